@@ -1,0 +1,18 @@
+bison = find_program('bison', native: true)
+flex = find_program('flex', native: true)
+
+generator_sources += files('memory.c')
+
+# Each grammar NAME has a scanner NAME.l and a parser NAME.y.
+foreach name : []
+  generator_sources += custom_target(
+    input: name + '.y',
+    output: [name + '_parser.c', name + '_parser.h'],
+    command: [bison, '-Wall', '-Werror', '--header=@OUTPUT1@', '--output=@OUTPUT0@', '@INPUT@'],
+  )
+  generator_sources += custom_target(
+    input: name + '.l',
+    output: [name + '_scanner.c', name + '_scanner.h'],
+    command: [flex, '--header-file=@OUTPUT1@', '--outfile=@OUTPUT0@', '@INPUT@'],
+  )
+endforeach

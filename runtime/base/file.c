@@ -1,0 +1,44 @@
+// Reading a whole file.
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+// No reader takes more, and a device such as /dev/zero has no end of its own.
+#define LARGEST_FILE ((size_t)UINT32_MAX)
+#define LARGEST_DEVICE ((size_t)1 << 27)
+
+static int read_all(int file, ag_buffer *out) {
+  struct stat facts;
+  if (fstat(file, &facts) != 0)
+    return errno;
+  if ((uintmax_t)facts.st_size >= LARGEST_FILE)
+    return EFBIG;
+  size_t limit = S_ISCHR(facts.st_mode) ? LARGEST_DEVICE : LARGEST_FILE;
+  // One byte more than its size lets the read that finds the end do so without growing the buffer.
+  for (size_t room = (size_t)facts.st_size + 1; out->size < limit;) {
+    char *place = ag_buffer_extend(out, room);
+    if (!place)
+      return ENOMEM;
+    ssize_t got = read(file, place, room);
+    out->size -= room - (got > 0 ? (size_t)got : 0);
+    if (got == 0 || (got < 0 && errno != EINTR))
+      return got == 0 ? 0 : errno;
+    room = out->capacity - out->size > 1 ? out->capacity - out->size - 1 : 1;
+  }
+  return EFBIG;
+}
+
+int ag_file_read(const char *path, ag_buffer *out) {
+  if (strcmp(path, "-") == 0)
+    return read_all(STDIN_FILENO, out);
+  int file = open(path, O_RDONLY | O_CLOEXEC);
+  if (file < 0)
+    return errno;
+  int error = read_all(file, out);
+  close(file);
+  return error;
+}

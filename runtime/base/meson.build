@@ -1,0 +1,4 @@
+runtime_sources += files(
+  'arena.c', 'buffer.c', 'excerpt.c', 'file.c', 'hash.c', 'json.c', 'map.c', 'memory.c',
+  'status.c', 'str.c', 'suggest.c', 'utf8.c',
+)
