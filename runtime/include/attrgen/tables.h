@@ -1,0 +1,275 @@
+/* The contract between generated code and the runtime: the const tables that `attrgen gen` fills,
+ * and the functions that its predicates call while a verifier runs.
+ *
+ * Programs need none of this; they pass a generated ag_rules to <attrgen/verify.h>. Any change to a
+ * layout or a meaning here changes AG_ABI.
+ *
+ * Zero is the default of every field, so tables name only what they use. A pointer may be NULL when
+ * its count is 0. An index always refers to an array of the same ag_rules. */
+#ifndef ATTRGEN_TABLES_H
+#define ATTRGEN_TABLES_H
+
+#include <attrgen/verify.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* One rule set's view of one call of ag_verify. Valid only inside the predicate that was given it. */
+typedef struct ag_run ag_run;
+
+/* Why a predicate was false; see <attrgen/vocabulary.h>. */
+typedef struct ag_fault ag_fault;
+
+/* A predicate on an op. Its verdict may be remembered for the run. */
+typedef bool ag_condition(ag_run *run, const ag_op *op);
+
+/* Where something was declared. Line 0 means nowhere. */
+typedef struct {
+  uint32_t file; /* index into `files` */
+  uint32_t line;
+} ag_origin;
+
+/* ---- Constraints ---- */
+
+/* A predicate and the words that report its failure. The member of `test` that is set follows from
+ * what the constraint is used on. With none set, it always holds. */
+typedef struct {
+  ag_str summary;
+  union {
+    bool (*attr)(const ag_attr *attr); /* remembered for each interned attribute */
+    bool (*type)(const ag_type *type); /* remembered for each interned type */
+    bool (*region)(const ag_region *region);
+    bool (*block)(const ag_block *block);
+    ag_condition *op;
+    /* With AG_CONSTRAINT_READS_OP: they also look at the op, so nothing is remembered. */
+    bool (*attr_of)(ag_run *run, const ag_op *op, const ag_attr *attr);
+    bool (*type_of)(ag_run *run, const ag_op *op, const ag_type *type);
+  } test;
+  /* Optional, for attributes. Called with a zeroed fault after the test was false. */
+  void (*explain)(ag_run *run, const ag_op *op, const ag_attr *attr, ag_fault *fault);
+  uint8_t flags;
+} ag_constraint;
+
+enum {
+  AG_CONSTRAINT_READS_OP = 1 << 0, /* the test is `attr_of` or `type_of` */
+  /* On an op: it reads attributes, so it is not run once one of the op's attributes is at fault. */
+  AG_CONSTRAINT_READS_ATTRS = 1 << 1
+};
+
+/* ---- Enums that dialect attributes spell ---- */
+
+typedef struct {
+  ag_str spelling;
+  uint64_t value;
+} ag_enum_case;
+
+/* The attribute `#dialect.mnemonic<case>` or, if not bracketed, `#dialect<mnemonic case>`. Wherever
+ * one stands in a declared attribute, the verifier checks its case, as MLIR's parser does. */
+typedef struct {
+  ag_str dialect, mnemonic;
+  ag_str cpp_type; /* "::mlir::gpu::Dimension", which MLIR's message quotes */
+  const ag_enum_case *cases;
+  uint32_t case_count;
+  bool is_bracketed;
+  char separator; /* '|' or ',' between the flags of a bit enum; 0 for any other enum */
+} ag_enum_spec;
+
+/* The value that `attr` spells, with flags or-ed together. False, leaving `value` untouched, if
+ * `attr` is NULL, another attribute, or has a word that is no case. */
+AG_API bool ag_enum_read(const ag_enum_spec *spec, const ag_attr *attr, uint64_t *value);
+
+/* ---- Ops ---- */
+
+typedef enum {
+  AG_USE_OPTIONAL, /* also default-valued and unit attributes */
+  AG_USE_REQUIRED,
+  AG_USE_PROPERTY, /* optional, and looked for in `<{...}>` only */
+  AG_USE_DERIVED   /* may be present and is not checked; `constraint` is ignored */
+} ag_attr_use;
+
+typedef struct {
+  uint32_t key;        /* index into `keys` */
+  uint32_t constraint; /* index into `constraints` */
+  uint32_t line;       /* in the file of the op's origin; 0 for the op's own line */
+  uint8_t use;         /* ag_attr_use */
+} ag_attr_spec;
+
+typedef enum {
+  AG_ARITY_SINGLE,
+  AG_ARITY_OPTIONAL,
+  AG_ARITY_VARIADIC,
+  AG_ARITY_NESTED /* VariadicOfVariadic */
+} ag_arity;
+
+/* One declared operand, result, region or successor, which may stand for several. */
+typedef struct {
+  uint32_t constraint;  /* index into `constraints`; applies to each member */
+  uint8_t arity;        /* ag_arity */
+  uint32_t segment_key; /* AG_ARITY_NESTED: the attribute with the sizes of the inner groups */
+  const char *name;     /* quoted for regions, successors and nested groups; else may be NULL */
+} ag_group_spec;
+
+typedef enum {
+  AG_TRAIT_SAME_OPERANDS_AND_RESULT_TYPE,
+  AG_TRAIT_SAME_OPERANDS_AND_RESULT_SHAPE,
+  AG_TRAIT_SAME_OPERANDS_AND_RESULT_ELEMENT_TYPE,
+  AG_TRAIT_SAME_OPERANDS_AND_RESULT_RANK,
+  AG_TRAIT_SAME_TYPE_OPERANDS,
+  AG_TRAIT_RESULTS_BROADCASTABLE_SHAPE,
+  AG_TRAIT_ELEMENTWISE,
+  AG_TRAIT_SINGLE_BLOCK,
+  AG_TRAIT_IMPLICIT_TERMINATOR, /* op_names: the terminator */
+  AG_TRAIT_NO_REGION_ARGUMENTS,
+  AG_TRAIT_ISOLATED_FROM_ABOVE,
+  AG_TRAIT_TERMINATOR,
+  AG_TRAIT_NO_TERMINATOR, /* checks nothing, but lets SINGLE_BLOCK accept an empty block */
+  AG_TRAIT_HAS_PARENT     /* op_names: the parents allowed */
+} ag_trait_kind;
+
+typedef struct {
+  uint8_t kind; /* ag_trait_kind */
+  uint32_t op_name_count;
+  const ag_str *op_names;
+} ag_trait_spec;
+
+/* Ops may share any of these arrays, or point into one long array. */
+typedef struct {
+  ag_str name;      /* "tf.Conv2D" */
+  const char *rule; /* the def's name, "TF_Conv2DOp": what diagnostics and selection call it */
+  ag_origin origin;
+  const ag_attr_spec *attrs;   /* in order of declaration; no key twice */
+  const ag_group_spec *groups; /* operands, then results, regions and successors */
+  const ag_trait_spec *traits; /* in the order of the def's list */
+  const uint32_t *conditions;  /* PredOpTraits in order: indices into `constraints` */
+  uint32_t attr_count, trait_count, condition_count;
+  uint32_t operand_count, result_count, region_count, successor_count; /* of groups */
+  uint8_t flags;
+} ag_op_spec;
+
+/* Without these flags, the groups that are not single share equally what the single ones leave. */
+enum {
+  AG_OP_OPERAND_SEGMENTS = 1 << 0, /* `operandSegmentSizes` deals the operands to their groups */
+  AG_OP_RESULT_SEGMENTS = 1 << 1   /* `resultSegmentSizes` deals the results */
+};
+
+/* Positions among an op's operands or results. */
+typedef struct {
+  size_t first, count;
+} ag_range;
+
+/* The operands or results of `op` that belong to its declared group number `group`. Always within
+ * what `op` has, and empty if its counts or segment sizes are wrong. */
+AG_API ag_range ag_spec_operands(const ag_op_spec *spec, const ag_op *op, uint32_t group);
+AG_API ag_range ag_spec_results(const ag_op_spec *spec, const ag_op *op, uint32_t group);
+
+typedef struct {
+  ag_str name;
+  /* An undeclared op of this dialect, or attribute of a declared op, gets a warning. Names that
+   * start with '_', and names that a rule mentions, get none. */
+  bool warns_of_unknown;
+} ag_dialect_spec;
+
+/* ---- Rules ---- */
+
+typedef enum {
+  AG_RELATION_ITSELF,
+  AG_RELATION_PARENT,
+  AG_RELATION_ANCESTOR,   /* innermost first */
+  AG_RELATION_DESCENDANT, /* in pre-order */
+  AG_RELATION_PRODUCER,   /* in order of operands */
+  AG_RELATION_USER,       /* in input order */
+  AG_RELATION_CALLEE,     /* in order of attributes */
+  AG_RELATION_PEER,       /* in input order */
+  AG_RELATION_FIRST,
+  AG_RELATION_UP_TO,
+  AG_RELATION_REACHABLE /* fewest steps first, then in input order */
+} ag_relation_kind;
+
+/* From one op to a sequence of ops. A relation refers only to relations before it in the table. */
+typedef struct {
+  uint8_t kind;          /* ag_relation_kind */
+  uint32_t ours, theirs; /* PEER: indices into `keys` */
+  uint32_t base;         /* FIRST, UP_TO: index into `relations` */
+  ag_condition *filter;  /* FIRST, UP_TO; NULL always holds */
+  /* REACHABLE: indices into `relations`. No step is a REACHABLE cut short by UP_TO. */
+  const uint32_t *steps;
+  uint32_t step_count;
+} ag_relation_spec;
+
+typedef struct {
+  const char *name;  /* never NULL: the generator names an unnamed rule */
+  ag_str stage;      /* empty: every stage */
+  ag_origin origin;
+  const ag_str *on;  /* op names, in which '*' is any run of characters; none: every op */
+  /* The rule can fail only on an op that has one of these attributes: indices into `keys`. With
+   * none, it is tried on every op that `on` names. */
+  const uint32_t *triggers;
+  uint32_t on_count, trigger_count;
+  ag_condition *holds; /* `when` implies `require`; NULL always holds */
+  /* Optional. Called with a zeroed fault after `holds` was false. */
+  void (*explain)(ag_run *run, const ag_op *op, ag_fault *fault);
+  ag_str message;     /* with placeholders */
+  uint32_t report_at; /* with AG_RULE_REPORTS_ELSEWHERE: index into `relations` */
+  uint8_t flags;
+} ag_rule_spec;
+
+enum {
+  AG_RULE_WARNS = 1 << 0,
+  AG_RULE_NO_OP_PREFIX = 1 << 1,
+  AG_RULE_REPORTS_ELSEWHERE = 1 << 2 /* at the first op of `report_at`, if it has one */
+};
+
+/* ---- The rule set ---- */
+
+struct ag_rules {
+  uint32_t abi; /* AG_ABI as it was when generating; first in every version of this struct */
+  const char *const *files; /* the .td files that origins name */
+  const ag_str *keys;       /* every attribute name that the tables and predicates use, once each */
+  const ag_constraint *constraints;
+  const ag_enum_spec *enums;
+  const ag_dialect_spec *dialects; /* those with an op in `ops` */
+  const ag_op_spec *ops;
+  const ag_relation_spec *relations;
+  const ag_rule_spec *rules;
+  /* Optional: the keys that rules read, and the op names without '*' that their conditions test. */
+  const uint32_t *mentioned_keys;
+  const ag_str *mentioned_ops;
+  uint32_t key_count, constraint_count, enum_count, dialect_count, op_count, relation_count,
+      rule_count, mentioned_key_count, mentioned_op_count;
+};
+
+/* Checks `op` alone against `rules->ops[index]`, without the ops inside it and without any rule.
+ * Needs no verifier. An op of another name is at fault. Results are those of ag_verify. */
+AG_API ag_status ag_spec_verify(const ag_rules *rules, uint32_t index, const ag_op *op,
+                                const ag_sink *sink);
+
+/* ---- What predicates call ----
+ *
+ * All accept a NULL op, which has no attributes and no related ops. If memory runs out they give
+ * some answer, and the run ends with AG_OUT_OF_MEMORY. */
+
+/* The attribute `keys[key]` of `op`, or NULL. */
+AG_API const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key);
+
+/* Whether `attr`, which `op` carries, satisfies `constraints[constraint]`; false for NULL. The same
+ * as calling the test, but remembered, so `attr` must be one that the context interned. */
+AG_API bool ag_run_satisfies(ag_run *run, const ag_op *op, const ag_attr *attr,
+                             uint32_t constraint);
+
+/* The first op of `relations[relation]`, seen from `op`, or NULL. */
+AG_API const ag_op *ag_run_first(ag_run *run, uint32_t relation, const ag_op *op);
+
+/* Whether `condition` holds for some op of `relations[relation]`; a NULL condition always holds.
+ * Asking this of every op takes time linear in the size of the IR. */
+AG_API bool ag_run_some(ag_run *run, uint32_t relation, const ag_op *op, ag_condition *condition);
+
+/* ag_spec_operands and ag_spec_results by the declaration of `op`; empty if it has none. */
+AG_API ag_range ag_run_operands(ag_run *run, const ag_op *op, uint32_t group);
+AG_API ag_range ag_run_results(ag_run *run, const ag_op *op, uint32_t group);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
