@@ -36,11 +36,14 @@
 AG_BEGIN_DECLARATIONS
 
 /* Bytes that someone else owns. They may hold NUL and need not end in one. `data` may be NULL when
-   `size` is 0. */
+   `size` is 0. A header of enums alone defines it too, under the same guard. */
+#ifndef AG_STR_DEFINED
+#define AG_STR_DEFINED
 typedef struct ag_str {
   const char *data;
   size_t size;
 } ag_str;
+#endif
 
 typedef enum ag_status {
   AG_OK,            /* done; there may have been warnings */
