@@ -1,1 +1,2 @@
 generator_sources += files()
+generator_sources += files('dfa.c', 'regex.c', 'regex_parse.c')
