@@ -16,3 +16,5 @@ foreach name : []
     command: [flex, '--header-file=@OUTPUT1@', '--outfile=@OUTPUT0@', '@INPUT@'],
   )
 endforeach
+
+generator_sources += files('report.c', 'source.c')
