@@ -1,0 +1,105 @@
+// From Pred records, whose leaves are C++, to the predicate IR.
+//
+// C++ that we cannot translate is no error here. It becomes a PRED_UNKNOWN, as far down as
+// possible, whose gap says what and why; the caller decides what to make of it.
+#ifndef PREDICATE_TRANSLATE_H
+#define PREDICATE_TRANSLATE_H
+
+#include "grammar/report.h"
+#include "predicate/pred.h"
+#include "records/record.h"
+
+enum {
+  TRANSLATE_MAX_NESTING = 2048,   // Pred records inside Pred records
+  TRANSLATE_MAX_TEXT = 16 << 20,  // bytes of C++ that one predicate expands to
+  TRANSLATE_MAX_DEPTH = 8192,     // expressions and calls being evaluated at one time
+  TRANSLATE_MAX_STEPS = 2000000,  // records and expressions evaluated for one predicate
+};
+
+// Something that we could not translate. Equal gaps are one object.
+typedef struct pred_gap {
+  ag_str reason;         // such as "unknown C++ class 'mlir::TF::StringType'"
+  ag_str name;           // the C++ class or function that a binding could supply, or empty
+  const td_record *leaf; // the CPred or Concat whose text holds it
+  source_span span;      // where that text was written, which may be in a base file
+} pred_gap;
+
+// What the names in a predicate stand for.
+typedef struct pred_scope {
+  // The sort of `$_self`, which becomes that sort's pred_subject: an attribute, a type, a region, a
+  // block or an op. `$_op` is always the op subject.
+  pred_sort self;
+  // If set, `self` is an attribute, and `$_self` is the value that it gives this Property.
+  const td_record *property;
+  // The Op whose operands, results, attributes and regions `$name` and getName() refer to, or NULL.
+  // A result that uses neither is the same node for every op.
+  const td_record *op;
+  // The dialect's cppNamespace, in which names are looked up first. May be empty.
+  ag_str cpp_namespace;
+} pred_scope;
+
+typedef struct pred_translator pred_translator;
+
+// Reads the C++ classes, enums and bindings that `records` describe; faults in bindings go to
+// `report`. Results live in the pool's arena and outlast the translator.
+pred_translator *pred_translator_new(pred_pool *pool, const td_records *records, report *report);
+void pred_translator_free(pred_translator *translator);
+
+// The condition that `record` stands for, not simplified. `record` is a Pred, or has one in its
+// field `predicate`; where that is unset, the condition is true. Results are remembered.
+//
+// A mistake, such as a test for a type on an attribute or a predicate past a limit, is reported at
+// `user`, the def that the user wrote. The result is then true.
+const pred *pred_translate(pred_translator *translator, const td_record *record,
+                           const pred_scope *scope, const td_record *user);
+
+typedef enum pred_constant_kind {
+  PRED_CONSTANT_UNKNOWN, // C++ that we cannot evaluate
+  PRED_CONSTANT_INTEGER, // `integer`: also a bool, an enum's value, and the bits of an unsigned
+  PRED_CONSTANT_FLOAT,   // `real`
+  PRED_CONSTANT_STRING,  // `text`
+  PRED_CONSTANT_LIST,    // `items`. "{}" is the empty list, whatever it initialises.
+} pred_constant_kind;
+
+typedef struct pred_constant {
+  pred_constant_kind kind;
+  int64_t integer;
+  double real;
+  ag_str text;
+  const struct pred_constant *items;
+  size_t count;
+} pred_constant;
+
+// The value of `text`, a default written in C++, such as "{1, 1}" or "Mode::Fast". Reports nothing.
+pred_constant pred_evaluate(pred_translator *translator, ag_str text, ag_str cpp_namespace);
+
+// ---- Vocabulary: functions that the text of a BoundPred calls and the prelude's classes need.
+
+// One argument. A `$name` that the BoundPred binds has `bound`; any other expression has `value`.
+typedef struct pred_argument {
+  const td_value *bound;
+  const pred *value;
+} pred_argument;
+
+typedef struct pred_invocation {
+  pred_translator *translator;
+  pred_pool *pool;
+  report *report;
+  const pred_scope *scope;
+  const td_record *leaf; // the BoundPred
+  const td_record *user; // as given to pred_translate
+  ag_str name;
+  const pred_argument *arguments;
+  size_t count;
+} pred_invocation;
+
+// The condition that a call stands for, or NULL if no vocabulary function has its name. It is asked
+// only about calls in a BoundPred. predicate/vocabulary.c defines it.
+const pred *pred_lower_vocabulary(const pred_invocation *call);
+
+// For vocabulary functions: the condition that `value` satisfies `record`, which is as for
+// pred_translate. Nesting through here counts towards the limits.
+const pred *pred_translate_on(const pred_invocation *call, const td_record *record,
+                              const pred *value);
+
+#endif
