@@ -1,4 +1,4 @@
-/* Dependency files in the syntax that Make, Ninja and CMake read. */
+// Dependency files in the syntax that Make, Ninja and CMake read.
 #ifndef ATTRGEN_EMIT_DEPFILE_H
 #define ATTRGEN_EMIT_DEPFILE_H
 
@@ -8,12 +8,12 @@
 
 #include "base/arena.h"
 
-/* NULL if a depfile can hold `path`, or else the reason, to follow a colon in a message. */
+// NULL if a depfile can hold `path`, or else the reason, to follow a colon in a message.
 const char *emit_depfile_problem(const char *path);
 
-/* A rule that makes `target` depend on `inputs`, of which the first is the main file. The others
-   also get an empty rule, so that deleting one does not stop Make. Every path must pass
-   emit_depfile_problem. The text lives in `arena`. */
+// A rule that makes `target` depend on `inputs`, of which the first is the main file. The others
+// also get an empty rule, so that deleting one does not stop Make. Every path must pass
+// emit_depfile_problem. The text lives in `arena`.
 ag_str emit_depfile(ag_arena *arena, const char *target, const char *const *inputs,
                     size_t input_count);
 

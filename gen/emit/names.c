@@ -1,0 +1,154 @@
+// Making identifiers, and keeping them distinct.
+#include "emit/names.h"
+
+#include <attrgen/str.h>
+
+#include <string.h>
+
+// Long enough for any name a person gives. The suffix tells apart names that agree this far.
+enum { MOST_LETTERS = 80 };
+
+static bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
+static bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
+static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+static bool is_kept(char byte) { return is_lower(byte) || is_upper(byte) || is_digit(byte); }
+static char to_lower(char byte) { return (char)(is_upper(byte) ? byte - 'A' + 'a' : byte); }
+static char to_upper(char byte) { return (char)(is_lower(byte) ? byte - 'a' + 'A' : byte); }
+
+// Whether a word starts at `at`, which is not 0: after a gap, at the B of "fooBar" or "FOOBar".
+static bool starts_word(ag_str text, size_t at) {
+  char before = text.data[at - 1];
+  bool lower_follows = at + 1 < text.size && is_lower(text.data[at + 1]);
+  return !is_kept(before) || (is_upper(text.data[at]) && (is_lower(before) || lower_follows));
+}
+
+const char *names_words(ag_arena *arena, ag_str text) {
+  char words[MOST_LETTERS + 2];
+  size_t size = 0;
+  for (size_t at = 0; at < text.size && size < MOST_LETTERS; at++) {
+    if (!is_kept(text.data[at]))
+      continue;
+    if (size && starts_word(text, at))
+      words[size++] = '_';
+    words[size++] = to_lower(text.data[at]);
+  }
+  words[size] = '\0';
+  return memory_copy(arena, words, size + 1);
+}
+
+const char *names_upper(ag_arena *arena, const char *name) {
+  char *upper = memory_copy(arena, name, strlen(name) + 1);
+  for (char *byte = upper; *byte; byte++)
+    *byte = to_upper(*byte);
+  return upper;
+}
+
+// Every name that we make has an underscore in it, so only such names are listed. A '*' stands for
+// any run of characters.
+static const char reserved[] =
+    "ag_* AG_* *_t INT*_MAX INT*_MIN INT*_C INT*_WIDTH UINT*_MAX UINT*_C UINT*_WIDTH SIG_ATOMIC_* "
+    "LDBL_* DBL_* FLT_* aligned_alloc and_eq at_quick_exit co_await co_return co_yield const_cast "
+    "dynamic_cast jmp_buf not_eq or_eq posix_memalign quick_exit reinterpret_cast static_assert "
+    "static_cast thread_local timespec_get typeof_unqual va_arg va_copy va_end va_list va_start "
+    "xor_eq ";
+
+bool names_is_reserved(const char *name) {
+  ag_str text = ag_str_of(name);
+  for (const char *at = reserved, *end; (end = strchr(at, ' ')); at = end + 1)
+    if ((*at == *name || *at == '*') && ag_str_glob(text, (ag_str){at, (size_t)(end - at)}))
+      return true;
+  return false;
+}
+
+name_scope names_new_scope(ag_arena *arena) {
+  return (name_scope){.arena = arena, .taken.allocator = &memory_or_exit};
+}
+
+void names_free_scope(name_scope *scope) { ag_map_free(&scope->taken); }
+
+bool names_is_taken(const name_scope *scope, const char *name) {
+  return ag_map_get(&scope->taken, ag_str_of(name)) != NULL;
+}
+
+static bool is_free(const name_scope *scope, const char *name) {
+  return !names_is_taken(scope, name) && !names_is_reserved(name);
+}
+
+// Each name that is taken remembers the last number tried after it, so that taking one name many
+// times is linear.
+static size_t *last_number(name_scope *scope, const char *name) {
+  void **place = ag_map_at(&scope->taken, ag_str_of(name));
+  if (!*place)
+    *place = memory_copy(scope->arena, &(size_t){1}, sizeof(size_t));
+  return *place;
+}
+
+const char *names_take(name_scope *scope, const char *wanted) {
+  bool is_first = is_free(scope, wanted);
+  size_t *number = last_number(scope, wanted);
+  if (is_first)
+    return wanted;
+  const char *name;
+  do
+    name = memory_format(scope->arena, "%s_%zu", wanted, ++*number).data;
+  while (names_is_taken(scope, name));
+  last_number(scope, name);
+  return name;
+}
+
+// 2 if the name ends with the spelling, 1 if it does so but for case, else 0.
+static int closeness(const name_wish *wish) {
+  ag_str name = ag_str_of(wish->wanted);
+  ag_str spelling = wish->spelling;
+  if (spelling.size == 0 || spelling.size > name.size)
+    return 0;
+  for (size_t back = 1; back <= spelling.size; back++)
+    if (to_lower(name.data[name.size - back]) != to_lower(spelling.data[spelling.size - back]))
+      return 0;
+  return ag_str_ends_with(name, spelling) ? 2 : 1;
+}
+
+typedef struct {
+  int closeness;
+  const name_wish *winner; // NULL in a tie
+} contest;
+
+static void enter(ag_arena *arena, ag_map *contests, const name_wish *wish) {
+  void **place = ag_map_at(contests, ag_str_of(wish->wanted));
+  contest entry = {closeness(wish), wish};
+  contest *best = *place;
+  if (!best)
+    *place = memory_copy(arena, &entry, sizeof entry);
+  else if (entry.closeness > best->closeness)
+    *best = entry;
+  else if (entry.closeness == best->closeness)
+    best->winner = NULL;
+}
+
+// The suffix is FNV-1a, folded. It is part of the generated API and must never change.
+static const char *with_suffix(ag_arena *arena, const name_wish *wish) {
+  uint32_t hash = 2166136261u;
+  for (size_t i = 0; i < wish->spelling.size; i++)
+    hash = (hash ^ (unsigned char)wish->spelling.data[i]) * 16777619u;
+  unsigned suffix = (hash >> 24 ^ hash) & 0xffffff;
+  const char *name = memory_format(arena, "%s_%06x", wish->wanted, suffix).data;
+  return is_upper(wish->wanted[0]) ? names_upper(arena, name) : name;
+}
+
+void names_grant(name_scope *scope, const name_wishes *wishes) {
+  ag_map contests = {.allocator = &memory_or_exit};
+  for (size_t i = 0; i < wishes->count; i++)
+    enter(scope->arena, &contests, &wishes->items[i]);
+  for (size_t i = 0; i < wishes->count; i++) {
+    const name_wish *wish = &wishes->items[i];
+    const contest *best = ag_map_get(&contests, ag_str_of(wish->wanted));
+    bool wins = best->winner == wish && is_free(scope, wish->wanted);
+    *wish->result = wins ? names_take(scope, wish->wanted) : NULL;
+  }
+  for (size_t i = 0; i < wishes->count; i++) {
+    const name_wish *wish = &wishes->items[i];
+    if (!*wish->result)
+      *wish->result = names_take(scope, with_suffix(scope->arena, wish));
+  }
+  ag_map_free(&contests);
+}
