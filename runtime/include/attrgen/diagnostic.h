@@ -1,0 +1,69 @@
+/* Diagnostics, and the sink through which the runtime hands them to its caller. */
+#ifndef ATTRGEN_DIAGNOSTIC_H
+#define ATTRGEN_DIAGNOSTIC_H
+
+#include <attrgen/context.h>
+
+AG_BEGIN_DECLARATIONS
+
+typedef enum { AG_SEVERITY_ERROR, AG_SEVERITY_WARNING } ag_severity;
+
+/* A point in a file. What is not known is empty or 0: a binary file has no lines, and IR that was
+ * built through the API has no file. */
+typedef struct {
+  ag_str file;
+  size_t line, column; /* from 1; the column counts bytes */
+  ag_str line_text;    /* without its line ending */
+} ag_place;
+
+typedef struct {
+  ag_str message;
+  ag_place place;
+} ag_note;
+
+/* It and all its strings are valid only during the call to the sink. Strings may hold any bytes.
+ * Fields that do not apply are empty or NULL. */
+typedef struct {
+  ag_severity severity;
+  ag_str message;
+  ag_place place;
+  ag_str rule;      /* the name of the rule or op definition that failed */
+  const ag_op *op;  /* the op at fault */
+  ag_str attribute; /* the name of the one attribute at fault */
+  ag_str node;      /* ag_op_node_name of the op */
+  ag_str function;  /* the symbol name of the function that holds that node */
+  void *user;       /* ag_op_user of the op */
+  const ag_note *notes;
+  size_t note_count;
+} ag_diagnostic;
+
+typedef struct {
+  void (*report)(void *user, const ag_diagnostic *diagnostic);
+  void *user;
+} ag_sink;
+
+/* The next two index the lines of the source on first use, so they take a mutable op. */
+
+/* Where the op stands in the file that it was read from. */
+AG_API ag_place ag_op_place(ag_op *op);
+
+/* What a pass has to say about an op. All zero is an error that starts with "'name' op ". */
+typedef struct {
+  ag_severity severity;
+  bool omit_op_prefix;
+  ag_str rule;
+  ag_str attribute; /* to point at, in place of the op */
+} ag_report_options;
+
+/* Sends one diagnostic, with a message as by printf. ag_attr_format and ag_type_format give text
+ * for %s. Returns AG_OK if the sink got it. */
+#if defined(__GNUC__)
+__attribute__((format(printf, 4, 5)))
+#endif
+AG_API ag_status
+ag_op_report(ag_op *op, const ag_sink *sink, const ag_report_options *or_null, const char *format,
+             ...);
+
+AG_END_DECLARATIONS
+
+#endif
