@@ -1,19 +1,17 @@
 /* The contract between generated code and the runtime: the const tables that `attrgen gen` fills,
- * and the functions that its predicates call while a verifier runs.
- *
- * Programs need none of this; they pass a generated ag_rules to <attrgen/verify.h>. Any change to a
- * layout or a meaning here changes AG_ABI.
- *
- * Zero is the default of every field, so tables name only what they use. A pointer may be NULL when
- * its count is 0. An index always refers to an array of the same ag_rules. */
+   and the functions that its predicates call while a verifier runs.
+
+   Programs need none of this; they pass a generated ag_rules to <attrgen/verify.h>. Any change to a
+   layout or a meaning here changes AG_ABI.
+
+   Zero is the default of every field, so tables name only what they use. A pointer may be NULL when
+   its count is 0. An index always refers to an array of the same ag_rules. */
 #ifndef ATTRGEN_TABLES_H
 #define ATTRGEN_TABLES_H
 
 #include <attrgen/verify.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+AG_BEGIN_DECLARATIONS
 
 /* One rule set's view of one call of ag_verify. Valid only inside the predicate that was given it. */
 typedef struct ag_run ag_run;
@@ -33,7 +31,7 @@ typedef struct {
 /* ---- Constraints ---- */
 
 /* A predicate and the words that report its failure. The member of `test` that is set follows from
- * what the constraint is used on. With none set, it always holds. */
+   what the constraint is used on. With none set, it always holds. */
 typedef struct {
   ag_str summary;
   union {
@@ -65,7 +63,7 @@ typedef struct {
 } ag_enum_case;
 
 /* The attribute `#dialect.mnemonic<case>` or, if not bracketed, `#dialect<mnemonic case>`. Wherever
- * one stands in a declared attribute, the verifier checks its case, as MLIR's parser does. */
+   one stands in a declared attribute, the verifier checks its case, as MLIR's parser does. */
 typedef struct {
   ag_str dialect, mnemonic;
   ag_str cpp_type; /* "::mlir::gpu::Dimension", which MLIR's message quotes */
@@ -76,7 +74,7 @@ typedef struct {
 } ag_enum_spec;
 
 /* The value that `attr` spells, with flags or-ed together. False, leaving `value` untouched, if
- * `attr` is NULL, another attribute, or has a word that is no case. */
+   `attr` is NULL, another attribute, or has a word that is no case. */
 AG_API bool ag_enum_read(const ag_enum_spec *spec, const ag_attr *attr, uint64_t *value);
 
 /* ---- Ops ---- */
@@ -159,7 +157,7 @@ typedef struct {
 } ag_range;
 
 /* The operands or results of `op` that belong to its declared group number `group`. Always within
- * what `op` has, and empty if its counts or segment sizes are wrong. */
+   what `op` has, and empty if its counts or segment sizes are wrong. */
 AG_API ag_range ag_spec_operands(const ag_op_spec *spec, const ag_op *op, uint32_t group);
 AG_API ag_range ag_spec_results(const ag_op_spec *spec, const ag_op *op, uint32_t group);
 
@@ -240,20 +238,20 @@ struct ag_rules {
 };
 
 /* Checks `op` alone against `rules->ops[index]`, without the ops inside it and without any rule.
- * Needs no verifier. An op of another name is at fault. Results are those of ag_verify. */
+   Needs no verifier. An op of another name is at fault. Results are those of ag_verify. */
 AG_API ag_status ag_spec_verify(const ag_rules *rules, uint32_t index, const ag_op *op,
                                 const ag_sink *sink);
 
 /* ---- What predicates call ----
- *
- * All accept a NULL op, which has no attributes and no related ops. If memory runs out they give
- * some answer, and the run ends with AG_OUT_OF_MEMORY. */
+
+   All accept a NULL op, which has no attributes and no related ops. If memory runs out they give
+   some answer, and the run ends with AG_OUT_OF_MEMORY. */
 
 /* The attribute `keys[key]` of `op`, or NULL. */
 AG_API const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key);
 
 /* Whether `attr`, which `op` carries, satisfies `constraints[constraint]`; false for NULL. The same
- * as calling the test, but remembered, so `attr` must be one that the context interned. */
+   as calling the test, but remembered, so `attr` must be one that the context interned. */
 AG_API bool ag_run_satisfies(ag_run *run, const ag_op *op, const ag_attr *attr,
                              uint32_t constraint);
 
@@ -261,15 +259,13 @@ AG_API bool ag_run_satisfies(ag_run *run, const ag_op *op, const ag_attr *attr,
 AG_API const ag_op *ag_run_first(ag_run *run, uint32_t relation, const ag_op *op);
 
 /* Whether `condition` holds for some op of `relations[relation]`; a NULL condition always holds.
- * Asking this of every op takes time linear in the size of the IR. */
+   Asking this of every op takes time linear in the size of the IR. */
 AG_API bool ag_run_some(ag_run *run, uint32_t relation, const ag_op *op, ag_condition *condition);
 
 /* ag_spec_operands and ag_spec_results by the declaration of `op`; empty if it has none. */
 AG_API ag_range ag_run_operands(ag_run *run, const ag_op *op, uint32_t group);
 AG_API ag_range ag_run_results(ag_run *run, const ag_op *op, uint32_t group);
 
-#ifdef __cplusplus
-}
-#endif
+AG_END_DECLARATIONS
 
 #endif

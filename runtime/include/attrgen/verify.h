@@ -2,26 +2,23 @@
 #ifndef ATTRGEN_VERIFY_H
 #define ATTRGEN_VERIFY_H
 
-#include <attrgen/base.h>
-#include <attrgen/str.h>
+#include <attrgen/diagnostic.h>
 
-#ifdef __cplusplus
-extern "C" {
-#endif
+AG_BEGIN_DECLARATIONS
 
 /* The ops and rules of one .td file: `NAME_rules` in its generated header. */
 typedef struct ag_rules ag_rules;
 
 /* Rule sets, indexed for use, and a choice among their rules. Verifying changes neither the
- * verifier nor the IR, so threads can share both once they are set up. */
+   verifier nor the IR, so threads can share both once they are set up. */
 typedef struct ag_verifier ag_verifier;
 
 /* Makes a verifier that runs all of `rules`, which must outlive it; the array need not. On failure
- * `*out` is NULL: AG_ABI_MISMATCH if a set was generated for another runtime, or AG_OUT_OF_MEMORY. */
+   `*out` is NULL: AG_WRONG_ABI if a set was generated for another runtime, or AG_OUT_OF_MEMORY. */
 AG_API ag_status ag_verifier_new(const ag_rules *const rules[], size_t count, ag_verifier **out);
 
 /* The same with memory from `allocator`, which is copied. Runs always use the allocator of the IR's
- * context. */
+   context. */
 AG_API ag_status ag_verifier_new_with(const ag_allocator *allocator, const ag_rules *const rules[],
                                       size_t count, ag_verifier **out);
 
@@ -29,23 +26,23 @@ AG_API ag_status ag_verifier_new_with(const ag_allocator *allocator, const ag_ru
 AG_API void ag_verifier_free(ag_verifier *verifier);
 
 /* Narrows the verifier to op declarations, rules without a stage, and rules of the stages selected
- * so far. If no rule has this stage, changes nothing, sets `*suggestion` (unless NULL) to a stage
- * that is spelt nearly so or to the empty string, and returns AG_NOT_FOUND. */
+   so far. If no rule has this stage, changes nothing, sets `*suggestion` (unless NULL) to a stage
+   that is spelt nearly so or to the empty string, and returns AG_UNKNOWN_NAME. */
 AG_API ag_status ag_verifier_select_stage(ag_verifier *verifier, ag_str stage, ag_str *suggestion);
 
 /* Narrows the verifier to the rules selected by name so far; fails like ag_verifier_select_stage.
- * An op declaration is a rule with the name of its def. A rule runs if both selections allow it. */
+   An op declaration is a rule with the name of its def. A rule runs if both selections allow it. */
 AG_API ag_status ag_verifier_select_rule(ag_verifier *verifier, ag_str name, ag_str *suggestion);
 
 /* When strict, an undeclared key in a declared op's properties is an error rather than a warning,
- * and so is an undeclared op of a declared dialect. */
+   and so is an undeclared op of a declared dialect. */
 AG_API void ag_verifier_set_strict(ag_verifier *verifier, bool strict);
 
 /* Checks `root` and every op inside it. Rules may look at any op around `root` too.
- *
- * Each fault goes to `sink`, unless NULL, once and in input order, before the call returns. Gives
- * AG_OK if there were at most warnings, AG_INVALID if there was an error, and AG_OUT_OF_MEMORY if
- * memory ran out, now or earlier while the IR was built (a NULL root counts as that). */
+
+   Each fault goes to `sink`, unless NULL, once and in input order, before the call returns. Gives
+   AG_OK if there were at most warnings, AG_INVALID if there was an error, and AG_OUT_OF_MEMORY if
+   memory ran out, now or earlier while the IR was built (a NULL root counts as that). */
 AG_API ag_status ag_verify(const ag_verifier *verifier, const ag_op *root, const ag_sink *sink);
 
 /* Like ag_verify, but leaves out the ops inside `op`. */
@@ -68,12 +65,10 @@ AG_API size_t ag_verifier_rule_count(const ag_verifier *verifier);
 AG_API ag_rule_info ag_verifier_rule(const ag_verifier *verifier, size_t index);
 
 /* Like ag_verify, and sets `failed[i]` for each rule i that found a fault. `failed` has
- * ag_verifier_rule_count entries. The others are left alone, so that several runs add up. */
+   ag_verifier_rule_count entries. The others are left alone, so that several runs add up. */
 AG_API ag_status ag_verify_tracking(const ag_verifier *verifier, const ag_op *root,
                                     const ag_sink *sink, bool failed[]);
 
-#ifdef __cplusplus
-}
-#endif
+AG_END_DECLARATIONS
 
 #endif
