@@ -1,29 +1,29 @@
-/* The one representation behind attributes, types and affine expressions, and its interning.
- *
- * A node is a kind, some bytes and some child nodes. What those hold for each kind is known only to
- * the file that builds that kind. */
-#ifndef ATTRGEN_IR_NODE_H
-#define ATTRGEN_IR_NODE_H
+// The one representation behind attributes, types and affine expressions, and its interning.
+//
+// A node is a kind, some bytes and some child nodes. What those hold for each kind is known only to
+// the file that builds that kind.
+#ifndef AG_IR_NODE_H
+#define AG_IR_NODE_H
 
 #include <attrgen/affine.h>
 #include <attrgen/attr.h>
 
-/* A node's kind is its public kind plus the base of its family. */
+// A node's kind is its public kind plus the base of its family.
 enum { AG_NODE_ATTR = 0, AG_NODE_TYPE = 32, AG_NODE_AFFINE = 64 };
 
 typedef struct {
   uint8_t kind;
-  bool compact;    /* a plain string, whose `count` bytes follow at once; else an ag_full_node */
-  uint16_t depth;  /* 1 without children; at most AG_MAX_NESTING */
-  uint32_t id;     /* from 1 and below ag_context_node_limit, one series for all families */
-  uint32_t weight; /* the size that AG_MAX_EXPANDED_SIZE bounds */
-  uint32_t count;  /* of children */
+  bool compact;    // a plain string, whose `count` bytes follow at once; else an ag_full_node
+  uint16_t depth;  // 1 without children; at most AG_MAX_NESTING
+  uint32_t id;     // from 1 and below ag_context_node_limit, one series for all families
+  uint32_t weight; // the size that AG_MAX_EXPANDED_SIZE bounds
+  uint32_t count;  // of children
 } ag_node;
 
-/* The pointers to its children follow it. A child may be NULL where a part is optional. */
+// The pointers to its children follow it. A child may be NULL where a part is optional.
 typedef struct {
   ag_node node;
-  ag_str bytes; /* aligned for 64-bit numbers, unless borrowed */
+  ag_str bytes; // aligned for 64-bit numbers, unless borrowed
 } ag_full_node;
 
 struct ag_attr {
@@ -46,7 +46,7 @@ static inline size_t ag_node_child_count(const ag_node *node) {
   return node->compact ? 0 : node->count;
 }
 
-/* NULL if the index is out of range. Points to an ag_attr, an ag_type or an ag_affine_expr. */
+// NULL if the index is out of range. Points to an ag_attr, an ag_type or an ag_affine_expr.
 static inline const void *ag_node_child(const ag_node *node, size_t index) {
   if (index >= ag_node_child_count(node))
     return NULL;
@@ -61,27 +61,27 @@ static inline bool ag_type_has_kind(const ag_type *type, ag_type_kind kind) {
   return type && type->node.kind == AG_NODE_TYPE + kind;
 }
 
-/* A string attribute over borrowed text that belongs to no context, for applying a predicate to
- * part of a string. It works with every getter and with printing. Its id is 0, it must not be
- * built into IR, and it equals another attribute only by ag_attr_equal. */
+// A string attribute over borrowed text that belongs to no context, for applying a predicate to
+// part of a string. It works with every getter and with printing. Its id is 0, it must not be
+// built into IR, and it equals another attribute only by ag_attr_equal.
 static inline const ag_attr *ag_attr_piece(ag_full_node *storage, ag_str text) {
   *storage = (ag_full_node){{.kind = AG_ATTR_STRING, .depth = 1, .weight = 1}, text};
   return (const ag_attr *)storage;
 }
 
-/* Pointer equality, extended to pieces. */
+// Pointer equality, extended to pieces.
 bool ag_attr_equal(const ag_attr *a, const ag_attr *b);
 
-/* What a node is to hold. */
+// What a node is to hold.
 typedef struct {
   int kind;
   ag_str bytes;
-  bool borrow;          /* keep `bytes` by reference */
-  const void *children; /* an array of pointers to attributes, types or expressions */
+  bool borrow;          // keep `bytes` by reference
+  const void *children; // an array of pointers to attributes, types or expressions
   size_t child_count;
 } ag_node_key;
 
-/* The node with that content, made if it is new. NULL if the context has failed or now fails. */
+// The node with that content, made if it is new. NULL if the context has failed or now fails.
 const void *ag_node_intern(ag_context *context, const ag_node_key *key);
 
 #endif

@@ -1,10 +1,10 @@
-/* The layout of ops, values, blocks and regions, for the runtime's own inline access, and the quick
- * way for a reader to make an op.
- *
- * An op is one allocation: 64 bytes, then its results, its operands and its attribute entries.
- * What few ops have lies in a separate ag_op_extra. */
-#ifndef ATTRGEN_IR_OP_H
-#define ATTRGEN_IR_OP_H
+// The layout of ops, values, blocks and regions, for the runtime's own inline access, and the quick
+// way for a reader to make an op.
+//
+// An op is one allocation: 64 bytes, then its results, its operands and its attribute entries.
+// What few ops have lies in a separate ag_op_extra.
+#ifndef AG_IR_OP_H
+#define AG_IR_OP_H
 
 #include <attrgen/block.h>
 
@@ -13,8 +13,8 @@
 
 struct ag_value {
   ag_use *first_use;
-  uint32_t type;  /* a node id */
-  uint32_t index; /* with AG_VALUE_ARGUMENT set, the value starts an ag_argument */
+  uint32_t type;  // a node id
+  uint32_t index; // with AG_VALUE_ARGUMENT set, the value starts an ag_argument
 };
 
 #define AG_VALUE_ARGUMENT 0x80000000U
@@ -22,35 +22,35 @@ struct ag_value {
 typedef struct {
   ag_value value;
   ag_block *block;
-  const ag_attr *location; /* or NULL; a reader may set it */
+  const ag_attr *location; // or NULL; a reader may set it
 } ag_argument;
 
 struct ag_use {
-  ag_value *value; /* NULL while the operand is unset */
+  ag_value *value; // NULL while the operand is unset
   ag_op *op;
   ag_use *next;
-  ag_use **link; /* the pointer to this use in its value's list */
+  ag_use **link; // the pointer to this use in its value's list
 };
 
-/* One property or attribute of an op. */
+// One property or attribute of an op.
 typedef struct {
-  uint32_t key;   /* twice the name's id, plus 1 if it stands in {...} */
-  uint32_t value; /* a node id */
+  uint32_t key;   // twice the name's id, plus 1 if it stands in {...}
+  uint32_t value; // a node id
 } ag_entry;
 
-/* An op with more entries than this keeps them sorted by key; others, in the order given. */
+// An op with more entries than this keeps them sorted by key; others, in the order given.
 enum { AG_UNSORTED_ENTRIES = 16 };
 
 typedef struct {
   ag_region **regions;
   ag_block **successors;
   uint32_t region_count, successor_count;
-  ag_entry *entries; /* if they have outgrown their place behind the op */
+  ag_entry *entries; // if they have outgrown their place behind the op
   uint32_t entry_capacity;
   uint32_t position_high;
-  /* What stands in <...> if entries cannot say it: {} or an attribute that is no dictionary. */
+  // What stands in <...> if entries cannot say it: {} or an attribute that is no dictionary.
   const ag_attr *raw_properties;
-  /* For the root of a file: its {-# #-} section, in a form of the reader's choosing. */
+  // For the root of a file: its {-# #-} section, in a form of the reader's choosing.
   const ag_attr *file_metadata;
   const ag_attr *node_name;
   void *user;
@@ -60,9 +60,9 @@ struct ag_op {
   const ag_name *name;
   ag_op *next, *previous;
   ag_block *block;
-  ag_op_extra *extra; /* or NULL */
+  ag_op_extra *extra; // or NULL
   uint32_t serial;
-  uint32_t location; /* a node id, or 0 */
+  uint32_t location; // a node id, or 0
   uint32_t position_low;
   uint32_t result_count, operand_count, entry_count;
 };
@@ -74,7 +74,7 @@ struct ag_block {
   ag_op *first, *last;
   ag_argument **arguments;
   uint32_t argument_count;
-  uint32_t serial; /* from 0 and below the context's block_count */
+  uint32_t serial; // from 0 and below the context's block_count
 };
 
 struct ag_region {
@@ -82,7 +82,7 @@ struct ag_region {
   ag_op *parent;
   ag_block *first, *last;
   uint32_t block_count;
-  uint32_t index; /* among its parent's regions */
+  uint32_t index; // among its parent's regions
 };
 
 static inline ag_value *ag_op_results(const ag_op *op) { return (ag_value *)(op + 1); }
@@ -107,18 +107,18 @@ static inline ag_entry ag_entry_new(const ag_name *name, const ag_attr *value, b
 static inline uint32_t ag_entry_name(ag_entry entry) { return entry.key >> 1; }
 static inline bool ag_entry_is_property(ag_entry entry) { return !(entry.key & 1); }
 
-/* ag_op_attr by the id of a name. No name has the id 0. */
+// ag_op_attr by the id of a name. No name has the id 0.
 const ag_attr *ag_op_attr_by_id(const ag_op *op, uint32_t name);
 
-/* Like ag_op_new, but with the attributes as entries, in any order and with distinct keys. Those of
- * `parts` are ignored. A NULL name is accepted. */
+// Like ag_op_new, but with the attributes as entries, in any order and with distinct keys. Those of
+// `parts` are ignored. A NULL name is accepted.
 ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entry entries[],
                     size_t entry_count, ag_position position);
 
-/* The op's extra part, made if need be. NULL if the op is NULL or the context now fails. */
+// The op's extra part, made if need be. NULL if the op is NULL or the context now fails.
 ag_op_extra *ag_op_ensure_extra(ag_op *op);
 
-/* Stands for a value that is used before it is defined, until ag_value_replace_uses. */
+// Stands for a value that is used before it is defined, until ag_value_replace_uses.
 ag_value *ag_value_new_placeholder(ag_context *context, const ag_type *type);
 
 #endif

@@ -1,21 +1,21 @@
-/* The hash table behind interning. It gives each distinct item the next id, from 1. */
-#ifndef ATTRGEN_IR_TABLE_H
-#define ATTRGEN_IR_TABLE_H
+// The hash table behind interning. It gives each distinct item the next id, from 1.
+#ifndef AG_IR_TABLE_H
+#define AG_IR_TABLE_H
 
 #include <attrgen/context.h>
 
-/* All zero is an empty table. */
+// All zero is an empty table.
 typedef struct {
-  const void **items; /* by id; item 0 is NULL */
-  uint32_t *slots;    /* ids, under open addressing */
-  uint8_t *tags;      /* 0 for a free slot, else bits of the hash: a miss reads only these */
-  uint32_t count;     /* the last id given */
-  uint32_t capacity;  /* of slots: 0 or a power of two */
+  const void **items; // by id; item 0 is NULL
+  uint32_t *slots;    // ids, under open addressing
+  uint8_t *tags;      // 0 for a free slot, else bits of the hash: a miss reads only these
+  uint32_t count;     // the last id given
+  uint32_t capacity;  // of slots: 0 or a power of two
 } ag_table;
 
 static inline uint8_t ag_table_tag(uint64_t hash) { return (uint8_t)(hash >> 57 | 0x80); }
 
-/* The item with that hash which `matches` the key, or NULL. */
+// The item with that hash which `matches` the key, or NULL.
 static inline const void *ag_table_find(const ag_table *table, uint64_t hash,
                                         bool (*matches)(const void *item, const void *key),
                                         const void *key) {
@@ -29,14 +29,14 @@ static inline const void *ag_table_find(const ag_table *table, uint64_t hash,
   return NULL;
 }
 
-/* Gives an item's hash again when the table grows. */
+// Gives an item's hash again when the table grows.
 typedef uint64_t (*ag_table_hash)(const ag_context *context, const void *item);
 
-/* Adds an item that is not there and returns its id. Returns 0 if the context now fails. */
+// Adds an item that is not there and returns its id. Returns 0 if the context now fails.
 uint32_t ag_table_add(ag_context *context, ag_table *table, const void *item, uint64_t hash,
                       ag_table_hash hash_of);
 
-/* Empties the table, in a time that does not depend on how large it once was. */
+// Empties the table, in a time that does not depend on how large it once was.
 void ag_table_clear(ag_context *context, ag_table *table);
 void ag_table_free(ag_context *context, ag_table *table);
 

@@ -1,8 +1,8 @@
 /* Attributes: numbers, strings, containers, symbol references, and those of dialects as opaque
- * text. elements.h, affine.h and location.h have the other kinds.
- *
- * Attributes are immutable and interned: two of one context are equal exactly if their pointers
- * are. context.h says how builders fail and what getters answer for an attribute of another kind. */
+   text. elements.h, affine.h and location.h have the other kinds.
+
+   Attributes are immutable and interned: two of one context are equal exactly if their pointers
+   are. context.h says how builders fail and what getters answer for an attribute of another kind. */
 #ifndef ATTRGEN_ATTR_H
 #define ATTRGEN_ATTR_H
 
@@ -43,15 +43,15 @@ typedef struct {
 AG_API ag_attr_kind ag_attr_kind_of(const ag_attr *attr);
 
 /* The type of a number, of elements, or of a string or dialect attribute that was given one. For a
- * dense array, the type of one element. For the value of a type attribute, see ag_attr_get_type. */
+   dense array, the type of one element. For the value of a type attribute, see ag_attr_get_type. */
 AG_API const ag_type *ag_attr_type_of(const ag_attr *attr);
 
 /* The number of items of an array, entries of a dictionary, or elements of a dense array or of
- * dense, sparse or resource elements. For an affine map or set, the number of expressions. */
+   dense, sparse or resource elements. For an affine map or set, the number of expressions. */
 AG_API uint64_t ag_attr_count(const ag_attr *attr);
 
 /* Writes the attribute as MLIR prints it, and a NUL, and returns `buffer`. Text that does not fit
- * is cut and ends in "...". Allocates nothing. */
+   is cut and ends in "...". Allocates nothing. */
 AG_API const char *ag_attr_format(const ag_attr *attr, char *buffer, size_t capacity);
 
 AG_API const ag_attr *ag_attr_new_unit(ag_context *context);
@@ -68,13 +68,13 @@ AG_API const ag_attr *ag_attr_new_wide_integer(ag_context *context, const ag_typ
 /* True only for a signless i1. */
 AG_API bool ag_attr_get_bool(const ag_attr *attr, bool *out);
 /* The value as MLIR prints it: unsigned if the type is unsigned or i1, else signed. False if it
- * does not fit. */
+   does not fit. */
 AG_API bool ag_attr_get_integer(const ag_attr *attr, int64_t *out);
 /* The bits read as signed or as unsigned, whatever the type says. They saturate. */
 AG_API int64_t ag_attr_signed_value(const ag_attr *attr);
 AG_API uint64_t ag_attr_unsigned_value(const ag_attr *attr);
 /* 64 bits of an integer or of a float's encoding, least significant word first. Bits past the
- * type's width are 0. */
+   type's width are 0. */
 AG_API uint64_t ag_attr_word(const ag_attr *attr, size_t index);
 
 /* Floats. */
@@ -120,7 +120,7 @@ AG_API const ag_attr *ag_attr_new_integer_list(ag_context *context, const int64_
 AG_API const ag_attr *ag_attr_item(const ag_attr *array, size_t index);
 
 /* These succeed if every item is a string, or an integer that fits; the second also takes a dense
- * array. They set `count` to the length of the list and store as many items as `capacity` allows. */
+   array. They set `count` to the length of the list and store as many items as `capacity` allows. */
 AG_API bool ag_attr_get_string_list(const ag_attr *attr, ag_str items[], size_t capacity,
                                     size_t *count);
 AG_API bool ag_attr_get_integer_list(const ag_attr *attr, int64_t items[], size_t capacity,

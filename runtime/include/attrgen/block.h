@@ -1,6 +1,6 @@
 /* The tree of the IR: an op holds regions, a region holds blocks, and a block holds ops.
- *
- * A change that would put something inside itself fails with AG_INVALID_ARGUMENT. */
+
+   A change that would put something inside itself fails with AG_INVALID_ARGUMENT. */
 #ifndef ATTRGEN_BLOCK_H
 #define ATTRGEN_BLOCK_H
 

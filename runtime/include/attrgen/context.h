@@ -1,25 +1,21 @@
 /* The context, which owns all IR built in it, and the rules that the whole IR API follows.
- *
- * Lifetime. Nothing in the IR is freed alone. Pointers and strings that the API returns stay valid
- * until the context is reset or freed. What a builder is given is copied, unless it says "borrows".
- * All parts of one piece of IR come from the same context.
- *
- * Failure is sticky. A builder or mutator that fails records why on the context. From then on
- * builders return NULL, and NULL is accepted wherever IR is expected, so a caller may build a whole
- * module and check ag_context_status once.
- *
- * Getters are total. Given NULL, a value of another kind or an index out of range, they answer
- * false, 0, NULL or the empty string. A `get` function that returns false leaves its output alone.
- *
- * Threads. Functions that take only const IR change nothing, and any number may run at once. */
+
+   Lifetime. Nothing in the IR is freed alone. Pointers and strings that the API returns stay valid
+   until the context is reset or freed. What a builder is given is copied, unless it says "borrows".
+   All parts of one piece of IR come from the same context.
+
+   Failure is sticky. A builder or mutator that fails records why on the context. From then on
+   builders return NULL, and NULL is accepted wherever IR is expected, so a caller may build a whole
+   module and check ag_context_status once.
+
+   Getters are total. Given NULL, a value of another kind or an index out of range, they answer
+   false, 0, NULL or the empty string. A `get` function that returns false leaves its output alone.
+
+   Threads. Functions that take only const IR change nothing, and any number may run at once. */
 #ifndef ATTRGEN_CONTEXT_H
 #define ATTRGEN_CONTEXT_H
 
 #include <attrgen/base.h>
-
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
 AG_BEGIN_DECLARATIONS
 
@@ -52,7 +48,7 @@ AG_API void ag_context_reset(ag_context *context);
 AG_API AG_NODISCARD ag_status ag_context_status(const ag_context *context);
 
 /* Uninitialised memory that lives as long as the IR, for data that a builder is to borrow. It is
- * aligned for pointers and 64-bit numbers. */
+   aligned for pointers and 64-bit numbers. */
 AG_API void *ag_context_allocate(ag_context *context, size_t size);
 
 /* The blob behind dense_resource<key>. */

@@ -1,20 +1,16 @@
 /* TensorFlow's device names, such as /job:worker/replica:0/task:1/device:GPU:0.
- *
- * Verdicts, fields and canonical forms are those of TensorFlow 2.19. Nothing here needs a context
- * or allocates. */
+
+   Verdicts, fields and canonical forms are those of TensorFlow 2.19. Nothing here needs a context
+   or allocates. */
 #ifndef ATTRGEN_DEVICE_H
 #define ATTRGEN_DEVICE_H
 
 #include <attrgen/base.h>
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 AG_BEGIN_DECLARATIONS
 
 /* A field is unset if the name leaves it out or gives `*`. Strings are then empty. Otherwise they
- * point into the parsed text or at constants. */
+   point into the parsed text or at constants. */
 typedef struct {
   ag_str job, type;
   int32_t replica, task, id;
@@ -37,7 +33,7 @@ AG_API bool ag_device_get_error(ag_str text, ag_device_error *out);
 /* The canonical form: job, replica, task, then /device:TYPE:ID, with `*` for an unset id. */
 AG_API size_t ag_device_format(const ag_device *device, char *buffer, size_t capacity);
 /* The name that a bad one was probably meant to be: /device:GPU:0 for GPU:0 and for
- * /physical_device:GPU:0. Returns 0 if the text is valid or nothing suggests itself. */
+   /physical_device:GPU:0. Returns 0 if the text is valid or nothing suggests itself. */
 AG_API size_t ag_device_suggest(ag_str text, char *buffer, size_t capacity);
 
 /* Whether job, replica, task, type and id are all set. */

@@ -9,7 +9,7 @@ AG_BEGIN_DECLARATIONS
 typedef enum { AG_SEVERITY_ERROR, AG_SEVERITY_WARNING } ag_severity;
 
 /* A point in a file. What is not known is empty or 0: a binary file has no lines, and IR that was
- * built through the API has no file. */
+   built through the API has no file. */
 typedef struct {
   ag_str file;
   size_t line, column; /* from 1; the column counts bytes */
@@ -22,8 +22,8 @@ typedef struct {
 } ag_note;
 
 /* It and all its strings are valid only during the call to the sink. Strings may hold any bytes.
- * Fields that do not apply are empty or NULL. */
-typedef struct {
+   Fields that do not apply are empty or NULL. */
+typedef struct ag_diagnostic {
   ag_severity severity;
   ag_str message;
   ag_place place;
@@ -37,7 +37,7 @@ typedef struct {
   size_t note_count;
 } ag_diagnostic;
 
-typedef struct {
+typedef struct ag_sink {
   void (*report)(void *user, const ag_diagnostic *diagnostic);
   void *user;
 } ag_sink;
@@ -56,13 +56,9 @@ typedef struct {
 } ag_report_options;
 
 /* Sends one diagnostic, with a message as by printf. ag_attr_format and ag_type_format give text
- * for %s. Returns AG_OK if the sink got it. */
-#if defined(__GNUC__)
-__attribute__((format(printf, 4, 5)))
-#endif
-AG_API ag_status
-ag_op_report(ag_op *op, const ag_sink *sink, const ag_report_options *or_null, const char *format,
-             ...);
+   for %s. Returns AG_OK if the sink got it. */
+AG_API ag_status ag_op_report(ag_op *op, const ag_sink *sink, const ag_report_options *or_null,
+                              const char *format, ...) AG_PRINTF(4, 5);
 
 AG_END_DECLARATIONS
 

@@ -1,9 +1,9 @@
 /* Attributes that hold many numbers or strings: dense arrays, and dense, sparse and resource
- * elements. ag_attr_count and ag_attr_type_of apply to all of them.
- *
- * Raw data is little-endian on every host. An element takes its width rounded up to whole bytes,
- * so i1 takes one, and index takes 8. A complex number is its real part, then its imaginary part.
- * Bits past an element's width are ignored. */
+   elements. ag_attr_count and ag_attr_type_of apply to all of them.
+
+   Raw data is little-endian on every host. An element takes its width rounded up to whole bytes,
+   so i1 takes one, and index takes 8. A complex number is its real part, then its imaginary part.
+   Bits past an element's width are ignored. */
 #ifndef ATTRGEN_ELEMENTS_H
 #define ATTRGEN_ELEMENTS_H
 
@@ -24,7 +24,7 @@ AG_API const ag_attr *ag_attr_new_dense_integer_array(ag_context *context, const
                                                       const int64_t values[], size_t count);
 
 /* dense<...> : type. The type has a static shape. Give every element in row-major order, or one to
- * stand for all (a splat). Elements that are all equal become a splat. */
+   stand for all (a splat). Elements that are all equal become a splat. */
 AG_API const ag_attr *ag_attr_new_dense(ag_context *context, const ag_type *type, ag_str data,
                                         ag_ownership ownership);
 AG_API const ag_attr *ag_attr_new_dense_integers(ag_context *context, const ag_type *type,
@@ -52,7 +52,7 @@ AG_API bool ag_attr_is_splat(const ag_attr *attr);
 AG_API ag_str ag_attr_data(const ag_attr *attr);
 
 /* One element of a dense array, dense elements or dense strings, by its row-major index. Numbers
- * are read as by ag_attr_get_integer and ag_attr_get_float. */
+   are read as by ag_attr_get_integer and ag_attr_get_float. */
 AG_API bool ag_attr_get_integer_element(const ag_attr *attr, uint64_t index, int64_t *out);
 AG_API bool ag_attr_get_float_element(const ag_attr *attr, uint64_t index, double *out);
 AG_API bool ag_attr_get_string_element(const ag_attr *attr, uint64_t index, ag_str *out);

@@ -1,5 +1,5 @@
 /* Locations: the attributes written loc(...), which say where the producer of the IR got an op
- * from. Where the op stands in the file that was read is its place; see diagnostic.h. */
+   from. Where the op stands in the file that was read is its place; see diagnostic.h. */
 #ifndef ATTRGEN_LOCATION_H
 #define ATTRGEN_LOCATION_H
 
@@ -30,7 +30,7 @@ AG_API const ag_attr *ag_location_new_name(ag_context *context, ag_str name,
 AG_API const ag_attr *ag_location_new_call_site(ag_context *context, const ag_attr *callee,
                                                 const ag_attr *caller);
 /* As in MLIR, unknown and repeated parts are dropped, parts fused under the same metadata are
- * spliced in, and without metadata a single part stands for itself. */
+   spliced in, and without metadata a single part stands for itself. */
 AG_API const ag_attr *ag_location_new_fused(ag_context *context, const ag_attr *const parts[],
                                             size_t count, const ag_attr *metadata_or_null);
 

@@ -1,8 +1,8 @@
 /* Ops: their names, attributes, operands and results, and the uses of values.
- *
- * The IR need not be valid: an op may have no parent, an operand may be unset, and uses may form
- * cycles. As with strchr, getters take const IR and return pointers through which it can be
- * changed. context.h says how builders fail and what getters answer for NULL. */
+
+   The IR need not be valid: an op may have no parent, an operand may be unset, and uses may form
+   cycles. As with strchr, getters take const IR and return pointers through which it can be
+   changed. context.h says how builders fail and what getters answer for NULL. */
 #ifndef ATTRGEN_OP_H
 #define ATTRGEN_OP_H
 
@@ -11,7 +11,7 @@
 AG_BEGIN_DECLARATIONS
 
 /* What an op is made of. Zero it and fill in what you need. The numbers of operands, results,
- * regions and successors are fixed once the op exists. */
+   regions and successors are fixed once the op exists. */
 typedef struct {
   ag_value *const *operands; /* the array, or any of them, may be NULL and set later */
   size_t operand_count;
@@ -35,7 +35,7 @@ AG_API ag_op *ag_op_new(ag_context *context, ag_str name, const ag_op_parts *or_
 AG_API ag_op *ag_op_clone(const ag_op *op);
 
 /* Takes the op out of its block and unsets every operand in it, at any depth. Its memory stays
- * readable. Replace the uses of its results first. */
+   readable. Replace the uses of its results first. */
 AG_API void ag_op_erase(ag_op *op);
 
 /* Identity. */
@@ -64,7 +64,7 @@ AG_API ag_str ag_op_node_name(const ag_op *op);
 AG_API void ag_op_set_node_name(ag_op *op, ag_str name);
 
 /* Attributes. An op keeps its properties, <{...}>, apart from its other attributes, {...}, but
- * look-ups see both. If both have a name, the property is found. */
+   look-ups see both. If both have a name, the property is found. */
 
 AG_API const ag_attr *ag_op_attr(const ag_op *op, ag_str name);
 AG_API bool ag_op_has_attr(const ag_op *op, ag_str name);

@@ -1,6 +1,6 @@
 /* Symbols: ops that have a string `sym_name`, and finding them by name.
- *
- * The symbols of a scope are the ops directly inside it. If two share a name, the first counts. */
+
+   The symbols of a scope are the ops directly inside it. If two share a name, the first counts. */
 #ifndef ATTRGEN_SYMBOL_H
 #define ATTRGEN_SYMBOL_H
 
@@ -23,14 +23,14 @@ AG_API ag_op *ag_symbol_find(const ag_op *scope, ag_str name);
 AG_API ag_op *ag_symbol_resolve(const ag_op *from, const ag_attr *reference);
 
 /* An index of one scope's symbols, owned by the context. It learns of new symbols only through
- * ag_symbol_table_insert. One that has been renamed or has left the scope is no longer found. */
+   ag_symbol_table_insert. One that has been renamed or has left the scope is no longer found. */
 typedef struct ag_symbol_table ag_symbol_table;
 
 AG_API ag_symbol_table *ag_symbol_table_new(ag_op *scope);
 AG_API ag_op *ag_symbol_table_find(const ag_symbol_table *table, ag_str name);
 
 /* Appends the symbol to the scope's body, unless it is in the scope already. If its name is taken,
- * it gets a free one by a suffix: _0, _1 and so on. Returns its name, or the empty string. */
+   it gets a free one by a suffix: _0, _1 and so on. Returns its name, or the empty string. */
 AG_API ag_str ag_symbol_table_insert(ag_symbol_table *table, ag_op *symbol);
 
 AG_END_DECLARATIONS

@@ -1,7 +1,7 @@
 /* Types: MLIR's builtin ones in full, and those of dialects as opaque text.
- *
- * Types are immutable and interned: two of one context are equal exactly if their pointers are.
- * context.h says how builders fail and what getters answer for a type of another kind. */
+
+   Types are immutable and interned: two of one context are equal exactly if their pointers are.
+   context.h says how builders fail and what getters answer for a type of another kind. */
 #ifndef ATTRGEN_TYPE_H
 #define ATTRGEN_TYPE_H
 
@@ -96,7 +96,7 @@ AG_API const ag_type *ag_type_new_dialect(ag_context *context, ag_str dialect, a
 AG_API ag_type_kind ag_type_kind_of(const ag_type *type);
 
 /* Writes the type as MLIR prints it, and a NUL, and returns `buffer`. Text that does not fit is cut
- * and ends in "...". Allocates nothing. */
+   and ends in "...". Allocates nothing. */
 AG_API const char *ag_type_format(const ag_type *type, char *buffer, size_t capacity);
 
 /* Numbers. */
@@ -132,11 +132,11 @@ AG_API size_t ag_type_result_count(const ag_type *function);
 AG_API const ag_type *ag_type_result(const ag_type *function, size_t index);
 
 /* The text of a dialect's type or attribute, in parts:
- *
- *                      dialect   data          mnemonic   body
- *   !t.ptr<i8>         t         ptr<i8>       ptr        i8
- *   #gpu<dim x>        gpu       dim x         dim        x
- *   !async.coro.id     async     coro.id       coro.id
+
+                        dialect   data          mnemonic   body
+     !t.ptr<i8>         t         ptr<i8>       ptr        i8
+     #gpu<dim x>        gpu       dim x         dim        x
+     !async.coro.id     async     coro.id       coro.id
  */
 typedef struct {
   ag_str dialect, data, mnemonic, body;
