@@ -1,0 +1,15 @@
+// The predicate IR as C expressions. What C cannot say in an expression, and what several
+// predicates share, becomes a call of a function that is written on the way.
+//
+// A node's free variables must be bound in the function, which must take the run if the node needs
+// it. It must hold no unknown. A focus stands for its body.
+#ifndef ATTRGEN_EMIT_EXPRESSION_H
+#define ATTRGEN_EMIT_EXPRESSION_H
+
+#include "emit/function.h"
+
+// Text that can stand as an argument, a condition or the right side of an assignment.
+const char *expression_of(function *code, const pred *node);
+const char *expression_of_negation(function *code, const pred *condition);
+
+#endif
