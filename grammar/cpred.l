@@ -103,7 +103,7 @@ string     \"([^"\\\n]|{escaped})*\"
 
 <<EOF>> {
   *yylloc = yyextra->token = (cpred_span){yyextra->token.end, yyextra->token.end};
-  TOKEN(TOKEN_CPRED_YYEOF);
+  TOKEN(TOKEN_YYEOF);
 }
 
 %%

@@ -204,11 +204,17 @@ static int yyreport_syntax_error(const yypcontext_t *context, void *scanner,
   (void)scanner;
   cpred_span span = *yypcontext_location(context);
   size_t size = span.end - span.begin;
+  ag_str found = size == 0 ? AG_STR("end of text")
+                           : memory_format(builder->arena, "'%.*s'",
+                                           size < MOST_QUOTED ? (int)size : MOST_QUOTED,
+                                           builder->text.data + span.begin);
+  yysymbol_kind_t expected;
+  bool has_one_way_on = yypcontext_expected_tokens(context, &expected, 1) == 1;
+  const char *wanted = has_one_way_on ? yysymbol_name(expected) : "";
   cpred_fail(builder, span.begin,
-             size == 0 ? AG_STR("the text ends too early")
-                       : memory_format(builder->arena, "unexpected '%.*s'",
-                                       size < MOST_QUOTED ? (int)size : MOST_QUOTED,
-                                       builder->text.data + span.begin));
+             wanted[0] == '\''
+                 ? memory_format(builder->arena, "expected %s, found %s", wanted, found.data)
+                 : memory_format(builder->arena, "unexpected %s", found.data));
   return 0;
 }
 

@@ -2,9 +2,10 @@ bison = find_program('bison', native: true)
 flex = find_program('flex', native: true)
 
 generator_sources += files('memory.c')
+generator_sources += files('cpred.c', 'cpred_token.c')
 
 # Each grammar NAME has a scanner NAME.l and a parser NAME.y.
-foreach name : []
+foreach name : ['cpred']
   generator_sources += custom_target(
     input: name + '.y',
     output: [name + '_parser.c', name + '_parser.h'],
