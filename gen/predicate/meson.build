@@ -1,2 +1,2 @@
-generator_sources += files()
 generator_sources += files('dfa.c', 'regex.c', 'regex_parse.c')
+generator_sources += files('junction.c', 'pool.c', 'pred.c', 'satisfy.c', 'simplify.c', 'unknown.c')

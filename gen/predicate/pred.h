@@ -68,6 +68,7 @@ typedef enum pred_kind {
   PRED_FOCUS, // (value, body), role: means its body, and says what a failure in it is about
 } pred_kind;
 
+// Each comparison stands beside its opposite.
 typedef enum pred_comparison {
   PRED_EQUAL,
   PRED_NOT_EQUAL,
@@ -76,6 +77,11 @@ typedef enum pred_comparison {
   PRED_GREATER,
   PRED_LESS_OR_EQUAL,
 } pred_comparison;
+
+// What holds of two ints when `comparison` does not.
+static inline pred_comparison pred_opposite(pred_comparison comparison) {
+  return (pred_comparison)(comparison ^ 1);
+}
 
 typedef enum pred_relation_kind {
   PRED_RELATION_ITSELF,
@@ -135,7 +141,7 @@ struct pred {
   size_t variable_count;
   uint32_t depth, size; // as a tree, where a set counts as one node; they saturate
   uint32_t binders;     // the greatest number of a variable bound in it
-  bool has_unknown, has_focus;
+  bool has_unknown, has_focus, has_user;
   bool needs_run; // it uses a relation or a primitive that takes the run
 };
 

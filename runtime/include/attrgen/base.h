@@ -46,12 +46,14 @@ typedef struct ag_str {
 #endif
 
 typedef enum ag_status {
-  AG_OK,            /* done; there may have been warnings */
-  AG_INVALID,       /* the input has errors, which went to the sink */
-  AG_OUT_OF_MEMORY, /* an allocation failed, so there is no verdict */
-  AG_WRONG_ABI,     /* code was generated for another AG_ABI */
-  AG_UNKNOWN_NAME,  /* no rule or stage has the name asked for */
-  AG_WRITE_FAILED   /* the output did not take all that was written */
+  AG_OK,               /* done; there may have been warnings */
+  AG_INVALID,          /* the input has errors, which went to the sink */
+  AG_OUT_OF_MEMORY,    /* an allocation failed, so there is no verdict */
+  AG_INVALID_ARGUMENT, /* a builder was given something that it cannot take */
+  AG_LIMIT_EXCEEDED,   /* the IR would pass a stated limit */
+  AG_WRONG_ABI,        /* code was generated for another AG_ABI */
+  AG_UNKNOWN_NAME,     /* no rule or stage has the name asked for */
+  AG_WRITE_FAILED      /* the output did not take all that was written */
 } ag_status;
 
 /* A few words for `status`, such as "out of memory". The text is static. */
