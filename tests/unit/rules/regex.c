@@ -204,7 +204,7 @@ START_TEST(limits_are_reached_and_then_refused) {
       {"a{4095}", 0, "more than 4096 states"},
       {"[ab]*a[ab]{30}", 0, "more than 4096 states"},
       {"(){32767}{32767}{32767}", 2, "more than 100000 parts"},
-      {"((|){3000}a{9}|b)*b[ab]{10}", 0, "steps"},
+      {"((|){30000}[ab])*b[ab]{10}", 0, "steps"},
   };
   for (size_t i = 0; i < AG_COUNT(cases); i++)
     assert_remark(compile(cases[i].pattern).error, cases[i]);
