@@ -1,0 +1,76 @@
+#!/usr/bin/env python3
+"""The bundled base declares what MLIR's does: the same names, arguments, fields and summaries."""
+import re
+
+from peers import HERE, INCLUDE, ROOT, finish, output, tblgen_records
+
+PRELUDE = ROOT / "gen" / "prelude"
+# The fields whose values reach a message or decide what is checked.
+COMPARED = ["summary", "isOptional", "defaultValue", "trait", "mnemonic", "symbol", "str",
+            "bitwidth", "validBits", "separator", "cppInterfaceName", "segmentAttrName"]
+# What the bundled base leaves out: deprecated names, and what needs MLIR's C++ to mean anything.
+OMITTED = re.compile(r"_|.*[a-z0-9]Property$|Promised|HasPromise|LocationAttrDef$|Infer.*Base$|"
+                     r"AttrOrTypeBuilderWithInferredContext$")
+# Fields in which MLIR's classes keep their own intermediate results.
+INTERNAL = {"parseSeparatorFn", "ElementsAttrInterfaceAccessors", "allowedTypeList", "inputArgList",
+            "allowedCombinationList"}
+
+
+def every_file():
+    files = sorted(PRELUDE.glob("mlir/I*/*.td"))
+    includes = "".join(f'include "{file.relative_to(PRELUDE)}"\n' for file in files)
+    return includes + (HERE / "samples.td").read_text()
+
+
+def signatures(base, text):
+    """For each class, the types and names of its arguments."""
+    printed = output("llvm-tblgen-22", "-I", base, stdin=text)
+    return {name: re.findall(rf"(?:^<|, )([\w<>]+) {name}:(\w+) = ", rest.replace("code ", "string "))
+            for name, rest in re.findall(r"(?m)^class (\w+)(.*)", printed)}
+
+
+def compare_names(ours, theirs):
+    for name in sorted(ours.keys() ^ theirs.keys()):
+        if name in ours and not name.startswith("Prelude_"):
+            yield f"{name} is not in MLIR's base"
+        elif name in theirs and not OMITTED.match(name):
+            yield f"{name} is missing"
+
+
+def compare_record(ours, theirs):
+    missing = [field for field in theirs if field not in ours and field not in INTERNAL]
+    if missing:
+        yield f"{theirs['!name']} ({theirs['!superclasses'][-1]}) lacks the fields {missing}"
+    for field in COMPARED:
+        if field in theirs and ours.get(field) != theirs[field]:
+            yield f"{theirs['!name']}.{field} is {ours.get(field)!r}, not {theirs[field]!r}"
+
+
+def named(records):
+    return {name: r for name, r in records.items() if name[0] != "!" and not r["!anonymous"]}
+
+
+def samples(records):
+    lists = [value for field, value in records["Samples"].items() if field[0] != "!"]
+    return [records[sample["def"]] for values in lists for sample in values]
+
+
+def main():
+    text = every_file()
+    our_classes, their_classes = (signatures(base, text) for base in (PRELUDE, INCLUDE))
+    problems = list(compare_names(our_classes, their_classes))
+    problems += [f"{name} takes {arguments}, not {their_classes[name]}"
+                 for name, arguments in our_classes.items()
+                 if their_classes.get(name, arguments) != arguments]
+    ours, theirs = (tblgen_records("-I", base, stdin=text) for base in (PRELUDE, INCLUDE))
+    problems += compare_names(named(ours), named(theirs))
+    pairs = [(ours[name], theirs[name]) for name in named(ours) if name in theirs]
+    pairs += zip(samples(ours), samples(theirs))
+    for pair in pairs:
+        problems += compare_record(*pair)
+    shared = our_classes.keys() & their_classes.keys()
+    finish(f"bundled base, {len(shared)} classes and {len(pairs)} records", problems)
+
+
+if __name__ == "__main__":
+    main()
