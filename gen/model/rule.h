@@ -1,0 +1,70 @@
+// The rules of a .td file, decided and ready to print, and the users' C functions.
+#ifndef MODEL_RULE_H
+#define MODEL_RULE_H
+
+#include "predicate/explain.h"
+#include "predicate/translate.h"
+
+typedef struct {
+  const ag_str *items;
+  size_t count;
+} model_names;
+
+typedef struct model_rule {
+  ag_str name;   // the def's or, for an unnamed rule, its place: "tpu.td:12". Distinct, with a NUL.
+  bool is_named; // `name` is a def's
+  const td_record *record;
+  source_span span;
+  ag_str stage;
+  bool warns, has_op_prefix;
+
+  model_names on;       // as written
+  model_names tried_on; // names and patterns of the ops on which it can fail; none: every op
+  model_names triggers; // it can fail only on an op with one of these attributes; none: any op
+
+  // `when` implies `require`, about the op subject: simplified, with no unknown. NULL if it always
+  // holds.
+  const pred *holds;
+  const pred *report_at; // a relation with no unknown; NULL for the op itself
+  const pred *written;   // `holds` as translated, unknowns included
+  pred_list gaps;        // what could not be translated, as pred_gaps gives it
+
+  ag_str message;                  // with placeholders; never empty
+  ag_str missing_message;          // if not empty, for when the attribute at fault is absent
+  const explain_step *explanation; // of why `require` is false; may be NULL
+
+  // If all that it requires is that one attribute satisfy a constraint.
+  ag_str attribute;
+  const td_record *constraint; // NULL for any other rule
+
+  // For documentation: "has attribute 'a'", empty if it always applies; and "have no 'b' ancestor".
+  ag_str when_words, require_words;
+} model_rule;
+
+// `bool name(const ag_attr *)`, or the same of an ag_type or an ag_op.
+typedef struct {
+  ag_str name; // a C identifier, with a NUL after it
+  pred_sort parameter;
+  source_span span;
+} model_function;
+
+typedef struct model_rules {
+  const model_rule *items; // in order of definition
+  size_t count;
+  model_names mentioned_keys; // the attributes that rules read
+  model_names mentioned_ops;  // the op names without '*' in `on` and in conditions
+  const model_function *functions;
+  size_t function_count;
+} model_rules;
+
+// Reads every Rule of `records`, and reports its mistakes. What to make of `gaps` is left to the
+// caller. The result lives in the pool's arena, and has no functions yet.
+model_rules model_read_rules(pred_pool *pool, pred_translator *translator,
+                             const td_records *records, report *diagnostics);
+
+// Lists in `rules` the functions that they and `others` call, and reports names that cannot be used.
+// `others` are the constraints as translated.
+void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
+                          const td_records *records, report *diagnostics);
+
+#endif
