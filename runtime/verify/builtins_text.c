@@ -1,0 +1,113 @@
+// The builtins on text, most of which read the body of a dialect's attribute or type.
+#include <attrgen/builtins.h>
+
+#include <string.h>
+
+static int to_lower(char byte) { return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte; }
+
+bool ag_builtin_same_ignoring_case(ag_str a, ag_str b) {
+  if (a.size != b.size)
+    return false;
+  for (size_t i = 0; i < a.size; i++)
+    if (to_lower(a.data[i]) != to_lower(b.data[i]))
+      return false;
+  return true;
+}
+
+static ag_dialect_parts attr_parts(const ag_attr *attr) {
+  ag_dialect_parts parts = {0};
+  ag_attr_get_dialect_parts(attr, &parts);
+  return parts;
+}
+
+static ag_dialect_parts type_parts(const ag_type *type) {
+  ag_dialect_parts parts = {0};
+  ag_type_get_dialect_parts(type, &parts);
+  return parts;
+}
+
+ag_str ag_builtin_attr_dialect(const ag_attr *attr) { return attr_parts(attr).dialect; }
+ag_str ag_builtin_attr_mnemonic(const ag_attr *attr) { return attr_parts(attr).mnemonic; }
+ag_str ag_builtin_attr_body(const ag_attr *attr) { return attr_parts(attr).body; }
+ag_str ag_builtin_type_dialect(const ag_type *type) { return type_parts(type).dialect; }
+ag_str ag_builtin_type_mnemonic(const ag_type *type) { return type_parts(type).mnemonic; }
+ag_str ag_builtin_type_body(const ag_type *type) { return type_parts(type).body; }
+ag_str ag_builtin_type_data(const ag_type *type) { return type_parts(type).data; }
+
+static bool is_among(char byte, const char *set) { return byte && strchr(set, byte); }
+
+static ag_str trim(ag_str text) {
+  size_t begin = 0, end = text.size;
+  while (begin < end && is_among(text.data[begin], " \t\r\n"))
+    begin++;
+  while (begin < end && is_among(text.data[end - 1], " \t\r\n"))
+    end--;
+  return ag_str_slice(text, begin, end);
+}
+
+// Takes from `*rest` what stands before the first separator outside brackets and quotes.
+static ag_str take_piece(ag_str *rest, const char *separators) {
+  size_t end = 0, depth = 0;
+  for (bool quoted = false; end < rest->size; end++) {
+    char byte = rest->data[end];
+    if (byte == '"')
+      quoted = !quoted;
+    else if (quoted)
+      end += byte == '\\';
+    else if (is_among(byte, "<([{"))
+      depth++;
+    else if (depth > 0 && is_among(byte, ">)]}"))
+      depth -= byte != '>' || rest->data[end - 1] != '-';
+    else if (depth == 0 && is_among(byte, separators))
+      break;
+  }
+  ag_str piece = trim(ag_str_slice(*rest, 0, end));
+  *rest = ag_str_slice(*rest, end + 1, SIZE_MAX);
+  return piece;
+}
+
+ag_str ag_builtin_parameter(ag_str body, int64_t index) {
+  for (; index != 0 && body.size > 0; index--)
+    take_piece(&body, ",");
+  return take_piece(&body, ",");
+}
+
+bool ag_builtin_is_number(ag_str parameter) {
+  enum { MOST_DIGITS = 18 };
+  ag_str_strip_prefix(&parameter, AG_STR("-"));
+  for (size_t i = 0; i < parameter.size; i++)
+    if (parameter.data[i] < '0' || parameter.data[i] > '9')
+      return false;
+  return parameter.size > 0 && parameter.size <= MOST_DIGITS;
+}
+
+int64_t ag_builtin_number(ag_str parameter) {
+  if (!ag_builtin_is_number(parameter))
+    return 0;
+  bool negative = ag_str_strip_prefix(&parameter, AG_STR("-"));
+  int64_t value = 0;
+  for (size_t i = 0; i < parameter.size; i++)
+    value = value * 10 + (parameter.data[i] - '0');
+  return negative ? -value : value;
+}
+
+bool ag_builtin_is_quoted(ag_str parameter) {
+  return parameter.size >= 2 && parameter.data[0] == '"' &&
+         memchr(parameter.data + 1, '"', parameter.size - 1) ==
+             parameter.data + parameter.size - 1 &&
+         !memchr(parameter.data, '\\', parameter.size);
+}
+
+ag_str ag_builtin_unquote(ag_str parameter) {
+  return ag_builtin_is_quoted(parameter) ? ag_str_slice(parameter, 1, parameter.size - 1)
+                                         : AG_STR("");
+}
+
+bool ag_builtin_has_word(ag_str body, ag_str word) {
+  while (body.size > 0) {
+    ag_str piece = take_piece(&body, ",|");
+    if (ag_str_equal(ag_builtin_is_quoted(piece) ? ag_builtin_unquote(piece) : piece, word))
+      return true;
+  }
+  return false;
+}
