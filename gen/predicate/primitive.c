@@ -4,7 +4,7 @@
 #include <attrgen/builtins.h>
 
 #define ENTRY(function, sort, traits)                                                              \
-  {{#function, PRED_SORT_##sort, ((traits) & PRIMITIVE_TAKES_RUN) != 0}, traits},
+  {{#function, PRED_SORT_##sort, ((traits)&PRIMITIVE_TAKES_RUN) != 0}, traits},
 const primitive_entry primitives[PRIMITIVE_COUNT] = {PRIMITIVES(ENTRY)};
 
 #define FOLD(function, constructor, ...)                                                           \

@@ -10,10 +10,10 @@
 #include "records/record.h"
 
 enum {
-  TRANSLATE_MAX_NESTING = 2048,   // Pred records inside Pred records
-  TRANSLATE_MAX_TEXT = 16 << 20,  // bytes of C++ that one predicate expands to
-  TRANSLATE_MAX_DEPTH = 8192,     // expressions and calls being evaluated at one time
-  TRANSLATE_MAX_STEPS = 2000000,  // records and expressions evaluated for one predicate
+  TRANSLATE_MAX_NESTING = 2048,  // Pred records inside Pred records
+  TRANSLATE_MAX_TEXT = 16 << 20, // bytes of C++ that one predicate expands to
+  TRANSLATE_MAX_DEPTH = 8192,    // expressions and calls being evaluated at one time
+  TRANSLATE_MAX_STEPS = 2000000, // records and expressions evaluated for one predicate
 };
 
 // Something that we could not translate. Equal gaps are one object.
