@@ -28,7 +28,7 @@ typedef struct ag_pieces {
   size_t index; /* of the piece given last */
   ag_splitter splitter;
   bool has_one_left;
-  uint64_t attr[12];
+  uint64_t attr[6];
 } ag_pieces;
 
 /* Starts on the pieces of `text` between separators, empty ones included. An empty text has none.
@@ -103,7 +103,7 @@ struct ag_fault {
 };
 
 /* An explanation calls these on its way in, from the op to the innermost value. */
-AG_API void ag_fault_at_op(ag_fault *fault, const ag_op *op, const ag_op *related);
+AG_API void ag_fault_at_op(ag_fault *fault, const ag_op *related);
 AG_API void ag_fault_at_attribute(ag_fault *fault, ag_str name);
 AG_API void ag_fault_at_value(ag_fault *fault, const ag_attr *value);
 AG_API void ag_fault_at_integer(ag_fault *fault, int64_t value);

@@ -1,0 +1,95 @@
+// DeviceIn: whether a device name selects one of a list, in logarithmic time.
+//
+// A name sets some of five fields and selects the devices that agree with it in those. For each
+// choice of fields that a run meets, it sorts the list once with the other fields blanked.
+#include "verify/run.h"
+
+#include <attrgen/device.h>
+#include <attrgen/vocabulary.h>
+#include <stdlib.h>
+
+enum { JOB = 1, REPLICA = 2, TASK = 4, TYPE = 8, ID = 16, FIELD_CHOICES = 32 };
+
+typedef struct {
+  ag_device *items; // NULL until it is needed
+  size_t count;
+} sorted_devices;
+
+typedef struct {
+  sorted_devices by_fields[FIELD_CHOICES];
+} device_index;
+
+static unsigned fields_of(const ag_device *device) {
+  return (device->job.size > 0 ? JOB : 0U) | (device->has_replica ? REPLICA : 0U) |
+         (device->has_task ? TASK : 0U) | (device->type.size > 0 ? TYPE : 0U) |
+         (device->has_id ? ID : 0U);
+}
+
+static ag_device only(const ag_device *device, unsigned fields) {
+  return (ag_device){.job = fields & JOB ? device->job : AG_STR(""),
+                     .replica = fields & REPLICA ? device->replica : 0,
+                     .task = fields & TASK ? device->task : 0,
+                     .type = fields & TYPE ? device->type : AG_STR(""),
+                     .id = fields & ID ? device->id : 0};
+}
+
+static int compare_devices(const void *left, const void *right) {
+  const ag_device *a = left;
+  const ag_device *b = right;
+  if (a->id != b->id)
+    return a->id < b->id ? -1 : 1;
+  if (a->task != b->task)
+    return a->task < b->task ? -1 : 1;
+  if (a->replica != b->replica)
+    return a->replica < b->replica ? -1 : 1;
+  int order = ag_str_compare(a->type, b->type);
+  return order != 0 ? order : ag_str_compare(a->job, b->job);
+}
+
+static bool parse_device(const ag_attr *attr, ag_device *device) {
+  ag_str text;
+  return ag_attr_get_string(attr, &text) && ag_device_parse(text, device);
+}
+
+static sorted_devices sort_devices(ag_run *run, const ag_attr *list, unsigned fields) {
+  size_t count = (size_t)ag_attr_count(list);
+  bool is_array = ag_attr_kind_of(list) == AG_ATTR_ARRAY;
+  if (count > SIZE_MAX / sizeof(ag_device))
+    count = SIZE_MAX / sizeof(ag_device); // which no allocator grants
+  sorted_devices sorted = {.items = ag_run_alloc(run, count * sizeof(ag_device))};
+  if (!sorted.items)
+    return sorted;
+  for (size_t i = 0; i < count; i++) {
+    ag_device device;
+    if (parse_device(is_array ? ag_attr_item(list, i) : ag_attr_entry_key(list, i), &device) &&
+        (fields_of(&device) & fields) == fields)
+      sorted.items[sorted.count++] = only(&device, fields);
+  }
+  qsort(sorted.items, sorted.count, sizeof(ag_device), compare_devices);
+  return sorted;
+}
+
+// NULL if `list` holds no devices or memory ran out.
+static device_index *index_of(ag_run *run, const ag_attr *list) {
+  ag_attr_kind kind = ag_attr_kind_of(list);
+  if ((kind != AG_ATTR_ARRAY && kind != AG_ATTR_DICTIONARY) || ag_attr_count(list) == 0)
+    return NULL;
+  void **slot = ag_run_attr_slot(run, list);
+  if (slot && !*slot)
+    *slot = ag_run_alloc(run, sizeof(device_index));
+  return slot ? *slot : NULL;
+}
+
+bool ag_run_device_in(ag_run *run, const ag_attr *attr, const ag_attr *devices) {
+  ag_device wanted;
+  device_index *index = parse_device(attr, &wanted) ? index_of(run, devices) : NULL;
+  if (!index)
+    return false;
+  unsigned fields = fields_of(&wanted);
+  sorted_devices *sorted = &index->by_fields[fields];
+  if (!sorted->items)
+    *sorted = sort_devices(run, devices, fields);
+  wanted = only(&wanted, fields);
+  return sorted->items &&
+         bsearch(&wanted, sorted->items, sorted->count, sizeof wanted, compare_devices) != NULL;
+}
