@@ -242,6 +242,11 @@ struct ag_rules {
 AG_API ag_status ag_spec_verify(const ag_rules *rules, uint32_t index, const ag_op *op,
                                 const ag_sink *sink);
 
+/* Runs a test that needs a run, outside any verifier: the `attr_of` of `constraints[constraint]` if
+   it reads the op, else its `op`. False if `op` is NULL or memory runs out. */
+AG_API bool ag_spec_satisfies(const ag_rules *rules, uint32_t constraint, const ag_op *op,
+                              const ag_attr *attr);
+
 /* ---- What predicates call ----
 
    All accept a NULL op, which has no attributes and no related ops. If memory runs out they give
@@ -250,8 +255,8 @@ AG_API ag_status ag_spec_verify(const ag_rules *rules, uint32_t index, const ag_
 /* The attribute `keys[key]` of `op`, or NULL. */
 AG_API const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key);
 
-/* Whether `attr`, which `op` carries, satisfies `constraints[constraint]`; false for NULL. The same
-   as calling the test, but remembered, so `attr` must be one that the context interned. */
+/* The test of `constraints[constraint]` on `attr`, which may be NULL, with the verdict remembered.
+   `op` matters only to a test that reads it. */
 AG_API bool ag_run_satisfies(ag_run *run, const ag_op *op, const ag_attr *attr,
                              uint32_t constraint);
 
@@ -262,7 +267,8 @@ AG_API const ag_op *ag_run_first(ag_run *run, uint32_t relation, const ag_op *op
    Asking this of every op takes time linear in the size of the IR. */
 AG_API bool ag_run_some(ag_run *run, uint32_t relation, const ag_op *op, ag_condition *condition);
 
-/* ag_spec_operands and ag_spec_results by the declaration of `op`; empty if it has none. */
+/* ag_spec_operands and ag_spec_results by the declaration that `op` is being checked against.
+   Empty in a rule, which has none. */
 AG_API ag_range ag_run_operands(ag_run *run, const ag_op *op, uint32_t group);
 AG_API ag_range ag_run_results(ag_run *run, const ag_op *op, uint32_t group);
 

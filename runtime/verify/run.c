@@ -1,0 +1,66 @@
+// Looking up keys and testing constraints, each once in a run.
+#include "verify/run.h"
+
+uint32_t ag_run_name(ag_run *run, uint32_t key) {
+  uint32_t *bound = ag_job_memo(run->job, &run->names, run->rules->key_count, key, sizeof *bound);
+  if (!bound)
+    return 0;
+  if (!*bound) {
+    const ag_name *name = ag_name_find(run->job->context, run->rules->keys[key]);
+    *bound = (name ? name->id : 0) + 1;
+  }
+  return *bound - 1;
+}
+
+const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key) {
+  uint32_t name = op ? ag_run_name(run, key) : 0;
+  return name ? ag_op_attr_by_id(op, name) : NULL;
+}
+
+// Where the verdict on an attribute or type is kept, or NULL if it is not.
+static uint8_t *verdict_on(ag_run *run, const ag_node *node, uint32_t constraint) {
+  ag_job *job = run->job;
+  if (!node || !node->id)
+    return NULL;
+  if (job->unremembered) {
+    job->unremembered--;
+    return NULL;
+  }
+  if (!run->verdicts)
+    run->verdicts = ag_job_array(job, run->rules->constraint_count, sizeof *run->verdicts);
+  return run->verdicts ? ag_job_node_memo(job, &run->verdicts[constraint], node->id, 1) : NULL;
+}
+
+static bool remember(uint8_t *verdict, bool holds) {
+  if (verdict)
+    *verdict = holds ? AG_PASSED : AG_FAILED;
+  return holds;
+}
+
+bool ag_run_satisfies(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint) {
+  const ag_constraint *spec = &run->rules->constraints[constraint];
+  if (spec->flags & AG_CONSTRAINT_READS_OP)
+    return !spec->test.attr_of || spec->test.attr_of(run, op, attr);
+  if (!spec->test.attr)
+    return true;
+  uint8_t *verdict = verdict_on(run, (const ag_node *)attr, constraint);
+  return verdict && *verdict ? *verdict == AG_PASSED : remember(verdict, spec->test.attr(attr));
+}
+
+bool ag_run_type_satisfies(ag_run *run, const ag_op *op, const ag_type *type, uint32_t constraint) {
+  const ag_constraint *spec = &run->rules->constraints[constraint];
+  if (spec->flags & AG_CONSTRAINT_READS_OP)
+    return !spec->test.type_of || spec->test.type_of(run, op, type);
+  if (!spec->test.type)
+    return true;
+  uint8_t *verdict = verdict_on(run, (const ag_node *)type, constraint);
+  return verdict && *verdict ? *verdict == AG_PASSED : remember(verdict, spec->test.type(type));
+}
+
+ag_range ag_run_operands(ag_run *run, const ag_op *op, uint32_t group) {
+  return run->declaration ? ag_spec_operands(run->declaration, op, group) : (ag_range){0};
+}
+
+ag_range ag_run_results(ag_run *run, const ag_op *op, uint32_t group) {
+  return run->declaration ? ag_spec_results(run->declaration, op, group) : (ag_range){0};
+}

@@ -1,0 +1,43 @@
+// A run is one rule set's part of a job: its keys bound to the context's names, and its verdicts.
+#ifndef AG_VERIFY_RUN_H
+#define AG_VERIFY_RUN_H
+
+#include "verify/job.h"
+
+struct ag_run {
+  ag_job *job;
+  const ag_rules *rules;
+  const ag_op_spec *declaration; // that an op is being checked against, or NULL
+  ag_memo names;                 // by key
+  ag_memo *verdicts;             // for each constraint, by attribute or type; NULL at first
+  ag_memo misspelt_enums;        // by attribute
+  ag_map *enums;                 // by dialect and mnemonic
+  ag_map *conditions, *queries, *graphs;
+};
+
+// What a memo of verdicts holds, in one byte.
+enum { AG_UNTESTED, AG_PASSED, AG_FAILED };
+
+// `size` zeroed bytes that live as long as the run. NULL when memory ran out.
+static inline void *ag_run_alloc(ag_run *run, size_t size) {
+  return ag_job_array(run->job, 1, size);
+}
+
+// A pointer to keep with an interned attribute, NULL at first. NULL when memory ran out.
+static inline void **ag_run_attr_slot(ag_run *run, const ag_attr *attr) {
+  return ag_job_node_memo(run->job, &run->job->attr_slots, attr->node.id, sizeof(void *));
+}
+
+// The id of the name `keys[key]`, or 0 if nothing in the context has that name.
+uint32_t ag_run_name(ag_run *run, uint32_t key);
+
+// Whether the interned attribute or type with this id is known to satisfy the constraint.
+static inline bool ag_run_has_passed(const ag_run *run, uint32_t constraint, uint32_t node) {
+  const uint8_t *verdict = run->verdicts ? ag_memo_find(&run->verdicts[constraint], node, 1) : NULL;
+  return verdict && *verdict == AG_PASSED;
+}
+
+// ag_run_satisfies for a type.
+bool ag_run_type_satisfies(ag_run *run, const ag_op *op, const ag_type *type, uint32_t constraint);
+
+#endif
