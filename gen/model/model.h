@@ -1,71 +1,65 @@
-/* The model: everything that a .td file declares, decided and ready to print.
- *
- * model_build reads finished records once. Whoever prints C, Markdown or coverage afterwards needs
- * neither the records nor any knowledge of ODS. A model is immutable, lives in the caller's arena,
- * and lists everything in order of definition, so that output is reproducible.
- *
- * Things that several ops can share (constraints, string sets, enums, dialects) exist once, are
- * referred to by pointer, and know their `index` in the model's list. */
-#ifndef ATTRGEN_MODEL_MODEL_H
-#define ATTRGEN_MODEL_MODEL_H
+// The model: everything that a .td file declares, decided and ready to print.
+//
+// model_build reads finished records once. Whoever prints C, Markdown or coverage afterwards needs
+// neither the records nor any knowledge of ODS. A model is immutable, lives in the caller's arena,
+// and lists everything in order of definition, so that output is reproducible.
+//
+// Things that several ops can share (constraints, string sets, enums, dialects) exist once, are
+// referred to by pointer, and know their `index` in the model's list.
+#ifndef MODEL_MODEL_H
+#define MODEL_MODEL_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
-#include <attrgen/str.h>
-
-#include "grammar/report.h"
-#include "grammar/source.h"
 #include "model/rule.h"
 #include "predicate/pred.h"
 #include "records/record.h"
 
-/* A dialect that has at least one op in the model. */
+#include <attrgen/str.h>
+
+// A dialect that has at least one op in the model.
 typedef struct model_dialect {
   size_t index;
-  ag_str name; /* "tf" */
+  ag_str name; // "tf"
   ag_str summary, description;
   source_span span;
-  bool warns_of_unknown; /* undeclared ops and attributes get a warning with a suggestion */
+  bool warns_of_unknown; // undeclared ops and attributes get a warning with a suggestion
 } model_dialect;
 
-/* The strings that an attribute, or each element of an array attribute, may be. */
+// The strings that an attribute, or each element of an array attribute, may be.
 typedef struct model_string_set {
   size_t index;
-  /* The def that names the set ("Padding"). A set written in place is named after its first use:
-   * the op's mnemonic or the rule's name, '_', and the attribute's name. Names may repeat. */
+  // The def that names the set ("Padding"). A set written in place is named after its first use:
+  // the op's mnemonic or the rule's name, '_', and the attribute's name. Names may repeat.
   ag_str name;
-  bool is_named; /* `name` is a def's */
+  bool is_named; // `name` is a def's
   source_span span;
-  const ag_str *cases; /* as written, without repeats */
+  const ag_str *cases; // as written, without repeats
   size_t case_count;
 } model_string_set;
 
 typedef struct {
-  ag_str symbol;   /* "SignedLess": for the C name */
-  ag_str spelling; /* "slt": as the IR writes it */
+  ag_str symbol;   // "SignedLess": for the C name
+  ag_str spelling; // "slt": as the IR writes it
   uint64_t value;
 } model_enum_case;
 
-/* An ODS enum (an EnumInfo record). An attribute holds it as a plain integer, or as a keyword in a
- * dialect attribute: see model_constraint. */
+// An ODS enum (an EnumInfo record). An attribute holds it as a plain integer, or as a keyword in a
+// dialect attribute: see model_constraint.
 typedef struct model_enum {
   size_t index;
-  ag_str name;     /* "CmpIPredicate" */
-  ag_str cpp_type; /* "::mlir::arith::CmpIPredicate", which MLIR's messages quote */
+  ag_str name;     // "CmpIPredicate"
+  ag_str cpp_type; // "::mlir::arith::CmpIPredicate", which MLIR's messages quote
   ag_str summary;
   source_span span;
   unsigned width;
-  bool is_flags;  /* a bit enum: a value is any union of cases */
-  char separator; /* between the flags of one value: '|' or ',' */
+  bool is_flags;  // a bit enum: a value is any union of cases
+  char separator; // between the flags of one value: '|' or ','
   const model_enum_case *cases;
   size_t case_count;
 } model_enum;
 
-/* A dialect attribute whose whole body is one enum value: `#dialect.mnemonic<case>` when
- * `is_bracketed`, else `#dialect<mnemonic case>`. MLIR checks the case in its parser, so the
- * constraint's predicate tests only the dialect and mnemonic. */
+// A dialect attribute whose whole body is one enum value: `#dialect.mnemonic<case>` when
+// `is_bracketed`, else `#dialect<mnemonic case>`. MLIR checks the case in its parser, so the
+// constraint's predicate tests only the dialect and mnemonic.
 typedef struct model_enum_attr {
   size_t index;
   ag_str dialect, mnemonic;
@@ -73,69 +67,69 @@ typedef struct model_enum_attr {
   const model_enum *enumeration;
 } model_enum_attr;
 
-/* What a constraint's `$_self` is. */
+// What a constraint's `$_self` is.
 typedef enum {
   MODEL_ON_ATTR,
   MODEL_ON_TYPE,
-  MODEL_ON_PROPERTY, /* the attribute that stands for the property in `<{...}>` */
+  MODEL_ON_PROPERTY, // the attribute that stands for the property in `<{...}>`
   MODEL_ON_REGION,
   MODEL_ON_SUCCESSOR,
-  MODEL_ON_OP, /* a PredOpTrait */
+  MODEL_ON_OP, // a PredOpTrait
 } model_subject;
 
-/* What every attribute that satisfies a constraint holds, which decides its accessor's C type. */
+// What every attribute that satisfies a constraint holds, which decides its accessor's C type.
 typedef enum {
-  MODEL_VALUE_ATTR, /* anything else: the accessor returns the attribute */
+  MODEL_VALUE_ATTR, // anything else: the accessor returns the attribute
   MODEL_VALUE_UNIT,
   MODEL_VALUE_BOOL,
-  MODEL_VALUE_SIGNED,   /* a signed, signless or index integer of at most 64 bits */
-  MODEL_VALUE_UNSIGNED, /* an unsigned integer of at most 64 bits */
+  MODEL_VALUE_SIGNED,   // a signed, signless or index integer of at most 64 bits
+  MODEL_VALUE_UNSIGNED, // an unsigned integer of at most 64 bits
   MODEL_VALUE_FLOAT,
   MODEL_VALUE_STRING,
-  MODEL_VALUE_SYMBOL, /* a flat symbol reference */
+  MODEL_VALUE_SYMBOL, // a flat symbol reference
   MODEL_VALUE_TYPE,
-  MODEL_VALUE_STRING_SET,   /* a case of `set` */
-  MODEL_VALUE_INTEGER_ENUM, /* an integer that is a value of `enumeration` */
-  MODEL_VALUE_DIALECT_ENUM, /* a dialect attribute, `enum_attr`, that spells a value of it */
-  MODEL_VALUE_ARRAY,        /* `[...]` */
-  MODEL_VALUE_DENSE_ARRAY,  /* `array<...>` */
+  MODEL_VALUE_STRING_SET,   // a case of `set`
+  MODEL_VALUE_INTEGER_ENUM, // an integer that is a value of `enumeration`
+  MODEL_VALUE_DIALECT_ENUM, // a dialect attribute, `enum_attr`, that spells a value of it
+  MODEL_VALUE_ARRAY,        // `[...]`
+  MODEL_VALUE_DENSE_ARRAY,  // `array<...>`
 } model_value_kind;
 
-/* A predicate with the words that report its failure. Uses that agree in subject, predicate and
- * summary share one constraint, unless each has a name of its own. */
+// A predicate with the words that report its failure. Uses that agree in subject, predicate and
+// summary share one constraint, unless each has a name of its own.
 typedef struct model_constraint {
   size_t index;
   model_subject subject;
-  ag_str name; /* the def that names it in the user's files, else empty; gets a public predicate */
+  ag_str name; // the def that names it in the user's files, else empty; gets a public predicate
   ag_str summary;
-  source_span span; /* of that def, or of the first use */
-  /* Simplified, with no unknown left: it holds for every valid value. NULL if it always holds. */
+  source_span span; // of that def, or of the first use
+  // Simplified, with no unknown left: it holds for every valid value. NULL if it always holds.
   const pred *test;
-  /* As translated, unknowns and focus nodes included: what explanations are derived from. */
+  // As translated, unknowns and focus nodes included: what explanations are derived from.
   const pred *written;
-  bool is_partial; /* some part is not checked */
+  bool is_partial; // some part is not checked
 
-  /* For attributes and properties only. */
+  // For attributes and properties only.
   model_value_kind value_kind;
-  model_value_kind element_kind;    /* of the two kinds of array; else MODEL_VALUE_ATTR */
-  const model_string_set *set;      /* when either kind is MODEL_VALUE_STRING_SET */
-  const model_enum *enumeration;    /* when either kind is an enum */
-  const model_enum_attr *enum_attr; /* when either kind is MODEL_VALUE_DIALECT_ENUM */
+  model_value_kind element_kind;    // of the two kinds of array; else MODEL_VALUE_ATTR
+  const model_string_set *set;      // when either kind is MODEL_VALUE_STRING_SET
+  const model_enum *enumeration;    // when either kind is an enum
+  const model_enum_attr *enum_attr; // when either kind is MODEL_VALUE_DIALECT_ENUM
 } model_constraint;
 
 typedef enum {
   MODEL_DEFAULT_NONE,
-  MODEL_DEFAULT_OPAQUE,  /* C++ that we cannot evaluate: only `text` is known */
-  MODEL_DEFAULT_INTEGER, /* also a bool (0 or 1), an enum's value, and the bits of an unsigned */
+  MODEL_DEFAULT_OPAQUE,  // C++ that we cannot evaluate: only `text` is known
+  MODEL_DEFAULT_INTEGER, // also a bool (0 or 1), an enum's value, and the bits of an unsigned
   MODEL_DEFAULT_FLOAT,
-  MODEL_DEFAULT_STRING, /* also a symbol's name; for a string set, `integer` is the case's index */
+  MODEL_DEFAULT_STRING, // also a symbol's name; for a string set, `integer` is its index or -1
   MODEL_DEFAULT_LIST,
 } model_default_kind;
 
-/* The value of an absent attribute, converted to suit the constraint's value_kind. */
+// The value of an absent attribute, converted to suit the constraint's value_kind.
 typedef struct model_default {
   model_default_kind kind;
-  ag_str text; /* as written in the .td; empty for an element */
+  ag_str text; // as written in the .td; empty for an element
   int64_t integer;
   double real;
   ag_str string;
@@ -143,10 +137,10 @@ typedef struct model_default {
   size_t element_count;
 } model_default;
 
-/* An attribute or a property of an op. */
+// An attribute or a property of an op.
 typedef struct {
   ag_str name;
-  ag_str description; /* from Arg<...>, else empty */
+  ag_str description; // from Arg<...>, else empty
   source_span span;
   const model_constraint *constraint;
   bool is_required;
@@ -157,34 +151,34 @@ typedef enum {
   MODEL_SINGLE,
   MODEL_OPTIONAL,
   MODEL_VARIADIC,
-  MODEL_NESTED, /* VariadicOfVariadic */
+  MODEL_NESTED, // VariadicOfVariadic
 } model_arity;
 
-/* One declared operand, result, region or successor, which may stand for several. */
+// One declared operand, result, region or successor, which may stand for several.
 typedef struct {
-  ag_str name; /* may be empty */
+  ag_str name; // may be empty
   ag_str description;
   source_span span;
-  const model_constraint *constraint; /* on each member */
+  const model_constraint *constraint; // on each member
   model_arity arity;
-  ag_str segment_attribute; /* MODEL_NESTED: the attribute with the sizes of the inner groups */
+  ag_str segment_attribute; // MODEL_NESTED: the attribute with the sizes of the inner groups
 } model_group;
 
-/* How an op's actual operands or results are dealt to its groups. */
+// How an op's actual operands or results are dealt to its groups.
 typedef enum {
-  MODEL_SIZING_FIXED,    /* every group is single */
-  MODEL_SIZING_SHARED,   /* the other groups, often just one, share the rest equally */
-  MODEL_SIZING_SEGMENTS, /* by `operandSegmentSizes` or `resultSegmentSizes` */
+  MODEL_SIZING_FIXED,    // every group is single
+  MODEL_SIZING_SHARED,   // the other groups, often just one, share the rest equally
+  MODEL_SIZING_SEGMENTS, // by `operandSegmentSizes` or `resultSegmentSizes`
 } model_sizing;
 
 typedef struct {
   const model_group *groups;
   size_t count;
-  size_t single_count; /* how many are MODEL_SINGLE: the least number an op must have */
+  size_t single_count; // how many are MODEL_SINGLE: the least number an op must have
   model_sizing sizing;
 } model_groups;
 
-/* The native traits that the runtime checks. The segment traits are a model_sizing instead. */
+// The native traits that the runtime checks. The segment traits are a model_sizing instead.
 typedef enum {
   MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_TYPE,
   MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_SHAPE,
@@ -194,43 +188,43 @@ typedef enum {
   MODEL_TRAIT_RESULTS_BROADCASTABLE_SHAPE,
   MODEL_TRAIT_ELEMENTWISE,
   MODEL_TRAIT_SINGLE_BLOCK,
-  MODEL_TRAIT_IMPLICIT_TERMINATOR, /* op_names: the terminator */
+  MODEL_TRAIT_IMPLICIT_TERMINATOR, // op_names: the terminator
   MODEL_TRAIT_NO_REGION_ARGUMENTS,
   MODEL_TRAIT_ISOLATED_FROM_ABOVE,
   MODEL_TRAIT_TERMINATOR,
-  MODEL_TRAIT_NO_TERMINATOR, /* checks nothing, but lets SINGLE_BLOCK accept an empty block */
-  MODEL_TRAIT_HAS_PARENT,    /* op_names: the parents allowed */
+  MODEL_TRAIT_NO_TERMINATOR, // checks nothing, but lets SINGLE_BLOCK accept an empty block
+  MODEL_TRAIT_HAS_PARENT,    // op_names: the parents allowed
 } model_trait_kind;
 
 typedef struct {
   model_trait_kind kind;
-  const ag_str *op_names; /* full names, such as "func.func" */
+  const ag_str *op_names; // full names, such as "func.func"
   size_t op_name_count;
 } model_trait;
 
 typedef struct model_op {
   size_t index;
   const model_dialect *dialect;
-  ag_str name;     /* "tf.Conv2D" */
-  ag_str mnemonic; /* "Conv2D" */
-  ag_str def_name; /* "TF_Conv2DOp" */
+  ag_str name;     // "tf.Conv2D"
+  ag_str mnemonic; // "Conv2D"
+  ag_str def_name; // "TF_Conv2DOp"
   ag_str summary, description;
   source_span span;
 
-  const model_attribute *attributes; /* in order of declaration, without derived ones */
+  const model_attribute *attributes; // in order of declaration, without derived ones
   size_t attribute_count;
-  const model_attribute *properties; /* found in `<{...}>` only */
+  const model_attribute *properties; // found in `<{...}>` only
   size_t property_count;
-  const ag_str *derived_attributes; /* may be present, and are not checked, as in MLIR */
+  const ag_str *derived_attributes; // may be present, and are not checked, as in MLIR
   size_t derived_attribute_count;
   model_groups operands, results, regions, successors;
-  const model_trait *traits; /* in the order that MLIR lists them */
+  const model_trait *traits; // in the order that MLIR lists them
   size_t trait_count;
-  const model_constraint *const *conditions; /* its PredOpTraits, in order */
+  const model_constraint *const *conditions; // its PredOpTraits, in order
   size_t condition_count;
 } model_op;
 
-/* The parts of an op or rule that coverage counts. */
+// The parts of an op or rule that coverage counts.
 typedef enum {
   MODEL_PART_ATTRIBUTE,
   MODEL_PART_PROPERTY,
@@ -240,31 +234,34 @@ typedef enum {
   MODEL_PART_SUCCESSOR,
   MODEL_PART_CONDITION,
   MODEL_PART_RULE,
+  MODEL_PART_CONSTRAINT, // a named one, counted only if it lacks something that no op or rule lacks
   MODEL_PART_TRAIT,
   MODEL_PART_INTERFACE,
   MODEL_PART_VERIFIER,
   MODEL_PART_COUNT,
 } model_part;
 
-/* Why something is not checked. Equal causes are one object. */
+// Why something is not checked. Equal causes are one object.
 typedef struct model_cause {
   size_t index;
-  ag_str reason;   /* "no record describes the C++ class 'FloatRefType'" */
-  ag_str cpp_name; /* the class or function that a binding could supply, else empty */
+  ag_str reason;   // "no record describes the C++ class 'FloatRefType'"
+  ag_str cpp_name; // the class or function that a binding could supply, else empty
 } model_cause;
 
-/* One thing that is not checked, or only in part. */
+// One thing that is not checked, or only in part.
 typedef struct {
   model_part part;
-  ag_str owner; /* the op's full name, or the rule's name */
-  ag_str name;  /* of the attribute, operand, trait...; a condition's summary; may be empty */
+  ag_str owner; // the op's full name, or the rule's name
+  ag_str name;  // of the attribute, operand, trait...; a condition's summary; may be empty
   source_span span;
   bool is_partly_checked;
-  const model_cause *const *causes; /* one or more */
+  const model_cause *const *causes; // one or more
   size_t cause_count;
 } model_unchecked;
 
 typedef struct model {
+  const source_set *sources; // where its spans lie
+
   const model_dialect *const *dialects;
   size_t dialect_count;
   const model_string_set *const *sets;
@@ -277,23 +274,25 @@ typedef struct model {
   size_t constraint_count;
   const model_op *ops;
   size_t op_count;
-  model_rules rules; /* with the users' functions that they and the constraints call */
+  model_rules rules; // with the users' functions that they and the constraints call
 
   const model_unchecked *unchecked;
   size_t unchecked_count;
   const model_cause *const *causes;
   size_t cause_count;
-  size_t part_counts[MODEL_PART_COUNT]; /* how many of each there are, checked or not */
+  size_t part_counts[MODEL_PART_COUNT]; // how many of each there are, checked or not
 } model;
 
-/* Builds the model of `records` in `arena`; it points into both.
- *
- * C++ that cannot be translated is an error, or with `partial` joins `unchecked`. Native traits that
- * the runtime lacks, interfaces and hand-written verifiers join it either way. Every mistake found
- * goes to `report`; the result is NULL if one was an error. */
-const model *model_build(ag_arena *arena, const td_records *records, bool partial, report *report);
+// Builds the model of `records` in `arena`; it points into both.
+//
+// C++ that cannot be translated is an error, or with `partial` joins `unchecked`. Native traits
+// that the runtime lacks, interfaces and hand-written verifiers join it either way. Every mistake
+// found goes to `report`, and `partial` makes warnings of those that MLIR lets pass. The result is
+// NULL if there was an error.
+const model *model_build(ag_arena *arena, const td_records *records, bool partial,
+                         report *diagnostics);
 
-/* "attribute", "operand" and so on. */
+// "attribute", "operand" and so on.
 const char *model_part_name(model_part part);
 
 #endif

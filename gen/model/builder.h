@@ -1,0 +1,87 @@
+// What the parts of gen/model share while they build one model. Nothing outside it needs this.
+#ifndef MODEL_BUILDER_H
+#define MODEL_BUILDER_H
+
+#include "model/model.h"
+#include "predicate/translate.h"
+
+// What has been made of one record so far.
+typedef struct {
+  struct constraint_entry *constraint; // at its latest use
+  const model_dialect *dialect;
+  const model_enum *enumeration;
+  const model_enum_attr *enum_attr;
+  const td_record *trait_of; // the latest op that listed it as a trait
+  bool is_unsatisfiable;
+} record_note;
+
+typedef struct model_builder {
+  ag_arena *arena;
+  const td_records *records;
+  report *diagnostics;
+  bool partial;
+  pred_pool *pool;
+  pred_translator *translator;
+  ag_str cpp_namespace; // for C++ that belongs to no op: that of the first op's dialect
+
+  LIST(const model_dialect *) dialects;
+  LIST(const model_string_set *) sets;
+  LIST(const model_enum *) enums;
+  LIST(const model_enum_attr *) enum_attrs;
+  LIST(const model_constraint *) constraints;
+  LIST(model_op) ops;
+  LIST(model_unchecked) unchecked;
+  LIST(const model_cause *) causes;
+  size_t part_counts[MODEL_PART_COUNT];
+
+  record_note *notes; // by td_index
+  ag_map known;       // see model_known
+  bool has_hinted;    // an error has mentioned --partial
+} model_builder;
+
+// Where something is used: a part of an op or a rule, in the words of model_unchecked.
+typedef struct {
+  model_part part;
+  ag_str owner, name;
+  source_span span;
+} model_use;
+
+static inline record_note *model_note(model_builder *builder, const td_record *record) {
+  return &builder->notes[td_index(record)];
+}
+
+// The tables in which equal things are found again.
+typedef enum {
+  KNOWN_CAUSE,
+  KNOWN_CONFLICT,
+  KNOWN_CONSTRAINT,
+  KNOWN_DIALECT,
+  KNOWN_GAP,
+  KNOWN_LOCAL_NAME,
+  KNOWN_OP,
+  KNOWN_OP_CLASS,
+  KNOWN_SET,
+  KNOWN_SEARCHED,
+} model_table;
+
+// The place in `table` for the pair of `object` and `text`, which holds NULL at first. It is valid
+// until the next call.
+const void **model_known(model_builder *builder, model_table table, const void *object,
+                         ag_str text);
+
+// Reports a certain mistake that mlir-tblgen lets pass. It is an error, but with `partial`, which
+// is how other people's dialects are read, a warning.
+void model_mistake(model_builder *builder, source_span span, const char *format, ...)
+    AG_PRINTF(3, 4);
+
+// Counts `use`, whose condition was translated as `written`. Each gap in it is an error or, with
+// `partial`, joins the unchecked list. `is_tested` says that something is left to test without
+// them.
+void model_account(model_builder *builder, const model_use *use, const pred *written,
+                   bool is_tested);
+
+// Gives each set of several strings that the simplified `test` compares an attribute with a place
+// in the model, unless it has one. It is named after `owner` and the attribute.
+void model_collect_sets(model_builder *builder, const pred *test, ag_str owner, source_span span);
+
+#endif
