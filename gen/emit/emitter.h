@@ -6,15 +6,19 @@
 #include "emit/names.h"
 #include "emit/writer.h"
 
-// Distinct things, numbered in the order in which they were first asked for.
+typedef LIST(const char *) text_list;
+
+// An array of the rule set that grows as code refers to it. Code knows a row by an enumerator.
 typedef struct {
-  ag_map numbers;
-  LIST(const void *) items;
-} numbering;
+  const char *enumerator_prefix; // "KEY"
+  text_list rows, enumerators;
+} table;
 
 // What is known of one node of the predicate IR.
 typedef struct {
   unsigned uses;    // how many predicates and nodes hold it
+  bool is_costly;   // it loops or reads a string
+  bool reads_attrs; // it names an attribute of an op
   const char *name; // of the function or table written for it
 } node_note;
 
@@ -22,26 +26,50 @@ typedef struct emitter {
   ag_arena *arena;
   const model *model;
   const emit_options *options;
-  const struct api *api; // the public names; NULL for EMIT_LOADABLE
-  name_scope names;      // at file scope
+  const char *prefix;
+  name_scope names; // at file scope, in both files
 
-  // A definition joins `source` once it is complete, so all that it needed stands before it.
-  writer source;
+  // The file being written. A definition joins it when complete, after all that it needs.
+  writer file;
   ag_map definitions; // names, by the text that they stand for
-  LIST(node_note) notes;
+  bool in_header, needs_math, needs_memcmp;
 
-  numbering keys, files; // of ag_str
-  numbering relations;   // of the text of a row
-  LIST(const pred *) remembered; // tests that follow the model's in the table of constraints
+  LIST(node_note) notes;    // by the node's id
+  const char **constraints; // enumerators, by the constraint's index
+  struct {
+    table files, keys, constraints, relations;
+  } tables;
 } emitter;
-
-// The index of an attribute's name in the table of keys.
-size_t emitter_key(emitter *unit, ag_str name);
-
-// The enumerator that stands for that index, such as KEY_PADDING.
-const char *emitter_key_name(emitter *unit, ag_str name);
 
 // What printf would write. It lives as long as the result of emit_c.
 const char *emitter_format(emitter *unit, const char *format, ...) AG_PRINTF(2, 3);
+
+// `items` with `separator` between them.
+const char *emitter_join(emitter *unit, const text_list *items, const char *separator);
+
+// A name for a static definition: `role`, and as many words of `subject` as read well.
+const char *emitter_name(emitter *unit, const char *role, ag_str subject);
+
+// The name of the definition that `identity` describes, or NULL, and how to record one. Each user
+// starts its identities in a way of its own.
+const char *emitter_find(emitter *unit, const char *identity);
+void emitter_record(emitter *unit, const char *identity, const char *name);
+
+// The name of a static array of `items`, which is defined unless an equal one exists. `type` may
+// end with '*'. With `one_a_line`, items do not share lines.
+const char *emitter_array(emitter *unit, const char *type, const text_list *items, bool one_a_line,
+                          const char *role, ag_str subject);
+
+// The enumerator of `row` in the table, to which it is added if it is new.
+const char *emitter_row(emitter *unit, table *rows, const char *row, ag_str subject);
+
+// The enumerator of an attribute's name in the table of keys, such as KEY_PADDING.
+const char *emitter_key(emitter *unit, ag_str name);
+
+// "ops.td:12", for a comment; empty if the span is nowhere.
+const char *emitter_place(emitter *unit, source_span span);
+
+// The note lasts until the next call.
+node_note *emitter_note(emitter *unit, const pred *node);
 
 #endif

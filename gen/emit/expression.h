@@ -12,4 +12,13 @@
 const char *expression_of(function *code, const pred *node);
 const char *expression_of_negation(function *code, const pred *condition);
 
+// Whether those two would call a function for `node` itself, however simple the place.
+bool expression_is_call(function *code, const pred *node);
+
+// Like expression_of, but spells out `node` itself, which must not be a binder.
+const char *expression_in_place(function *code, const pred *node);
+
+// A junction of more operands is written as statements, which compilers take in any number.
+enum { EXPRESSION_MOST_OPERANDS = 64 };
+
 #endif

@@ -11,16 +11,15 @@ enum { LITERAL_MOST_BYTES = 4095 };
 const char *literal_quoted(ag_arena *arena, ag_str text);
 
 // These take text of any length: where no literal will do, they first define an array in the
-// source. The results are a `const char *` with a NUL after the text, an ag_str, and the
+// file. The results are a `const char *` with a NUL after the text, an ag_str, and the
 // initialiser of an ag_str.
 const char *literal_chars(emitter *unit, ag_str text);
 const char *literal_str(emitter *unit, ag_str text);
 const char *literal_str_initializer(emitter *unit, ag_str text);
 
-// Constants that convert to int64_t, uint64_t and double without loss or warning. An infinity or a
-// NaN needs <math.h>.
-const char *literal_signed(ag_arena *arena, int64_t value);
-const char *literal_unsigned(ag_arena *arena, uint64_t value);
-const char *literal_real(ag_arena *arena, double value);
+// Constants that convert to int64_t, uint64_t and double without loss or warning.
+const char *literal_signed(emitter *unit, int64_t value);
+const char *literal_unsigned(emitter *unit, uint64_t value);
+const char *literal_real(emitter *unit, double value);
 
 #endif

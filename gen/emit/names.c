@@ -22,6 +22,14 @@ static bool starts_word(ag_str text, size_t at) {
   return !is_kept(before) || (is_upper(text.data[at]) && (is_lower(before) || lower_follows));
 }
 
+static const char *name_without_letters(ag_arena *arena, ag_str text) {
+  ag_buffer name = {.allocator = &memory_or_exit};
+  ag_buffer_add_text(&name, text.size ? "x" : "empty");
+  for (size_t at = 0; at < text.size && name.size < MOST_LETTERS; at++)
+    ag_buffer_format(&name, "%02x", (unsigned char)text.data[at]);
+  return memory_take(arena, &name).data;
+}
+
 const char *names_words(ag_arena *arena, ag_str text) {
   char words[MOST_LETTERS + 2];
   size_t size = 0;
@@ -33,7 +41,7 @@ const char *names_words(ag_arena *arena, ag_str text) {
     words[size++] = to_lower(text.data[at]);
   }
   words[size] = '\0';
-  return memory_copy(arena, words, size + 1);
+  return size ? memory_copy(arena, words, size + 1) : name_without_letters(arena, text);
 }
 
 const char *names_upper(ag_arena *arena, const char *name) {
@@ -132,7 +140,7 @@ static const char *with_suffix(ag_arena *arena, const name_wish *wish) {
     hash = (hash ^ (unsigned char)wish->spelling.data[i]) * 16777619u;
   unsigned suffix = (hash >> 24 ^ hash) & 0xffffff;
   const char *name = memory_format(arena, "%s_%06x", wish->wanted, suffix).data;
-  return is_upper(wish->wanted[0]) ? names_upper(arena, name) : name;
+  return strcmp(wish->wanted, names_upper(arena, wish->wanted)) == 0 ? names_upper(arena, name) : name;
 }
 
 void names_grant(name_scope *scope, const name_wishes *wishes) {

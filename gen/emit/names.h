@@ -5,7 +5,8 @@
 #include "grammar/memory.h"
 
 // The lower-case words of `text`, joined by '_': "conv2d_backprop" for "Conv2DBackprop". Only
-// ASCII letters and digits are kept, so the result may be empty or start with a digit.
+// ASCII letters and digits are kept, so it may start with a digit. A text that has none gives 'x'
+// and its bytes in hexadecimal, or "empty".
 const char *names_words(ag_arena *arena, ag_str text);
 
 // `name` in upper case.

@@ -1,0 +1,11 @@
+// The tables of a compiled regular expression.
+#ifndef ATTRGEN_EMIT_AUTOMATON_H
+#define ATTRGEN_EMIT_AUTOMATON_H
+
+#include "emit/emitter.h"
+#include "predicate/dfa.h"
+
+// The name of an ag_automaton, which is defined unless an equal one exists.
+const char *automaton_define(emitter *unit, const dfa *automaton);
+
+#endif

@@ -1,0 +1,104 @@
+// The emitter's shared state: definitions that are written once, and tables that grow.
+#include "emit/emitter.h"
+
+#include <string.h>
+
+#include "emit/literal.h"
+
+enum { MOST_SUBJECT_LETTERS = 40 };
+
+const char *emitter_format(emitter *unit, const char *format, ...) {
+  ag_buffer text = {.allocator = &memory_or_exit};
+  va_list arguments;
+  va_start(arguments, format);
+  ag_buffer_format_list(&text, format, arguments);
+  va_end(arguments);
+  return memory_take(unit->arena, &text).data;
+}
+
+const char *emitter_join(emitter *unit, const text_list *items, const char *separator) {
+  ag_buffer text = {.allocator = &memory_or_exit};
+  for (size_t i = 0; i < items->count; i++) {
+    ag_buffer_add_text(&text, i ? separator : "");
+    ag_buffer_add_text(&text, items->items[i]);
+  }
+  return memory_take(unit->arena, &text).data;
+}
+
+static const char *role_and_subject(emitter *unit, const char *role, ag_str subject) {
+  if (subject.size == 0)
+    return role;
+  const char *words = names_words(unit->arena, subject);
+  size_t size = strlen(words);
+  if (size > MOST_SUBJECT_LETTERS) {
+    size = MOST_SUBJECT_LETTERS;
+    while (size > MOST_SUBJECT_LETTERS / 2 && words[size] != '_')
+      size--;
+  }
+  return emitter_format(unit, "%s_%.*s", role, (int)size, words);
+}
+
+const char *emitter_name(emitter *unit, const char *role, ag_str subject) {
+  const char *name = role_and_subject(unit, role, subject);
+  if (unit->in_header)
+    name = emitter_format(unit, "%s_private_%s", unit->prefix, name);
+  return names_take(&unit->names, name);
+}
+
+const char *emitter_find(emitter *unit, const char *identity) {
+  return ag_map_get(&unit->definitions, ag_str_of(identity));
+}
+
+void emitter_record(emitter *unit, const char *identity, const char *name) {
+  *ag_map_at(&unit->definitions, ag_str_of(identity)) = (void *)name;
+}
+
+const char *emitter_array(emitter *unit, const char *type, const text_list *items, bool one_a_line,
+                          const char *role, ag_str subject) {
+  const char *joined = emitter_join(unit, items, ", ");
+  const char *identity = emitter_format(unit, "array %s %s", type, joined);
+  const char *name = emitter_find(unit, identity);
+  if (name)
+    return name;
+  name = emitter_name(unit, role, subject);
+  emitter_record(unit, identity, name);
+  const char *space = type[strlen(type) - 1] == '*' ? "const " : " ";
+  writer_blank(&unit->file);
+  if (one_a_line && items->count > 1) {
+    writer_open(&unit->file, "static const %s%s%s[] = {", type, space, name);
+    for (size_t i = 0; i < items->count; i++)
+      writer_line(&unit->file, "%s,", items->items[i]);
+    writer_close(&unit->file, "};");
+  } else {
+    writer_line(&unit->file, "static const %s%s%s[] = {%s};", type, space, name, joined);
+  }
+  return name;
+}
+
+const char *emitter_row(emitter *unit, table *rows, const char *row, ag_str subject) {
+  const char *identity = emitter_format(unit, "row %s %s", rows->enumerator_prefix, row);
+  const char *name = emitter_find(unit, identity);
+  if (name)
+    return name;
+  name = names_upper(unit->arena, role_and_subject(unit, rows->enumerator_prefix, subject));
+  name = names_take(&unit->names, name);
+  emitter_record(unit, identity, name);
+  LIST_PUSH(unit->arena, &rows->rows, row);
+  LIST_PUSH(unit->arena, &rows->enumerators, name);
+  return name;
+}
+
+const char *emitter_key(emitter *unit, ag_str name) {
+  return emitter_row(unit, &unit->tables.keys, literal_str_initializer(unit, name), name);
+}
+
+const char *emitter_place(emitter *unit, source_span span) {
+  source_position position = source_locate(unit->model->sources, span);
+  return position.file ? emitter_format(unit, "%s:%zu", position.file->name, position.line) : "";
+}
+
+node_note *emitter_note(emitter *unit, const pred *node) {
+  while (unit->notes.count <= node->id)
+    LIST_PUSH(unit->arena, &unit->notes, (node_note){0});
+  return &unit->notes.items[node->id];
+}
