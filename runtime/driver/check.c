@@ -1,0 +1,195 @@
+// Checking files, each as a job of its own.
+#include "driver/check.h"
+
+#include "driver/expect.h"
+#include "driver/jobs.h"
+#include "driver/tally.h"
+
+#include <attrgen/str.h>
+#include <string.h>
+#include <unistd.h>
+
+void ag_check_add_options(ag_command_line *line, ag_check_options *options) {
+  options->program = line->program;
+  options->jobs = 1;
+  const ag_option table[] = {
+      {"format", 0, AG_FORMAT_WORDS, "text to standard error, or JSON lines to standard output",
+       .choice = &options->format},
+      {"stage", 0, "STAGE", "leave out the rules of other stages; may be repeated",
+       .list = &options->stages},
+      {"rule", 0, "NAME", "run only this rule or op definition; may be repeated",
+       .list = &options->rules},
+      {"strict", .help = "reject undeclared properties, and undeclared ops of a dialect",
+       .flag = &options->strict},
+      {"expect", .help = "test the rules against the inputs' expected-error comments",
+       .flag = &options->expect},
+      {"max-errors", 0, "N", "show only the first N errors (default: all)",
+       .number = &options->max_errors},
+      {"jobs", 'j', "N", "check N inputs at once; 0 for one a processor", .number = &options->jobs},
+  };
+  for (size_t i = 0; i < AG_COUNT(table); i++)
+    ag_options_add(line, table[i]);
+  ag_input_add_option(line, &options->input_format);
+}
+
+// What one thread keeps from job to job.
+typedef struct {
+  ag_input input;
+  ag_context *context;
+  bool *failed; // by rule
+} worker;
+
+typedef struct {
+  ag_transcript transcript;
+  ag_buffer problem; // why the input has no verdict
+} outcome;
+
+typedef struct {
+  const ag_check_options *options;
+  const ag_verifier *verifier;
+  const char *const *paths;
+  size_t path_count;
+  worker *workers;
+  size_t worker_count;
+  outcome *outcomes;
+  ag_transcript blank;
+  ag_tally tally;
+} session;
+
+static ag_status check_input(const session *self, worker *mine, const ag_sink *sink) {
+  if (self->options->expect)
+    return ag_expect_check(self->verifier, &mine->input, mine->context, sink, mine->failed);
+  const ag_op *root = ag_input_read(&mine->input, mine->context, sink);
+  return root ? ag_verify(self->verifier, root, sink) : ag_context_status(mine->context);
+}
+
+static void work(void *user, size_t thread, size_t job) {
+  const session *self = user;
+  worker *mine = &self->workers[thread];
+  outcome *result = &self->outcomes[job];
+  result->transcript = self->blank;
+  ag_context_reset(mine->context);
+  if (!ag_input_load(&mine->input, self->paths[job], (ag_input_format)self->options->input_format,
+                     &result->problem))
+    return;
+  ag_sink sink = ag_transcript_sink(&result->transcript);
+  ag_status status = check_input(self, mine, &sink);
+  if (status == AG_OUT_OF_MEMORY || (status != AG_OK && result->transcript.errors == 0))
+    ag_buffer_format(&result->problem, "cannot check '%s': %s", self->paths[job],
+                     ag_status_text(status));
+}
+
+static void free_outcome(outcome *result) {
+  ag_transcript_free(&result->transcript);
+  ag_buffer_free(&result->problem);
+  *result = (outcome){0};
+}
+
+static bool take(void *user, size_t job) {
+  session *self = user;
+  outcome *result = &self->outcomes[job];
+  bool can_go_on = ag_tally_show(&self->tally, &result->transcript);
+  if (result->problem.size || result->problem.failed)
+    ag_tally_fail(&self->tally, result->problem.failed ? ag_status_text(AG_OUT_OF_MEMORY)
+                                                       : ag_buffer_text(&result->problem).data);
+  free_outcome(result);
+  return can_go_on;
+}
+
+static void show_progress(void *user, size_t job) {
+  session *self = user;
+  ag_tally_show_progress(&self->tally, job + 1, self->path_count);
+}
+
+static void list_untested(session *self) {
+  bool *failed = self->workers[0].failed;
+  for (size_t i = 1; i < self->worker_count; i++)
+    for (size_t rule = 0; rule < ag_verifier_rule_count(self->verifier); rule++)
+      failed[rule] |= self->workers[i].failed[rule];
+  ag_transcript transcript = self->blank;
+  ag_sink sink = ag_transcript_sink(&transcript);
+  transcript.text.failed |= ag_expect_list_untested(self->verifier, failed, &sink) != AG_OK;
+  ag_tally_show(&self->tally, &transcript);
+  ag_transcript_free(&transcript);
+}
+
+static bool hire_workers(session *self) {
+  size_t wanted = self->options->jobs ? self->options->jobs : (size_t)sysconf(_SC_NPROCESSORS_ONLN);
+  wanted = wanted < self->path_count ? wanted : self->path_count;
+  self->workers = ag_allocate(NULL, wanted, sizeof(worker));
+  while (self->workers && self->worker_count < wanted) {
+    worker *next = &self->workers[self->worker_count++];
+    next->input.graphs = self->options->graphs;
+    next->context = ag_context_new(NULL);
+    next->failed = ag_allocate(NULL, ag_verifier_rule_count(self->verifier), sizeof(bool));
+    if (!next->context || !next->failed)
+      return false;
+  }
+  return self->workers != NULL;
+}
+
+static void free_session(session *self) {
+  for (size_t i = 0; i < self->worker_count; i++) {
+    ag_context_free(self->workers[i].context);
+    ag_input_free(&self->workers[i].input);
+    ag_free(NULL, self->workers[i].failed);
+  }
+  for (size_t i = 0; self->outcomes && i < self->path_count; i++)
+    free_outcome(&self->outcomes[i]);
+  ag_free(NULL, self->workers);
+  ag_free(NULL, self->outcomes);
+}
+
+static ag_exit check_all(session *self) {
+  const ag_check_options *options = self->options;
+  self->blank = (ag_transcript){.format = (ag_format)options->format,
+                                .colour = ag_excerpt_wants_colour(stderr),
+                                .max_errors = options->max_errors};
+  self->tally = (ag_tally){.program = options->program, .max_errors = options->max_errors};
+  self->outcomes = ag_allocate(NULL, self->path_count, sizeof(outcome));
+  if (!self->outcomes || !hire_workers(self))
+    return ag_console_error(options->program, "out of memory");
+  int error = ag_jobs_run(
+      &(ag_jobs){self->path_count, self->worker_count, self, work, take, show_progress});
+  if (error)
+    return ag_console_error(options->program, "cannot start a thread: %s", strerror(error));
+  if (options->expect && !self->tally.has_failed)
+    list_untested(self);
+  return ag_tally_close(&self->tally, self->blank.format);
+}
+
+typedef ag_status selector(ag_verifier *verifier, ag_str name, ag_str *suggestion);
+
+static ag_exit select_all(const char *program, ag_verifier *verifier, selector *select,
+                          const char *what, ag_words names) {
+  for (size_t i = 0; i < names.count; i++) {
+    ag_str suggestion = {0};
+    if (select(verifier, ag_str_of(names.items[i]), &suggestion) == AG_OK)
+      continue;
+    ag_console_error(program, "there is no %s '%s'", what, names.items[i]);
+    if (suggestion.size)
+      ag_console_note(program, "did you mean '%.*s'?", AG_STR_ARGS(suggestion));
+    return AG_EXIT_NOT_DONE;
+  }
+  return AG_EXIT_FINE;
+}
+
+ag_exit ag_check(const ag_check_options *options, const ag_rules *const rules[], size_t rule_count,
+                 const char *const paths[], size_t path_count) {
+  const char *program = options->program;
+  ag_verifier *verifier;
+  ag_status made = ag_verifier_new(rules, rule_count, &verifier);
+  if (made != AG_OK)
+    return ag_console_error(program, "%s", ag_status_text(made));
+  ag_verifier_set_strict(verifier, options->strict);
+  session self = {
+      .options = options, .verifier = verifier, .paths = paths, .path_count = path_count};
+  ag_exit status = select_all(program, verifier, ag_verifier_select_stage, "stage", options->stages);
+  if (!status)
+    status = select_all(program, verifier, ag_verifier_select_rule, "rule", options->rules);
+  if (!status)
+    status = check_all(&self);
+  free_session(&self);
+  ag_verifier_free(verifier);
+  return status;
+}

@@ -1,0 +1,33 @@
+/* A whole command-line checker in one call. `attrgen gen --main` writes the `main` that makes it. */
+#ifndef ATTRGEN_CHECKER_H
+#define ATTRGEN_CHECKER_H
+
+#include <attrgen/verify.h>
+
+AG_BEGIN_DECLARATIONS
+
+/* Readers of TensorFlow's graph formats. Each works as ag_read does. */
+typedef struct ag_graph_readers {
+  ag_op *(*read_binary)(ag_context *context, const char *file_name, ag_str bytes,
+                        const ag_sink *sink);
+  ag_op *(*read_text)(ag_context *context, const char *file_name, ag_str text, const ag_sink *sink);
+} ag_graph_readers;
+
+/* Those of libattrgen-graphdef, whose compiler flags define AG_WITH_GRAPHDEF, or else NULL. */
+#ifdef AG_WITH_GRAPHDEF
+AG_API extern const ag_graph_readers ag_graphdef_readers;
+#define AG_GRAPH_READERS (&ag_graphdef_readers)
+#else
+#define AG_GRAPH_READERS NULL
+#endif
+
+/* Checks the files that `argv` names against `rules`, with the options of `attrgen verify`, and
+   returns the exit status. It stands for a whole program: unlike the rest of the runtime it prints,
+   starts threads, uses getopt's state and ignores SIGPIPE and SIGXFSZ. Pass AG_GRAPH_READERS as
+   `graphs`. */
+AG_API int ag_checker_main(int argc, char *argv[], const ag_rules *const rules[], size_t count,
+                           const ag_graph_readers *graphs);
+
+AG_END_DECLARATIONS
+
+#endif
