@@ -58,7 +58,8 @@ typedef enum pred_kind {
   PRED_LET,        // (value, variable, body)
   PRED_ALL,        // (count, int variable, body): for each index from 0 below count
   PRED_ALL_PIECES, // (string, separator, attribute variable, body): for each piece as a string
-                   // attribute. The empty string has none; empty pieces are kept.
+                   // attribute. The empty string has none, and empty pieces are kept. With an empty
+                   // separator there is always exactly one.
 
   // A condition on related ops speaks only of the op subject, which is each related op in turn.
   PRED_RELATION, // relation, with the operands that pred_relation_kind gives

@@ -27,8 +27,7 @@ void ag_check_add_options(ag_command_line *line, ag_check_options *options) {
        .number = &options->max_errors},
       {"jobs", 'j', "N", "check N inputs at once; 0 for one a processor", .number = &options->jobs},
   };
-  for (size_t i = 0; i < AG_COUNT(table); i++)
-    ag_options_add(line, table[i]);
+  ag_options_add_all(line, table, AG_COUNT(table));
   ag_input_add_option(line, &options->input_format);
 }
 

@@ -16,6 +16,11 @@ void ag_options_add(ag_command_line *line, ag_option option) {
   line->options[line->option_count++] = option;
 }
 
+void ag_options_add_all(ag_command_line *line, const ag_option options[], size_t count) {
+  for (size_t i = 0; i < count; i++)
+    ag_options_add(line, options[i]);
+}
+
 static int code_of(const ag_command_line *line, size_t index) {
   char letter = line->options[index].letter;
   return letter ? letter : FIRST_LONG_CODE + (int)index;

@@ -33,6 +33,7 @@ typedef struct ag_command_line {
 } ag_command_line;
 
 void ag_options_add(ag_command_line *line, ag_option option);
+void ag_options_add_all(ag_command_line *line, const ag_option options[], size_t count);
 
 // Fills in the targets and the operands. Options may stand anywhere. Returns false if the command
 // is over, after --help or a mistake, and then sets `*status`.

@@ -1,0 +1,123 @@
+// attrgen gen: C from a .td file.
+#include "cli/load.h"
+#include "cli/output.h"
+#include "emit/depfile.h"
+#include "emit/emit.h"
+
+#include <attrgen/str.h>
+#include <string.h>
+
+typedef struct {
+  const char *source, *header, *depfile, *prefix;
+  bool main, enums_only;
+} gen_options;
+
+static const char *last_part(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
+
+// Works out the names that were not given, and checks them all.
+static ag_exit settle(const ag_command_line *line, gen_options *options, ag_arena *arena) {
+  if (!options->source)
+    return ag_options_mistake(line, "the output is missing: give -o NAME.c");
+  if (options->main && options->enums_only)
+    return ag_options_mistake(line, "--main and --enums-only do not go together");
+  ag_str name = ag_str_of(options->source);
+  if (!options->prefix)
+    options->prefix = emit_default_prefix(arena, options->source);
+  if (options->enums_only && !options->header && ag_str_ends_with(name, AG_STR(".h"))) {
+    options->header = options->source;
+    options->source = NULL;
+  } else if (!options->header) {
+    if (!ag_str_ends_with(name, AG_STR(".c")))
+      return ag_options_mistake(line, "the output must be named NAME.c, unless --header is given");
+    options->header = memory_format(arena, "%.*s.h", (int)name.size - 2, name.data).data;
+  }
+  const char *problem = emit_prefix_problem(options->prefix);
+  if (problem)
+    return ag_console_error(PROGRAM, "cannot use the prefix '%s': %s", options->prefix, problem);
+  problem = emit_header_name_problem(last_part(options->header));
+  if (problem)
+    return ag_console_error(PROGRAM, "cannot name a header '%s': %s", options->header, problem);
+  return AG_EXIT_FINE;
+}
+
+static ag_exit check_fit_for_depfile(const char *const paths[], size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    const char *problem = emit_depfile_problem(paths[i]);
+    if (problem)
+      return ag_console_error(PROGRAM, "a depfile cannot name '%s': %s", paths[i], problem);
+  }
+  return AG_EXIT_FINE;
+}
+
+static ag_exit write_outputs(const gen_options *options, load *rules) {
+  emit_options wanted = {.mode = options->enums_only ? EMIT_ENUMS_ONLY
+                                 : options->main     ? EMIT_CHECKER
+                                                     : EMIT_LIBRARY,
+                         .prefix = options->prefix,
+                         .header_name = last_part(options->header),
+                         .origin = rules->file->name};
+  emit_result c = emit_c(&rules->arena, rules->model, &wanted);
+  size_t input_count;
+  const char *const *inputs = source_disk_paths(rules->sources, &input_count);
+  output outputs[3] = {{options->header, c.header}};
+  size_t count = 1;
+  if (options->source)
+    outputs[count++] = (output){options->source, c.source};
+  if (options->depfile) {
+    const char *target = outputs[count - 1].path;
+    if (check_fit_for_depfile(&target, 1) || check_fit_for_depfile(inputs, input_count))
+      return AG_EXIT_NOT_DONE;
+    outputs[count++] =
+        (output){options->depfile, emit_depfile(&rules->arena, target, inputs, input_count)};
+  }
+  return output_write_all(&rules->arena, outputs, count, inputs, input_count);
+}
+
+static ag_exit generate(const ag_command_line *line, gen_options *options, load *rules) {
+  ag_exit status = settle(line, options, &rules->arena);
+  rules->partial |= options->enums_only; // nothing is checked, so nothing can be skipped
+  if (!status)
+    status = load_model(rules, line->operands.items[0]);
+  if (!status)
+    status = write_outputs(options, rules);
+  if (!status && !options->enums_only)
+    load_mention_unchecked(rules);
+  return status;
+}
+
+ag_exit command_gen(int argc, char *argv[]) {
+  gen_options options = {0};
+  load rules = load_new();
+  ag_command_line line = {
+      .program = PROGRAM,
+      .command = "gen",
+      .usage = "RULES.td -o NAME.c",
+      .about = "Writes NAME.c and NAME.h: enums, predicates, verifiers and accessors for RULES.td.\n"
+               "A file that would not change is not touched.",
+      .example = "tfl.td -I include -o tfl.c -d tfl.d",
+      .fewest_operands = 1,
+      .most_operands = 1,
+  };
+  const ag_option table[] = {
+      {"output", 'o', "NAME.c", "the source file to write", .text = &options.source},
+      {"header", 0, "FILE", "the header to write (default: NAME.h)", .text = &options.header},
+      {"depfile", 'd', "FILE", "list the files read, for Make or Ninja", .text = &options.depfile},
+      {"prefix", 0, "PREFIX", "start each public name so (default: NAME)", .text = &options.prefix},
+      {"main", .help = "add a main, which makes a checker like 'attrgen verify'",
+       .flag = &options.main},
+      {"enums-only", .help = "write only enums, which need no runtime; -o NAME.h will do",
+       .flag = &options.enums_only},
+  };
+  ag_options_add_all(&line, table, AG_COUNT(table));
+  load_add_options(&line, &rules);
+  load_add_partial_option(&line, &rules);
+  ag_exit status;
+  if (ag_options_parse(&line, argc, argv, &status))
+    status = generate(&line, &options, &rules);
+  load_free(&rules);
+  ag_options_free(&line);
+  return status;
+}

@@ -1,0 +1,9 @@
+cli_sources = files(
+  'compile.c', 'coverage.c', 'doc.c', 'gen.c', 'interrupt.c', 'load.c', 'main.c', 'output.c',
+  'print.c', 'records.c', 'verify.c', 'workshop.c',
+)
+cli_sources += custom_target(
+  output: 'headers.c',
+  depfile: 'headers.d',
+  command: [embed, 'header', 'cli/headers.h', meson.project_source_root() / 'runtime/include/attrgen', '*.h', '@OUTPUT@', '@DEPFILE@'],
+)

@@ -1,0 +1,22 @@
+// Writing a command's output files, so that each is replaced whole or left as it was.
+#ifndef CLI_OUTPUT_H
+#define CLI_OUTPUT_H
+
+#include "cli/commands.h"
+#include "grammar/memory.h"
+
+typedef struct output {
+  const char *path;
+  ag_str text;
+} output;
+
+// Replaces the files only when all of them could be written, and leaves alone one that holds its
+// text already. Refuses to write one file twice, or over one of `inputs`. Reports what goes wrong.
+ag_exit output_write_all(ag_arena *arena, const output outputs[], size_t count,
+                         const char *const inputs[], size_t input_count);
+
+// Writes all of `text` to the open `file` and closes it. Returns 0 or an errno, which is the
+// current one if `file` is negative.
+int output_write_and_close(int file, ag_str text);
+
+#endif

@@ -1,0 +1,62 @@
+// attrgen print: IR in MLIR's generic form.
+#include "cli/commands.h"
+#include "driver/input.h"
+#include "driver/tally.h"
+
+#include <attrgen/text.h>
+#include <errno.h>
+#include <string.h>
+
+static ag_exit print_ir(const ag_op *root) {
+  ag_status status = ag_print(root, stdout);
+  if (status == AG_WRITE_FAILED || fflush(stdout) != 0)
+    return ag_console_error(PROGRAM, "cannot write to standard output: %s", strerror(errno));
+  return status == AG_OK ? AG_EXIT_FINE : ag_console_error(PROGRAM, "%s", ag_status_text(status));
+}
+
+static ag_exit read_and_print(const ag_input *input) {
+  ag_transcript transcript = {.colour = ag_excerpt_wants_colour(stderr)};
+  ag_sink sink = ag_transcript_sink(&transcript);
+  ag_context *context = ag_context_new(NULL);
+  const ag_op *root = ag_input_read(input, context, &sink);
+  ag_tally tally = {.program = PROGRAM};
+  ag_tally_show(&tally, &transcript);
+  if (!root && (!transcript.errors || ag_context_status(context) == AG_OUT_OF_MEMORY))
+    ag_tally_fail(&tally, ag_status_text(ag_context_status(context)));
+  ag_exit status = ag_tally_close(&tally, AG_FORMAT_TEXT);
+  if (!status)
+    status = print_ir(root);
+  ag_context_free(context);
+  ag_transcript_free(&transcript);
+  return status;
+}
+
+static ag_exit print_file(const char *path, ag_input_format format) {
+  ag_input input = {.graphs = AG_GRAPH_READERS};
+  ag_buffer problem = {0};
+  ag_exit status = ag_input_load(&input, path, format, &problem)
+                       ? read_and_print(&input)
+                       : ag_console_error(PROGRAM, "%s", ag_buffer_text(&problem).data);
+  ag_buffer_free(&problem);
+  ag_input_free(&input);
+  return status;
+}
+
+ag_exit command_print(int argc, char *argv[]) {
+  int format = AG_INPUT_BY_NAME;
+  ag_command_line line = {
+      .program = PROGRAM,
+      .command = "print",
+      .usage = "INPUT",
+      .about = "Prints MLIR text, a TensorFlow graph or a SavedModel in MLIR's generic form.",
+      .example = "saved_model/ > model.mlir",
+      .fewest_operands = 1,
+      .most_operands = 1,
+  };
+  ag_input_add_option(&line, &format);
+  ag_exit status;
+  if (ag_options_parse(&line, argc, argv, &status))
+    status = print_file(line.operands.items[0], (ag_input_format)format);
+  ag_options_free(&line);
+  return status;
+}
