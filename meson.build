@@ -5,10 +5,17 @@ project(
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
 )
 
-cc = meson.get_compiler('c')
-warnings = ['-Wshadow', '-Wconversion', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla']
-foreach native : [false, true]
-  add_project_arguments(warnings, '-D_XOPEN_SOURCE=700', language: 'c', native: native)
+# In a cross build the runtime is for the host and the tool for the build machine, with a runtime
+# of its own. Otherwise there is one runtime.
+tool_is_native = meson.is_cross_build()
+add_languages('c', native: true, required: tool_is_native)
+foreach native : tool_is_native ? [false, true] : [false]
+  add_project_arguments(
+    '-Wshadow', '-Wconversion', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla',
+    '-D_XOPEN_SOURCE=700', '-D_FILE_OFFSET_BITS=64',
+    language: 'c',
+    native: native,
+  )
 endforeach
 
 public_includes = include_directories('runtime/include')
@@ -20,8 +27,24 @@ generator_sources = []
 subdir('grammar')
 subdir('gen')
 
-check = dependency('check', required: get_option('tests'))
-if check.found()
+# `verify` loads generated code, which finds the whole runtime among the tool's exports.
+attrgen = executable(
+  'attrgen', cli_sources,
+  c_args: '-DATTRGEN_VERSION="@0@"'.format(meson.project_version()),
+  dependencies: [generator_dep, dependency('dl', native: tool_is_native)],
+  link_whole: tool_runtime_library,
+  export_dynamic: true,
+  native: tool_is_native,
+  install: not tool_is_native and not meson.is_subproject(),
+)
+meson.override_find_program('attrgen', attrgen)
+
+if not meson.is_subproject()
+  subdir('gen/install')
+endif
+
+if get_option('tests').allowed()
+  check = dependency('check', required: get_option('tests').enabled() and not tool_is_native)
   subdir('examples')
   subdir('tests')
 endif

@@ -1,14 +1,16 @@
-foreach layer : ['records', 'predicate', 'model', 'emit']
+embed = find_program('embed.py', native: true)
+foreach layer : ['prelude', 'records', 'predicate', 'model', 'emit', 'cli']
   subdir(layer)
 endforeach
 
+generator_needs = declare_dependency(
+  link_with: tool_runtime_library,
+  include_directories: [public_includes, private_includes],
+  dependencies: dependency('threads', native: tool_is_native),
+)
 generator_library = static_library(
   'generator', generator_sources,
-  include_directories: private_includes,
-  dependencies: runtime_dep,
+  dependencies: generator_needs,
+  native: tool_is_native,
 )
-generator_dep = declare_dependency(
-  link_with: generator_library,
-  include_directories: private_includes,
-  dependencies: runtime_dep,
-)
+generator_dep = declare_dependency(link_with: generator_library, dependencies: generator_needs)

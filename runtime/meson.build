@@ -3,9 +3,32 @@ foreach layer : ['base', 'ir', 'device', 'text', 'verify', 'driver']
   subdir(layer)
 endforeach
 
-runtime_library = static_library(
+library_options = {
+  'include_directories': [public_includes, private_includes],
+  'gnu_symbol_visibility': 'hidden',
+  'c_args': '-fno-semantic-interposition',
+}
+threads = dependency('threads')
+runtime_libraries = both_libraries(
   'attrgen', runtime_sources,
-  include_directories: [public_includes, private_includes],
-  gnu_symbol_visibility: 'hidden',
+  dependencies: threads,
+  version: meson.project_version(),
+  install: not meson.is_subproject(),
+  kwargs: library_options,
 )
-runtime_dep = declare_dependency(link_with: runtime_library, include_directories: public_includes)
+runtime_library = runtime_libraries.get_static_lib()
+runtime_dep = declare_dependency(
+  link_with: runtime_library,
+  include_directories: public_includes,
+  dependencies: threads,
+)
+meson.override_dependency('attrgen', runtime_dep)
+
+tool_runtime_library = runtime_library
+if tool_is_native
+  tool_runtime_library = static_library(
+    'attrgen-native', runtime_sources,
+    native: true,
+    kwargs: library_options,
+  )
+endif

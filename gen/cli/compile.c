@@ -20,7 +20,9 @@ typedef struct {
   LIST(const char *) words;
 } command;
 
-static void add_word(command *self, const char *word) { LIST_PUSH(self->arena, &self->words, word); }
+static void add_word(command *self, const char *word) {
+  LIST_PUSH(self->arena, &self->words, word);
+}
 
 static void add_words(command *self, const char *const words[]) {
   for (; *words; words++)
@@ -42,14 +44,14 @@ static bool write_runtime_headers(command *self) {
 }
 
 // The typed API, for the user's files to call.
-static bool add_api(command *self, const model *model, const char *origin) {
+static bool add_api(command *self, const model *decided, const char *origin) {
   ag_str stem = ag_str_of(origin);
   stem.size -= ag_str_ends_with(stem, AG_STR(".td")) ? 3 : 0;
   const char *header = memory_format(self->arena, "%.*s.h", AG_STR_ARGS(stem)).data;
   if (emit_header_name_problem(header))
     header = "rules.h";
   emit_options options = {EMIT_LIBRARY, emit_default_prefix(self->arena, header), header, origin};
-  emit_result api = emit_c(self->arena, model, &options);
+  emit_result api = emit_c(self->arena, decided, &options);
   const char *folder = workshop_path(self->shop, "api");
   add_words(self, (const char *const[]){"-iquote", folder, NULL});
   return workshop_make_folder(self->shop, "api") &&
@@ -58,20 +60,20 @@ static bool add_api(command *self, const model *model, const char *origin) {
          add_source(self, "api/api.c", api.source);
 }
 
-static bool add_user_files(command *self, const model *model, const char *origin, ag_words with) {
+static bool add_user_files(command *self, const model *decided, const char *origin, ag_words with) {
   for (size_t i = 0; i < with.count; i++) {
     const char *path = with.items[i];
     bool looks_like_option = path[0] == '-' || path[0] == '@';
     add_word(self, looks_like_option ? memory_format(self->arena, "./%s", path).data : path);
   }
-  bool is_added = add_api(self, model, origin);
+  bool is_added = add_api(self, decided, origin);
   add_words(self, (const char *const[]){"-lm", "-lgcc", NULL});
   return is_added;
 }
 
 // Optimising would take longer than it saves: a run calls each predicate once for each distinct
 // attribute, and the loops over ops are in the runtime.
-static bool compile(workshop *shop, ag_arena *arena, const model *model, const char *origin,
+static bool compile(workshop *shop, ag_arena *arena, const model *decided, const char *origin,
                     ag_words with) {
   const char *compiler = getenv("ATTRGEN_CC");
   command line = {shop, arena, {0}};
@@ -79,9 +81,9 @@ static bool compile(workshop *shop, ag_arena *arena, const model *model, const c
   add_words(&line, (const char *const[]){"-shared", "-fPIC", "-nostdlib", "-pipe", "-O0", "-I",
                                          workshop_path(shop, "."), "-o",
                                          workshop_path(shop, "rules.so"), NULL});
-  emit_result c = emit_c(arena, model, &(emit_options){.mode = EMIT_LOADABLE});
+  emit_result c = emit_c(arena, decided, &(emit_options){.mode = EMIT_LOADABLE});
   if (!write_runtime_headers(&line) || !add_source(&line, "rules.c", c.source) ||
-      (with.count && !add_user_files(&line, model, origin, with)))
+      (with.count && !add_user_files(&line, decided, origin, with)))
     return false;
   add_word(&line, NULL);
   return workshop_run_compiler(shop, line.words.items);
@@ -101,10 +103,10 @@ static bool load_library(workshop *shop, compiled_rules *out) {
   return false;
 }
 
-ag_exit compile_rules(ag_arena *arena, const model *model, const char *origin, ag_words with,
+ag_exit compile_rules(ag_arena *arena, const model *decided, const char *origin, ag_words with,
                       compiled_rules *out) {
   workshop shop;
-  bool is_loaded = workshop_open(&shop, arena) && compile(&shop, arena, model, origin, with) &&
+  bool is_loaded = workshop_open(&shop, arena) && compile(&shop, arena, decided, origin, with) &&
                    load_library(&shop, out);
   workshop_close(&shop);
   return is_loaded ? AG_EXIT_FINE : AG_EXIT_NOT_DONE;

@@ -11,8 +11,9 @@ ag_exit command_coverage(int argc, char *argv[]) {
       .program = PROGRAM,
       .command = "coverage",
       .usage = "RULES.td",
-      .about = "Says how much of RULES.td is checked and, for all that is not, where it stands and\n"
-               "why. The C++ name whose binding would gain most comes first.",
+      .about =
+          "Says how much of RULES.td is checked and, for all that is not, where it stands and\n"
+          "why. The C++ name whose binding would gain most comes first.",
       .example = "-I /usr/lib/llvm-22/include LLVMOps.td",
       .fewest_operands = 1,
       .most_operands = 1,

@@ -95,8 +95,9 @@ ag_exit command_gen(int argc, char *argv[]) {
       .program = PROGRAM,
       .command = "gen",
       .usage = "RULES.td -o NAME.c",
-      .about = "Writes NAME.c and NAME.h: enums, predicates, verifiers and accessors for RULES.td.\n"
-               "A file that would not change is not touched.",
+      .about =
+          "Writes NAME.c and NAME.h: enums, predicates, verifiers and accessors for RULES.td.\n"
+          "A file that would not change is not touched.",
       .example = "tfl.td -I include -o tfl.c -d tfl.d",
       .fewest_operands = 1,
       .most_operands = 1,

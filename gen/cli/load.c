@@ -22,13 +22,14 @@ void load_free(load *self) {
 void load_add_options(ag_command_line *line, load *self) {
   ag_options_add(line, (ag_option){"include-dir", 'I', "DIR", "look for included files in DIR too",
                                    .list = &self->directories});
-  ag_options_add(line, (ag_option){"define", 'D', "NAME", "define a macro for #ifdef",
-                                   .list = &self->macros});
+  ag_options_add(
+      line, (ag_option){"define", 'D', "NAME", "define a macro for #ifdef", .list = &self->macros});
 }
 
 void load_add_partial_option(ag_command_line *line, load *self) {
-  ag_options_add(line, (ag_option){"partial", .help = "leave C++ that cannot be translated unchecked",
-                                   .flag = &self->partial});
+  ag_options_add(line,
+                 (ag_option){"partial", .help = "leave C++ that cannot be translated unchecked",
+                             .flag = &self->partial});
 }
 
 static ag_exit close_with_count(const load *self) {

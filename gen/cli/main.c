@@ -27,10 +27,10 @@ static ag_exit print_help(void) {
                             "commands:\n");
   for (size_t i = 0; i < AG_COUNT(commands); i++)
     ag_buffer_format(&help, "  %-10s%s\n", commands[i].name, commands[i].summary);
-  ag_buffer_add_text(&help,
-                     "\n'attrgen COMMAND --help' gives a command's options and an example, and\n"
-                     "'attrgen --version' the version. Exit status: 0 fine, 1 the input has errors,\n"
-                     "2 the job could not be done.\n");
+  ag_buffer_add_text(
+      &help, "\n'attrgen COMMAND --help' gives a command's options and an example, and\n"
+             "'attrgen --version' the version. Exit status: 0 fine, 1 the input has errors,\n"
+             "2 the job could not be done.\n");
   ag_exit status = ag_console_print(PROGRAM, ag_buffer_text(&help));
   ag_buffer_free(&help);
   return status;

@@ -47,9 +47,10 @@ ag_exit command_verify(int argc, char *argv[]) {
       .program = PROGRAM,
       .command = "verify",
       .usage = "RULES.td INPUT...",
-      .about = "Checks each INPUT against RULES.td and reports every fault. An input is MLIR text,\n"
-               "a TensorFlow graph (.pb, .pbtxt) or a SavedModel's folder; '-' is standard input.\n"
-               "The rules are compiled with $ATTRGEN_CC, or else cc.",
+      .about =
+          "Checks each INPUT against RULES.td and reports every fault. An input is MLIR text,\n"
+          "a TensorFlow graph (.pb, .pbtxt) or a SavedModel's folder; '-' is standard input.\n"
+          "The rules are compiled with $ATTRGEN_CC, or else cc.",
       .example = "tpu.td model.mlir --stage export",
       .fewest_operands = 2,
       .most_operands = SIZE_MAX,

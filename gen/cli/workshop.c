@@ -21,7 +21,8 @@ bool workshop_open(workshop *shop, ag_arena *arena) {
   const char *parent = getenv("TMPDIR");
   parent = parent && *parent ? parent : "/tmp";
   // "./" keeps a relative folder from looking like an option.
-  ag_str pattern = memory_format(arena, "%s%s/attrgen-XXXXXX", parent[0] == '/' ? "" : "./", parent);
+  ag_str pattern =
+      memory_format(arena, "%s%s/attrgen-XXXXXX", parent[0] == '/' ? "" : "./", parent);
   *shop = (workshop){.arena = arena, .mask = interrupt_hold()};
   shop->folder = mkdtemp(memory_copy(arena, pattern.data, pattern.size + 1));
   if (!shop->folder)

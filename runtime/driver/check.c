@@ -183,7 +183,8 @@ ag_exit ag_check(const ag_check_options *options, const ag_rules *const rules[],
   ag_verifier_set_strict(verifier, options->strict);
   session self = {
       .options = options, .verifier = verifier, .paths = paths, .path_count = path_count};
-  ag_exit status = select_all(program, verifier, ag_verifier_select_stage, "stage", options->stages);
+  ag_exit status =
+      select_all(program, verifier, ag_verifier_select_stage, "stage", options->stages);
   if (!status)
     status = select_all(program, verifier, ag_verifier_select_rule, "rule", options->rules);
   if (!status)

@@ -74,12 +74,12 @@ static ag_status check_part(const ag_verifier *verifier, const ag_input *input, 
   ag_status status = AG_OUT_OF_MEMORY;
   if (ag_expectations_read(&self.expectations, ag_str_slice(text, piece.begin, piece.end),
                            piece.start)) {
-    const ag_op *root =
-        input->format == AG_INPUT_MLIR
-            ? ag_read_range(context, piece.start.file.data, text, piece.begin, piece.end, &comparing)
-            : ag_input_read(input, context, &comparing);
-    status = root ? ag_verify_tracking(verifier, root, &comparing, failed)
-                  : ag_context_status(context);
+    const ag_op *root = input->format == AG_INPUT_MLIR
+                            ? ag_read_range(context, piece.start.file.data, text, piece.begin,
+                                            piece.end, &comparing)
+                            : ag_input_read(input, context, &comparing);
+    status =
+        root ? ag_verify_tracking(verifier, root, &comparing, failed) : ag_context_status(context);
     report_unmet(&self);
   }
   bool ran_out = status == AG_OUT_OF_MEMORY || self.message.failed;

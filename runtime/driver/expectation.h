@@ -26,8 +26,8 @@ typedef AG_VECTOR(ag_expectation) ag_expectations;
 // false if memory ran out. They borrow from the text, and must be freed either way.
 bool ag_expectations_read(ag_expectations *out, ag_str text, ag_place start);
 
-// Marks the expectations that a diagnostic of this kind at this line meets. Returns whether any did.
-// `message` ends in a NUL.
+// Marks the expectations that a diagnostic of this kind at this line meets. Returns whether any
+// did. `message` ends in a NUL.
 bool ag_expectations_meet(ag_expectations *all, ag_str kind, size_t line, ag_str message);
 
 void ag_expectations_free(ag_expectations *all);

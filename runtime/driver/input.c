@@ -12,9 +12,9 @@ static const struct {
   const char *suffix;
   ag_input_format format;
 } suffixes[] = {
-    {".pb", AG_INPUT_BINARY_GRAPH},      {".binpb", AG_INPUT_BINARY_GRAPH},
+    {".pb", AG_INPUT_BINARY_GRAPH},       {".binpb", AG_INPUT_BINARY_GRAPH},
     {".graphdef", AG_INPUT_BINARY_GRAPH}, {".pbtxt", AG_INPUT_TEXT_GRAPH},
-    {".txtpb", AG_INPUT_TEXT_GRAPH},     {".textproto", AG_INPUT_TEXT_GRAPH},
+    {".txtpb", AG_INPUT_TEXT_GRAPH},      {".textproto", AG_INPUT_TEXT_GRAPH},
     {".prototxt", AG_INPUT_TEXT_GRAPH},
 };
 
@@ -47,7 +47,8 @@ bool ag_input_load(ag_input *input, const char *path, ag_input_format format, ag
   int error = load(input, path, NULL);
   if (error == EISDIR && (error = load(input, path, "saved_model.pb")) == ENOENT &&
       (error = load(input, path, "saved_model.pbtxt")) == ENOENT) {
-    ag_buffer_format(problem, "cannot read '%s': it is a folder, and holds no saved_model.pb", path);
+    ag_buffer_format(problem, "cannot read '%s': it is a folder, and holds no saved_model.pb",
+                     path);
     return false;
   }
   const char *name = ag_buffer_text(&input->name).data;

@@ -1,1 +1,4 @@
-runtime_sources += files()
+runtime_sources += files(
+  'check.c', 'checker.c', 'console.c', 'expect.c', 'expectation.c', 'input.c', 'jobs.c',
+  'options.c', 'tally.c', 'transcript.c',
+)

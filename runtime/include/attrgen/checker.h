@@ -1,4 +1,5 @@
-/* A whole command-line checker in one call. `attrgen gen --main` writes the `main` that makes it. */
+/* A whole command-line checker in one call. `attrgen gen --main` writes the `main` that makes it.
+ */
 #ifndef ATTRGEN_CHECKER_H
 #define ATTRGEN_CHECKER_H
 

@@ -1,0 +1,2 @@
+  $ attrgen --version
+  attrgen \d+\.\d+\.\d+ (re)

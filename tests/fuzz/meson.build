@@ -1,0 +1,14 @@
+# NAME.c is a libFuzzer target, and NAME/ holds its seeds and the inputs that once broke it.
+# Without the `fuzzers` option a target is linked with replay.c, and is a test.
+fuzz_targets = []
+
+foreach name : fuzz_targets
+  program = executable(
+    'fuzz-' + name, name + '.c', get_option('fuzzers') ? [] : 'replay.c',
+    link_args: get_option('fuzzers') ? '-fsanitize=fuzzer' : [],
+    dependencies: generator_dep,
+  )
+  if not get_option('fuzzers')
+    test('replay-' + name, program, args: meson.current_source_dir() / name, suite: 'fuzz', timeout: 300)
+  endif
+endforeach
