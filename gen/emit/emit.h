@@ -32,7 +32,7 @@ typedef struct {
 } emit_result;
 
 // The text lives in `arena`. It depends on nothing but the model and the options.
-emit_result emit_c(ag_arena *arena, const model *model, const emit_options *options);
+emit_result emit_c(ag_arena *arena, const model *all, const emit_options *options);
 
 // The prefix to use when none is given, made from the output's file name: "tfl" for "out/tfl.c".
 // It always passes emit_prefix_problem.

@@ -1,11 +1,14 @@
 // The emitter's shared state: definitions that are written once, and tables that grow.
 #include "emit/emitter.h"
 
+#include <attrgen/str.h>
+
 #include <string.h>
 
 #include "emit/literal.h"
+#include "emit/prose.h"
 
-enum { MOST_SUBJECT_LETTERS = 40 };
+enum { MOST_SUBJECT_LETTERS = 40, MOST_SUMMARY_BYTES = 400 };
 
 const char *emitter_format(emitter *unit, const char *format, ...) {
   ag_buffer text = {.allocator = &memory_or_exit};
@@ -23,6 +26,15 @@ const char *emitter_join(emitter *unit, const text_list *items, const char *sepa
     ag_buffer_add_text(&text, items->items[i]);
   }
   return memory_take(unit->arena, &text).data;
+}
+
+void emitter_field(emitter *unit, text_list *fields, const char *name, const char *value) {
+  if (value)
+    LIST_PUSH(unit->arena, fields, emitter_format(unit, ".%s = %s", name, value));
+}
+
+const char *emitter_braced(emitter *unit, const text_list *fields) {
+  return emitter_format(unit, "{%s}", emitter_join(unit, fields, ", "));
 }
 
 static const char *role_and_subject(emitter *unit, const char *role, ag_str subject) {
@@ -92,9 +104,21 @@ const char *emitter_key(emitter *unit, ag_str name) {
   return emitter_row(unit, &unit->tables.keys, literal_str_initializer(unit, name), name);
 }
 
-const char *emitter_place(emitter *unit, source_span span) {
+ag_str emitter_about(emitter *unit, ag_str name, source_span span, ag_str summary) {
+  ag_buffer text = {.allocator = &memory_or_exit};
   source_position position = source_locate(unit->model->sources, span);
-  return position.file ? emitter_format(unit, "%s:%zu", position.file->name, position.line) : "";
+  ag_buffer_add(&text, name);
+  if (position.file)
+    ag_buffer_format(&text, name.size ? " (%s:%zu)" : "%s:%zu", position.file->name, position.line);
+  summary = prose_unindented(unit->arena, summary);
+  if (text.size && summary.size)
+    ag_buffer_add_text(&text, ": ");
+  ag_buffer_add(&text, ag_str_slice(summary, 0, MOST_SUMMARY_BYTES));
+  if (summary.size > MOST_SUMMARY_BYTES)
+    ag_buffer_add_text(&text, "...");
+  else if (text.size && !ag_str_ends_with(summary, AG_STR(".")))
+    ag_buffer_add_char(&text, '.');
+  return memory_take(unit->arena, &text);
 }
 
 node_note *emitter_note(emitter *unit, const pred *node) {

@@ -47,6 +47,11 @@ const char *emitter_format(emitter *unit, const char *format, ...) AG_PRINTF(2, 
 // `items` with `separator` between them.
 const char *emitter_join(emitter *unit, const text_list *items, const char *separator);
 
+// Adds `.name = value` to the fields of an initialiser, unless `value` is NULL; and all of them in
+// braces.
+void emitter_field(emitter *unit, text_list *fields, const char *name, const char *value);
+const char *emitter_braced(emitter *unit, const text_list *fields);
+
 // A name for a static definition: `role`, and as many words of `subject` as read well.
 const char *emitter_name(emitter *unit, const char *role, ag_str subject);
 
@@ -66,8 +71,8 @@ const char *emitter_row(emitter *unit, table *rows, const char *row, ag_str subj
 // The enumerator of an attribute's name in the table of keys, such as KEY_PADDING.
 const char *emitter_key(emitter *unit, ag_str name);
 
-// "ops.td:12", for a comment; empty if the span is nowhere.
-const char *emitter_place(emitter *unit, source_span span);
+// The start of a comment: "Padding (ops.td:12): summary." Any part may be empty or nowhere.
+ag_str emitter_about(emitter *unit, ag_str name, source_span span, ag_str summary);
 
 // The note lasts until the next call.
 node_note *emitter_note(emitter *unit, const pred *node);

@@ -172,11 +172,8 @@ static void write_size_check(emitter *unit, const perfect_hash *hash, const char
     LIST_PUSH(unit->arena, &tests, "text.size < 4");
   if (hash->word_count == 0)
     LIST_PUSH(unit->arena, &tests, emitter_format(unit, "text.size > %zu", hash->longest));
-  if (tests.count == 0)
-    return;
-  writer_open(&unit->file, "if (%s)", emitter_join(unit, &tests, " || "));
-  writer_line(&unit->file, "return %s;", invalid);
-  writer_close(&unit->file, NULL);
+  if (tests.count)
+    writer_guarded(&unit->file, emitter_join(unit, &tests, " || "), invalid);
 }
 
 void lookup_write_body(emitter *unit, const lookup *set, const char *enum_type,
@@ -226,6 +223,10 @@ void lookup_offer(emitter *unit, const ag_str *cases, size_t count, const char *
     emitter_record(unit, identity, function);
 }
 
+static ag_str subject_of(emitter *unit, const pred *set) {
+  return memory_format(unit->arena, "%s etc", names_words(unit->arena, set->operands[0]->text));
+}
+
 const char *lookup_for_set(emitter *unit, const pred *set) {
   const char *name = emitter_note(unit, set)->name;
   if (name)
@@ -236,10 +237,17 @@ const char *lookup_for_set(emitter *unit, const pred *set) {
   const char *identity = identity_of(unit, cases, set->count);
   name = emitter_find(unit, identity);
   if (!name) {
-    ag_str subject = memory_format(unit->arena, "%s etc", names_words(unit->arena, cases[0]));
+    ag_str subject = subject_of(unit, set);
     lookup prepared = lookup_prepare(unit, subject, cases, set->count);
     name = lookup_define(unit, &prepared, subject);
     emitter_record(unit, identity, name);
   }
   return emitter_note(unit, set)->name = name;
+}
+
+const char *lookup_cases(emitter *unit, const pred *set) {
+  text_list cases = {0};
+  for (size_t i = 0; i < set->count; i++)
+    LIST_PUSH(unit->arena, &cases, literal_str_initializer(unit, set->operands[i]->text));
+  return emitter_array(unit, "ag_str", &cases, false, "choices", subject_of(unit, set));
 }

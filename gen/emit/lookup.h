@@ -29,4 +29,7 @@ void lookup_offer(emitter *unit, const ag_str *cases, size_t count, const char *
 // The name of a function whose result is negative exactly for strings outside the PRED_SET.
 const char *lookup_for_set(emitter *unit, const pred *set);
 
+// The name of an array of ag_str that holds the cases of the PRED_SET, which has one or more.
+const char *lookup_cases(emitter *unit, const pred *set);
+
 #endif

@@ -59,12 +59,6 @@ void statement_leave(function *code, const pred *binder) {
     writer_close(&code->body, "}");
 }
 
-static void return_if(function *code, const char *condition, const char *result) {
-  writer_open(&code->body, "if (%s)", condition);
-  writer_line(&code->body, "return %s;", result);
-  writer_close(&code->body, NULL);
-}
-
 static bool is_written_here(function *code, const pred *node) {
   return code->body.depth <= MOST_LEVELS && !expression_is_call(code, node);
 }
@@ -82,7 +76,7 @@ static void require(function *code, const pred *condition) {
     for (size_t i = 0; i < condition->count; i++)
       require(code, condition->operands[i]);
   } else {
-    return_if(code, expression_of_negation(code, condition), "false");
+    writer_guarded(&code->body, expression_of_negation(code, condition), "false");
   }
 }
 
@@ -108,7 +102,7 @@ static void return_junction(function *code, const pred *junction) {
     if (junction->kind == PRED_AND)
       require(code, junction->operands[i]);
     else
-      return_if(code, expression_of(code, junction->operands[i]), "true");
+      writer_guarded(&code->body, expression_of(code, junction->operands[i]), "true");
   }
   return_part(code, junction->operands[junction->count - 1]);
 }

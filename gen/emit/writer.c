@@ -51,9 +51,18 @@ void writer_close(writer *out, const char *line) {
     writer_line(out, "%s", line);
 }
 
+void writer_guarded(writer *out, const char *condition, const char *result) {
+  writer_open(out, "if (%s)", condition);
+  writer_line(out, "return %s;", result);
+  writer_close(out, NULL);
+}
+
 void writer_blank(writer *out) {
   if (out->text.size && !ag_str_ends_with(ag_buffer_text(&out->text), AG_STR("\n\n")))
     ag_buffer_add_char(&out->text, '\n');
+  if (out->heading)
+    ag_buffer_format(&out->text, "/* ---- %s ---- */\n\n", out->heading);
+  out->heading = NULL;
 }
 
 // Control characters, and those that end a line or turn the direction of writing in an editor.
@@ -72,7 +81,9 @@ static void add_comment_text(ag_buffer *text, ag_str word) {
   while (word.size) {
     uint32_t code = 0;
     size_t size = ag_utf8_decode(word, &code);
-    if (size == 0 || is_invisible(code)) {
+    if (size && code == '\t') {
+      ag_buffer_add_char(text, ' ');
+    } else if (size == 0 || is_invisible(code)) {
       size = 1;
       ag_buffer_format(text, "\\x%02x", (unsigned char)word.data[0]);
     } else {
@@ -127,10 +138,7 @@ void writer_remark(writer *out, ag_str text) {
   ag_buffer_add_text(&out->text, " */\n");
 }
 
-void writer_heading(writer *out, const char *title) {
-  writer_blank(out);
-  ag_buffer_format(&out->text, "/* ---- %s ---- */\n\n", title);
-}
+void writer_heading(writer *out, const char *title) { out->heading = title; }
 
 void writer_append(writer *out, writer *part) {
   ag_buffer_add(&out->text, ag_buffer_text(&part->text));

@@ -8,6 +8,7 @@
 typedef struct {
   ag_buffer text;
   size_t depth;
+  const char *heading; // not yet written
 } writer;
 
 // An empty writer. Its memory goes back in writer_append or writer_take.
@@ -22,6 +23,9 @@ void writer_line(writer *out, const char *format, ...) AG_PRINTF(2, 3);
 void writer_open(writer *out, const char *format, ...) AG_PRINTF(2, 3);
 void writer_close(writer *out, const char *line);
 
+// `if (condition) return result;` on two lines.
+void writer_guarded(writer *out, const char *condition, const char *result);
+
 // An empty line, unless the text is empty or ends with one.
 void writer_blank(writer *out);
 
@@ -31,7 +35,8 @@ void writer_comment(writer *out, ag_str text);
 // A comment at the end of the line just written.
 void writer_remark(writer *out, ag_str text);
 
-// A comment that heads a part of the file.
+// A comment that heads a part of the file. It appears with the next writer_blank, so a part in
+// which nothing is written has none.
 void writer_heading(writer *out, const char *title);
 
 // Moves all the text of `part` to the end of `out`.

@@ -1,0 +1,14 @@
+// The functions that test constraints, their rows in the table, and their public predicates.
+#ifndef ATTRGEN_EMIT_CONSTRAINTS_H
+#define ATTRGEN_EMIT_CONSTRAINTS_H
+
+#include "emit/api.h"
+
+// Writes the functions of each constraint that an op uses, and its public predicate if it has one,
+// and fills in `unit->constraints`. `api` may be NULL.
+void constraints_define(emitter *unit, const api_names *api);
+
+// The prototypes of the public predicates.
+void constraints_declare(emitter *unit, const api_names *api);
+
+#endif

@@ -1,0 +1,11 @@
+// Tidies the text of summaries and descriptions.
+#ifndef ATTRGEN_EMIT_PROSE_H
+#define ATTRGEN_EMIT_PROSE_H
+
+#include "grammar/memory.h"
+
+// `text` without blank lines at either end, white space at the ends of lines, or the indentation
+// that its lines share. The first line does not count, since it follows the opening `[{`.
+ag_str prose_unindented(ag_arena *arena, ag_str text);
+
+#endif
