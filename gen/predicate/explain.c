@@ -129,9 +129,28 @@ static const explain_step *plan_furthest(planner *p, const pred *node, position 
   return step ? step : plan_alternatives(p, node, true, inside(at));
 }
 
+// `binder`, simplified and with nothing in its body.
+static const pred *head_of(planner *p, const pred *binder) {
+  const pred *operands[4] = {NULL};
+  for (size_t i = 0; i + 1 < binder->count; i++)
+    operands[i] = pred_simplify(p->pool, binder->operands[i]);
+  operands[binder->count - 1] = pred_bool(p->pool, true);
+  return pred_with_operands(p->pool, binder, operands);
+}
+
+static bool mentions(const explain_step *step, const pred *variable) {
+  for (; step; step = step->other)
+    if ((step->node && pred_mentions(step->node, variable)) ||
+        (step->test && pred_mentions(step->test, variable)) || mentions(step->next, variable))
+      return true;
+  return false;
+}
+
 static const explain_step *plan_let(planner *p, const pred *let, position at) {
   const explain_step *next = plan(p, pred_body(let), at);
-  return next ? add_step(p, (explain_step){.kind = EXPLAIN_LET, .node = let, .next = next}) : NULL;
+  if (!mentions(next, pred_bound(let)))
+    return next;
+  return add_step(p, (explain_step){.kind = EXPLAIN_LET, .node = head_of(p, let), .next = next});
 }
 
 static const explain_step *plan_loop(planner *p, const pred *loop, position at) {
@@ -140,7 +159,7 @@ static const explain_step *plan_loop(planner *p, const pred *loop, position at) 
     return NULL;
   bool counts = loop->kind == PRED_ALL_PIECES && loop->operands[1]->text.size > 0;
   return add_step(p, (explain_step){.kind = EXPLAIN_FIND,
-                                    .node = loop,
+                                    .node = head_of(p, loop),
                                     .test = pred_simplify(p->pool, pred_body(loop)),
                                     .counts_pieces = counts,
                                     .next = next,

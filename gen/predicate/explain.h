@@ -9,9 +9,9 @@
 #include "predicate/pred.h"
 
 // Past these a plan stops, and names the value that it has reached. C compilers limit nesting.
-enum { EXPLAIN_MAX_NESTING = 48, EXPLAIN_MAX_STEPS = 10000 };
+enum { EXPLAIN_MAX_NESTING = 96, EXPLAIN_MAX_STEPS = 10000 };
 
-// Every `node` is simplified, apart from binders, of which only the head matters.
+// Every `node` and `test` is simplified. A binder has `true` for its body.
 typedef enum {
   EXPLAIN_NOTE,     // note that `node` has `role`; go on with `next`
   EXPLAIN_SUGGEST,  // suggest a case of `node`, a PRED_ONE_OF

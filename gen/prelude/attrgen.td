@@ -17,35 +17,44 @@ class BoundPred<code expr, dag v> : CPred<expr> { dag bindings = v; }
 
 //===- Relations: from one op to a sequence of ops ------------------------===//
 
-class OpRelation;
-def Itself     : OpRelation;
-def Parent     : OpRelation;
-def Ancestor   : OpRelation; // innermost first, without the op itself
-def Descendant : OpRelation; // in pre-order, without the op itself
-def Producer   : OpRelation; // for each operand, its op or its block's owner
-def User       : OpRelation; // the ops that use one of its results
-def Callee     : OpRelation; // the ops that its symbol references name
+// `predicate` says that an op has such a relative.
+class OpRelation<Pred p = ?> { Pred predicate = p; }
+
+// Ancestors come innermost first and descendants in pre-order, both without the
+// op itself. The producer of an operand is its op, or the owner of its block.
+// Callees are the ops that the op's symbol references name.
+def Itself     : OpRelation<BoundPred<"hasItself($_op)", (with)>>;
+def Parent     : OpRelation<BoundPred<"hasParent($_op)", (with)>>;
+def Ancestor   : OpRelation<BoundPred<"hasAncestor($_op)", (with)>>;
+def Descendant : OpRelation<BoundPred<"hasDescendant($_op)", (with)>>;
+def Producer   : OpRelation<BoundPred<"hasProducer($_op)", (with)>>;
+def User       : OpRelation<BoundPred<"hasUser($_op)", (with)>>;
+def Callee     : OpRelation<BoundPred<"hasCallee($_op)", (with)>>;
 
 // Other ops of the nearest module whose attribute `theirs` equals our `ours`.
-class Peer<string ours, string theirs = ours> : OpRelation {
+class Peer<string ours, string theirs = ours> : OpRelation<
+    BoundPred<"hasPeer($_op, $ours, $theirs)", (with ours:$ours, theirs:$theirs)>> {
   string ourKey = ours;
   string theirKey = theirs;
 }
 
 // The first op of `r` that satisfies `p`.
-class First<OpRelation r, Pred p> : OpRelation {
+class First<OpRelation r, Pred p> : OpRelation<
+    BoundPred<"hasFirst($_op, $base, $filter)", (with r:$base, p:$filter)>> {
   OpRelation base = r;
   Pred filter = p;
 }
 
 // The ops of `r` that come before the first one that satisfies `p`.
-class UpTo<OpRelation r, Pred p> : OpRelation {
+class UpTo<OpRelation r, Pred p> : OpRelation<
+    BoundPred<"hasUpTo($_op, $base, $filter)", (with r:$base, p:$filter)>> {
   OpRelation base = r;
   Pred filter = p;
 }
 
 // The ops one or more steps away along any of `rs`. Cycles are harmless.
-class Reachable<list<OpRelation> rs> : OpRelation {
+class Reachable<list<OpRelation> rs> : OpRelation<
+    BoundPred<"hasReachable($_op, $steps)", (with rs:$steps)>> {
   list<OpRelation> steps = rs;
 }
 

@@ -1,0 +1,121 @@
+// Finds the users' C functions that predicates call. A function's name is the one string of a .td
+// file that becomes C as it stands, so it must be an identifier that means nothing else.
+#include "model/rule.h"
+
+#include <attrgen/str.h>
+
+// '*' stands for any run of characters.
+static const char reserved[] =
+    // Set aside by C, by the linker and by attrgen.
+    "_* *_t ag_* AG_* main end etext edata "
+    // Keywords and macros of C and C++, since the header is for both.
+    "NULL alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char class "
+    "co_await co_return co_yield compl concept const const_cast consteval constexpr constinit "
+    "continue decltype default delete do double dynamic_cast else enum errno explicit export extern "
+    "false float for friend goto if inline int linux long mutable namespace new noexcept not not_eq "
+    "nullptr offsetof operator or or_eq private protected public register reinterpret_cast requires "
+    "restrict return short signed sizeof static static_assert static_cast std struct switch "
+    "template this thread_local throw true try typedef typeid typename typeof union unix unsigned "
+    "using virtual void volatile while xor xor_eq "
+    // <stdlib.h> and <string.h>.
+    "abort abs aligned_alloc at_quick_exit atexit atof atoi atol atoll bsearch calloc div exit free "
+    "getenv index labs ldiv llabs lldiv malloc memchr memcmp memcpy memmove memset qsort quick_exit "
+    "rand realloc srand strcat strchr strcmp strcoll strcpy strcspn strerror strlen strncat strncmp "
+    "strncpy strpbrk strrchr strspn strstr strtod strtof strtok strtol strtold strtoll strtoul "
+    "strtoull strxfrm system";
+
+static bool is_reserved(ag_str name) {
+  ag_splitter patterns = ag_str_split(ag_str_of(reserved), AG_STR(" "), AG_DROP_EMPTY);
+  for (ag_str pattern; ag_splitter_next(&patterns, &pattern);)
+    if (ag_str_glob(name, pattern))
+      return true;
+  return false;
+}
+
+static bool is_identifier(ag_str name) {
+  for (size_t i = 0; i < name.size; i++) {
+    char byte = name.data[i];
+    bool is_letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_';
+    if (!is_letter && (i == 0 || byte < '0' || byte > '9'))
+      return false;
+  }
+  return name.size > 0;
+}
+
+typedef struct {
+  source_span span;
+  unsigned parameters; // a bit for each sort that it is called with
+} function_note;
+
+typedef struct {
+  ag_arena *arena;
+  report *diagnostics;
+  bool *seen; // by node
+  ag_map notes;
+  LIST(model_function) functions;
+} finder;
+
+static function_note *note_of(finder *f, ag_str name) {
+  void **slot = ag_map_at(&f->notes, name);
+  if (!*slot)
+    *slot = NEW(f->arena, function_note);
+  return *slot;
+}
+
+static void note_sites(finder *f, const td_records *records, const char *class_name) {
+  td_record_list users = td_instances(records, class_name, f->arena);
+  for (size_t i = 0; i < users.count; i++) {
+    const td_value *name = td_field(users.items[i], "function");
+    note_of(f, td_string(name))->span = td_value_site(name, users.items[i]);
+  }
+}
+
+static void add_function(finder *f, ag_str name, pred_sort parameter) {
+  function_note *note = note_of(f, name);
+  if (note->parameters >> parameter & 1)
+    return;
+  if (note->parameters != 0)
+    report_error(f->diagnostics, note->span,
+                 "the C function '%.*s' can take only one of an attribute, a type and an op",
+                 AG_STR_ARGS(name));
+  else if (!is_identifier(name))
+    report_error(f->diagnostics, note->span, "'%.*s' is not the name of a C function",
+                 AG_STR_ARGS(name));
+  else if (is_reserved(name))
+    report_error(f->diagnostics, note->span,
+                 "the name '%.*s' is reserved, so it cannot be a C function of yours",
+                 AG_STR_ARGS(name));
+  else
+    LIST_PUSH(f->arena, &f->functions,
+              (model_function){ag_arena_copy(f->arena, name), parameter, note->span});
+  note->parameters |= 1U << parameter;
+}
+
+static void search(finder *f, const pred *node) {
+  if (!node || f->seen[node->id])
+    return;
+  f->seen[node->id] = true;
+  if (node->kind == PRED_USER)
+    add_function(f, node->text, node->operands[0]->sort);
+  for (size_t i = 0; i < node->count; i++)
+    search(f, node->operands[i]);
+}
+
+void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
+                          const td_records *records, report *diagnostics) {
+  finder f = {
+      .arena = pred_pool_arena(pool), .diagnostics = diagnostics, .notes.allocator = &memory_or_exit};
+  f.seen = NEW_ARRAY(f.arena, bool, pred_pool_size(pool));
+  note_sites(&f, records, "BindFunction");
+  note_sites(&f, records, "AttrSatisfies");
+  note_sites(&f, records, "OpSatisfies");
+  for (size_t i = 0; i < others.count; i++)
+    search(&f, others.items[i]);
+  for (size_t i = 0; i < rules->count; i++) {
+    search(&f, rules->items[i].written);
+    search(&f, rules->items[i].report_at);
+  }
+  ag_map_free(&f.notes);
+  rules->functions = f.functions.items;
+  rules->function_count = f.functions.count;
+}

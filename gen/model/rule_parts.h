@@ -1,0 +1,41 @@
+// The jobs into which reading a rule is split.
+#ifndef MODEL_RULE_PARTS_H
+#define MODEL_RULE_PARTS_H
+
+#include "model/rule.h"
+
+// The words of a condition stop after about this many bytes.
+enum { RULE_MAX_WORDS = 2000 };
+
+// ---- rule_reach.c. Conditions are about the op subject, as translated but without unknowns.
+
+// Attributes of which an op must have one for `condition` to be true; none if that cannot be said.
+model_names rule_keys_needed(pred_pool *pool, const pred *condition);
+
+// The same for the names and patterns of which the op must match one.
+model_names rule_ops_needed(pred_pool *pool, const pred *condition);
+
+// Whether some op name matches one of each.
+bool rule_patterns_overlap(model_names one, model_names other);
+
+// Fills in the mentioned keys and ops of `rules`.
+void rule_list_mentions(pred_pool *pool, model_rules *rules);
+
+// ---- rule_words.c
+
+typedef enum {
+  RULE_AFTER_MUST, // "have attribute 'a'"
+  RULE_AFTER_IT,   // "has attribute 'a'"
+  RULE_AFTER_THEY, // "have attribute 'a'", but "are" for "be"
+} rule_grammar;
+
+// What `condition`, a Pred, says of an op.
+ag_str rule_words(ag_arena *arena, const td_record *condition, rule_grammar grammar);
+
+// ---- rule_message.c
+
+// Sets the messages of `rule`, of which all else is known, and reports mistakes in the user's.
+// `is_whole` says that its explanation covers all that the user required.
+void rule_set_message(model_rule *rule, bool is_whole, ag_arena *arena, report *diagnostics);
+
+#endif

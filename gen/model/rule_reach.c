@@ -1,0 +1,174 @@
+// Which ops and attributes a rule is about, so that a verifier tries it on no others.
+#include "model/rule_parts.h"
+#include "predicate/primitive.h"
+#include "predicate/vocabulary.h"
+
+#include <attrgen/str.h>
+
+typedef LIST(ag_str) name_list;
+
+static model_names without_repeats(name_list names) {
+  ag_map seen = {.allocator = &memory_or_exit};
+  size_t kept = 0;
+  for (size_t i = 0; i < names.count; i++) {
+    void **slot = ag_map_at(&seen, names.items[i]);
+    if (!*slot)
+      names.items[kept++] = names.items[i];
+    *slot = names.items;
+  }
+  ag_map_free(&seen);
+  return (model_names){names.items, kept};
+}
+
+// ---- What an op needs for a condition to hold
+
+typedef struct search search;
+struct search {
+  pred_pool *pool;
+  // If `test` can be true only for an op with one of some names, adds those and is true.
+  bool (*add_names_of)(search *, const pred *test);
+  name_list names;
+};
+
+static void add_name(search *s, ag_str name) {
+  LIST_PUSH(pred_pool_arena(s->pool), &s->names, name);
+}
+
+static bool is_call(const pred *node, const pred_primitive *primitive) {
+  return node->kind == PRED_CALL && node->primitive == primitive;
+}
+
+static bool reads_subject(search *s, const pred *node, const pred_primitive *primitive) {
+  return is_call(node, primitive) && node->operands[0] == pred_subject(s->pool, PRED_SORT_OP);
+}
+
+static bool add_key_of(search *s, const pred *test) {
+  if (test->kind != PRED_IS || !reads_subject(s, test->operands[0], PRIMITIVE(ag_run_attr)))
+    return false;
+  add_name(s, test->operands[0]->operands[1]->text);
+  return true;
+}
+
+static bool add_ops_of(search *s, const pred *test) {
+  if ((test->kind != PRED_ONE_OF && !is_call(test, &vocabulary_glob)) ||
+      !reads_subject(s, test->operands[0], PRIMITIVE(ag_op_name)))
+    return false;
+  const pred *names = test->operands[1];
+  if (names->kind == PRED_STRING)
+    add_name(s, names->text);
+  for (size_t i = 0; i < names->count; i++)
+    add_name(s, names->operands[i]->text);
+  return true;
+}
+
+static bool add_needed(search *s, const pred *node, bool value);
+
+// When all operands must have the value, the needs of any one will do. Authors tend to put the
+// rarest first.
+static bool add_needs_of_one(search *s, const pred *junction, bool value) {
+  size_t count = s->names.count;
+  for (size_t i = 0; i < junction->count; i++) {
+    if (add_needed(s, junction->operands[i], value))
+      return true;
+    s->names.count = count;
+  }
+  return false;
+}
+
+static bool add_needs_of_all(search *s, const pred *junction, bool value) {
+  for (size_t i = 0; i < junction->count; i++)
+    if (!add_needed(s, junction->operands[i], value))
+      return false;
+  return true;
+}
+
+// Adds names of which an op needs one for `node` to have `value`. False if there are no such names;
+// some may have been added even so.
+static bool add_needed(search *s, const pred *node, bool value) {
+  switch (node->kind) {
+  case PRED_BOOL: return (node->number != 0) != value;
+  case PRED_NOT: return add_needed(s, node->operands[0], !value);
+  case PRED_FOCUS: return add_needed(s, pred_body(node), value);
+  case PRED_AND: return (value ? add_needs_of_one : add_needs_of_all)(s, node, value);
+  case PRED_OR: return (value ? add_needs_of_all : add_needs_of_one)(s, node, value);
+  case PRED_LET:
+    return reads_subject(s, node->operands[0], PRIMITIVE(ag_run_attr)) &&
+           add_needed(
+               s, pred_substitute(s->pool, pred_body(node), pred_bound(node), node->operands[0]),
+               value);
+  default: return value && s->add_names_of(s, node);
+  }
+}
+
+static model_names needed(search s, const pred *condition) {
+  return add_needed(&s, condition, true) ? without_repeats(s.names) : (model_names){0};
+}
+
+model_names rule_keys_needed(pred_pool *pool, const pred *condition) {
+  return needed((search){.pool = pool, .add_names_of = add_key_of}, condition);
+}
+
+model_names rule_ops_needed(pred_pool *pool, const pred *condition) {
+  return needed((search){.pool = pool, .add_names_of = add_ops_of}, condition);
+}
+
+// ---- Patterns
+
+static bool is_pattern(ag_str name) { return ag_str_contains(name, AG_STR("*")); }
+
+// With a star in each, anything can stand in the middle, so only the two ends must agree.
+static bool overlap(ag_str a, ag_str b) {
+  if (!is_pattern(a) || !is_pattern(b))
+    return is_pattern(a) ? ag_str_glob(b, a) : ag_str_glob(a, b);
+  for (size_t i = 0; a.data[i] != '*' && b.data[i] != '*'; i++)
+    if (a.data[i] != b.data[i])
+      return false;
+  for (size_t i = 1; a.data[a.size - i] != '*' && b.data[b.size - i] != '*'; i++)
+    if (a.data[a.size - i] != b.data[b.size - i])
+      return false;
+  return true;
+}
+
+bool rule_patterns_overlap(model_names one, model_names other) {
+  for (size_t i = 0; i < one.count; i++)
+    for (size_t k = 0; k < other.count; k++)
+      if (overlap(one.items[i], other.items[k]))
+        return true;
+  return false;
+}
+
+// ---- Every name in the rules
+
+typedef struct {
+  ag_arena *arena;
+  bool *seen; // by node
+  name_list keys, ops;
+} mentions;
+
+static void collect(mentions *m, const pred *node) {
+  if (!node || m->seen[node->id])
+    return;
+  m->seen[node->id] = true;
+  if (node->kind == PRED_KEY)
+    LIST_PUSH(m->arena, &m->keys, node->text);
+  if (node->kind == PRED_ONE_OF && is_call(node->operands[0], PRIMITIVE(ag_op_name)))
+    for (size_t i = 0; i < node->operands[1]->count; i++)
+      LIST_PUSH(m->arena, &m->ops, node->operands[1]->operands[i]->text);
+  for (size_t i = 0; i < node->count; i++)
+    collect(m, node->operands[i]);
+}
+
+void rule_list_mentions(pred_pool *pool, model_rules *rules) {
+  mentions m = {.arena = pred_pool_arena(pool)};
+  m.seen = NEW_ARRAY(m.arena, bool, pred_pool_size(pool));
+  for (size_t i = 0; i < rules->count; i++) {
+    const model_rule *rule = &rules->items[i];
+    for (size_t k = 0; k < rule->on.count; k++)
+      if (!is_pattern(rule->on.items[k]))
+        LIST_PUSH(m.arena, &m.ops, rule->on.items[k]);
+    collect(&m, rule->written);
+    collect(&m, rule->report_at);
+  }
+  rules->mentioned_keys = without_repeats(m.keys);
+  rules->mentioned_ops = without_repeats(m.ops);
+}
