@@ -36,7 +36,7 @@ static void write_suggestion(function *code, const pred *one_of, fault_name faul
   const char *text = expression_of(code, one_of->operands[0]);
   const pred *set = one_of->operands[1];
   writer_line(&code->body, "ag_fault_suggest(%s, %s, %s, %zu);", fault.pointer, text,
-              lookup_cases_of(code->unit, set), set->count);
+              lookup_cases(code->unit, set), set->count);
 }
 
 static void write_branches(function *code, const explain_step *step, fault_name fault) {
@@ -134,8 +134,8 @@ const char *explain_constraint(emitter *unit, const model_constraint *constraint
   function code = begin_explanation(unit);
   function_take_subject(&code, PRED_SORT_ATTR);
   write_steps(&code, plan, take_fault(&code));
-  return function_end_about(&code, "explain", constraint->name.size ? constraint->name : constraint->summary,
-                            AG_STR(""));
+  return function_end_about(
+      &code, "explain", constraint->name.size ? constraint->name : constraint->summary, AG_STR(""));
 }
 
 const char *explain_rule(emitter *unit, const model_rule *rule) {

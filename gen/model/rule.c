@@ -116,8 +116,7 @@ static void read_conditions(reader *r, model_rule *rule, const pred *when, const
   const pred *holds = pred_simplify(pool, lenient);
   rule->holds = pred_is_true(holds) ? NULL : holds;
   rule->triggers = rule_keys_needed(pool, pred_not(pool, lenient));
-  rule->tried_on =
-      is_on_every_op(rule) ? rule_ops_needed(pool, pred_not(pool, lenient)) : rule->on;
+  rule->tried_on = is_on_every_op(rule) ? rule_ops_needed(pool, pred_not(pool, lenient)) : rule->on;
   rule->explanation = explain_plan(pool, pred_possibly(pool, require));
 }
 

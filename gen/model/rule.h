@@ -62,8 +62,8 @@ typedef struct model_rules {
 model_rules model_read_rules(pred_pool *pool, pred_translator *translator,
                              const td_records *records, report *diagnostics);
 
-// Lists in `rules` the functions that they and `others` call, and reports names that cannot be used.
-// `others` are the constraints as translated.
+// Lists in `rules` the functions that they and `others` call, and reports names that cannot be
+// used. `others` are the constraints as translated.
 void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
                           const td_records *records, report *diagnostics);
 

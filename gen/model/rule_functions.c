@@ -103,8 +103,9 @@ static void search(finder *f, const pred *node) {
 
 void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
                           const td_records *records, report *diagnostics) {
-  finder f = {
-      .arena = pred_pool_arena(pool), .diagnostics = diagnostics, .notes.allocator = &memory_or_exit};
+  finder f = {.arena = pred_pool_arena(pool),
+              .diagnostics = diagnostics,
+              .notes.allocator = &memory_or_exit};
   f.seen = NEW_ARRAY(f.arena, bool, pred_pool_size(pool));
   note_sites(&f, records, "BindFunction");
   note_sites(&f, records, "AttrSatisfies");

@@ -15,7 +15,8 @@ static const struct {
     [AG_PLACEHOLDER_INDEX] = {PRED_ROLE_INDEX,
                               "'require' tests no elements of an array, dictionary or list"},
     [AG_PLACEHOLDER_COUNT] = {PRED_ROLE_VALUE, "no value is to blame when 'require' fails"},
-    [AG_PLACEHOLDER_EXPECTED] = {PRED_ROLE_EXPECTED, "'require' has no EqualTo, CountIs or DeviceIn"},
+    [AG_PLACEHOLDER_EXPECTED] = {PRED_ROLE_EXPECTED,
+                                 "'require' has no EqualTo, CountIs or DeviceIn"},
 };
 
 typedef struct {
@@ -99,9 +100,9 @@ static void write_default(model_rule *rule, ag_arena *arena) {
                         rule->when_words.size > 0 ? ", since it " : "", rule->when_words);
     return;
   }
-  rule->message =
-      literal_message(arena, "attribute '", rule->attribute, "' failed to satisfy constraint: ",
-                      td_field_string(rule->constraint, "summary"));
+  rule->message = literal_message(
+      arena, "attribute '", rule->attribute,
+      "' failed to satisfy constraint: ", td_field_string(rule->constraint, "summary"));
   if (td_is_a(td_field_record(rule->record, "require"), "HasAttr"))
     rule->missing_message =
         literal_message(arena, "requires attribute '", rule->attribute, "'", AG_STR(""));

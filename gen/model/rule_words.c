@@ -1,4 +1,5 @@
-// Puts a condition into English. It reads the records, which still know what the user called things.
+// Puts a condition into English. It reads the records, which still know what the user called
+// things.
 #include "model/rule_parts.h"
 
 #include <attrgen/str.h>
@@ -56,9 +57,9 @@ static bool is_filtered(const td_record *relation) {
 }
 
 static const char *noun_of(const td_record *relation) {
-  static const char *const nouns[][2] = {
-      {"Parent", "parent"}, {"Ancestor", "ancestor"}, {"Descendant", "descendant"},
-      {"User", "user"},     {"Producer", "producer"}, {"Callee", "callee"}};
+  static const char *const nouns[][2] = {{"Parent", "parent"},         {"Ancestor", "ancestor"},
+                                         {"Descendant", "descendant"}, {"User", "user"},
+                                         {"Producer", "producer"},     {"Callee", "callee"}};
   for (size_t depth = 0; is_filtered(relation) && depth < RULE_MAX_WORDS; depth++)
     relation = base_of(relation);
   for (size_t i = 0; i < AG_COUNT(nouns); i++)
@@ -151,7 +152,11 @@ static void say_op_names(speaker *s, const td_value *names, mood m) {
   else
     say_verb(s, be, m);
   for (size_t i = 0; i < count && has_room(s); i++)
-    say_between(s, i == 0 ? " '" : i + 1 < count ? ", '" : " or '", td_string(td_at(names, i)), "'");
+    say_between(s,
+                i == 0          ? " '"
+                : i + 1 < count ? ", '"
+                                : " or '",
+                td_string(td_at(names, i)), "'");
 }
 
 // Any other Pred goes by the name of its def, or else by that of its class or by its text.

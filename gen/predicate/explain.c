@@ -1,4 +1,5 @@
-// Walks a condition that is known to have the wrong value, down to the parts that gave it that value.
+// Walks a condition that is known to have the wrong value, down to the parts that gave it that
+// value.
 #include "predicate/explain.h"
 
 #include "predicate/simplify.h"
@@ -10,9 +11,9 @@ typedef struct {
 
 // Where in the condition a plan is.
 typedef struct {
-  bool wanted;         // the node should have been this, and was the opposite
-  bool in_attribute;   // an attribute is at fault, so no other op can be
-  unsigned nesting;    // of the C blocks around
+  bool wanted;       // the node should have been this, and was the opposite
+  bool in_attribute; // an attribute is at fault, so no other op can be
+  unsigned nesting;  // of the C blocks around
 } position;
 
 static const explain_step *plan(planner *p, const pred *node, position at);

@@ -27,7 +27,8 @@ typedef struct explain_step {
   explain_kind kind;
   pred_role role;
   const pred *node, *test;
-  bool counts_pieces; // an EXPLAIN_FIND that notes the index itself, as its loop has no variable for it
+  bool counts_pieces; // an EXPLAIN_FIND that notes the index itself, as its loop has no variable
+                      // for it
   const struct explain_step *next, *other;
   unsigned roles; // a bit for each pred_role that this or a later step can give a value
 } explain_step;

@@ -22,7 +22,8 @@ extern const vocabulary_function vocabulary_attr_functions[], vocabulary_op_func
 extern const pred_primitive vocabulary_glob;
 
 // The mistake of `def R : OpRelation;`.
-#define VOCABULARY_BARE_RELATION "this relation has no meaning; make one with Peer, First, UpTo or Reachable"
+#define VOCABULARY_BARE_RELATION                                                                   \
+  "this relation has no meaning; make one with Peer, First, UpTo or Reachable"
 
 // The relation that `value`, an OpRelation, stands for; NULL after a mistake.
 const pred *vocabulary_relation(const pred_invocation *call, const td_value *value);

@@ -180,11 +180,12 @@ static const pred *lower_device_name(const pred_invocation *call) {
       return vocabulary_refuse(call, td_at(types, i),
                                "no device has the type \"%.*s\"; a type is a word, such as \"GPU\"",
                                AG_STR_ARGS(td_string(td_at(types, i))));
-  const pred *test = PRED_CALL_OF(pool, td_int(bound(call, 2)) ? &is_full_device : &is_device, text);
+  const pred *test =
+      PRED_CALL_OF(pool, td_int(bound(call, 2)) ? &is_full_device : &is_device, text);
   if (td_count(types) > 0)
-    test = pred_and(pool, test,
-                    pred_one_of(pool, PRED_CALL_OF(pool, &device_type, text),
-                                vocabulary_set(call, types)));
+    test = pred_and(
+        pool, test,
+        pred_one_of(pool, PRED_CALL_OF(pool, &device_type, text), vocabulary_set(call, types)));
   return is_string_and(call, pred_focus(pool, PRED_ROLE_DEVICE, text, test));
 }
 

@@ -96,16 +96,10 @@ static const pred *lower_reachable(const pred_invocation *call) {
 }
 
 const vocabulary_function vocabulary_relation_functions[] = {
-    {"hasItself", "o", lower_itself},
-    {"hasParent", "o", lower_parent},
-    {"hasAncestor", "o", lower_ancestor},
-    {"hasDescendant", "o", lower_descendant},
-    {"hasProducer", "o", lower_producer},
-    {"hasUser", "o", lower_user},
-    {"hasCallee", "o", lower_callee},
-    {"hasPeer", "oss", lower_peer},
-    {"hasFirst", "orr", lower_first},
-    {"hasUpTo", "orr", lower_up_to},
-    {"hasReachable", "oR", lower_reachable},
-    {NULL, NULL, NULL},
+    {"hasItself", "o", lower_itself},        {"hasParent", "o", lower_parent},
+    {"hasAncestor", "o", lower_ancestor},    {"hasDescendant", "o", lower_descendant},
+    {"hasProducer", "o", lower_producer},    {"hasUser", "o", lower_user},
+    {"hasCallee", "o", lower_callee},        {"hasPeer", "oss", lower_peer},
+    {"hasFirst", "orr", lower_first},        {"hasUpTo", "orr", lower_up_to},
+    {"hasReachable", "oR", lower_reachable}, {NULL, NULL, NULL},
 };

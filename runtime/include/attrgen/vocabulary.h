@@ -39,8 +39,8 @@ typedef struct ag_pieces {
  *       ... */
 AG_API ag_pieces ag_pieces_of(ag_str text, ag_str separator);
 
-/* The next piece as a string attribute, or NULL. It lives in `pieces` until the next call and is not
- * interned, so its address says nothing about its value. */
+/* The next piece as a string attribute, or NULL. It lives in `pieces` until the next call and is
+ * not interned, so its address says nothing about its value. */
 AG_API const ag_attr *ag_pieces_next(ag_pieces *pieces);
 
 /* Whether `separator` occurs exactly once in `text`; and what stands before and after it. */
