@@ -17,17 +17,17 @@ typedef struct ag_job {
   bool failed;
   struct ag_job_map *maps;
 
-  uint32_t unremembered;  // tests still to run before verdicts are worth remembering
-  size_t guesses;         // what is left of AG_SUGGESTION_BUDGET
-  ag_memo plans;          // by op name
-  ag_memo key_listings;   // by attribute name
-  ag_memo isolators;      // by op
-  ag_memo attr_slots;     // by attribute
+  uint32_t unremembered; // tests still to run before verdicts are worth remembering
+  size_t guesses;        // what is left of AG_SUGGESTION_BUDGET
+  ag_memo plans;         // by op name
+  ag_memo key_listings;  // by attribute name
+  ag_memo isolators;     // by op
+  ag_memo attr_slots;    // by attribute
   AG_VECTOR(const ag_check *) broken_rules; // on the op at hand
   ag_tree tree;
   ag_findings findings;
 
-  uint64_t first_chunk[512]; // checking one op seldom needs the allocator
+  uint64_t first_chunk[1024]; // checking one op seldom needs the allocator
 } ag_job;
 
 // The candidates that one job weighs for "did you mean" among op and attribute names. Later faults
@@ -73,8 +73,8 @@ static inline void *ag_job_node_memo(ag_job *job, ag_memo *memo, uint32_t node, 
 // A new, empty map.
 ag_map *ag_job_new_map(ag_job *job);
 
-// The zeroed item of `size` bytes that `*map` holds under the bytes of `key`, which have no padding.
-// The map, the key's copy and the item are made on first use.
+// The zeroed item of `size` bytes that `*map` holds under the bytes of `key`, which have no
+// padding. The map, the key's copy and the item are made on first use.
 void *ag_job_record(ag_job *job, ag_map **map, const void *key, size_t key_size, size_t size);
 
 // Takes `count` from the budget for suggestions, if that much is left.

@@ -1,5 +1,6 @@
-// The REACHABLE relation, for all ops at once. Its steps become a graph with the edges reversed, and
-// one breadth-first pass from the ops that meet the goal tells every op which of them is nearest.
+// The REACHABLE relation, for all ops at once. Its steps become a graph with the edges reversed,
+// and one breadth-first pass from the ops that meet the goal tells every op which of them is
+// nearest.
 //
 // The graph is as large as the IR. Ancestors and descendants are reached one level at a time, and
 // the ops of one list of peers meet at a hub instead of in pairs.

@@ -17,6 +17,6 @@ const ag_op_list *ag_relation_peers(ag_run *run, const ag_relation_spec *peer, c
 // first op of the REACHABLE `relation` that passes `test`. An op that has none keeps NULL.
 // Returns how many ops that covered.
 size_t ag_relation_spread(ag_run *run, uint32_t relation, ag_memo *answers, ag_op_test *test,
-                        void *user);
+                          void *user);
 
 #endif

@@ -1,6 +1,8 @@
 // Looking up keys and testing constraints, each once in a run.
 #include "verify/run.h"
 
+#include "verify/enums.h"
+
 uint32_t ag_run_name(ag_run *run, uint32_t key) {
   uint32_t *bound = ag_job_memo(run->job, &run->names, run->rules->key_count, key, sizeof *bound);
   if (!bound)
@@ -14,7 +16,10 @@ uint32_t ag_run_name(ag_run *run, uint32_t key) {
 
 const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key) {
   uint32_t name = op ? ag_run_name(run, key) : 0;
-  return name ? ag_op_attr_by_id(op, name) : NULL;
+  const ag_attr *attr = name ? ag_op_attr_by_id(op, name) : NULL;
+  if (attr && op == run->watched && ag_find_misspelt_enum(run, attr))
+    run->misspelt_key = &run->rules->keys[key];
+  return attr;
 }
 
 // Where the verdict on an attribute or type is kept, or NULL if it is not.

@@ -11,7 +11,8 @@ struct ag_run {
   ag_memo names;                 // by key
   ag_memo *verdicts;             // for each constraint, by attribute or type; NULL at first
   ag_memo misspelt_enums;        // by attribute
-  ag_map *enums;                 // by dialect and mnemonic
+  const ag_op *watched;          // the op of the rule being tried, if the rule set has enums
+  const ag_str *misspelt_key;    // an attribute of it, read by the rule, that holds a misspelt one
   ag_map *conditions, *queries, *graphs;
 };
 

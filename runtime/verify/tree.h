@@ -41,9 +41,10 @@ const ag_op *ag_tree_nearest(struct ag_job *job, ag_memo *memo, const ag_op *op,
 const ag_op *ag_tree_first_inside(struct ag_job *job, ag_memo *memo, const ag_op *op,
                                   ag_op_test *test, void *user);
 
-// The ops of the same module as `op` whose attribute with the name id `theirs` equals its `ours`, in
-// input order. `op` may be among them. Equal lists are equal pointers.
-const ag_op_list *ag_tree_peers(struct ag_job *job, const ag_op *op, uint32_t ours, uint32_t theirs);
+// The ops of the same module as `op` whose attribute with the name id `theirs` equals its `ours`,
+// in input order. `op` may be among them. Equal lists are equal pointers.
+const ag_op_list *ag_tree_peers(struct ag_job *job, const ag_op *op, uint32_t ours,
+                                uint32_t theirs);
 
 // The ops that symbol references name, at any depth in the attributes of `op`.
 const ag_op_list *ag_tree_callees(struct ag_job *job, const ag_op *op);

@@ -12,8 +12,8 @@ typedef struct ag_check {
   const ag_rules *rules;
   const ag_op_spec *op; // one of these two is NULL
   const ag_rule_spec *rule;
-  uint32_t set;    // the position of `rules` in the verifier
-  uint32_t number; // as ag_verifier_rule counts
+  uint32_t set;               // the position of `rules` in the verifier
+  uint32_t number;            // as ag_verifier_rule counts
   bool is_named, is_in_stage; // by the selections so far
   bool is_selected;
 } ag_check;

@@ -13,7 +13,8 @@
 
 AG_BEGIN_DECLARATIONS
 
-/* One rule set's view of one call of ag_verify. Valid only inside the predicate that was given it. */
+/* One rule set's view of one call of ag_verify. Valid only inside the predicate that was given it.
+ */
 typedef struct ag_run ag_run;
 
 /* Why a predicate was false; see <attrgen/vocabulary.h>. */
@@ -196,10 +197,10 @@ typedef struct {
 } ag_relation_spec;
 
 typedef struct {
-  const char *name;  /* never NULL: the generator names an unnamed rule */
-  ag_str stage;      /* empty: every stage */
+  const char *name; /* never NULL: the generator names an unnamed rule */
+  ag_str stage;     /* empty: every stage */
   ag_origin origin;
-  const ag_str *on;  /* op names, in which '*' is any run of characters; none: every op */
+  const ag_str *on; /* op names, in which '*' is any run of characters; none: every op */
   /* The rule can fail only on an op that has one of these attributes: indices into `keys`. With
    * none, it is tried on every op that `on` names. */
   const uint32_t *triggers;

@@ -1,0 +1,290 @@
+// The attributes and properties of a declared op. One pass over the op's entries accepts nearly all
+// ops from integers alone. Only an op that it doubts is taken through the declaration, step by
+// step.
+#include "base/suggest.h"
+#include "ir/print.h"
+#include "verify/declaration.h"
+#include "verify/enums.h"
+#include "verify/notes.h"
+
+#include <stdlib.h>
+
+typedef enum { UNDECIDED, TEST, IGNORE, OBJECT } treatment;
+
+// What a declaration makes of the entries with one name.
+typedef struct {
+  uint32_t constraint;
+  uint8_t treatments[2]; // in {...}, and as a property
+  bool is_required;
+  bool is_declared;
+} key_use;
+
+static key_use *use_of(ag_declaration *declaration, uint32_t name) {
+  return ag_job_name_memo(declaration->run->job, &declaration->keys, name, sizeof(key_use));
+}
+
+void ag_bind_attributes(ag_declaration *declaration) {
+  for (uint32_t i = 0; i < declaration->spec->attr_count; i++) {
+    const ag_attr_spec *attr = &declaration->spec->attrs[i];
+    declaration->required_count += attr->use == AG_USE_REQUIRED;
+    uint32_t name = ag_run_name(declaration->run, attr->key);
+    key_use *use = name ? use_of(declaration, name) : NULL;
+    if (!use)
+      continue;
+    *use = (key_use){attr->constraint, {TEST, TEST}, attr->use == AG_USE_REQUIRED, true};
+    if (attr->use == AG_USE_DERIVED || attr->use == AG_USE_PROPERTY)
+      use->treatments[false] = IGNORE;
+    if (attr->use == AG_USE_DERIVED)
+      use->treatments[true] = IGNORE;
+  }
+}
+
+static bool gives_segment_sizes(const ag_declaration *declaration, ag_str name) {
+  for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++) {
+    const ag_groups *groups = &declaration->groups[part];
+    if (groups->sizes_key && (ag_str_equal(name, ag_str_of(groups->sizes_key)) ||
+                              ag_str_equal(name, ag_str_of(groups->old_sizes_key))))
+      return true;
+  }
+  return false;
+}
+
+static void decide_undeclared(const ag_declaration *declaration, uint32_t id, key_use *use) {
+  const ag_job *job = declaration->run->job;
+  ag_str name = ag_context_name(job->context, id)->text;
+  bool warns = declaration->warns_of_unknown;
+  bool is_exempt =
+      gives_segment_sizes(declaration, name) ||
+      (warns && (ag_str_starts_with(name, AG_STR("_")) || ag_map_get(&job->verifier->keys, name)));
+  use->treatments[false] = is_exempt || !warns ? IGNORE : OBJECT;
+  use->treatments[true] = is_exempt ? IGNORE : OBJECT;
+}
+
+static inline const key_use *decided_use_of(ag_declaration *declaration, uint32_t name) {
+  static const key_use ignored = {.treatments = {IGNORE, IGNORE}};
+  key_use *use = use_of(declaration, name);
+  if (use && use->treatments[false] == UNDECIDED)
+    decide_undeclared(declaration, name, use);
+  return use ? use : &ignored;
+}
+
+// What stands for the op's properties if it is no dictionary, else NULL.
+static const ag_attr *odd_properties(const ag_op *op) {
+  const ag_attr *raw = op->extra ? op->extra->raw_properties : NULL;
+  return ag_attr_has_kind(raw, AG_ATTR_DICTIONARY) ? NULL : raw;
+}
+
+static bool passes(ag_run *run, const ag_op *op, uint32_t value, uint32_t constraint) {
+  const ag_attr *attr = ag_context_attr(run->job->context, value);
+  return ag_run_satisfies(run, op, attr, constraint) && !ag_find_misspelt_enum(run, attr);
+}
+
+bool ag_attributes_look_fine(ag_declaration *declaration, const ag_op *op) {
+  ag_run *run = declaration->run;
+  bool has_enums = run->rules->enum_count > 0;
+  const ag_entry *entries = ag_op_entries(op);
+  // A name can stand in both places, so each has its own count.
+  uint32_t required[2] = {0, 0};
+  for (const ag_entry *entry = entries; entry < entries + op->entry_count; entry++) {
+    const key_use *use = decided_use_of(declaration, ag_entry_name(*entry));
+    bool is_property = ag_entry_is_property(*entry);
+    if (use->treatments[is_property] == IGNORE)
+      continue;
+    if (use->treatments[is_property] == OBJECT)
+      return false;
+    if ((has_enums || !ag_run_has_passed(run, use->constraint, entry->value)) &&
+        !passes(run, op, entry->value, use->constraint))
+      return false;
+    required[is_property] += use->is_required;
+  }
+  return (required[true] == declaration->required_count ||
+          required[false] == declaration->required_count) &&
+         !odd_properties(op);
+}
+
+static ag_blame blame_attribute(const ag_declaration *declaration, const ag_op *op,
+                                const ag_attr_spec *attr) {
+  ag_blame blame = ag_blame_op(declaration, op);
+  blame.attribute = declaration->run->rules->keys[attr->key];
+  blame.line = attr->line;
+  return blame;
+}
+
+static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_attr_spec *attr) {
+  ag_run *run = declaration->run;
+  const ag_attr *value = ag_run_attr(run, op, attr->key);
+  ag_blame blame = blame_attribute(declaration, op, attr);
+  if (!value)
+    return true;
+  if (ag_run_satisfies(run, op, value, attr->constraint)) {
+    const ag_attr *misspelt = ag_find_misspelt_enum(run, value);
+    return !misspelt || ag_report_misspelt_enum(run, blame, misspelt);
+  }
+  const ag_constraint *constraint = &run->rules->constraints[attr->constraint];
+  ag_fault fault = {0};
+  ag_fault_at_attribute(&fault, blame.attribute);
+  ag_fault_at_value(&fault, value);
+  if (constraint->explain)
+    constraint->explain(run, op, value, &fault);
+  ag_buffer *out = ag_finding_begin(run->job, blame);
+  ag_buffer_add_text(out, attr->use == AG_USE_PROPERTY ? "property " : "attribute ");
+  ag_add_quoted(out, blame.attribute);
+  ag_buffer_add_text(out, " failed to satisfy constraint: ");
+  ag_buffer_add(out, constraint->summary);
+  ag_note_fault(run->job, &fault);
+  return ag_finding_end(run->job);
+}
+
+static bool is_declared(void *declaration, uint32_t name) {
+  return decided_use_of(declaration, name)->is_declared;
+}
+
+static bool report_missing(ag_declaration *declaration, const ag_op *op, const ag_attr_spec *attr) {
+  ag_job *job = declaration->run->job;
+  ag_blame blame = blame_attribute(declaration, op, attr);
+  ag_buffer *out = ag_finding_begin(job, blame);
+  ag_buffer_add_text(out, "requires attribute ");
+  ag_add_quoted(out, blame.attribute);
+  ag_note_misspelt_key(job, op, blame.attribute, is_declared, declaration);
+  return ag_finding_end(job);
+}
+
+static bool is_attribute(const ag_attr_spec *attr) {
+  return attr->use == AG_USE_OPTIONAL || attr->use == AG_USE_REQUIRED;
+}
+
+static bool is_bad(ag_run *run, const ag_op *op, const ag_attr_spec *attr) {
+  const ag_attr *value = is_attribute(attr) ? ag_run_attr(run, op, attr->key) : NULL;
+  return value && !passes(run, op, value->node.id, attr->constraint);
+}
+
+static bool is_missing(ag_run *run, const ag_op *op, const ag_attr_spec *attr) {
+  return attr->use == AG_USE_REQUIRED && !ag_run_attr(run, op, attr->key);
+}
+
+typedef struct {
+  ag_str name;
+  const ag_attr_spec *attr;
+} named_spec;
+
+static int by_name(const void *a, const void *b) {
+  return ag_str_compare(((const named_spec *)a)->name, ((const named_spec *)b)->name);
+}
+
+// Reports the attributes that are at fault, in alphabetical order.
+static bool report_sorted(ag_declaration *declaration, const ag_op *op,
+                          bool (*is_at_fault)(ag_run *, const ag_op *, const ag_attr_spec *),
+                          bool (*report)(ag_declaration *, const ag_op *, const ag_attr_spec *)) {
+  ag_run *run = declaration->run;
+  AG_VECTOR(named_spec) faulty = {0};
+  for (uint32_t i = 0; i < declaration->spec->attr_count; i++) {
+    const ag_attr_spec *attr = &declaration->spec->attrs[i];
+    if (is_at_fault(run, op, attr) &&
+        !AG_PUSH(run->job->allocator, &faulty, (named_spec){run->rules->keys[attr->key], attr}))
+      run->job->failed = true;
+  }
+  if (faulty.count > 1)
+    qsort(faulty.items, faulty.count, sizeof *faulty.items, by_name);
+  for (size_t i = 0; i < faulty.count; i++)
+    report(declaration, op, faulty.items[i].attr);
+  ag_free(run->job->allocator, faulty.items);
+  return faulty.count == 0;
+}
+
+static bool has_properties(const ag_op *op) {
+  for (uint32_t i = 0; i < op->entry_count; i++)
+    if (ag_entry_is_property(ag_op_entries(op)[i]))
+      return true;
+  return op->extra && op->extra->raw_properties;
+}
+
+bool ag_check_as_parsed(ag_declaration *declaration, const ag_op *op) {
+  if (!has_properties(op))
+    return report_sorted(declaration, op, is_bad, check_value);
+  if (!odd_properties(op))
+    return true;
+  ag_buffer *out = ag_begin_invalid_properties(declaration, op, (ag_str){0});
+  ag_buffer_add_text(out, "expected DictionaryAttr to set properties");
+  return ag_finding_end(declaration->run->job);
+}
+
+ag_buffer *ag_begin_invalid_properties(const ag_declaration *declaration, const ag_op *op,
+                                       ag_str attribute) {
+  ag_blame blame = ag_blame_op(declaration, op);
+  blame.attribute = attribute;
+  blame.is_bare = true;
+  ag_buffer *out = ag_finding_begin(declaration->run->job, blame);
+  ag_buffer_add_text(out, "invalid properties ");
+  if (attribute.size) {
+    ag_buffer_format(out, "{%.*s = ", AG_STR_ARGS(attribute));
+    ag_append_attr(out, ag_op_attr(op, attribute), AG_QUOTED_VALUE_LIMIT);
+    ag_buffer_add_char(out, '}');
+  } else {
+    ag_append_attr(out, odd_properties(op), AG_QUOTED_VALUE_LIMIT);
+  }
+  ag_buffer_add_text(out, " for op ");
+  ag_buffer_add(out, op->name->text);
+  ag_buffer_add_text(out, ": ");
+  return out;
+}
+
+bool ag_check_properties(ag_declaration *declaration, const ag_op *op) {
+  bool holds = true;
+  for (uint32_t i = 0; i < declaration->spec->attr_count; i++) {
+    const ag_attr_spec *attr = &declaration->spec->attrs[i];
+    if (attr->use == AG_USE_PROPERTY &&
+        ag_op_has_property(op, ag_run_name(declaration->run, attr->key)))
+      holds &= check_value(declaration, op, attr);
+  }
+  return holds;
+}
+
+bool ag_check_presence(ag_declaration *declaration, const ag_op *op) {
+  return report_sorted(declaration, op, is_missing, report_missing);
+}
+
+bool ag_check_values(ag_declaration *declaration, const ag_op *op) {
+  if (!has_properties(op))
+    return true;
+  bool holds = true;
+  for (uint32_t i = 0; i < declaration->spec->attr_count; i++)
+    if (is_attribute(&declaration->spec->attrs[i]))
+      holds &= check_value(declaration, op, &declaration->spec->attrs[i]);
+  return holds;
+}
+
+static void note_key_meant(ag_declaration *declaration, const ag_op *op, ag_str name) {
+  ag_run *run = declaration->run;
+  if (!ag_job_may_guess(run->job, declaration->spec->attr_count))
+    return;
+  ag_suggestion guess = ag_suggest(name);
+  for (uint32_t i = 0; i < declaration->spec->attr_count; i++) {
+    uint32_t key = declaration->spec->attrs[i].key;
+    if (!ag_run_attr(run, op, key))
+      ag_suggest_consider(&guess, run->rules->keys[key]);
+  }
+  if (guess.found)
+    ag_note_meant(run->job, guess.best);
+}
+
+static void report_undeclared(ag_declaration *declaration, const ag_op *op, ag_entry entry) {
+  ag_job *job = declaration->run->job;
+  ag_blame blame = ag_blame_op(declaration, op);
+  blame.attribute = ag_context_name(job->context, ag_entry_name(entry))->text;
+  blame.is_warning = !job->verifier || !job->verifier->is_strict;
+  ag_buffer *out = ag_finding_begin(job, blame);
+  ag_buffer_format(out, "has undeclared %s ",
+                   ag_entry_is_property(entry) ? "property" : "attribute");
+  ag_add_quoted(out, blame.attribute);
+  note_key_meant(declaration, op, blame.attribute);
+  ag_finding_end(job);
+}
+
+void ag_check_undeclared(ag_declaration *declaration, const ag_op *op) {
+  for (uint32_t i = 0; i < op->entry_count; i++) {
+    ag_entry entry = ag_op_entries(op)[i];
+    const key_use *use = decided_use_of(declaration, ag_entry_name(entry));
+    if (use->treatments[ag_entry_is_property(entry)] == OBJECT)
+      report_undeclared(declaration, op, entry);
+  }
+}

@@ -1,0 +1,129 @@
+// The checks of an op's declaration, in MLIR's order. MLIR stops at the first error; here a check
+// is left out only if one that it relies on has failed.
+#include "verify/declaration.h"
+
+#include <attrgen/str.h>
+
+static bool are_plain(const ag_rules *rules, const ag_groups *groups) {
+  for (uint32_t i = 0; i < groups->count; i++) {
+    const ag_group_spec *group = &groups->specs[i];
+    if (ag_constraint_has_test(&rules->constraints[group->constraint]) ||
+        group->arity == AG_ARITY_OPTIONAL || group->arity == AG_ARITY_NESTED)
+      return false;
+  }
+  return !groups->sizes_key;
+}
+
+// Without a verifier it is not known which names the rules mention, so there are no such warnings.
+static bool dialect_warns(const ag_verifier *verifier, ag_str op_name) {
+  size_t dot = 0;
+  ag_str_find(op_name, AG_STR("."), &dot);
+  const ag_dialect_spec *dialect =
+      verifier ? ag_map_get(&verifier->dialects, ag_str_slice(op_name, 0, dot)) : NULL;
+  return dialect && dialect->warns_of_unknown;
+}
+
+ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
+  const ag_op_spec *spec = check->op;
+  ag_declaration *declaration = ag_run_alloc(run, sizeof *declaration);
+  if (!declaration)
+    return NULL;
+  declaration->run = run;
+  declaration->check = check;
+  declaration->spec = spec;
+  declaration->warns_of_unknown = dialect_warns(run->job->verifier, spec->name);
+  declaration->is_plain = !spec->trait_count && !spec->condition_count;
+  for (ag_part part = AG_OPERANDS; part < AG_PART_COUNT; part++) {
+    declaration->groups[part] = ag_groups_of(spec, part);
+    declaration->is_plain &= are_plain(run->rules, &declaration->groups[part]);
+  }
+  ag_bind_attributes(declaration);
+  return declaration;
+}
+
+static bool counts_fit(const ag_declaration *declaration, const ag_op *op) {
+  const ag_groups *groups = declaration->groups;
+  return ag_groups_fit(&groups[AG_OPERANDS], ag_part_size(op, AG_OPERANDS)) &&
+         ag_groups_fit(&groups[AG_RESULTS], ag_part_size(op, AG_RESULTS)) &&
+         ag_groups_fit(&groups[AG_REGIONS], ag_part_size(op, AG_REGIONS)) &&
+         ag_groups_fit(&groups[AG_SUCCESSORS], ag_part_size(op, AG_SUCCESSORS));
+}
+
+// What has held so far for the op being checked.
+typedef struct {
+  bool parts[AG_PART_COUNT];
+  bool attributes;
+} progress;
+
+static void check_counts(const ag_declaration *declaration, const ag_op *op, progress *held) {
+  static const ag_part order[] = {AG_REGIONS, AG_RESULTS, AG_SUCCESSORS, AG_OPERANDS};
+  for (size_t i = 0; i < AG_COUNT(order); i++)
+    held->parts[order[i]] = ag_check_count(declaration, op, order[i]);
+}
+
+static bool check_attributes(ag_declaration *declaration, const ag_op *op) {
+  bool holds = ag_check_properties(declaration, op);
+  holds &= ag_check_presence(declaration, op);
+  holds &= ag_check_values(declaration, op);
+  ag_check_undeclared(declaration, op);
+  return holds;
+}
+
+static bool values_hold(const progress *held) {
+  return held->parts[AG_OPERANDS] && held->parts[AG_RESULTS];
+}
+
+static void check_conditions(const ag_declaration *declaration, const ag_op *op, progress held) {
+  ag_run *run = declaration->run;
+  if (!values_hold(&held) || !held.parts[AG_REGIONS] || !held.parts[AG_SUCCESSORS])
+    return;
+  for (uint32_t i = 0; i < declaration->spec->condition_count; i++) {
+    const ag_constraint *condition = &run->rules->constraints[declaration->spec->conditions[i]];
+    if (!held.attributes && condition->flags & AG_CONSTRAINT_READS_ATTRS)
+      continue;
+    if (!condition->test.op || condition->test.op(run, op))
+      continue;
+    ag_buffer *out = ag_finding_begin(run->job, ag_blame_op(declaration, op));
+    ag_buffer_add_text(out, "failed to verify that ");
+    ag_buffer_add(out, condition->summary);
+    ag_finding_end(run->job);
+  }
+}
+
+static void check_traits(const ag_declaration *declaration, const ag_op *op, progress held) {
+  for (uint32_t i = 0; i < declaration->spec->trait_count; i++) {
+    ag_trait_kind kind = (ag_trait_kind)declaration->spec->traits[i].kind;
+    if (kind == AG_TRAIT_TERMINATOR)
+      ag_check_terminator(declaration, op);
+    else if (values_hold(&held))
+      ag_check_type_trait(declaration, op, kind);
+  }
+  ag_check_implicit_terminators(declaration, op);
+}
+
+static void check_all(ag_declaration *declaration, const ag_op *op, bool attributes_look_fine) {
+  progress held = {.parts = {true, true, true, true}};
+  held.attributes = attributes_look_fine || ag_check_as_parsed(declaration, op);
+  if (!counts_fit(declaration, op))
+    check_counts(declaration, op, &held);
+  for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
+    held.parts[part] = held.parts[part] && ag_check_segments(declaration, op, part);
+  ag_check_structure(declaration, op);
+  if (!attributes_look_fine)
+    held.attributes &= check_attributes(declaration, op);
+  for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
+    held.parts[part] = held.parts[part] && ag_check_members(declaration, op, part);
+  check_conditions(declaration, op, held);
+  for (ag_part part = AG_REGIONS; part <= AG_SUCCESSORS; part++)
+    if (held.parts[part])
+      ag_check_members(declaration, op, part);
+  check_traits(declaration, op, held);
+}
+
+void ag_declaration_check(ag_declaration *declaration, const ag_op *op) {
+  declaration->run->declaration = declaration->spec;
+  bool attributes_look_fine = ag_attributes_look_fine(declaration, op);
+  if (!attributes_look_fine || !declaration->is_plain || !counts_fit(declaration, op))
+    check_all(declaration, op, attributes_look_fine);
+  declaration->run->declaration = NULL;
+}

@@ -1,0 +1,76 @@
+// Checking an op against its declaration. declaration.c puts the steps in MLIR's order; the other
+// files named here hold them. A step that returns a bool says whether it found no error.
+#ifndef AG_VERIFY_DECLARATION_H
+#define AG_VERIFY_DECLARATION_H
+
+#include "verify/groups.h"
+#include "verify/run.h"
+
+// An op's declaration, prepared for one run.
+typedef struct ag_declaration {
+  ag_memo keys; // by attribute name: what an entry of that name asks for
+  uint32_t required_count;
+  bool is_plain;         // nothing but its attributes and counts needs checking
+  bool warns_of_unknown; // as its dialect does
+  ag_run *run;
+  struct ag_declaration *next; // of the same op name, in another rule set
+  ag_groups groups[AG_PART_COUNT];
+  const ag_op_spec *spec;
+  const ag_check *check;
+} ag_declaration;
+
+// NULL when memory ran out.
+ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check);
+
+void ag_declaration_check(ag_declaration *declaration, const ag_op *op);
+
+static inline ag_blame ag_blame_op(const ag_declaration *declaration, const ag_op *op) {
+  return (ag_blame){.check = declaration->check, .op = op};
+}
+
+// A null pointer to one kind of function reads as null through any other member.
+static inline bool ag_constraint_has_test(const ag_constraint *constraint) {
+  return constraint->test.type != NULL;
+}
+
+// ---- attributes.c ----
+
+// Fills `keys` and `required_count`.
+void ag_bind_attributes(ag_declaration *declaration);
+
+// True only if none of the five steps below would find anything.
+bool ag_attributes_look_fine(ag_declaration *declaration, const ag_op *op);
+
+// What MLIR's parser checks: that properties are a dictionary or, if there are none, the values.
+bool ag_check_as_parsed(ag_declaration *declaration, const ag_op *op);
+bool ag_check_properties(ag_declaration *declaration, const ag_op *op);
+bool ag_check_presence(ag_declaration *declaration, const ag_op *op);
+// The values, if the parser would not have checked them.
+bool ag_check_values(ag_declaration *declaration, const ag_op *op);
+void ag_check_undeclared(ag_declaration *declaration, const ag_op *op);
+
+// Starts the finding with which MLIR's parser refuses one property or, given no name, all of them.
+ag_buffer *ag_begin_invalid_properties(const ag_declaration *declaration, const ag_op *op,
+                                       ag_str attribute);
+
+// ---- parts.c ----
+
+bool ag_check_count(const ag_declaration *declaration, const ag_op *op, ag_part part);
+// The count must be right.
+bool ag_check_segments(const ag_declaration *declaration, const ag_op *op, ag_part part);
+// The segments must be right too.
+bool ag_check_members(const ag_declaration *declaration, const ag_op *op, ag_part part);
+
+// ---- structure.c ----
+
+// The traits that MLIR checks before an op's attributes.
+void ag_check_structure(const ag_declaration *declaration, const ag_op *op);
+void ag_check_terminator(const ag_declaration *declaration, const ag_op *op);
+void ag_check_implicit_terminators(const ag_declaration *declaration, const ag_op *op);
+
+// ---- shapes.c ----
+
+// Checks the trait if it is one that compares the types of operands and results.
+void ag_check_type_trait(const ag_declaration *declaration, const ag_op *op, ag_trait_kind kind);
+
+#endif

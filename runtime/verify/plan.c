@@ -1,0 +1,91 @@
+// Making the plan for an op name from the verifier's listings.
+#include "verify/plan.h"
+
+#include "base/suggest.h"
+
+static void add_declarations(ag_job *job, ag_plan *plan, const ag_check_list *list) {
+  ag_declaration **end = &plan->declarations;
+  for (; list && !job->failed; list = list->next) {
+    const ag_check *check = list->check;
+    if (!check->is_selected)
+      continue;
+    if (ag_spec_has_trait(check->op, AG_TRAIT_ISOLATED_FROM_ABOVE))
+      plan->isolation = check;
+    *end = ag_declaration_new(&job->runs[check->set], check);
+    if (*end)
+      end = &(*end)->next;
+  }
+}
+
+static void add_rule(ag_job *job, ag_plan *plan, const ag_check *check) {
+  if (!check->is_selected || !check->rule->holds)
+    return;
+  if (check->rule->trigger_count) {
+    if (!plan->awaits_trigger)
+      plan->awaits_trigger = ag_job_array(job, job->verifier->check_count / 8 + 1, 1);
+    if (plan->awaits_trigger)
+      plan->awaits_trigger[check->number / 8] |= (uint8_t)(1U << check->number % 8);
+    return;
+  }
+  ag_check_list *link = ag_job_array(job, 1, sizeof *link);
+  if (!link)
+    return;
+  *link = (ag_check_list){check, plan->untriggered};
+  plan->untriggered = link;
+}
+
+static bool is_on(const ag_rule_spec *rule, ag_str name) {
+  for (uint32_t i = 0; i < rule->on_count; i++)
+    if (ag_str_glob(name, rule->on[i]))
+      return true;
+  return rule->on_count == 0;
+}
+
+// Compares without the dialect, which would count towards the edits allowed.
+static ag_str nearest_declared(ag_job *job, ag_str name, size_t prefix_size) {
+  const ag_verifier *verifier = job->verifier;
+  ag_str nearest = {0};
+  if (!ag_job_may_guess(job, verifier->check_count))
+    return nearest;
+  ag_suggestion guess = ag_suggest(ag_str_slice(name, prefix_size, name.size));
+  for (const ag_check *check = verifier->checks; check < verifier->checks + verifier->check_count;
+       check++) {
+    ag_str mnemonic = check->op ? check->op->name : (ag_str){0};
+    if (ag_str_strip_prefix(&mnemonic, ag_str_slice(name, 0, prefix_size)) &&
+        ag_suggest_consider(&guess, mnemonic))
+      nearest = check->op->name;
+  }
+  return nearest;
+}
+
+static void judge_undeclared(ag_job *job, ag_plan *plan, ag_str name, bool is_mentioned) {
+  const ag_verifier *verifier = job->verifier;
+  size_t dot;
+  if (verifier->selects_names || !ag_str_find(name, AG_STR("."), &dot))
+    return;
+  const ag_dialect_spec *dialect = ag_map_get(&verifier->dialects, ag_str_slice(name, 0, dot));
+  if (!dialect)
+    return;
+  bool is_internal = ag_str_starts_with(ag_str_slice(name, dot, name.size), AG_STR("._"));
+  plan->is_undeclared =
+      verifier->is_strict || (dialect->warns_of_unknown && !is_mentioned && !is_internal);
+  if (plan->is_undeclared)
+    plan->meant = nearest_declared(job, name, dot + 1);
+}
+
+const ag_plan *ag_plan_new(ag_job *job, const ag_name *name) {
+  ag_plan *plan = ag_job_array(job, 1, sizeof *plan);
+  if (!plan)
+    return NULL;
+  const ag_op_listing *listing = ag_map_get(&job->verifier->ops, name->text);
+  if (listing && listing->declarations)
+    add_declarations(job, plan, listing->declarations);
+  else
+    judge_undeclared(job, plan, name->text, listing != NULL);
+  for (const ag_check_list *link = listing ? listing->rules : NULL; link; link = link->next)
+    add_rule(job, plan, link->check);
+  for (const ag_check_list *link = job->verifier->patterned; link; link = link->next)
+    if (is_on(link->check->rule, name->text))
+      add_rule(job, plan, link->check);
+  return plan;
+}

@@ -1,0 +1,155 @@
+// The entry points of verification, and the walk that they share.
+#include "verify/notes.h"
+#include "verify/plan.h"
+
+#include <attrgen/walk.h>
+
+static void report_undeclared(ag_job *job, const ag_plan *plan, const ag_op *op) {
+  ag_blame blame = {.op = op, .is_warning = !job->verifier->is_strict};
+  ag_buffer *out = ag_finding_begin(job, blame);
+  ag_buffer_add_text(out, "is not declared in dialect ");
+  ag_add_quoted(out, ag_op_dialect(op));
+  if (plan->meant.size)
+    ag_note_meant(job, plan->meant);
+  ag_finding_end(job);
+}
+
+static bool isolates(void *job, const ag_op *op) {
+  const ag_plan *plan = ag_plan_of(job, op);
+  return plan && plan->isolation;
+}
+
+// The innermost IsolatedFromAbove op around `block`.
+static const ag_op *isolator_of(ag_job *job, const ag_block *block) {
+  return ag_tree_nearest(job, &job->isolators, ag_block_parent(block), isolates, job);
+}
+
+static const ag_block *block_of(const ag_value *value) {
+  if (value->index & AG_VALUE_ARGUMENT)
+    return ((const ag_argument *)value)->block;
+  return ((const ag_op *)(value - value->index) - 1)->block;
+}
+
+// IsolatedFromAbove is checked from the side of the uses, so that it needs no walk of its own.
+static void check_isolation(ag_job *job, const ag_op *op) {
+  for (uint32_t i = 0; i < op->operand_count; i++) {
+    const ag_value *value = ag_op_uses(op)[i].value;
+    if (!value || block_of(value) == op->block)
+      continue;
+    const ag_op *isolator = isolator_of(job, op->block);
+    if (!isolator || isolator_of(job, block_of(value)) == isolator)
+      continue;
+    ag_blame blame = {.check = ag_plan_of(job, isolator)->isolation, .op = op};
+    ag_buffer_add_text(ag_finding_begin(job, blame), "using value defined outside the region");
+    ag_buffer_add_text(ag_finding_note(job, isolator, (ag_str){0}),
+                       "required by region isolation constraints");
+    ag_finding_end(job);
+    return;
+  }
+}
+
+static void check_op(ag_job *job, const ag_op *op) {
+  const ag_plan *plan = ag_plan_of(job, op);
+  if (!plan)
+    return;
+  job->findings.visited = op;
+  if (plan->is_undeclared)
+    report_undeclared(job, plan, op);
+  for (ag_declaration *declared = plan->declarations; declared; declared = declared->next)
+    ag_declaration_check(declared, op);
+  if (job->verifier->isolates)
+    check_isolation(job, op);
+  if (plan->untriggered || plan->awaits_trigger)
+    ag_plan_try_rules(job, plan, op);
+}
+
+static void check_tree(ag_job *job, const ag_op *root) {
+  const ag_findings *findings = &job->findings;
+  bool first_error_decides = findings->is_silent && !findings->failed_rules;
+  for (const ag_op *op = root; op && !job->failed;) {
+    check_op(job, op);
+    if (first_error_decides && findings->has_error)
+      return;
+    op = op->next && !op->extra && op != root ? op->next : ag_walk_next(root, op);
+  }
+}
+
+static ag_status status_of(const ag_op *op) { return ag_context_status(ag_op_context(op)); }
+
+static void start(ag_job *job, const ag_verifier *verifier, const ag_op *op, const ag_sink *sink) {
+  ag_job_start(job, op->name->context, verifier);
+  job->findings.is_silent = !sink || !sink->report;
+  job->findings.visited = op;
+}
+
+static ag_status finish(ag_job *job, const ag_sink *sink) {
+  ag_status status = ag_findings_deliver(job, sink);
+  ag_job_finish(job);
+  return status;
+}
+
+static ag_status verify(const ag_verifier *verifier, const ag_op *op, const ag_sink *sink,
+                        void (*check)(ag_job *, const ag_op *), bool failed[]) {
+  if (!verifier || status_of(op) != AG_OK)
+    return verifier ? status_of(op) : AG_OUT_OF_MEMORY;
+  ag_job job;
+  start(&job, verifier, op, sink);
+  job.findings.failed_rules = failed;
+  job.runs = ag_job_array(&job, verifier->set_count, sizeof *job.runs);
+  for (size_t i = 0; job.runs && i < verifier->set_count; i++)
+    job.runs[i] = (ag_run){.job = &job, .rules = verifier->sets[i]};
+  if (job.runs)
+    check(&job, op);
+  return finish(&job, sink);
+}
+
+ag_status ag_verify(const ag_verifier *verifier, const ag_op *root, const ag_sink *sink) {
+  return verify(verifier, root, sink, check_tree, NULL);
+}
+
+ag_status ag_verify_op(const ag_verifier *verifier, const ag_op *op, const ag_sink *sink) {
+  return verify(verifier, op, sink, check_op, NULL);
+}
+
+ag_status ag_verify_tracking(const ag_verifier *verifier, const ag_op *root, const ag_sink *sink,
+                             bool failed[]) {
+  return verify(verifier, root, sink, check_tree, failed);
+}
+
+static void check_against(ag_run *run, const ag_check *check, const ag_op *op) {
+  if (ag_op_is(op, check->op->name)) {
+    ag_declaration *declaration = ag_declaration_new(run, check);
+    if (declaration)
+      ag_declaration_check(declaration, op);
+    return;
+  }
+  ag_buffer *out = ag_finding_begin(run->job, (ag_blame){.check = check, .op = op});
+  ag_buffer_add_text(out, "was checked as ");
+  ag_add_quoted(out, check->op->name);
+  ag_finding_end(run->job);
+}
+
+ag_status ag_spec_verify(const ag_rules *rules, uint32_t index, const ag_op *op,
+                         const ag_sink *sink) {
+  if (rules->abi != AG_ABI || status_of(op) != AG_OK)
+    return rules->abi != AG_ABI ? AG_WRONG_ABI : status_of(op);
+  ag_job job;
+  start(&job, NULL, op, sink);
+  ag_run run = {.job = &job, .rules = rules};
+  ag_check check = {.rules = rules, .op = &rules->ops[index]};
+  check_against(&run, &check, op);
+  return finish(&job, sink);
+}
+
+bool ag_spec_satisfies(const ag_rules *rules, uint32_t constraint, const ag_op *op,
+                       const ag_attr *attr) {
+  if (rules->abi != AG_ABI || status_of(op) != AG_OK)
+    return false;
+  ag_job job;
+  start(&job, NULL, op, NULL);
+  ag_run run = {.job = &job, .rules = rules};
+  const ag_constraint *spec = &rules->constraints[constraint];
+  bool holds = spec->flags & AG_CONSTRAINT_READS_OP ? ag_run_satisfies(&run, op, attr, constraint)
+                                                    : !spec->test.op || spec->test.op(&run, op);
+  return finish(&job, NULL) == AG_OK && holds;
+}
