@@ -19,13 +19,34 @@ typedef struct {
 static const conversion conversions[] = {
     [MODEL_VALUE_ATTR] = {.type = "const ag_attr *", .before = "", .after = "", .zero = "NULL"},
     [MODEL_VALUE_UNIT] = {.type = "bool ", .before = "", .after = " != NULL", .zero = "false"},
-    [MODEL_VALUE_BOOL] = {.type = "bool ", .before = "ag_attr_unsigned_value(", .after = ") != 0", .zero = "false"},
-    [MODEL_VALUE_SIGNED] = {.type = "int64_t ", .before = "ag_attr_signed_value(", .after = ")", .zero = "0"},
-    [MODEL_VALUE_UNSIGNED] = {.type = "uint64_t ", .before = "ag_attr_unsigned_value(", .after = ")", .zero = "0"},
-    [MODEL_VALUE_FLOAT] = {.type = "double ", .before = "ag_builtin_float_value(", .after = ")", .zero = "0.0"},
-    [MODEL_VALUE_STRING] = {.type = "ag_str ", .before = "ag_builtin_string(", .after = ")", .zero = "AG_STR(\"\")"},
-    [MODEL_VALUE_SYMBOL] = {.type = "ag_str ", .before = "ag_attr_symbol_name(", .after = ", 0)", .zero = "AG_STR(\"\")"},
-    [MODEL_VALUE_TYPE] = {.type = "const ag_type *", .before = "ag_builtin_type_value(", .after = ")", .zero = "NULL"},
+    [MODEL_VALUE_BOOL] = {.type = "bool ",
+                          .before = "ag_attr_unsigned_value(",
+                          .after = ") != 0",
+                          .zero = "false"},
+    [MODEL_VALUE_SIGNED] = {.type = "int64_t ",
+                            .before = "ag_attr_signed_value(",
+                            .after = ")",
+                            .zero = "0"},
+    [MODEL_VALUE_UNSIGNED] = {.type = "uint64_t ",
+                              .before = "ag_attr_unsigned_value(",
+                              .after = ")",
+                              .zero = "0"},
+    [MODEL_VALUE_FLOAT] = {.type = "double ",
+                           .before = "ag_builtin_float_value(",
+                           .after = ")",
+                           .zero = "0.0"},
+    [MODEL_VALUE_STRING] = {.type = "ag_str ",
+                            .before = "ag_builtin_string(",
+                            .after = ")",
+                            .zero = "AG_STR(\"\")"},
+    [MODEL_VALUE_SYMBOL] = {.type = "ag_str ",
+                            .before = "ag_attr_symbol_name(",
+                            .after = ", 0)",
+                            .zero = "AG_STR(\"\")"},
+    [MODEL_VALUE_TYPE] = {.type = "const ag_type *",
+                          .before = "ag_builtin_type_value(",
+                          .after = ")",
+                          .zero = "NULL"},
 };
 
 static const api_enum *enum_of(const emitter *unit, const api_names *api,
@@ -39,7 +60,8 @@ static const api_enum *enum_of(const emitter *unit, const api_names *api,
 
 static conversion conversion_of(emitter *unit, const api_names *api,
                                 const model_constraint *constraint) {
-  model_value_kind kind = api_is_list(constraint) ? constraint->element_kind : constraint->value_kind;
+  model_value_kind kind =
+      api_is_list(constraint) ? constraint->element_kind : constraint->value_kind;
   const api_enum *type = enum_of(unit, api, constraint, kind);
   if (type && type->case_count)
     return (conversion){.type = emitter_format(unit, "%s ", type->type),
@@ -97,7 +119,8 @@ static void find_defaults(reader *code) {
   if (is_list != (value->kind == MODEL_DEFAULT_LIST))
     return;
   for (size_t i = 0; i < (is_list ? value->element_count : 1); i++) {
-    const char *constant = constant_of(code->unit, &code->to, is_list ? &value->elements[i] : value);
+    const char *constant =
+        constant_of(code->unit, &code->to, is_list ? &value->elements[i] : value);
     if (!constant) {
       code->defaults.count = 0;
       return;
@@ -159,8 +182,8 @@ static void write_count(const reader *code) {
     return;
   }
   writer_line(&unit->file, "const ag_attr *list = %s;", code->read);
-  close_accessor(unit, emitter_format(unit, "list ? (size_t)ag_attr_count(list) : %zu",
-                                      code->defaults.count));
+  close_accessor(
+      unit, emitter_format(unit, "list ? (size_t)ag_attr_count(list) : %zu", code->defaults.count));
 }
 
 static void write_default_element(const reader *code) {
@@ -235,8 +258,9 @@ static void write_fixed_group(emitter *unit, const api_accessors *names, int kin
     close_accessor(unit, emitter_format(unit, "ag_op_%s(op, %zu)", noun, first));
     return;
   }
-  close_accessor(unit, emitter_format(unit, "index < ag_op_%s_count(op) ? ag_op_%s(op, %zu + index) : NULL",
-                                      noun, noun, first));
+  close_accessor(
+      unit, emitter_format(unit, "index < ag_op_%s_count(op) ? ag_op_%s(op, %zu + index) : NULL",
+                           noun, noun, first));
   open_accessor(unit, "size_t ", names->count, false);
   writer_line(&unit->file, "size_t total = ag_op_%s_count(op);", noun);
   close_accessor(unit, emitter_format(unit, "total > %zu ? total - %zu : 0", first, first));
@@ -248,10 +272,13 @@ static void write_dealt_group(emitter *unit, const api_accessors *names, int kin
   open_accessor(unit, group_kinds[kind].type, names->get, names->count != NULL);
   writer_line(&unit->file, "ag_range range = %s;", range);
   if (!names->count) {
-    close_accessor(unit, emitter_format(unit, "range.count ? ag_op_%s(op, range.first) : NULL", noun));
+    close_accessor(unit,
+                   emitter_format(unit, "range.count ? ag_op_%s(op, range.first) : NULL", noun));
     return;
   }
-  close_accessor(unit, emitter_format(unit, "index < range.count ? ag_op_%s(op, range.first + index) : NULL", noun));
+  close_accessor(
+      unit,
+      emitter_format(unit, "index < range.count ? ag_op_%s(op, range.first + index) : NULL", noun));
   open_accessor(unit, "size_t ", names->count, false);
   close_accessor(unit, emitter_format(unit, "%s.count", range));
 }

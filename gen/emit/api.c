@@ -128,7 +128,8 @@ static void wish_enums(naming *state, api_names *api) {
     api_enum *type = &api->enums[i];
     *type = i < all->set_count ? describe_set(state->unit->arena, all->sets[i])
                                : describe_enum(all->enums[i - all->set_count]);
-    wish_stem(state, &stems, &type->stem, title_of(type), words_after_prefix(state, title_of(type)));
+    wish_stem(state, &stems, &type->stem, title_of(type),
+              words_after_prefix(state, title_of(type)));
   }
   grant_stems(state, &stems);
   for (size_t i = 0; i < api->enum_count; i++)
@@ -136,7 +137,8 @@ static void wish_enums(naming *state, api_names *api) {
       wish_enum(state, &api->enums[i]);
 }
 
-// A condition on an op, or on a type that looks at the op, speaks of the names that one op declares.
+// A condition on an op, or on a type that looks at the op, speaks of the names that one op
+// declares.
 static bool stands_alone(const model_constraint *constraint) {
   return constraint->subject != MODEL_ON_OP &&
          !(constraint->subject == MODEL_ON_TYPE && api_reads_op(constraint));
@@ -162,7 +164,8 @@ static void wish_accessors(naming *state, api_accessors *names, const char *stem
   if (may_lack)
     wish(state, ROUND_COMPANIONS, &names->has, name, stem, emitter_format(unit, "has_%s", words));
   if (is_list)
-    wish(state, ROUND_COMPANIONS, &names->count, name, stem, emitter_format(unit, "%s_count", words));
+    wish(state, ROUND_COMPANIONS, &names->count, name, stem,
+         emitter_format(unit, "%s_count", words));
 }
 
 static void wish_op(naming *state, const model_op *op, api_op *names) {
@@ -172,7 +175,8 @@ static void wish_op(naming *state, const model_op *op, api_op *names) {
   names->attributes = NEW_ARRAY(arena, api_accessors, op->attribute_count + op->property_count);
   for (size_t i = 0; i < op->attribute_count + op->property_count; i++) {
     const model_attribute *attribute = api_attribute(op, i);
-    bool may_lack = !attribute->is_required && attribute->constraint->value_kind != MODEL_VALUE_UNIT;
+    bool may_lack =
+        !attribute->is_required && attribute->constraint->value_kind != MODEL_VALUE_UNIT;
     wish_accessors(state, &names->attributes[i], names->stem, attribute->name, may_lack,
                    api_is_list(attribute->constraint));
   }
@@ -208,7 +212,8 @@ api_names api_decide(emitter *unit) {
   naming state = {.unit = unit, .prefix_words = names_words(unit->arena, ag_str_of(unit->prefix))};
   api_names api = {0};
   bool enums_only = unit->options->mode == EMIT_ENUMS_ONLY;
-  const char *guard = emitter_format(unit, "%s_attrgen%s_h", unit->prefix, enums_only ? "_enums" : "");
+  const char *guard =
+      emitter_format(unit, "%s_attrgen%s_h", unit->prefix, enums_only ? "_enums" : "");
   api.guard = names_take(&unit->names, names_upper(unit->arena, guard));
   api.rules = names_take(&unit->names, emitter_format(unit, "%s_rules", unit->prefix));
   wish_enums(&state, &api);

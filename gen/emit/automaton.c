@@ -22,9 +22,9 @@ static const char *define_classes(emitter *unit, const dfa *automaton) {
 static const char *define_transitions(emitter *unit, const dfa *automaton) {
   text_list rows = {0};
   for (size_t state = 0; state < automaton->state_count; state++)
-    LIST_PUSH(unit->arena, &rows,
-              numbers(unit, automaton->next + state * automaton->class_count,
-                      automaton->class_count));
+    LIST_PUSH(
+        unit->arena, &rows,
+        numbers(unit, automaton->next + state * automaton->class_count, automaton->class_count));
   return emitter_array(unit, "uint16_t", &rows, true, "pattern_next", (ag_str){0});
 }
 

@@ -7,8 +7,8 @@
 #include "emit/statement.h"
 
 static const pred_sort subject_sorts[] = {
-    [MODEL_ON_ATTR] = PRED_SORT_ATTR,      [MODEL_ON_TYPE] = PRED_SORT_TYPE,
-    [MODEL_ON_PROPERTY] = PRED_SORT_ATTR,  [MODEL_ON_REGION] = PRED_SORT_REGION,
+    [MODEL_ON_ATTR] = PRED_SORT_ATTR,       [MODEL_ON_TYPE] = PRED_SORT_TYPE,
+    [MODEL_ON_PROPERTY] = PRED_SORT_ATTR,   [MODEL_ON_REGION] = PRED_SORT_REGION,
     [MODEL_ON_SUCCESSOR] = PRED_SORT_BLOCK, [MODEL_ON_OP] = PRED_SORT_OP,
 };
 
@@ -39,7 +39,8 @@ static const char *define_test(emitter *unit, const model_constraint *constraint
 static const char *add_row(emitter *unit, const model_constraint *constraint, const char *test) {
   pred_sort sort = subject_sorts[constraint->subject];
   bool reads_op = api_reads_op(constraint);
-  const char *explain = test && sort == PRED_SORT_ATTR ? explain_constraint(unit, constraint) : NULL;
+  const char *explain =
+      test && sort == PRED_SORT_ATTR ? explain_constraint(unit, constraint) : NULL;
   text_list fields = {0};
   emitter_field(unit, &fields, "summary", literal_str_initializer(unit, constraint->summary));
   emitter_field(unit, &fields,
@@ -119,7 +120,8 @@ void constraints_declare(emitter *unit, const api_names *api) {
     writer_blank(&unit->file);
     writer_comment(&unit->file, comment_of(unit, constraint));
     if (constraint->is_partial)
-      writer_comment(&unit->file, AG_STR("Not all of it is checked, so it accepts more than that."));
+      writer_comment(&unit->file,
+                     AG_STR("Not all of it is checked, so it accepts more than that."));
     writer_line(&unit->file, "%s;", signature_of(unit, constraint, api->predicates[i]));
   }
 }

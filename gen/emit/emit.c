@@ -40,7 +40,8 @@ static void write_definitions(emitter *unit, const api_names *api, const char *r
 static void write_main(writer *out, const char *rule_set) {
   writer_blank(out);
   writer_open(out, "int main(int argc, char **argv) {");
-  writer_line(out, "return ag_checker_main(argc, argv, &%s);", rule_set);
+  writer_line(out, "static const ag_rules *const rule_sets[] = {&%s};", rule_set);
+  writer_line(out, "return ag_checker_main(argc, argv, rule_sets, 1, AG_GRAPH_READERS);");
   writer_close(out, "}");
 }
 

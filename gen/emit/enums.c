@@ -22,7 +22,8 @@ static const char *cases_in_words(emitter *unit, const api_enum *type) {
   for (size_t i = 0; i + 1 < type->case_count; i++)
     LIST_PUSH(unit->arena, &others, shown(unit, type->cases[i].spelling));
   return emitter_format(unit, "%s%s%s", emitter_join(unit, &others, ", "),
-                        others.count ? " or " : "", shown(unit, type->cases[others.count].spelling));
+                        others.count ? " or " : "",
+                        shown(unit, type->cases[others.count].spelling));
 }
 
 static void write_description(emitter *unit, const api_enum *type) {
@@ -177,7 +178,8 @@ static void define_enum(emitter *unit, const api_names *api, const api_enum *typ
   distinct_cases distinct = distinct_cases_of(unit, type);
   lookup cases = lookup_prepare(unit, title, distinct.spellings.items, distinct.spellings.count);
   const char *find = lookup_define(unit, &cases, title);
-  const char *values = emitter_array(unit, type->type, &distinct.enumerators, false, "values_of", title);
+  const char *values =
+      emitter_array(unit, type->type, &distinct.enumerators, false, "values_of", title);
 
   open_function(unit, type->type, type->parse, "ag_str text");
   writer_line(out, "int found = %s(text);", find);

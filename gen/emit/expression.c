@@ -76,28 +76,43 @@ static term comparison(place at, const pred *node, bool negated) {
   bool inverts = negated && node->operands[0]->sort != PRED_SORT_FLOAT;
   const char *left = operand_of(at, node, 0, PRIMARY);
   const char *right = operand_of(at, node, 1, PRIMARY);
-  term compared = {emitter_format(at.unit, "%s %s %s", left, signs[node->comparison][inverts], right),
-                   COMPARISON};
+  term compared = {
+      emitter_format(at.unit, "%s %s %s", left, signs[node->comparison][inverts], right),
+      COMPARISON};
   return negated_if(at, compared, negated != inverts);
 }
 
 #define NAMED(kind) [kind] = #kind
 
 static const char *const attr_kinds[64] = {
-    NAMED(AG_ATTR_UNIT),           NAMED(AG_ATTR_INTEGER),       NAMED(AG_ATTR_FLOAT),
-    NAMED(AG_ATTR_STRING),         NAMED(AG_ATTR_TYPE),          NAMED(AG_ATTR_SYMBOL_REF),
-    NAMED(AG_ATTR_ARRAY),          NAMED(AG_ATTR_DICTIONARY),    NAMED(AG_ATTR_DENSE_ARRAY),
-    NAMED(AG_ATTR_DENSE_ELEMENTS), NAMED(AG_ATTR_DENSE_STRINGS), NAMED(AG_ATTR_DENSE_RESOURCE),
-    NAMED(AG_ATTR_SPARSE_ELEMENTS), NAMED(AG_ATTR_AFFINE_MAP),   NAMED(AG_ATTR_INTEGER_SET),
-    NAMED(AG_ATTR_STRIDED_LAYOUT), NAMED(AG_ATTR_LOCATION),      NAMED(AG_ATTR_DISTINCT),
+    NAMED(AG_ATTR_UNIT),
+    NAMED(AG_ATTR_INTEGER),
+    NAMED(AG_ATTR_FLOAT),
+    NAMED(AG_ATTR_STRING),
+    NAMED(AG_ATTR_TYPE),
+    NAMED(AG_ATTR_SYMBOL_REF),
+    NAMED(AG_ATTR_ARRAY),
+    NAMED(AG_ATTR_DICTIONARY),
+    NAMED(AG_ATTR_DENSE_ARRAY),
+    NAMED(AG_ATTR_DENSE_ELEMENTS),
+    NAMED(AG_ATTR_DENSE_STRINGS),
+    NAMED(AG_ATTR_DENSE_RESOURCE),
+    NAMED(AG_ATTR_SPARSE_ELEMENTS),
+    NAMED(AG_ATTR_AFFINE_MAP),
+    NAMED(AG_ATTR_INTEGER_SET),
+    NAMED(AG_ATTR_STRIDED_LAYOUT),
+    NAMED(AG_ATTR_LOCATION),
+    NAMED(AG_ATTR_DISTINCT),
     NAMED(AG_ATTR_DIALECT),
 };
 
 static const char *const type_kinds[64] = {
-    NAMED(AG_TYPE_INTEGER),       NAMED(AG_TYPE_INDEX),           NAMED(AG_TYPE_FLOAT),
-    NAMED(AG_TYPE_NONE),          NAMED(AG_TYPE_COMPLEX),         NAMED(AG_TYPE_TUPLE),
-    NAMED(AG_TYPE_FUNCTION),      NAMED(AG_TYPE_VECTOR),          NAMED(AG_TYPE_RANKED_TENSOR),
-    NAMED(AG_TYPE_UNRANKED_TENSOR), NAMED(AG_TYPE_MEMREF),        NAMED(AG_TYPE_UNRANKED_MEMREF),
+    NAMED(AG_TYPE_INTEGER),       NAMED(AG_TYPE_INDEX),
+    NAMED(AG_TYPE_FLOAT),         NAMED(AG_TYPE_NONE),
+    NAMED(AG_TYPE_COMPLEX),       NAMED(AG_TYPE_TUPLE),
+    NAMED(AG_TYPE_FUNCTION),      NAMED(AG_TYPE_VECTOR),
+    NAMED(AG_TYPE_RANKED_TENSOR), NAMED(AG_TYPE_UNRANKED_TENSOR),
+    NAMED(AG_TYPE_MEMREF),        NAMED(AG_TYPE_UNRANKED_MEMREF),
     NAMED(AG_TYPE_DIALECT),
 };
 

@@ -51,7 +51,8 @@ const char *function_take_run(function *code) {
 }
 
 static const char *bind(function *code, pred_sort sort, int64_t number, const char *name) {
-  LIST_PUSH(code->unit->arena, &code->bindings, (function_binding){.sort = sort, .number = number, .name = name});
+  LIST_PUSH(code->unit->arena, &code->bindings,
+            (function_binding){.sort = sort, .number = number, .name = name});
   return name;
 }
 
@@ -61,7 +62,8 @@ const char *function_take_subject(function *code, pred_sort sort) {
 
 const char *function_take_variable(function *code, const pred *variable) {
   pred_sort sort = variable->sort;
-  return bind(code, sort, variable->number, function_take(code, sorts[sort].type, sorts[sort].name));
+  return bind(code, sort, variable->number,
+              function_take(code, sorts[sort].type, sorts[sort].name));
 }
 
 const char *function_bind_as(function *code, const pred *variable, const char *wanted) {

@@ -18,7 +18,7 @@ typedef struct {
   pred_sort sort;
   int64_t number; // of the variable
   const char *name;
-  bool is_interned; // an attribute read from an op, so a run can remember verdicts on it
+  bool is_interned;   // an attribute read from an op, so a run can remember verdicts on it
   const char *pieces; // for the variable of a PRED_ALL_PIECES: the ag_pieces that it comes from
 } function_binding;
 

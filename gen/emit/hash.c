@@ -136,7 +136,8 @@ static void deal_into_buckets(search *state) {
 // Puts a whole bucket in the table, or none of it.
 static bool place_at(perfect_hash *hash, const placement *bucket, uint32_t displacement) {
   uint32_t placed = 0;
-  for (; placed < bucket->crowd && hash->slots[bucket[placed].slot ^ displacement] == FREE; placed++)
+  for (; placed < bucket->crowd && hash->slots[bucket[placed].slot ^ displacement] == FREE;
+       placed++)
     hash->slots[bucket[placed].slot ^ displacement] = bucket[placed].index;
   hash->displacements[bucket->bucket] = displacement;
   if (placed == bucket->crowd)

@@ -38,7 +38,8 @@ void header_write_system_includes(emitter *unit, writer *out) {
 void header_write_abi_check(writer *out) {
   writer_blank(out);
   writer_line(out, "#if AG_ABI != %d", AG_ABI);
-  writer_line(out, "#error \"This was generated for another version of libattrgen. Generate it again.\"");
+  writer_line(
+      out, "#error \"This was generated for another version of libattrgen. Generate it again.\"");
   writer_line(out, "#endif");
 }
 
@@ -113,8 +114,9 @@ static void declare_rules(emitter *unit, const api_names *api, ag_buffer *unchec
   ag_str title = memory_format(unit->arena, "%zu op%s and %zu rule%s, for ag_verifier_new.",
                                all->op_count, all->op_count == 1 ? "" : "s", all->rules.count,
                                all->rules.count == 1 ? "" : "s");
-  ag_str warning = AG_STR("Not everything that was declared is checked. Each op's comment says what "
-                          "it leaves out, and `attrgen coverage` sums it up.");
+  ag_str warning =
+      AG_STR("Not everything that was declared is checked. Each op's comment says what "
+             "it leaves out, and `attrgen coverage` sums it up.");
   write_documentation(unit, title, all->unchecked_count ? warning : (ag_str){0}, unchecked);
   writer_line(&unit->file, "extern const ag_rules %s;", api->rules);
 }
@@ -129,7 +131,8 @@ static void declare_op(emitter *unit, const api_names *api, const model_op *op,
   writer_open(out, "static inline bool %s(const ag_op *op) {", names->is);
   writer_line(out, "return ag_op_is(op, %s);", name);
   writer_close(out, "}");
-  writer_open(out, "static inline ag_status %s(const ag_op *op, const ag_sink *sink) {", names->verify);
+  writer_open(out, "static inline ag_status %s(const ag_op *op, const ag_sink *sink) {",
+              names->verify);
   writer_line(out, "return ag_spec_verify(&%s, %zu, op, sink);", api->rules, op->index);
   writer_close(out, "}");
   accessors_of_attributes(unit, api, op);
@@ -217,7 +220,8 @@ ag_str header_text(emitter *unit, const api_names *api) {
   writer_line(&out, "#define %s", api->guard);
   writer_blank(&out);
   unit->in_header = true;
-  (unit->options->mode == EMIT_ENUMS_ONLY ? write_header_of_enums : write_header_of_api)(unit, api, &out);
+  (unit->options->mode == EMIT_ENUMS_ONLY ? write_header_of_enums : write_header_of_api)(unit, api,
+                                                                                         &out);
   unit->in_header = false;
   unit->file = writer_new();
   writer_blank(&out);

@@ -22,11 +22,11 @@ typedef struct {
 
 // Weakest first.
 static const separator separators[] = {
-    {AG_STR_INIT("; "), false},   {AG_STR_INIT(", "), true},    {AG_STR_INIT(" : "), false},
-    {AG_STR_INIT(" ? "), false},  {AG_STR_INIT(" || "), false}, {AG_STR_INIT(" && "), false},
-    {AG_STR_INIT(" | "), true},   {AG_STR_INIT(" == "), true},  {AG_STR_INIT(" != "), true},
-    {AG_STR_INIT(" <= "), true},  {AG_STR_INIT(" >= "), true},  {AG_STR_INIT(" < "), true},
-    {AG_STR_INIT(" > "), true},   {AG_STR_INIT(" + "), true},
+    {AG_STR_INIT("; "), false},  {AG_STR_INIT(", "), true},    {AG_STR_INIT(" : "), false},
+    {AG_STR_INIT(" ? "), false}, {AG_STR_INIT(" || "), false}, {AG_STR_INIT(" && "), false},
+    {AG_STR_INIT(" | "), true},  {AG_STR_INIT(" == "), true},  {AG_STR_INIT(" != "), true},
+    {AG_STR_INIT(" <= "), true}, {AG_STR_INIT(" >= "), true},  {AG_STR_INIT(" < "), true},
+    {AG_STR_INIT(" > "), true},  {AG_STR_INIT(" + "), true},
 };
 
 static void put(page *to, ag_str text) {

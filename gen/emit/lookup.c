@@ -142,8 +142,9 @@ static void write_loop_over_words(emitter *unit, const perfect_hash *hash) {
 static void write_candidate(emitter *unit, const perfect_hash *hash) {
   unsigned shift = 64 - hash->bucket_bits - hash->slot_bits;
   if (hash->bucket_bits)
-    writer_line(&unit->file, "int found = (int)slots[(hash >> %u & %zu) ^ displacements[hash >> %u]];",
-                shift, ((size_t)1 << hash->slot_bits) - 1, 64 - hash->bucket_bits);
+    writer_line(&unit->file,
+                "int found = (int)slots[(hash >> %u & %zu) ^ displacements[hash >> %u]];", shift,
+                ((size_t)1 << hash->slot_bits) - 1, 64 - hash->bucket_bits);
   else
     writer_line(&unit->file, "int found = slots[hash >> %u];", shift);
 }
@@ -196,7 +197,8 @@ const char *lookup_define(emitter *unit, const lookup *set, ag_str subject) {
   const char *name = emitter_name(unit, "find", subject);
   writer_blank(&unit->file);
   writer_comment(&unit->file, AG_STR("The index of `text` among those cases, or -1."));
-  writer_open(&unit->file, "static %sint %s(ag_str text) {", unit->in_header ? "inline " : "", name);
+  writer_open(&unit->file, "static %sint %s(ag_str text) {", unit->in_header ? "inline " : "",
+              name);
   lookup_write_body(unit, set, NULL, NULL);
   writer_close(&unit->file, "}");
   return name;

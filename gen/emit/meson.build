@@ -1,1 +1,6 @@
-generator_sources += files()
+generator_sources += files(
+  'accessors.c', 'api.c', 'automaton.c', 'constraints.c', 'depfile.c', 'emit.c', 'emitter.c',
+  'enums.c', 'expression.c', 'function.c', 'hash.c', 'header.c', 'helper.c', 'layout.c',
+  'literal.c', 'lookup.c', 'names.c', 'op_rows.c', 'prose.c', 'rule_rows.c', 'statement.c',
+  'tables.c', 'writer.c',
+)

@@ -140,7 +140,8 @@ static const char *with_suffix(ag_arena *arena, const name_wish *wish) {
     hash = (hash ^ (unsigned char)wish->spelling.data[i]) * 16777619u;
   unsigned suffix = (hash >> 24 ^ hash) & 0xffffff;
   const char *name = memory_format(arena, "%s_%06x", wish->wanted, suffix).data;
-  return strcmp(wish->wanted, names_upper(arena, wish->wanted)) == 0 ? names_upper(arena, name) : name;
+  return strcmp(wish->wanted, names_upper(arena, wish->wanted)) == 0 ? names_upper(arena, name)
+                                                                     : name;
 }
 
 void names_grant(name_scope *scope, const name_wishes *wishes) {

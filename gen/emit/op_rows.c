@@ -77,7 +77,8 @@ static void add_groups(emitter *unit, text_list *fields, const model_op *op) {
                    op->mnemonic);
   for (int kind = 0; kind < API_GROUP_KINDS; kind++)
     if (api_groups(op, kind)->count)
-      emitter_field(unit, fields, counts[kind], literal_unsigned(unit, api_groups(op, kind)->count));
+      emitter_field(unit, fields, counts[kind],
+                    literal_unsigned(unit, api_groups(op, kind)->count));
 }
 
 static void add_traits(emitter *unit, text_list *fields, const model_op *op) {
@@ -86,8 +87,9 @@ static void add_traits(emitter *unit, text_list *fields, const model_op *op) {
     text_list trait_fields = {0};
     text_list names = tables_strings(unit, trait->op_names, trait->op_name_count);
     emitter_field(unit, &trait_fields, "kind", trait_names[trait->kind]);
-    tables_add_array(unit, &trait_fields, (array_field){"op_names", "op_name_count", "ag_str", false},
-                     &names, op->mnemonic);
+    tables_add_array(unit, &trait_fields,
+                     (array_field){"op_names", "op_name_count", "ag_str", false}, &names,
+                     op->mnemonic);
     LIST_PUSH(unit->arena, &rows, emitter_braced(unit, &trait_fields));
   }
   tables_add_array(unit, fields, (array_field){"traits", "trait_count", "ag_trait_spec", true},

@@ -46,7 +46,8 @@ const char *tables_rule_row(emitter *unit, const model_rule *rule) {
     emitter_field(unit, &fields, "explain", explain_rule(unit, rule));
   }
   text_list on = tables_strings(unit, rule->tried_on.items, rule->tried_on.count);
-  tables_add_array(unit, &fields, (array_field){"on", "on_count", "ag_str", false}, &on, rule->name);
+  tables_add_array(unit, &fields, (array_field){"on", "on_count", "ag_str", false}, &on,
+                   rule->name);
   text_list triggers = tables_keys(unit, rule->triggers);
   tables_add_array(unit, &fields, (array_field){"triggers", "trigger_count", "uint32_t", false},
                    &triggers, rule->name);

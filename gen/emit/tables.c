@@ -88,7 +88,8 @@ static void add_model_tables(emitter *unit, text_list *fields) {
   text_list dialects = {0};
   for (size_t i = 0; i < all->dialect_count; i++)
     LIST_PUSH(unit->arena, &dialects, dialect_row(unit, all->dialects[i]));
-  add_table(unit, fields, (array_field){"dialects", "dialect_count", "ag_dialect_spec", true}, dialects);
+  add_table(unit, fields, (array_field){"dialects", "dialect_count", "ag_dialect_spec", true},
+            dialects);
   add_table(unit, fields, (array_field){"mentioned_keys", "mentioned_key_count", "uint32_t", false},
             tables_keys(unit, all->rules.mentioned_keys));
   add_table(unit, fields, (array_field){"mentioned_ops", "mentioned_op_count", "ag_str", false},
