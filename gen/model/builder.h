@@ -5,14 +5,15 @@
 #include "model/model.h"
 #include "predicate/translate.h"
 
+// A walk through wrappers stops after so many, since a record can name itself as its base.
+enum { MODEL_MAX_WRAPPERS = TRANSLATE_MAX_NESTING };
+
 // What has been made of one record so far.
 typedef struct {
-  struct constraint_entry *constraint; // at its latest use
-  const model_dialect *dialect;
+  const struct constraint_entry *constraint; // at its latest use
   const model_enum *enumeration;
   const model_enum_attr *enum_attr;
   const td_record *trait_of; // the latest op that listed it as a trait
-  bool is_unsatisfiable;
 } record_note;
 
 typedef struct model_builder {
@@ -35,6 +36,7 @@ typedef struct model_builder {
   size_t part_counts[MODEL_PART_COUNT];
 
   record_note *notes; // by td_index
+  ag_buffer key;      // scratch
   ag_map known;       // see model_known
   bool has_hinted;    // an error has mentioned --partial
 } model_builder;
@@ -44,6 +46,7 @@ typedef struct {
   model_part part;
   ag_str owner, name;
   source_span span;
+  const td_record *op; // the Op that it is part of, or NULL
 } model_use;
 
 static inline record_note *model_note(model_builder *builder, const td_record *record) {
@@ -55,17 +58,17 @@ typedef enum {
   KNOWN_CAUSE,
   KNOWN_CONFLICT,
   KNOWN_CONSTRAINT,
+  KNOWN_CPP_NAME,
   KNOWN_DIALECT,
   KNOWN_GAP,
   KNOWN_LOCAL_NAME,
   KNOWN_OP,
   KNOWN_OP_CLASS,
-  KNOWN_SET,
   KNOWN_SEARCHED,
+  KNOWN_SET,
 } model_table;
 
-// The place in `table` for the pair of `object` and `text`, which holds NULL at first. It is valid
-// until the next call.
+// The place in `table` for the pair of `object` and `text`, which holds NULL at first.
 const void **model_known(model_builder *builder, model_table table, const void *object,
                          ag_str text);
 
@@ -74,14 +77,13 @@ const void **model_known(model_builder *builder, model_table table, const void *
 void model_mistake(model_builder *builder, source_span span, const char *format, ...)
     AG_PRINTF(3, 4);
 
-// Counts `use`, whose condition was translated as `written`. Each gap in it is an error or, with
-// `partial`, joins the unchecked list. `is_tested` says that something is left to test without
-// them.
-void model_account(model_builder *builder, const model_use *use, const pred *written,
-                   bool is_tested);
+// `record` without one wrapper such as OptionalAttr, or NULL if it wraps nothing.
+const td_record *model_unwrap(const td_record *record);
 
-// Gives each set of several strings that the simplified `test` compares an attribute with a place
-// in the model, unless it has one. It is named after `owner` and the attribute.
-void model_collect_sets(model_builder *builder, const pred *test, ag_str owner, source_span span);
+// Whether `record` is a def with a name in one of the user's files.
+bool model_is_users_def(const model_builder *builder, const td_record *record);
+
+// "attribute 'padding' of 'tf.Conv2D'", for messages.
+const char *model_describe_use(model_builder *builder, const model_use *use);
 
 #endif

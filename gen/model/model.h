@@ -112,6 +112,7 @@ typedef struct model_constraint {
   // For attributes and properties only.
   model_value_kind value_kind;
   model_value_kind element_kind;    // of the two kinds of array; else MODEL_VALUE_ATTR
+  unsigned width;                   // of an integer, or of the integers in an array; 0 if any
   const model_string_set *set;      // when either kind is MODEL_VALUE_STRING_SET
   const model_enum *enumeration;    // when either kind is an enum
   const model_enum_attr *enum_attr; // when either kind is MODEL_VALUE_DIALECT_ENUM
@@ -261,6 +262,7 @@ typedef struct {
 
 typedef struct model {
   const source_set *sources; // where its spans lie
+  pred_pool *pool;           // of its predicates
 
   const model_dialect *const *dialects;
   size_t dialect_count;
@@ -294,5 +296,11 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
 
 // "attribute", "operand" and so on.
 const char *model_part_name(model_part part);
+
+// The trait's name in MLIR's C++, such as "IsTerminator".
+const char *model_trait_name(model_trait_kind kind);
+
+// `text` without the white space at its ends, which code literals tend to have.
+ag_str model_trim(ag_str text);
 
 #endif

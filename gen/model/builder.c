@@ -1,0 +1,60 @@
+// The look-up tables and the reporting that the parts of gen/model share.
+#include "model/builder.h"
+
+#include <string.h>
+
+const void **model_known(model_builder *builder, model_table table, const void *object,
+                         ag_str text) {
+  ag_buffer *key = &builder->key;
+  key->size = 0;
+  ag_buffer_add_char(key, (char)table);
+  ag_buffer_add(key, (ag_str){(const char *)&object, sizeof object});
+  ag_buffer_add(key, text);
+  const void **place = ag_map_get(&builder->known, ag_buffer_text(key));
+  if (!place) {
+    place = NEW(builder->arena, const void *);
+    *ag_map_at(&builder->known, ag_arena_copy(builder->arena, ag_buffer_text(key))) = place;
+  }
+  return place;
+}
+
+void model_mistake(model_builder *builder, source_span span, const char *format, ...) {
+  ag_buffer message = {.allocator = &memory_or_exit};
+  va_list arguments;
+  va_start(arguments, format);
+  ag_buffer_format_list(&message, format, arguments);
+  va_end(arguments);
+  (builder->partial ? report_warning : report_error)(builder->diagnostics, span, "%s",
+                                                     ag_buffer_text(&message).data);
+  ag_buffer_free(&message);
+}
+
+const td_record *model_unwrap(const td_record *record) {
+  const td_record *base = td_field_record(record, "baseAttr");
+  return base ? base : td_field_record(record, "baseProperty");
+}
+
+bool model_is_users_def(const model_builder *builder, const td_record *record) {
+  return !td_is_anonymous(record) &&
+         !source_is_base(builder->diagnostics->sources, td_site(record));
+}
+
+const char *model_describe_use(model_builder *builder, const model_use *use) {
+  const char *part = model_part_name(use->part);
+  if (!use->op)
+    return memory_format(builder->arena, "%s '%.*s'", part, AG_STR_ARGS(use->owner)).data;
+  if (use->name.size == 0)
+    return memory_format(builder->arena, "an unnamed %s of '%.*s'", part, AG_STR_ARGS(use->owner))
+        .data;
+  return memory_format(builder->arena, "%s '%.*s' of '%.*s'", part, AG_STR_ARGS(use->name),
+                       AG_STR_ARGS(use->owner))
+      .data;
+}
+
+ag_str model_trim(ag_str text) {
+  while (text.size && strchr(" \t\n", text.data[0]))
+    text = ag_str_slice(text, 1, text.size);
+  while (text.size && strchr(" \t\n", text.data[text.size - 1]))
+    text.size--;
+  return text;
+}

@@ -1,0 +1,214 @@
+// Constraints: translating a record, finding an equal one, and reporting one that cannot hold.
+#include "model/constraint.h"
+
+#include "model/sets.h"
+#include "model/unchecked.h"
+#include "model/value.h"
+#include "predicate/satisfy.h"
+#include "predicate/simplify.h"
+#include "predicate/unknown.h"
+
+typedef struct constraint_entry {
+  model_constraint constraint;
+  model_remainder remainder;
+  const pred *translated;                  // `written`, before any of it was given up on
+  const struct constraint_entry *namesake; // another with the same predicate and summary
+} constraint_entry;
+
+static const pred_sort sorts[] = {
+    [MODEL_ON_ATTR] = PRED_SORT_ATTR,       [MODEL_ON_TYPE] = PRED_SORT_TYPE,
+    [MODEL_ON_PROPERTY] = PRED_SORT_ATTR,   [MODEL_ON_REGION] = PRED_SORT_REGION,
+    [MODEL_ON_SUCCESSOR] = PRED_SORT_BLOCK, [MODEL_ON_OP] = PRED_SORT_OP,
+};
+
+static const pred *translate(model_builder *builder, const td_record *record, model_subject subject,
+                             const model_use *use) {
+  const td_record *home = use->op ? use->op : td_field_record(record, "dialect");
+  pred_scope scope = {
+      .self = sorts[subject],
+      .property = subject == MODEL_ON_PROPERTY ? record : NULL,
+      .op = use->op,
+      .cpp_namespace = home ? td_field_string(home, "cppNamespace") : builder->cpp_namespace,
+  };
+  return pred_translate(builder->translator, record, &scope, use->op ? use->op : record);
+}
+
+static const pred *test_of(model_builder *builder, const pred *written) {
+  return pred_simplify(builder->pool, pred_possibly(builder->pool, written));
+}
+
+// MLIR prints the def's name where there is no summary at all.
+static ag_str summary_of(const td_record *record) {
+  const td_value *summary = td_field(record, "summary");
+  return td_kind_of(summary) == TD_STRING ? td_string(summary) : td_name(record);
+}
+
+static const pred *given_up(model_builder *builder, const td_record *record, ag_str reason) {
+  pred_gap *gap = NEW(builder->arena, pred_gap);
+  *gap = (pred_gap){.reason = reason, .leaf = record};
+  return pred_unknown(builder->pool, gap);
+}
+
+// Reports a constraint that nothing satisfies, once for each predicate.
+static pred_conflict check_satisfiable(model_builder *builder, const td_record *record,
+                                       const pred *written, const model_use *use) {
+  static const char *const causes[] = {
+      [PRED_CONFLICT_OF_KINDS] = "its parts apply to different kinds of value",
+      [PRED_CONFLICT_OF_BOUNDS] = "no number is within its bounds",
+      [PRED_CONFLICT_OF_STRINGS] = "no string passes all of its parts",
+  };
+  const void **known = model_known(builder, KNOWN_CONFLICT, written, (ag_str){0});
+  if (*known)
+    return *(const pred_conflict *)*known;
+  pred_conflict conflict = pred_find_conflict(builder->pool, written);
+  *known = memory_copy(builder->arena, &conflict, sizeof conflict);
+  if (conflict == PRED_CONFLICT_OF_LOGIC)
+    report_warning(builder->diagnostics, use->span, "nothing satisfies %s: it is always false",
+                   model_describe_use(builder, use));
+  else if (conflict != PRED_NO_CONFLICT)
+    model_mistake(builder, use->span, "nothing satisfies %s: %s", model_describe_use(builder, use),
+                  causes[conflict]);
+  if (conflict != PRED_NO_CONFLICT && summary_of(record).size)
+    report_note(builder->diagnostics, (source_span){0}, "it asks for: %.*s",
+                AG_STR_ARGS(summary_of(record)));
+  return conflict;
+}
+
+// A dead branch leaves the whole satisfiable, but is as much a mistake.
+static void check_branches(model_builder *builder, const td_record *record, const model_use *use) {
+  const td_value *branches = td_field(record, "allowedAttributes");
+  for (size_t i = 0; i < td_count(branches); i++) {
+    const td_record *branch = td_record_of(td_at(branches, i));
+    check_satisfiable(builder, branch, translate(builder, branch, MODEL_ON_ATTR, use), use);
+  }
+}
+
+// What is to be tested of `translated`.
+static const pred *testable(model_builder *builder, const td_record *record, model_subject subject,
+                            const pred *translated, const model_use *use) {
+  // In MLIR a cast to the wrong kind is undefined and not false, so it may well accept something.
+  if (check_satisfiable(builder, record, translated, use) == PRED_CONFLICT_OF_KINDS &&
+      builder->partial)
+    return given_up(builder, record, AG_STR("it casts a value to a kind that it cannot have"));
+  bool sees_op =
+      translated->needs_run || pred_mentions(translated, pred_subject(builder->pool, PRED_SORT_OP));
+  if (sees_op && (subject == MODEL_ON_REGION || subject == MODEL_ON_SUCCESSOR))
+    return given_up(builder, record, AG_STR("a region or successor constraint refers to the op"));
+  return translated;
+}
+
+static model_value element_value(model_builder *builder, const td_record *record,
+                                 model_value_kind kind, const model_use *use) {
+  if (kind == MODEL_VALUE_DENSE_ARRAY)
+    return model_dense_element_value(record);
+  const td_record *element = kind == MODEL_VALUE_ARRAY ? model_element_constraint(record) : NULL;
+  if (!element)
+    return (model_value){.kind = MODEL_VALUE_ATTR};
+  const pred *written = translate(builder, element, MODEL_ON_ATTR, use);
+  check_satisfiable(builder, element, written, use);
+  return model_attribute_value(builder, element, test_of(builder, written), use);
+}
+
+static void describe_value(model_builder *builder, constraint_entry *entry, const td_record *record,
+                           const pred *test, const model_use *use) {
+  model_constraint *constraint = &entry->constraint;
+  model_value value = constraint->subject == MODEL_ON_PROPERTY
+                          ? model_property_value(builder, record)
+                          : model_attribute_value(builder, record, test, use);
+  model_value element = element_value(builder, record, value.kind, use);
+  bool is_array = value.kind == MODEL_VALUE_ARRAY || value.kind == MODEL_VALUE_DENSE_ARRAY;
+  const model_value *item = is_array ? &element : &value;
+  constraint->value_kind = value.kind;
+  constraint->element_kind = element.kind;
+  constraint->width = item->width;
+  constraint->set = item->set;
+  constraint->enumeration = item->enumeration;
+  constraint->enum_attr = item->enum_attr;
+  if (item->has_unread_enum)
+    entry->remainder.omission = AG_STR("the enum has a syntax of its own, so its case is not read");
+}
+
+static bool hold_the_same(const model_constraint *a, const model_constraint *b) {
+  return a->subject == b->subject && a->value_kind == b->value_kind &&
+         a->element_kind == b->element_kind && a->width == b->width && a->set == b->set &&
+         a->enumeration == b->enumeration && a->enum_attr == b->enum_attr;
+}
+
+// The entry that equals `draft`, which is added if there is none or if it has a name.
+static const constraint_entry *intern(model_builder *builder, const constraint_entry *draft) {
+  const void **first =
+      model_known(builder, KNOWN_CONSTRAINT, draft->translated, draft->constraint.summary);
+  if (draft->constraint.name.size == 0)
+    for (const constraint_entry *entry = *first; entry; entry = entry->namesake)
+      if (hold_the_same(&entry->constraint, &draft->constraint))
+        return entry;
+  constraint_entry *entry = memory_copy(builder->arena, draft, sizeof *draft);
+  entry->namesake = *first;
+  entry->constraint.index = builder->constraints.count;
+  LIST_PUSH(builder->arena, &builder->constraints, &entry->constraint);
+  return *first = entry;
+}
+
+static const constraint_entry *entry_of(model_builder *builder, const td_record *record,
+                                        model_subject subject, const model_use *use) {
+  const pred *translated = translate(builder, record, subject, use);
+  record_note *note = model_note(builder, record);
+  if (note->constraint && note->constraint->translated == translated)
+    return note->constraint;
+
+  const pred *written = testable(builder, record, subject, translated, use);
+  const pred *test = test_of(builder, written);
+  pred_list gaps = pred_gaps(builder->pool, written);
+  constraint_entry draft = {
+      .constraint = {.subject = subject,
+                     .name = use->op ? (ag_str){0} : td_name(record),
+                     .summary = summary_of(record),
+                     .span = use->span,
+                     .test = pred_is_true(test) ? NULL : test,
+                     .written = written,
+                     .is_partial = gaps.count > 0},
+      .remainder = {.gaps = gaps, .is_tested = !pred_is_true(test), .span = use->span},
+      .translated = translated,
+  };
+  if (sorts[subject] == PRED_SORT_ATTR)
+    describe_value(builder, &draft, record, test, use);
+  check_branches(builder, record, use);
+  model_collect_sets(builder, test, use);
+  return note->constraint = intern(builder, &draft);
+}
+
+const model_constraint *model_constrain(model_builder *builder, const td_record *record,
+                                        model_subject subject, const model_use *use) {
+  const constraint_entry *entry = entry_of(builder, record, subject, use);
+  model_account(builder, use, &entry->remainder);
+  return &entry->constraint;
+}
+
+// Enum cases, interfaces and derived attributes are constraints only by inheritance.
+static bool deserves_predicate(const model_builder *builder, const td_record *record) {
+  return model_is_users_def(builder, record) && !td_is_a(record, "EnumCase") &&
+         !td_is_a(record, "Interface") && !td_is_a(record, "DerivedAttr");
+}
+
+void model_add_named_constraints(model_builder *builder) {
+  const td_class *attr = td_find_class(builder->records, "AttrConstraint");
+  const td_class *type = td_find_class(builder->records, "TypeConstraint");
+  for (size_t i = 0; i < td_record_count(builder->records); i++) {
+    const td_record *record = td_record_at(builder->records, i);
+    bool is_attr = td_derives_from(record, attr);
+    if (!(is_attr || td_derives_from(record, type)) || !deserves_predicate(builder, record))
+      continue;
+    model_use use = {MODEL_PART_CONSTRAINT, td_name(record), .span = td_site(record)};
+    entry_of(builder, record, is_attr ? MODEL_ON_ATTR : MODEL_ON_TYPE, &use);
+  }
+}
+
+void model_account_named_constraints(model_builder *builder) {
+  for (size_t i = 0; i < builder->constraints.count; i++) {
+    const constraint_entry *entry = (const constraint_entry *)builder->constraints.items[i];
+    const model_constraint *constraint = &entry->constraint;
+    model_use use = {MODEL_PART_CONSTRAINT, constraint->name, .span = constraint->span};
+    if (constraint->name.size && model_has_new_gap(builder, entry->remainder.gaps))
+      model_account(builder, &use, &entry->remainder);
+  }
+}

@@ -1,0 +1,103 @@
+// Building a model, in the order that lets each part find what it refers to.
+#include "model/constraint.h"
+#include "model/enums.h"
+#include "model/op.h"
+#include "model/sets.h"
+#include "model/unchecked.h"
+
+const char *model_part_name(model_part part) {
+  static const char *const names[MODEL_PART_COUNT] = {
+      [MODEL_PART_ATTRIBUTE] = "attribute",   [MODEL_PART_PROPERTY] = "property",
+      [MODEL_PART_OPERAND] = "operand",       [MODEL_PART_RESULT] = "result",
+      [MODEL_PART_REGION] = "region",         [MODEL_PART_SUCCESSOR] = "successor",
+      [MODEL_PART_CONDITION] = "condition",   [MODEL_PART_RULE] = "rule",
+      [MODEL_PART_CONSTRAINT] = "constraint", [MODEL_PART_TRAIT] = "trait",
+      [MODEL_PART_INTERFACE] = "interface",   [MODEL_PART_VERIFIER] = "verifier",
+  };
+  return names[part];
+}
+
+// An enum is of use in C even if no op holds it.
+static void add_enums(model_builder *builder) {
+  td_record_list infos = td_instances(builder->records, "EnumInfo", builder->arena);
+  for (size_t i = 0; i < infos.count; i++)
+    if (model_is_users_def(builder, infos.items[i]))
+      model_enum_of(builder, infos.items[i]);
+}
+
+static model_rules add_rules(model_builder *builder) {
+  model_rules rules =
+      model_read_rules(builder->pool, builder->translator, builder->records, builder->diagnostics);
+  for (size_t i = 0; i < rules.count; i++) {
+    const model_rule *rule = &rules.items[i];
+    model_use use = {MODEL_PART_RULE, rule->name, .span = rule->span};
+    model_account(builder, &use,
+                  &(model_remainder){rule->gaps, rule->holds != NULL, .span = rule->span});
+    if (!rule->is_named)
+      use.owner = (ag_str){0}; // a place would make a C name that changes with every edit
+    if (rule->holds)
+      model_collect_sets(builder, rule->holds, &use);
+  }
+  pred_list written = {0};
+  for (size_t i = 0; i < builder->constraints.count; i++)
+    LIST_PUSH(builder->arena, &written, builder->constraints.items[i]->written);
+  model_find_functions(&rules, builder->pool, written, builder->records, builder->diagnostics);
+  return rules;
+}
+
+static const model *finish(const model_builder *builder, model_rules rules) {
+  model *result = NEW(builder->arena, model);
+  *result = (model){
+      .sources = builder->diagnostics->sources,
+      .pool = builder->pool,
+      .dialects = builder->dialects.items,
+      .dialect_count = builder->dialects.count,
+      .sets = builder->sets.items,
+      .set_count = builder->sets.count,
+      .enums = builder->enums.items,
+      .enum_count = builder->enums.count,
+      .enum_attrs = builder->enum_attrs.items,
+      .enum_attr_count = builder->enum_attrs.count,
+      .constraints = builder->constraints.items,
+      .constraint_count = builder->constraints.count,
+      .ops = builder->ops.items,
+      .op_count = builder->ops.count,
+      .rules = rules,
+      .unchecked = builder->unchecked.items,
+      .unchecked_count = builder->unchecked.count,
+      .causes = builder->causes.items,
+      .cause_count = builder->causes.count,
+  };
+  for (int part = 0; part < MODEL_PART_COUNT; part++)
+    result->part_counts[part] = builder->part_counts[part];
+  return result;
+}
+
+const model *model_build(ag_arena *arena, const td_records *records, bool partial,
+                         report *diagnostics) {
+  size_t earlier_errors = diagnostics->errors;
+  td_record_list ops = td_instances(records, "Op", arena);
+  pred_pool *pool = pred_pool_new(arena);
+  model_builder builder = {
+      .arena = arena,
+      .records = records,
+      .diagnostics = diagnostics,
+      .partial = partial,
+      .pool = pool,
+      .translator = pred_translator_new(pool, records, diagnostics),
+      .cpp_namespace = td_field_string(ops.count ? ops.items[0] : NULL, "cppNamespace"),
+      .notes = NEW_ARRAY(arena, record_note, td_record_count(records)),
+      .key = {.allocator = &memory_or_exit},
+      .known = {.allocator = &memory_or_exit},
+  };
+  add_enums(&builder);
+  model_add_named_constraints(&builder);
+  model_add_ops(&builder, ops);
+  model_rules rules = add_rules(&builder);
+  model_account_named_constraints(&builder);
+
+  pred_translator_free(builder.translator);
+  ag_buffer_free(&builder.key);
+  ag_map_free(&builder.known);
+  return diagnostics->errors == earlier_errors ? finish(&builder, rules) : NULL;
+}

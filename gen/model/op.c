@@ -1,0 +1,116 @@
+// Ops and their dialects: names, hand-written verifiers, and how values are dealt to groups.
+#include "model/op.h"
+
+#include "model/signature.h"
+#include "model/traits.h"
+#include "model/unchecked.h"
+
+static void account_verifier(model_builder *builder, const td_record *record, ag_str owner,
+                             const char *field) {
+  if (!td_field_int(record, field))
+    return;
+  model_use use = {MODEL_PART_VERIFIER, owner, ag_str_of(field),
+                   td_value_site(td_field(record, field), record), NULL};
+  model_account_native(builder, &use, AG_STR("a hand-written verifier is C++"));
+}
+
+// Several records may describe one dialect, as when its ops are spread over files.
+static const model_dialect *dialect_of(model_builder *builder, const td_record *record) {
+  ag_str name = td_field_string(record, "name");
+  const void **known = model_known(builder, KNOWN_DIALECT, NULL, name);
+  model_dialect *dialect = (model_dialect *)*known;
+  if (!dialect) {
+    *known = dialect = NEW(builder->arena, model_dialect);
+    *dialect = (model_dialect){builder->dialects.count,
+                               name,
+                               td_field_string(record, "summary"),
+                               td_field_string(record, "description"),
+                               td_site(record),
+                               false};
+    LIST_PUSH(builder->arena, &builder->dialects, dialect);
+    if (td_kind_of(td_field(record, "name")) != TD_STRING)
+      report_error(builder->diagnostics, dialect->span,
+                   "dialect '%s' has no name; add: let name = \"...\";", td_name(record).data);
+    account_verifier(builder, record, name, "hasOperationAttrVerify");
+    account_verifier(builder, record, name, "hasRegionArgAttrVerify");
+    account_verifier(builder, record, name, "hasRegionResultAttrVerify");
+  }
+  dialect->warns_of_unknown |= td_field_int(record, "warnOfUnknown") != 0;
+  return dialect;
+}
+
+static ag_str full_name(model_builder *builder, const td_record *record) {
+  ag_str dialect = td_field_string(td_field_record(record, "opDialect"), "name");
+  ag_buffer name = {.allocator = &memory_or_exit};
+  ag_buffer_add(&name, dialect);
+  ag_buffer_add_text(&name, dialect.size ? "." : "");
+  ag_buffer_add(&name, td_field_string(record, "opName"));
+  return memory_take(builder->arena, &name);
+}
+
+// Whether `record` is the first to claim `name`, and has all that a name needs.
+static bool claim_name(model_builder *builder, const td_record *record, ag_str name) {
+  if (!td_field_record(record, "opDialect") || td_field_string(record, "opName").size == 0) {
+    report_error(builder->diagnostics, td_site(record), "op '%s' needs a dialect and a mnemonic",
+                 td_name(record).data);
+    return false;
+  }
+  const void **first = model_known(builder, KNOWN_OP, NULL, name);
+  if (*first) {
+    report_error(builder->diagnostics, td_site(record), "op '%s' is declared twice", name.data);
+    report_note(builder->diagnostics, td_site(*first), "first declared here");
+    return false;
+  }
+  *first = record;
+  return true;
+}
+
+// `side` is "Operand" or "Result".
+static void choose_sizing(model_builder *builder, const model_op *op, model_groups *groups,
+                          model_size_traits traits, const char *side) {
+  size_t loose = groups->count - groups->single_count;
+  if (traits.has_segments && traits.has_same_size)
+    report_error(builder->diagnostics, op->span,
+                 "op '%s' cannot have both AttrSized%sSegments and SameVariadic%sSize",
+                 op->name.data, side, side);
+  if (loose > 1 && !traits.has_segments && !traits.has_same_size)
+    report_error(builder->diagnostics, op->span,
+                 "op '%s' has %zu optional or variadic groups, so it needs the trait "
+                 "AttrSized%sSegments or SameVariadic%sSize",
+                 op->name.data, loose, side, side);
+  if (traits.has_segments)
+    groups->sizing = MODEL_SIZING_SEGMENTS;
+}
+
+static void read_op(model_builder *builder, const td_record *record, model_op *op) {
+  op->dialect = dialect_of(builder, td_field_record(record, "opDialect"));
+  op->mnemonic = td_field_string(record, "opName");
+  op->def_name = td_is_anonymous(record) ? op->name : td_name(record);
+  op->summary = td_field_string(record, "summary");
+  op->description = td_field_string(record, "description");
+  op->span = td_site(record);
+  model_read_signature(builder, record, op);
+
+  model_size_traits operands = {0};
+  model_size_traits results = {0};
+  model_read_traits(builder, record, op, &operands, &results);
+  choose_sizing(builder, op, &op->operands, operands, "Operand");
+  choose_sizing(builder, op, &op->results, results, "Result");
+  account_verifier(builder, record, op->name, "hasVerifier");
+  account_verifier(builder, record, op->name, "hasRegionVerifier");
+}
+
+void model_add_ops(model_builder *builder, td_record_list records) {
+  td_record_list accepted = {0};
+  for (size_t i = 0; i < records.count; i++) {
+    const td_record *record = records.items[i];
+    ag_str name = full_name(builder, record);
+    if (td_is_inline(record) || !claim_name(builder, record, name))
+      continue;
+    model_declare_op_class(builder, record, name);
+    LIST_PUSH(builder->arena, &builder->ops, (model_op){.index = accepted.count, .name = name});
+    LIST_PUSH(builder->arena, &accepted, record);
+  }
+  for (size_t i = 0; i < accepted.count; i++)
+    read_op(builder, accepted.items[i], &builder->ops.items[i]);
+}

@@ -1,0 +1,11 @@
+// Trying a constraint on a value that is known when generating.
+#ifndef MODEL_SPECIALISE_H
+#define MODEL_SPECIALISE_H
+
+#include "model/model.h"
+
+// Whether `constraint` is certain to reject `value`, which is of its value_kind. It takes a bounded
+// time, and where it cannot tell it says no.
+bool model_rejects(pred_pool *pool, const model_constraint *constraint, const model_default *value);
+
+#endif

@@ -1,0 +1,233 @@
+// Sorting an op's traits. Native ones are known by their C++ name, not by the def that gives it.
+#include "model/traits.h"
+
+#include "model/constraint.h"
+#include "model/unchecked.h"
+
+static const char *const checked_traits[] = {
+    [MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_TYPE] = "SameOperandsAndResultType",
+    [MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_SHAPE] = "SameOperandsAndResultShape",
+    [MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_ELEMENT_TYPE] = "SameOperandsAndResultElementType",
+    [MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_RANK] = "SameOperandsAndResultRank",
+    [MODEL_TRAIT_SAME_TYPE_OPERANDS] = "SameTypeOperands",
+    [MODEL_TRAIT_RESULTS_BROADCASTABLE_SHAPE] = "ResultsBroadcastableShape",
+    [MODEL_TRAIT_ELEMENTWISE] = "Elementwise",
+    [MODEL_TRAIT_SINGLE_BLOCK] = "SingleBlock",
+    [MODEL_TRAIT_IMPLICIT_TERMINATOR] = "SingleBlockImplicitTerminator",
+    [MODEL_TRAIT_NO_REGION_ARGUMENTS] = "NoRegionArguments",
+    [MODEL_TRAIT_ISOLATED_FROM_ABOVE] = "IsIsolatedFromAbove",
+    [MODEL_TRAIT_TERMINATOR] = "IsTerminator",
+    [MODEL_TRAIT_NO_TERMINATOR] = "NoTerminator",
+    [MODEL_TRAIT_HAS_PARENT] = "HasParent",
+    NULL,
+};
+
+// MLIR's traits and interfaces that inform passes and reject no op, so that nothing is left out.
+static const char *const inert_traits[] = {
+    "AffineScope",
+    "AlwaysSpeculatableImplTrait",
+    "AutomaticAllocationScope",
+    "ConstantLike",
+    "FirstAttrDerivedResultType",
+    "HasOnlyGraphRegion",
+    "HasParallelRegion",
+    "HasRecursiveMemoryEffects",
+    "InferShapedTypeOpAdaptor",
+    "InferTensorType",
+    "InferTypeOpAdaptor",
+    "IsCommutative",
+    "IsIdempotent",
+    "IsInvolution",
+    "MemRefsNormalizable",
+    "RecursivelySpeculatableImplTrait",
+    "ReturnLike",
+    "Scalarizable",
+    "Tensorizable",
+    "Vectorizable",
+    NULL,
+};
+static const char *const inert_interfaces[] = {"ConditionallySpeculatable",
+                                               "MemoryEffectOpInterface", "OpAsmOpInterface", NULL};
+
+// Ops that dialects name in traits without including their records.
+static const struct {
+  const char *cpp_class;
+  ag_str name;
+} builtin_ops[] = {
+    {"mlir::ModuleOp", AG_STR_INIT("builtin.module")},
+    {"mlir::func::FuncOp", AG_STR_INIT("func.func")},
+    {"mlir::func::ReturnOp", AG_STR_INIT("func.return")},
+};
+
+typedef struct {
+  model_builder *builder;
+  const td_record *record;
+  const model_op *op;
+  model_size_traits *operands, *results;
+  LIST(model_trait) traits;
+  LIST(const model_constraint *) conditions;
+} trait_reader;
+
+const char *model_trait_name(model_trait_kind kind) { return checked_traits[kind]; }
+
+static int find(const char *const *names, ag_str name) {
+  for (int i = 0; names[i]; i++)
+    if (ag_str_equal(name, ag_str_of(names[i])))
+      return i;
+  return -1;
+}
+
+// "scope::name", with no "::" in front.
+static ag_str qualified(model_builder *builder, ag_str scope, ag_str name) {
+  ag_str_strip_prefix(&scope, AG_STR("::"));
+  if (ag_str_strip_prefix(&name, AG_STR("::")) || scope.size == 0)
+    return name;
+  return memory_format(builder->arena, "%.*s::%.*s", AG_STR_ARGS(scope), AG_STR_ARGS(name));
+}
+
+// ODS names the class after the def, less the prefix that ends with its first '_'.
+void model_declare_op_class(model_builder *builder, const td_record *record, ag_str name) {
+  ag_str def = td_name(record);
+  size_t joint = 0;
+  if (ag_str_find(def, AG_STR("_"), &joint) && joint > 0)
+    def = ag_str_slice(def, joint + 1, def.size);
+  ag_str cpp_class = qualified(builder, td_field_string(record, "cppNamespace"), def);
+  *model_known(builder, KNOWN_OP_CLASS, NULL, cpp_class) =
+      memory_copy(builder->arena, &name, sizeof name);
+}
+
+static const ag_str *op_of_class(model_builder *builder, ag_str cpp_class) {
+  for (size_t i = 0; i < sizeof builtin_ops / sizeof *builtin_ops; i++)
+    if (ag_str_equal(cpp_class, ag_str_of(builtin_ops[i].cpp_class)))
+      return &builtin_ops[i].name;
+  return *model_known(builder, KNOWN_OP_CLASS, NULL, cpp_class);
+}
+
+static ag_str outer_scope(ag_str scope) {
+  while (scope.size && scope.data[scope.size - 1] != ':')
+    scope.size--;
+  while (scope.size && scope.data[scope.size - 1] == ':')
+    scope.size--;
+  return scope;
+}
+
+// Looks from the op's namespace outwards, as C++ does, and last in mlir.
+static const ag_str *resolve_op(const trait_reader *self, ag_str cpp_class) {
+  for (ag_str scope = td_field_string(self->record, "cppNamespace");; scope = outer_scope(scope)) {
+    const ag_str *name = op_of_class(self->builder, qualified(self->builder, scope, cpp_class));
+    if (name)
+      return name;
+    if (scope.size == 0)
+      return op_of_class(self->builder, qualified(self->builder, AG_STR("mlir"), cpp_class));
+  }
+}
+
+// Adds the trait, unless `classes` names an op that no record describes.
+static void add_checked(trait_reader *self, model_trait_kind kind, ag_str classes,
+                        const model_use *use) {
+  model_builder *builder = self->builder;
+  LIST(ag_str) names = {0};
+  ag_splitter items = ag_str_split(classes, AG_STR(","), AG_DROP_EMPTY);
+  for (ag_str item; ag_splitter_next(&items, &item);) {
+    const ag_str *name = resolve_op(self, model_trim(item));
+    if (!name) {
+      model_account_native(builder, use,
+                           memory_format(builder->arena, "no record describes the op class '%.*s'",
+                                         AG_STR_ARGS(model_trim(item))));
+      return;
+    }
+    LIST_PUSH(builder->arena, &names, *name);
+  }
+  bool needs_ops = kind == MODEL_TRAIT_HAS_PARENT || kind == MODEL_TRAIT_IMPLICIT_TERMINATOR;
+  if (needs_ops && names.count == 0)
+    report_error(builder->diagnostics, use->span, "%s names no op",
+                 model_describe_use(builder, use));
+  builder->part_counts[MODEL_PART_TRAIT]++;
+  LIST_PUSH(builder->arena, &self->traits, (model_trait){kind, names.items, names.count});
+}
+
+static bool *size_trait(const trait_reader *self, ag_str name) {
+  static const char *const names[] = {"AttrSizedOperandSegments", "SameVariadicOperandSize",
+                                      "AttrSizedResultSegments", "SameVariadicResultSize", NULL};
+  int index = find(names, name);
+  if (index < 0)
+    return NULL;
+  model_size_traits *side = index < 2 ? self->operands : self->results;
+  return index % 2 ? &side->has_same_size : &side->has_segments;
+}
+
+// `use` is named "Name" or "Name<parameters>".
+static void read_native(trait_reader *self, bool is_mlirs, const model_use *use) {
+  size_t open = use->name.size;
+  ag_str_find(use->name, AG_STR("<"), &open);
+  ag_str name = is_mlirs ? ag_str_slice(use->name, 0, open) : (ag_str){0};
+  int kind = find(checked_traits, name);
+  bool *size = size_trait(self, name);
+  if (kind >= 0) {
+    add_checked(self, (model_trait_kind)kind, ag_str_slice(use->name, open + 1, use->name.size - 1),
+                use);
+  } else if (size) {
+    *size = true;
+    self->builder->part_counts[MODEL_PART_TRAIT]++;
+  } else if (find(inert_traits, name) < 0) {
+    model_account_native(self->builder, use, AG_STR("a native trait is C++"));
+  }
+}
+
+static ag_str without_suffix(ag_str text, ag_str suffix) {
+  return ag_str_ends_with(text, suffix) ? ag_str_slice(text, 0, text.size - suffix.size) : text;
+}
+
+static void read_trait(trait_reader *self, const td_record *trait, source_span span) {
+  model_builder *builder = self->builder;
+  model_use use = {MODEL_PART_TRAIT, self->op->name, .span = span, .op = self->record};
+  if (td_field(trait, "predicate") && !td_is_a(trait, "InterfaceTrait")) {
+    use.part = MODEL_PART_CONDITION;
+    use.name = td_field_string(trait, "summary");
+    const model_constraint *condition = model_constrain(builder, trait, MODEL_ON_OP, &use);
+    LIST_PUSH(builder->arena, &self->conditions, condition);
+    return;
+  }
+  ag_str scope = td_field_string(trait, "cppNamespace");
+  use.name = td_field(trait, "trait") ? td_field_string(trait, "trait") : td_name(trait);
+  ag_str_strip_prefix(&scope, AG_STR("::"));
+  if (td_is_a(trait, "InterfaceTrait")) {
+    use.part = MODEL_PART_INTERFACE;
+    use.name = without_suffix(use.name, AG_STR("::Trait"));
+    if (!ag_str_equal(scope, AG_STR("mlir")) || find(inert_interfaces, use.name) < 0)
+      model_account_native(builder, &use, AG_STR("an interface is C++"));
+    return;
+  }
+  use.name = without_suffix(use.name, AG_STR("::Impl"));
+  read_native(self,
+              ag_str_strip_prefix(&use.name, AG_STR("::mlir::OpTrait::")) ||
+                  ag_str_equal(scope, AG_STR("mlir::OpTrait")),
+              &use);
+}
+
+// Lists nest to any depth and may hold themselves, so this keeps its own stack, and reads a trait
+// only the first time that it comes up.
+void model_read_traits(model_builder *builder, const td_record *record, model_op *op,
+                       model_size_traits *operands, model_size_traits *results) {
+  trait_reader self = {builder, record, op, operands, results, {0}, {0}};
+  LIST(const td_value *) pending = {0};
+  const td_value *list = td_field(record, "traits");
+  while (list || pending.count > 0) {
+    for (size_t i = td_count(list); i-- > 0;)
+      LIST_PUSH(builder->arena, &pending, td_at(list, i));
+    list = NULL;
+    const td_value *item = pending.count ? pending.items[--pending.count] : NULL;
+    const td_record *trait = td_record_of(item);
+    if (!trait || model_note(builder, trait)->trait_of == record)
+      continue;
+    model_note(builder, trait)->trait_of = record;
+    if (td_is_a(trait, "TraitList"))
+      list = td_field(trait, "traits");
+    else
+      read_trait(&self, trait, td_value_site(item, record));
+  }
+  op->traits = self.traits.items;
+  op->trait_count = self.traits.count;
+  op->conditions = self.conditions.items;
+  op->condition_count = self.conditions.count;
+}
