@@ -2,7 +2,7 @@ project(
   'attrgen', 'c',
   version: '1.0.0',
   meson_version: '>= 1.0',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized'],
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized', 'pkgconfig.relocatable=true'],
 )
 
 # In a cross build the runtime is for the host and the tool for the build machine, with a runtime

@@ -6,4 +6,5 @@ endif
 
 subdir('unit')
 subdir('fuzz')
+subdir('toolchain')
 subdir('cases')

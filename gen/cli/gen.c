@@ -8,7 +8,7 @@
 #include <string.h>
 
 typedef struct {
-  const char *source, *header, *depfile, *prefix;
+  const char *source, *header, *depfile, *depfile_target, *prefix;
   bool main, enums_only;
 } gen_options;
 
@@ -67,7 +67,8 @@ static ag_exit write_outputs(const gen_options *options, load *rules) {
   if (options->source)
     outputs[count++] = (output){options->source, c.source};
   if (options->depfile) {
-    const char *target = outputs[count - 1].path;
+    const char *target =
+        options->depfile_target ? options->depfile_target : outputs[count - 1].path;
     if (check_fit_for_depfile(&target, 1) || check_fit_for_depfile(inputs, input_count))
       return AG_EXIT_NOT_DONE;
     outputs[count++] =
@@ -106,6 +107,8 @@ ag_exit command_gen(int argc, char *argv[]) {
       {"output", 'o', "NAME.c", "the source file to write", .text = &options.source},
       {"header", 0, "FILE", "the header to write (default: NAME.h)", .text = &options.header},
       {"depfile", 'd', "FILE", "list the files read, for Make or Ninja", .text = &options.depfile},
+      {"depfile-target", 0, "FILE", "what depends on them (default: NAME.c)",
+       .text = &options.depfile_target},
       {"prefix", 0, "PREFIX", "start each public name so (default: NAME)", .text = &options.prefix},
       {"main", .help = "add a main, which makes a checker like 'attrgen verify'",
        .flag = &options.main},

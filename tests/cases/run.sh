@@ -1,9 +1,12 @@
 #!/usr/bin/env bash
 # usage: run.sh BUILD_FOLDER [CRAM OPTION...] TRANSCRIPT_OR_FOLDER...
-# Transcripts find attrgen on PATH, the source in $ROOT and the build in $BUILD.
+# Transcripts find attrgen and the build's cc on PATH, the build's libraries through pkg-config, the
+# source in $ROOT and the build in $BUILD.
 set -euo pipefail
 BUILD=$(realpath "$1")
 ROOT=$(realpath "$(dirname "$0")/../..")
 shift
-export BUILD ROOT PATH=$BUILD:$PATH
+unset ATTRGEN_CC CC CFLAGS LDFLAGS MAKEFLAGS NO_COLOR
+export BUILD ROOT PATH=$BUILD:$BUILD/tests/toolchain:$PATH PKG_CONFIG_PATH=$BUILD/meson-uninstalled
+export LD_LIBRARY_PATH=$BUILD/runtime:$BUILD/runtime/graphdef
 exec cram3 --shell=/bin/bash "$@"

@@ -1,0 +1,42 @@
+#!/usr/bin/env bash
+# usage: run.sh BUILD_FOLDER FILE...
+# Gives each file to the checkers of its language, and fails if any of them objects.
+set -uo pipefail
+build=$1
+formatted=() compiled=() standalone=() shell=() python=() typed=()
+for file in "${@:2}"; do
+  case $file in
+  *.c | *.h | *.cpp) formatted+=("$file") ;;&
+  *.c)
+    if grep -qF "/$file\"" "$build/compile_commands.json"; then
+      compiled+=("$file")
+    else
+      standalone+=("$file")
+    fi
+    ;;
+  *.sh | *.sh.in | *.bash | dev | .ci/run) shell+=("$file") ;;
+  *.py) python+=("$file") ;;&
+  tests/*) ;;
+  *.py) typed+=("$file") ;;
+  esac
+done
+
+status=0
+# check COMMAND... -- FILE...
+check() {
+  local command=()
+  while [[ $1 != -- ]]; do command+=("$1") && shift; done
+  (($# == 1)) || printf '%s\0' "${@:2}" | xargs -0 "${command[@]}" 2>&1 |
+    sed '/ warnings\{0,1\} generated\.$/d' || status=1
+}
+
+check clang-format --dry-run --Werror -- "${formatted[@]}"
+check -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" -- "${compiled[@]}"
+check shellcheck -- "${shell[@]}"
+check flake8 --max-line-length 100 -- "${python[@]}"
+check mypy --strict --no-error-summary --cache-dir "$build/mypy" -- "${typed[@]}"
+for file in "${standalone[@]}"; do
+  echo "$file: no target of the build compiles this file, so clang-tidy cannot check it"
+  status=1
+done
+exit $status
