@@ -67,7 +67,9 @@ void ag_scan_note(ag_scanner *in, const char *at, const char *format, ...) {
 }
 
 static bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
-static bool is_space(char byte) { return byte == ' ' || byte == '\t' || !byte || is_line_break(byte); }
+static bool is_space(char byte) {
+  return byte == ' ' || byte == '\t' || !byte || is_line_break(byte);
+}
 
 static bool starts_comment(const ag_scanner *in, const char *at) {
   return in->end - at >= 2 && at[0] == '/' && at[1] == '/';
@@ -99,7 +101,8 @@ static void check_token(ag_scanner *in) {
     ag_scan_prefixed(in);
   else if (first == '.' && !ag_scan_sees(in, "..."))
     ag_scan_fail(in, start + 1, "expected three consecutive dots for an ellipsis");
-  else if (!ag_byte_is(first, AG_BYTE_LETTER | AG_BYTE_DIGIT) && !strchr("()[]{}<>,:=+-*/?|.#", first))
+  else if (!ag_byte_is(first, AG_BYTE_LETTER | AG_BYTE_DIGIT) &&
+           !strchr("()[]{}<>,:=+-*/?|.#", first))
     ag_scan_fail(in, start, "unexpected character");
 }
 

@@ -1,4 +1,4 @@
-/* Reading and printing MLIR text. */
+/* Reading and printing MLIR text: the generic form, and the custom forms that TensorFlow prints. */
 #ifndef ATTRGEN_TEXT_H
 #define ATTRGEN_TEXT_H
 
@@ -8,16 +8,49 @@
 
 AG_BEGIN_DECLARATIONS
 
-/* Reads `text`, which it borrows, and returns its module. Returns NULL after an error to `sink`, or
-   when memory ran out, which ag_context_status tells. */
-AG_API ag_op *ag_read(ag_context *context, const char *file_name, ag_str text, const ag_sink *sink);
+/* The reader refuses text past these limits, and past those of context.h. */
+enum {
+  /* Levels of regions inside one another. */
+  AG_MAX_REGION_NESTING = 2048,
+  /* The bits in the magnitude of one integer literal. */
+  AG_MAX_LITERAL_BITS = 1 << 16,
+  /* The bytes that all of one file's literals of integer types wider than 128 bits may fill. */
+  AG_MAX_WIDE_LITERAL_BYTES = 1 << 26,
+  /* The outputs of all of one file's custom tf_executor._SwitchN ops, which give just a number. */
+  AG_MAX_IMPLIED_RESULTS = 1 << 22
+};
 
-/* Reads only the bytes from `begin` up to `end`. Places count from the start of `text`. */
+/* Reads a file's text and returns its root: its one top-level "builtin.module", or else a new one
+   that holds its ops. Nothing is verified beyond syntax, names and the types of uses.
+
+   `text` is borrowed for as long as the IR lives, since diagnostics quote it. It need not end in a
+   NUL. `file_name` is copied.
+
+   Returns NULL on failure. If ag_context_status is then AG_OK, the text has an error, the first one
+   went to the sink, and the context can still be used. */
+AG_API ag_op *ag_read(ag_context *context, const char *file_name, ag_str text,
+                      const ag_sink *sink_or_null);
+
+/* Reads the bytes of `text` from `begin` up to `end` as if they were all of it, but counts lines
+   and columns in the whole. Both offsets are cut to the size of the text. */
 AG_API ag_op *ag_read_range(ag_context *context, const char *file_name, ag_str text, size_t begin,
-                            size_t end, const ag_sink *sink);
+                            size_t end, const ag_sink *sink_or_null);
 
-/* Prints `op` in generic form. Fails with AG_WRITE_FAILED or AG_OUT_OF_MEMORY. */
-AG_API ag_status ag_print(const ag_op *op, FILE *stream);
+/* Where printed text goes. `write` returns false if it did not take all the bytes. */
+typedef struct ag_output {
+  bool (*write)(void *user, ag_str bytes);
+  void *user;
+} ag_output;
+
+/* Prints the op and all it holds in the generic form, with the locations, aliases and resources
+   that reading it back needs. Ops may nest to any depth. The text goes out in pieces.
+
+   Returns AG_OK, AG_WRITE_FAILED, AG_INVALID_ARGUMENT for a NULL op, AG_OUT_OF_MEMORY, or the
+   status of a context that has failed. */
+AG_API AG_NODISCARD ag_status ag_print_to(const ag_op *op, const ag_output *output);
+
+/* The same to a stream, which is flushed. */
+AG_API AG_NODISCARD ag_status ag_print(const ag_op *op, FILE *stream);
 
 AG_END_DECLARATIONS
 

@@ -1,0 +1,90 @@
+// The table of custom forms, and the pieces of syntax that several of them share.
+#include "text/custom.h"
+
+#include "text/type.h"
+
+typedef struct {
+  ag_str name;
+  void (*parse)(ag_reader *reader, ag_draft *draft);
+  const char *inner_dialect; // may be left out of names in its regions; NULL: as around it
+} form;
+
+static const form forms[] = {
+    {AG_STR_INIT("tf_executor.island"), ag_form_island, NULL},
+    {AG_STR_INIT("tf_executor.yield"), ag_form_yield, NULL},
+    {AG_STR_INIT("builtin.module"), ag_form_module, "builtin"},
+    {AG_STR_INIT("func.func"), ag_form_function, "func"},
+    {AG_STR_INIT("func.call"), ag_form_call, NULL},
+    {AG_STR_INIT("func.return"), ag_form_return, NULL},
+    {AG_STR_INIT("tf_device.return"), ag_form_yield, NULL},
+    {AG_STR_INIT("tf_executor.graph"), ag_form_graph, NULL},
+    {AG_STR_INIT("tf_executor.fetch"), ag_form_yield, NULL},
+    {AG_STR_INIT("tf_executor.Enter"), ag_form_enter, NULL},
+    {AG_STR_INIT("tf_executor.Exit"), ag_form_forward, NULL},
+    {AG_STR_INIT("tf_executor.LoopCond"), ag_form_forward, NULL},
+    {AG_STR_INIT("tf_executor.Switch"), ag_form_switch, NULL},
+    {AG_STR_INIT("tf_executor._SwitchN"), ag_form_switch_n, NULL},
+    {AG_STR_INIT("tf_executor.Merge"), ag_form_merge, NULL},
+    {AG_STR_INIT("tf_executor.ControlTrigger"), ag_form_trigger, NULL},
+    {AG_STR_INIT("tf_executor.NextIteration.Source"), ag_form_source, NULL},
+    {AG_STR_INIT("tf_executor.NextIteration.Sink"), ag_form_sink, NULL},
+};
+
+static const form *find_form(ag_str word, const char *default_dialect) {
+  for (size_t i = 0; i < AG_COUNT(forms); i++) {
+    ag_str name = forms[i].name;
+    if (ag_str_equal(name, word) ||
+        (ag_str_strip_prefix(&name, ag_str_of(default_dialect)) &&
+         ag_str_strip_prefix(&name, AG_STR(".")) && ag_str_equal(name, word)))
+      return &forms[i];
+  }
+  return NULL;
+}
+
+ag_draft ag_parse_custom(ag_reader *reader) {
+  ag_str word = ag_scan_word(&reader->in);
+  const char *outer_dialect = reader->default_dialect;
+  const form *found = find_form(word, outer_dialect);
+  ag_draft draft = ag_draft_start(reader, found ? found->name : word, word.data);
+  if (!found) {
+    ag_scan_fail(&reader->in, word.data,
+                 "custom op '%.*s' is unknown; convert the file to the generic form with '%s'",
+                 AG_QUOTE(word), AG_CONVERTING_COMMAND);
+    return draft;
+  }
+  if (found->inner_dialect)
+    reader->default_dialect = found->inner_dialect;
+  found->parse(reader, &draft);
+  reader->default_dialect = outer_dialect;
+  ag_trailing_location location = ag_parse_trailing_location(reader);
+  if (location.known || location.alias.size > 0)
+    draft.location = location;
+  return draft;
+}
+
+void ag_parse_custom_attrs(ag_reader *reader, const ag_draft *draft,
+                           const char *const properties[]) {
+  if (!ag_scan_sees_brace(&reader->in))
+    return;
+  const char *at = reader->in.at;
+  size_t written = reader->stacks.entries.count;
+  ag_parse_entries(reader, false, properties);
+  const ag_entry *entries = reader->stacks.entries.items;
+  for (size_t i = written; i < reader->stacks.entries.count; i++)
+    for (size_t j = draft->entries; j < written; j++)
+      if (ag_entry_name(entries[i]) == ag_entry_name(entries[j]))
+        ag_scan_fail(&reader->in, at,
+                     "'%.*s' is an inferred attribute and should not be specified in the explicit "
+                     "attribute dictionary",
+                     AG_QUOTE(ag_context_name(reader->context, ag_entry_name(entries[i]))->text));
+}
+
+void ag_parse_typed_operands(ag_reader *reader, const ag_draft *draft) {
+  if (ag_scan_peek(&reader->in) != '%')
+    return;
+  const char *at = reader->in.at;
+  ag_parse_operands(reader);
+  ag_scan_expect(&reader->in, ':', "expected ':'");
+  ag_parse_types(reader);
+  ag_draft_type_operands(reader, draft, at);
+}
