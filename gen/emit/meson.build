@@ -4,3 +4,4 @@ generator_sources += files(
   'literal.c', 'lookup.c', 'names.c', 'op_rows.c', 'prose.c', 'rule_rows.c', 'statement.c',
   'tables.c', 'writer.c',
 )
+generator_sources += files('coverage.c', 'markdown.c', 'markdown_text.c')

@@ -40,15 +40,7 @@ bool model_is_users_def(const model_builder *builder, const td_record *record) {
 }
 
 const char *model_describe_use(model_builder *builder, const model_use *use) {
-  const char *part = model_part_name(use->part);
-  if (!use->op)
-    return memory_format(builder->arena, "%s '%.*s'", part, AG_STR_ARGS(use->owner)).data;
-  if (use->name.size == 0)
-    return memory_format(builder->arena, "an unnamed %s of '%.*s'", part, AG_STR_ARGS(use->owner))
-        .data;
-  return memory_format(builder->arena, "%s '%.*s' of '%.*s'", part, AG_STR_ARGS(use->name),
-                       AG_STR_ARGS(use->owner))
-      .data;
+  return model_describe(builder->arena, use->part, use->owner, use->name);
 }
 
 ag_str model_trim(ag_str text) {

@@ -83,7 +83,7 @@ const td_record *model_unwrap(const td_record *record);
 // Whether `record` is a def with a name in one of the user's files.
 bool model_is_users_def(const model_builder *builder, const td_record *record);
 
-// "attribute 'padding' of 'tf.Conv2D'", for messages.
+// model_describe of `use`.
 const char *model_describe_use(model_builder *builder, const model_use *use);
 
 #endif

@@ -17,6 +17,16 @@ const char *model_part_name(model_part part) {
   return names[part];
 }
 
+const char *model_describe(ag_arena *arena, model_part part, ag_str owner, ag_str name) {
+  const char *noun = model_part_name(part);
+  if (part == MODEL_PART_RULE || part == MODEL_PART_CONSTRAINT)
+    return memory_format(arena, "%s '%.*s'", noun, AG_STR_ARGS(owner)).data;
+  if (name.size == 0)
+    return memory_format(arena, "an unnamed %s of '%.*s'", noun, AG_STR_ARGS(owner)).data;
+  return memory_format(arena, "%s '%.*s' of '%.*s'", noun, AG_STR_ARGS(name), AG_STR_ARGS(owner))
+      .data;
+}
+
 // An enum is of use in C even if no op holds it.
 static void add_enums(model_builder *builder) {
   td_record_list infos = td_instances(builder->records, "EnumInfo", builder->arena);

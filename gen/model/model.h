@@ -223,6 +223,7 @@ typedef struct model_op {
   size_t trait_count;
   const model_constraint *const *conditions; // its PredOpTraits, in order
   size_t condition_count;
+  size_t first_unchecked, unchecked_count; // its stretch of the model's `unchecked`
 } model_op;
 
 // The parts of an op or rule that coverage counts.
@@ -296,6 +297,9 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
 
 // "attribute", "operand" and so on.
 const char *model_part_name(model_part part);
+
+// "attribute 'padding' of 'tf.Conv2D'", or for a rule or a constraint "rule 'Placement'".
+const char *model_describe(ag_arena *arena, model_part part, ag_str owner, ag_str name);
 
 // The trait's name in MLIR's C++, such as "IsTerminator".
 const char *model_trait_name(model_trait_kind kind);

@@ -89,6 +89,7 @@ static void read_op(model_builder *builder, const td_record *record, model_op *o
   op->summary = td_field_string(record, "summary");
   op->description = td_field_string(record, "description");
   op->span = td_site(record);
+  op->first_unchecked = builder->unchecked.count;
   model_read_signature(builder, record, op);
 
   model_size_traits operands = {0};
@@ -98,6 +99,7 @@ static void read_op(model_builder *builder, const td_record *record, model_op *o
   choose_sizing(builder, op, &op->results, results, "Result");
   account_verifier(builder, record, op->name, "hasVerifier");
   account_verifier(builder, record, op->name, "hasRegionVerifier");
+  op->unchecked_count = builder->unchecked.count - op->first_unchecked;
 }
 
 void model_add_ops(model_builder *builder, td_record_list records) {
