@@ -9,63 +9,67 @@
 
 #include <stdlib.h>
 
-typedef enum { UNDECIDED, TEST, IGNORE, OBJECT } treatment;
-
-// What a declaration makes of the entries with one name.
+// What a declaration says of one name. All zero for a name that it does not declare.
 typedef struct {
   uint32_t constraint;
-  uint8_t treatments[2]; // in {...}, and as a property
-  bool is_required;
   bool is_declared;
+  bool is_required;
+  bool is_tested[2]; // in {...}, and as a property
 } key_use;
 
-static key_use *use_of(ag_declaration *declaration, uint32_t name) {
-  return ag_job_name_memo(declaration->run->job, &declaration->keys, name, sizeof(key_use));
+static void bind(ag_declaration *declaration, uint32_t name, key_use use) {
+  key_use *slot =
+      name ? ag_job_name_memo(declaration->run->job, &declaration->keys, name, sizeof use) : NULL;
+  if (slot)
+    *slot = use;
+}
+
+static void bind_untested(ag_declaration *declaration, const char *key) {
+  const ag_name *name = key ? ag_name_find(declaration->run->job->context, ag_str_of(key)) : NULL;
+  bind(declaration, name ? name->id : 0, (key_use){.is_declared = true});
+}
+
+static bool is_attribute(const ag_attr_spec *attr) {
+  return attr->use == AG_USE_OPTIONAL || attr->use == AG_USE_REQUIRED;
 }
 
 void ag_bind_attributes(ag_declaration *declaration) {
+  for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++) {
+    bind_untested(declaration, declaration->groups[part].sizes_key);
+    bind_untested(declaration, declaration->groups[part].old_sizes_key);
+  }
   for (uint32_t i = 0; i < declaration->spec->attr_count; i++) {
     const ag_attr_spec *attr = &declaration->spec->attrs[i];
     declaration->required_count += attr->use == AG_USE_REQUIRED;
-    uint32_t name = ag_run_name(declaration->run, attr->key);
-    key_use *use = name ? use_of(declaration, name) : NULL;
-    if (!use)
-      continue;
-    *use = (key_use){attr->constraint, {TEST, TEST}, attr->use == AG_USE_REQUIRED, true};
-    if (attr->use == AG_USE_DERIVED || attr->use == AG_USE_PROPERTY)
-      use->treatments[false] = IGNORE;
-    if (attr->use == AG_USE_DERIVED)
-      use->treatments[true] = IGNORE;
+    bind(declaration, ag_run_name(declaration->run, attr->key),
+         (key_use){.constraint = attr->constraint,
+                   .is_declared = true,
+                   .is_required = attr->use == AG_USE_REQUIRED,
+                   .is_tested = {is_attribute(attr), attr->use != AG_USE_DERIVED}});
   }
 }
 
-static bool gives_segment_sizes(const ag_declaration *declaration, ag_str name) {
-  for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++) {
-    const ag_groups *groups = &declaration->groups[part];
-    if (groups->sizes_key && (ag_str_equal(name, ag_str_of(groups->sizes_key)) ||
-                              ag_str_equal(name, ag_str_of(groups->old_sizes_key))))
-      return true;
+static const key_use *use_of(const ag_declaration *declaration, uint32_t name) {
+  static const key_use undeclared;
+  const key_use *use = ag_memo_find(&declaration->keys, name, sizeof *use);
+  return use ? use : &undeclared;
+}
+
+// Whether a dialect that warns of unknown attributes lets this one through.
+static bool is_excused(ag_job *job, uint32_t name) {
+  uint8_t *verdict = ag_job_name_memo(job, &job->excuses, name, sizeof *verdict);
+  if (verdict && *verdict == AG_UNTESTED) {
+    ag_str text = ag_context_name(job->context, name)->text;
+    bool excused = ag_str_starts_with(text, AG_STR("_")) || ag_map_get(&job->verifier->keys, text);
+    *verdict = excused ? AG_PASSED : AG_FAILED;
   }
-  return false;
+  return !verdict || *verdict == AG_PASSED;
 }
 
-static void decide_undeclared(const ag_declaration *declaration, uint32_t id, key_use *use) {
-  const ag_job *job = declaration->run->job;
-  ag_str name = ag_context_name(job->context, id)->text;
-  bool warns = declaration->warns_of_unknown;
-  bool is_exempt =
-      gives_segment_sizes(declaration, name) ||
-      (warns && (ag_str_starts_with(name, AG_STR("_")) || ag_map_get(&job->verifier->keys, name)));
-  use->treatments[false] = is_exempt || !warns ? IGNORE : OBJECT;
-  use->treatments[true] = is_exempt ? IGNORE : OBJECT;
-}
-
-static inline const key_use *decided_use_of(ag_declaration *declaration, uint32_t name) {
-  static const key_use ignored = {.treatments = {IGNORE, IGNORE}};
-  key_use *use = use_of(declaration, name);
-  if (use && use->treatments[false] == UNDECIDED)
-    decide_undeclared(declaration, name, use);
-  return use ? use : &ignored;
+// Whether an entry that is not declared is to be reported.
+static bool is_unwelcome(const ag_declaration *declaration, ag_entry entry) {
+  return declaration->warns_of_unknown ? !is_excused(declaration->run->job, ag_entry_name(entry))
+                                       : ag_entry_is_property(entry);
 }
 
 // What stands for the op's properties if it is no dictionary, else NULL.
@@ -74,26 +78,22 @@ static const ag_attr *odd_properties(const ag_op *op) {
   return ag_attr_has_kind(raw, AG_ATTR_DICTIONARY) ? NULL : raw;
 }
 
-static bool passes(ag_run *run, const ag_op *op, uint32_t value, uint32_t constraint) {
-  const ag_attr *attr = ag_context_attr(run->job->context, value);
-  return ag_run_satisfies(run, op, attr, constraint) && !ag_find_misspelt_enum(run, attr);
-}
-
-bool ag_attributes_look_fine(ag_declaration *declaration, const ag_op *op) {
+bool ag_attributes_look_fine(const ag_declaration *declaration, const ag_op *op) {
   ag_run *run = declaration->run;
-  bool has_enums = run->rules->enum_count > 0;
-  const ag_entry *entries = ag_op_entries(op);
+  const ag_entry *entry = ag_op_entries(op);
   // A name can stand in both places, so each has its own count.
   uint32_t required[2] = {0, 0};
-  for (const ag_entry *entry = entries; entry < entries + op->entry_count; entry++) {
-    const key_use *use = decided_use_of(declaration, ag_entry_name(*entry));
+  for (const ag_entry *end = entry + op->entry_count; entry < end; entry++) {
+    const key_use *use = use_of(declaration, ag_entry_name(*entry));
     bool is_property = ag_entry_is_property(*entry);
-    if (use->treatments[is_property] == IGNORE)
+    if (!use->is_tested[is_property]) {
+      if (!use->is_declared && is_unwelcome(declaration, *entry))
+        return false;
       continue;
-    if (use->treatments[is_property] == OBJECT)
-      return false;
-    if ((has_enums || !ag_run_has_passed(run, use->constraint, entry->value)) &&
-        !passes(run, op, entry->value, use->constraint))
+    }
+    if (!ag_run_has_passed(run, use->constraint, entry->value) &&
+        ag_run_judge(run, op, ag_context_attr(run->job->context, entry->value), use->constraint) !=
+            AG_PASSED)
       return false;
     required[is_property] += use->is_required;
   }
@@ -116,10 +116,10 @@ static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_a
   ag_blame blame = blame_attribute(declaration, op, attr);
   if (!value)
     return true;
-  if (ag_run_satisfies(run, op, value, attr->constraint)) {
-    const ag_attr *misspelt = ag_find_misspelt_enum(run, value);
-    return !misspelt || ag_report_misspelt_enum(run, blame, misspelt);
-  }
+  uint8_t verdict = ag_run_judge(run, op, value, attr->constraint);
+  if (verdict != AG_FAILED)
+    return verdict == AG_PASSED ||
+           ag_report_misspelt_enum(run, blame, ag_find_misspelt_enum(run, value));
   const ag_constraint *constraint = &run->rules->constraints[attr->constraint];
   ag_fault fault = {0};
   ag_fault_at_attribute(&fault, blame.attribute);
@@ -136,7 +136,7 @@ static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_a
 }
 
 static bool is_declared(void *declaration, uint32_t name) {
-  return decided_use_of(declaration, name)->is_declared;
+  return use_of(declaration, name)->is_declared;
 }
 
 static bool report_missing(ag_declaration *declaration, const ag_op *op, const ag_attr_spec *attr) {
@@ -149,13 +149,9 @@ static bool report_missing(ag_declaration *declaration, const ag_op *op, const a
   return ag_finding_end(job);
 }
 
-static bool is_attribute(const ag_attr_spec *attr) {
-  return attr->use == AG_USE_OPTIONAL || attr->use == AG_USE_REQUIRED;
-}
-
 static bool is_bad(ag_run *run, const ag_op *op, const ag_attr_spec *attr) {
   const ag_attr *value = is_attribute(attr) ? ag_run_attr(run, op, attr->key) : NULL;
-  return value && !passes(run, op, value->node.id, attr->constraint);
+  return value && ag_run_judge(run, op, value, attr->constraint) != AG_PASSED;
 }
 
 static bool is_missing(ag_run *run, const ag_op *op, const ag_attr_spec *attr) {
@@ -283,8 +279,7 @@ static void report_undeclared(ag_declaration *declaration, const ag_op *op, ag_e
 void ag_check_undeclared(ag_declaration *declaration, const ag_op *op) {
   for (uint32_t i = 0; i < op->entry_count; i++) {
     ag_entry entry = ag_op_entries(op)[i];
-    const key_use *use = decided_use_of(declaration, ag_entry_name(entry));
-    if (use->treatments[ag_entry_is_property(entry)] == OBJECT)
+    if (!use_of(declaration, ag_entry_name(entry))->is_declared && is_unwelcome(declaration, entry))
       report_undeclared(declaration, op, entry);
   }
 }

@@ -4,13 +4,18 @@
 
 #include <attrgen/str.h>
 
-static bool are_plain(const ag_rules *rules, const ag_groups *groups) {
-  for (uint32_t i = 0; i < groups->count; i++) {
-    const ag_group_spec *group = &groups->specs[i];
-    if (ag_constraint_has_test(&rules->constraints[group->constraint]) ||
-        group->arity == AG_ARITY_OPTIONAL || group->arity == AG_ARITY_NESTED)
+static bool have_tests(const ag_rules *rules, const ag_groups *groups) {
+  for (uint32_t i = 0; i < groups->count; i++)
+    if (ag_constraint_has_test(&rules->constraints[groups->specs[i].constraint]))
+      return true;
+  return false;
+}
+
+// Whether their count alone says how the members fall into the groups, and that they can.
+static bool are_simply_dealt(const ag_groups *groups) {
+  for (uint32_t i = 0; i < groups->count; i++)
+    if (groups->specs[i].arity == AG_ARITY_OPTIONAL || groups->specs[i].arity == AG_ARITY_NESTED)
       return false;
-  }
   return !groups->sizes_key;
 }
 
@@ -34,8 +39,11 @@ ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
   declaration->warns_of_unknown = dialect_warns(run->job->verifier, spec->name);
   declaration->is_plain = !spec->trait_count && !spec->condition_count;
   for (ag_part part = AG_OPERANDS; part < AG_PART_COUNT; part++) {
+    const ag_groups *groups = &declaration->groups[part];
     declaration->groups[part] = ag_groups_of(spec, part);
-    declaration->is_plain &= are_plain(run->rules, &declaration->groups[part]);
+    declaration->has_members_to_check[part] =
+        have_tests(run->rules, groups) || !are_simply_dealt(groups);
+    declaration->is_plain &= !declaration->has_members_to_check[part];
   }
   ag_bind_attributes(declaration);
   return declaration;

@@ -12,6 +12,7 @@ typedef struct ag_declaration {
   uint32_t required_count;
   bool is_plain;         // nothing but its attributes and counts needs checking
   bool warns_of_unknown; // as its dialect does
+  bool has_members_to_check[AG_PART_COUNT];
   ag_run *run;
   struct ag_declaration *next; // of the same op name, in another rule set
   ag_groups groups[AG_PART_COUNT];
@@ -39,7 +40,7 @@ static inline bool ag_constraint_has_test(const ag_constraint *constraint) {
 void ag_bind_attributes(ag_declaration *declaration);
 
 // True only if none of the five steps below would find anything.
-bool ag_attributes_look_fine(ag_declaration *declaration, const ag_op *op);
+bool ag_attributes_look_fine(const ag_declaration *declaration, const ag_op *op);
 
 // What MLIR's parser checks: that properties are a dictionary or, if there are none, the values.
 bool ag_check_as_parsed(ag_declaration *declaration, const ag_op *op);

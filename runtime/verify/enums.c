@@ -185,6 +185,8 @@ static void add_cases(ag_buffer *out, const ag_enum_spec *spec) {
 }
 
 bool ag_report_misspelt_enum(ag_run *run, ag_blame blame, const ag_attr *misspelt) {
+  if (run->job->failed) // the search may have come to nothing
+    return false;
   reader r = {.spec = enum_of(run->rules, misspelt)};
   read_value(&r, misspelt);
   blame.is_bare = blame.is_shared = true;

@@ -21,6 +21,7 @@ typedef struct ag_job {
   size_t guesses;        // what is left of AG_SUGGESTION_BUDGET
   ag_memo plans;         // by op name
   ag_memo key_listings;  // by attribute name
+  ag_memo excuses;       // by attribute name
   ag_memo isolators;     // by op
   ag_memo attr_slots;    // by attribute
   AG_VECTOR(const ag_check *) broken_rules; // on the op at hand

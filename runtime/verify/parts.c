@@ -91,10 +91,13 @@ static ag_buffer *begin_finding(const group *g, size_t index) {
   return out;
 }
 
+static const ag_value *value_at(const ag_op *op, ag_part part, size_t index) {
+  return part == AG_OPERANDS ? ag_op_uses(op)[index].value : &ag_op_results(op)[index];
+}
+
 static bool check_type(const group *g, size_t index) {
   ag_run *run = g->declaration->run;
-  const ag_value *value =
-      g->part == AG_OPERANDS ? ag_op_uses(g->op)[index].value : &ag_op_results(g->op)[index];
+  const ag_value *value = value_at(g->op, g->part, index);
   if (!value)
     return ag_fail(run->job, ag_blame_op(g->declaration, g->op), "operand #%zu is not set", index);
   if (ag_run_has_passed(run, g->spec->constraint, value->type))
@@ -151,10 +154,23 @@ static bool check_group(const group *g, ag_range range) {
   return holds;
 }
 
-bool ag_check_members(const ag_declaration *declaration, const ag_op *op, ag_part part) {
+// Most ops have single operands and results, whose types have passed before.
+static bool types_have_passed(const ag_declaration *declaration, const ag_op *op, ag_part part) {
   const ag_groups *groups = &declaration->groups[part];
-  if (!groups->count)
+  if (part > AG_RESULTS || groups->single_count < groups->count || groups->sizes_key)
+    return false;
+  for (uint32_t i = 0; i < groups->count; i++) {
+    const ag_value *value = value_at(op, part, i);
+    if (!value || !ag_run_has_passed(declaration->run, groups->specs[i].constraint, value->type))
+      return false;
+  }
+  return true;
+}
+
+bool ag_check_members(const ag_declaration *declaration, const ag_op *op, ag_part part) {
+  if (!declaration->has_members_to_check[part] || types_have_passed(declaration, op, part))
     return true;
+  const ag_groups *groups = &declaration->groups[part];
   ag_dealer dealer = ag_dealer_start(groups, op, ag_part_size(op, part));
   group g = {.declaration = declaration, .op = op, .part = part};
   bool holds = true;

@@ -22,44 +22,51 @@ const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key) {
   return attr;
 }
 
-// Where the verdict on an attribute or type is kept, or NULL if it is not.
-static uint8_t *verdict_on(ag_run *run, const ag_node *node, uint32_t constraint) {
+// Where the verdict on an attribute or type is kept, or `otherwise` if it is not.
+static uint8_t *verdict_on(ag_run *run, const ag_node *node, uint32_t constraint,
+                           uint8_t *otherwise) {
   ag_job *job = run->job;
   if (!node || !node->id)
-    return NULL;
+    return otherwise;
   if (job->unremembered) {
     job->unremembered--;
-    return NULL;
+    return otherwise;
   }
   if (!run->verdicts)
     run->verdicts = ag_job_array(job, run->rules->constraint_count, sizeof *run->verdicts);
-  return run->verdicts ? ag_job_node_memo(job, &run->verdicts[constraint], node->id, 1) : NULL;
+  uint8_t *kept =
+      run->verdicts ? ag_job_node_memo(job, &run->verdicts[constraint], node->id, 1) : NULL;
+  return kept ? kept : otherwise;
 }
 
-static bool remember(uint8_t *verdict, bool holds) {
-  if (verdict)
-    *verdict = holds ? AG_PASSED : AG_FAILED;
-  return holds;
+static uint8_t verdict_given(ag_run *run, const ag_attr *attr, bool holds) {
+  return !holds ? AG_FAILED : ag_find_misspelt_enum(run, attr) ? AG_MISSPELT : AG_PASSED;
+}
+
+uint8_t ag_run_judge(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint) {
+  const ag_constraint *spec = &run->rules->constraints[constraint];
+  if (spec->flags & AG_CONSTRAINT_READS_OP)
+    return verdict_given(run, attr, !spec->test.attr_of || spec->test.attr_of(run, op, attr));
+  uint8_t forgotten = AG_UNTESTED;
+  uint8_t *verdict = verdict_on(run, (const ag_node *)attr, constraint, &forgotten);
+  if (*verdict == AG_UNTESTED)
+    *verdict = verdict_given(run, attr, !spec->test.attr || spec->test.attr(attr));
+  return *verdict;
 }
 
 bool ag_run_satisfies(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint) {
-  const ag_constraint *spec = &run->rules->constraints[constraint];
-  if (spec->flags & AG_CONSTRAINT_READS_OP)
-    return !spec->test.attr_of || spec->test.attr_of(run, op, attr);
-  if (!spec->test.attr)
-    return true;
-  uint8_t *verdict = verdict_on(run, (const ag_node *)attr, constraint);
-  return verdict && *verdict ? *verdict == AG_PASSED : remember(verdict, spec->test.attr(attr));
+  return ag_run_judge(run, op, attr, constraint) != AG_FAILED;
 }
 
 bool ag_run_type_satisfies(ag_run *run, const ag_op *op, const ag_type *type, uint32_t constraint) {
   const ag_constraint *spec = &run->rules->constraints[constraint];
   if (spec->flags & AG_CONSTRAINT_READS_OP)
     return !spec->test.type_of || spec->test.type_of(run, op, type);
-  if (!spec->test.type)
-    return true;
-  uint8_t *verdict = verdict_on(run, (const ag_node *)type, constraint);
-  return verdict && *verdict ? *verdict == AG_PASSED : remember(verdict, spec->test.type(type));
+  uint8_t forgotten = AG_UNTESTED;
+  uint8_t *verdict = verdict_on(run, (const ag_node *)type, constraint, &forgotten);
+  if (*verdict == AG_UNTESTED)
+    *verdict = !spec->test.type || spec->test.type(type) ? AG_PASSED : AG_FAILED;
+  return *verdict == AG_PASSED;
 }
 
 ag_range ag_run_operands(ag_run *run, const ag_op *op, uint32_t group) {

@@ -17,7 +17,12 @@ struct ag_run {
 };
 
 // What a memo of verdicts holds, in one byte.
-enum { AG_UNTESTED, AG_PASSED, AG_FAILED };
+enum {
+  AG_UNTESTED,
+  AG_PASSED,
+  AG_FAILED,
+  AG_MISSPELT // it satisfies the predicate, but holds an enum's attribute that spells no case
+};
 
 // `size` zeroed bytes that live as long as the run. NULL when memory ran out.
 static inline void *ag_run_alloc(ag_run *run, size_t size) {
@@ -32,11 +37,14 @@ static inline void **ag_run_attr_slot(ag_run *run, const ag_attr *attr) {
 // The id of the name `keys[key]`, or 0 if nothing in the context has that name.
 uint32_t ag_run_name(ag_run *run, uint32_t key);
 
-// Whether the interned attribute or type with this id is known to satisfy the constraint.
+// Whether the interned attribute or type with this id is known to have passed the constraint.
 static inline bool ag_run_has_passed(const ag_run *run, uint32_t constraint, uint32_t node) {
   const uint8_t *verdict = run->verdicts ? ag_memo_find(&run->verdicts[constraint], node, 1) : NULL;
   return verdict && *verdict == AG_PASSED;
 }
+
+// The verdict on `attr`, which is worked out if it is not known.
+uint8_t ag_run_judge(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint);
 
 // ag_run_satisfies for a type.
 bool ag_run_type_satisfies(ag_run *run, const ag_op *op, const ag_type *type, uint32_t constraint);

@@ -300,6 +300,14 @@ static bool check_broadcast(const signature *types) {
   return true;
 }
 
+// Operands and results of one type, the usual case, satisfy every one of these traits.
+static bool is_uniform(const signature *types) {
+  for (size_t i = 1; i < types->count; i++)
+    if (type_at(types, i) != type_at(types, 0))
+      return false;
+  return types->operand_count > 0 && types->count > types->operand_count;
+}
+
 void ag_check_type_trait(const ag_declaration *declaration, const ag_op *op, ag_trait_kind kind) {
   static bool (*const checks[])(const signature *) = {
       [AG_TRAIT_SAME_OPERANDS_AND_RESULT_TYPE] = check_same_type,
@@ -310,7 +318,8 @@ void ag_check_type_trait(const ag_declaration *declaration, const ag_op *op, ag_
       [AG_TRAIT_RESULTS_BROADCASTABLE_SHAPE] = check_broadcast,
       [AG_TRAIT_ELEMENTWISE] = check_elementwise,
   };
-  if ((size_t)kind < AG_COUNT(checks))
-    checks[kind](&(signature){declaration->run->job, ag_blame_op(declaration, op),
-                              op->operand_count, (size_t)op->operand_count + op->result_count});
+  signature types = {declaration->run->job, ag_blame_op(declaration, op), op->operand_count,
+                     (size_t)op->operand_count + op->result_count};
+  if ((size_t)kind < AG_COUNT(checks) && !is_uniform(&types))
+    checks[kind](&types);
 }
