@@ -17,6 +17,11 @@ void unit_assert_text(ag_str actual, const char *expected, const char *file, int
                 file, line, (int)actual.size, actual.data, expected);
 }
 
+size_t unit_random(uint64_t *seed, size_t limit) {
+  *seed = *seed * 6364136223846793005U + 1442695040888963407U;
+  return (size_t)(*seed >> 33) % limit;
+}
+
 int main(void) {
   SRunner *runner = srunner_create(unit_suite());
   srunner_run_all(runner, CK_NORMAL);

@@ -19,4 +19,7 @@ Suite *unit_suite_of(const char *name, const TTest *const tests[]);
 #define assert_text(actual, expected) unit_assert_text(actual, expected, __FILE__, __LINE__)
 void unit_assert_text(ag_str actual, const char *expected, const char *file, int line);
 
+// The next number below `limit` of the sequence that the first `*seed` gives.
+size_t unit_random(uint64_t *seed, size_t limit);
+
 #endif
