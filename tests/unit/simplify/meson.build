@@ -1,1 +1,2 @@
-unit_tests += files()
+unit_tests += files('equivalence.c', 'simplified_forms.c')
+unit_support += files('toy.c')
