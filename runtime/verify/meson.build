@@ -5,4 +5,4 @@ runtime_sources += files(
 )
 
 runtime_sources += files('builtins.c', 'builtins_text.c')
-runtime_sources += files('message.c', 'vocabulary.c', 'vocabulary_fault.c')
+runtime_sources += files('message.c', 'vocabulary.c', 'vocabulary_devices.c', 'vocabulary_fault.c')
