@@ -1,0 +1,42 @@
+#!/usr/bin/env python3
+"""usage: bench.py BUILD_FOLDER [NAME...]
+
+Runs the benchmarks, or those named, in BUILD_FOLDER/bench, and prints Markdown tables.
+"""
+import os
+import subprocess
+import sys
+
+import building
+import running
+import scaling
+import sets
+from sides import BUILD, HERE
+
+
+def script(name):
+    def run_it():
+        print(flush=True)
+        subprocess.run([sys.executable, "-B", HERE / name, BUILD], check=True)
+    return run_it
+
+
+BENCHMARKS = {
+    "run": running.against_mlir,
+    "threads": running.threads,
+    "build": building.against_mlir,
+    "verify": building.one_command,
+    "sets": sets.against_others,
+    "scaling": scaling.tenfold,
+    "rules": script("rules_scaling.py"),
+    "graphs": script("graphs.py"),
+}
+
+if __name__ == "__main__":
+    names = sys.argv[2:] or BENCHMARKS
+    if set(names) - set(BENCHMARKS):
+        sys.exit(f"the benchmarks are: {', '.join(BENCHMARKS)}")
+    (BUILD / "bench").mkdir(exist_ok=True)
+    os.chdir(BUILD / "bench")
+    for name in names:
+        BENCHMARKS[name]()

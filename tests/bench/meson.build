@@ -1,0 +1,2 @@
+# bench.py links these with what it generates. Here they are only compiled, to keep them clean.
+static_library('bench', 'harness.c', 'lookups.c', dependencies: runtime_dep)
