@@ -125,11 +125,12 @@ static bool is_impossible(reader *r, const pred *condition) {
 }
 
 static void check_can_fail(reader *r, const model_rule *rule, const pred *when) {
-  model_names ops = rule_ops_needed(r->pool, pred_possibly(r->pool, when));
-  if (is_impossible(r, when))
+  const pred *may_apply = pred_possibly(r->pool, when);
+  if (is_impossible(r, when) ||
+      rule_names_rule_out(r->pool, rule_ops_needed(r->pool, may_apply), may_apply))
     report_error(r->diagnostics, site_of_field(rule, "when"),
                  "'when' can never hold, so the rule would never run");
-  else if (ops.count > 0 && !rule_patterns_overlap(ops, rule->on))
+  else if (rule_names_rule_out(r->pool, rule->on, may_apply))
     report_error(r->diagnostics, site_of_field(rule, "when"),
                  "'when' can never hold for an op that 'on' names, so the rule would never run");
   // An AttrRule of AnyAttr has a use: it makes the attribute's name known. And an earlier mistake

@@ -15,8 +15,8 @@ model_names rule_keys_needed(pred_pool *pool, const pred *condition);
 // The same for the names and patterns of which the op must match one.
 model_names rule_ops_needed(pred_pool *pool, const pred *condition);
 
-// Whether some op name matches one of each.
-bool rule_patterns_overlap(model_names one, model_names other);
+// Whether `condition` is false, by its name alone, for each op that matches one of some `patterns`.
+bool rule_names_rule_out(pred_pool *pool, model_names patterns, const pred *condition);
 
 // Fills in the mentioned keys and ops of `rules`.
 void rule_list_mentions(pred_pool *pool, model_rules *rules);

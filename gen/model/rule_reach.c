@@ -38,20 +38,25 @@ static bool is_call(const pred *node, const pred_primitive *primitive) {
   return node->kind == PRED_CALL && node->primitive == primitive;
 }
 
-static bool reads_subject(search *s, const pred *node, const pred_primitive *primitive) {
-  return is_call(node, primitive) && node->operands[0] == pred_subject(s->pool, PRED_SORT_OP);
+static bool reads_subject(pred_pool *pool, const pred *node, const pred_primitive *primitive) {
+  return is_call(node, primitive) && node->operands[0] == pred_subject(pool, PRED_SORT_OP);
+}
+
+// Its second operand is a set of names or a pattern.
+static bool is_name_test(pred_pool *pool, const pred *test) {
+  return (test->kind == PRED_ONE_OF || is_call(test, &vocabulary_glob)) &&
+         reads_subject(pool, test->operands[0], PRIMITIVE(ag_op_name));
 }
 
 static bool add_key_of(search *s, const pred *test) {
-  if (test->kind != PRED_IS || !reads_subject(s, test->operands[0], PRIMITIVE(ag_run_attr)))
+  if (test->kind != PRED_IS || !reads_subject(s->pool, test->operands[0], PRIMITIVE(ag_run_attr)))
     return false;
   add_name(s, test->operands[0]->operands[1]->text);
   return true;
 }
 
 static bool add_ops_of(search *s, const pred *test) {
-  if ((test->kind != PRED_ONE_OF && !is_call(test, &vocabulary_glob)) ||
-      !reads_subject(s, test->operands[0], PRIMITIVE(ag_op_name)))
+  if (!is_name_test(s->pool, test))
     return false;
   const pred *names = test->operands[1];
   if (names->kind == PRED_STRING)
@@ -92,7 +97,7 @@ static bool add_needed(search *s, const pred *node, bool value) {
   case PRED_AND: return (value ? add_needs_of_one : add_needs_of_all)(s, node, value);
   case PRED_OR: return (value ? add_needs_of_all : add_needs_of_one)(s, node, value);
   case PRED_LET:
-    return reads_subject(s, node->operands[0], PRIMITIVE(ag_run_attr)) &&
+    return reads_subject(s->pool, node->operands[0], PRIMITIVE(ag_run_attr)) &&
            add_needed(
                s, pred_substitute(s->pool, pred_body(node), pred_bound(node), node->operands[0]),
                value);
@@ -129,12 +134,36 @@ static bool overlap(ag_str a, ag_str b) {
   return true;
 }
 
-bool rule_patterns_overlap(model_names one, model_names other) {
-  for (size_t i = 0; i < one.count; i++)
-    for (size_t k = 0; k < other.count; k++)
-      if (overlap(one.items[i], other.items[k]))
-        return true;
-  return false;
+// Whether the names that match `pattern` settle a test of the name as `value`. A star of `pattern`
+// can only be matched by a star of the test, which then matches whatever that one stands for.
+static bool settles_name_test(ag_str pattern, const pred *test, bool value) {
+  const pred *names = test->operands[1];
+  if (names->kind == PRED_STRING)
+    return value ? ag_str_glob(pattern, names->text) : !overlap(pattern, names->text);
+  for (size_t i = 0; i < names->count; i++)
+    if (ag_str_glob(names->operands[i]->text, pattern))
+      return value && !is_pattern(pattern);
+  return !value;
+}
+
+// Whether `node` has `value` for every op whose name matches `pattern`.
+static bool settles(pred_pool *pool, ag_str pattern, const pred *node, bool value) {
+  if (node->kind == PRED_NOT)
+    return settles(pool, pattern, node->operands[0], !value);
+  if (node->kind != PRED_AND && node->kind != PRED_OR)
+    return is_name_test(pool, node) && settles_name_test(pattern, node, value);
+  bool needs_all = (node->kind == PRED_AND) == value;
+  for (size_t i = 0; i < node->count; i++)
+    if (settles(pool, pattern, node->operands[i], value) != needs_all)
+      return !needs_all;
+  return needs_all;
+}
+
+bool rule_names_rule_out(pred_pool *pool, model_names patterns, const pred *condition) {
+  for (size_t i = 0; i < patterns.count; i++)
+    if (!settles(pool, patterns.items[i], condition, false))
+      return false;
+  return patterns.count > 0;
 }
 
 // ---- Every name in the rules

@@ -64,6 +64,22 @@ static const char *conflict_words(pred_conflict conflict) {
   }
 }
 
+static const pred *references_exist(pred_pool *pool, const pred *node) {
+  if (node->kind == PRED_LET) {
+    const pred *body = pred_body(node);
+    bool is_comparison = body->kind == PRED_FOCUS && body->role == PRED_ROLE_EXPECTED;
+    return is_comparison ? pred_present(pool, node->operands[0]) : references_exist(pool, body);
+  }
+  const pred *all = pred_bool(pool, true);
+  for (size_t i = 0; node->kind == PRED_AND && node->needs_run && i < node->count; i++)
+    all = pred_and(pool, all, references_exist(pool, node->operands[i]));
+  return all;
+}
+
+const pred *vocabulary_with_references(pred_pool *pool, const pred *constraint) {
+  return pred_and(pool, references_exist(pool, constraint), constraint);
+}
+
 const pred *vocabulary_satisfies(const pred_invocation *call, const td_value *constraint,
                                  const pred *attr, const char *strings) {
   const td_record *record = td_record_of(constraint);
@@ -71,7 +87,8 @@ const pred *vocabulary_satisfies(const pred_invocation *call, const td_value *co
   const pred *condition = pred_translate_on(call, record, attr);
   if (pred_is_too_large(condition))
     return condition; // for the translator to refuse
-  const pred *possible = pred_possibly(call->pool, condition);
+  const pred *possible =
+      vocabulary_with_references(call->pool, pred_possibly(call->pool, condition));
   pred_conflict conflict = pred_find_conflict(call->pool, possible);
   if (conflict != PRED_NO_CONFLICT)
     return vocabulary_refuse(call, constraint, "nothing can satisfy '%.*s': %s",

@@ -51,6 +51,10 @@ const pred *vocabulary_refuse(const pred_invocation *call, const td_value *value
 const pred *vocabulary_satisfies(const pred_invocation *call, const td_value *constraint,
                                  const pred *attr, const char *strings);
 
+// `constraint`, and that the attributes which it is compared with exist. A comparison holds without
+// them, which would hide that it is applied to the wrong kind.
+const pred *vocabulary_with_references(pred_pool *pool, const pred *constraint);
+
 // The key that the bound string `name` stands for; NULL after a mistake.
 const pred *vocabulary_key(const pred_invocation *call, const td_value *name);
 

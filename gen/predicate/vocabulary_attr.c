@@ -191,7 +191,8 @@ static const pred *lower_device_name(const pred_invocation *call) {
 
 // ---- Comparisons: (attribute, its op, AttrRef)
 
-static const pred *compare_with_reference(const pred_invocation *call,
+// `comparison` is false on any but these `kinds`. Saying so lets a wrong kind be reported.
+static const pred *compare_with_reference(const pred_invocation *call, pred_kinds kinds,
                                           const pred_primitive *comparison) {
   pred_pool *pool = call->pool;
   const td_record *reference = td_record_of(bound(call, 2));
@@ -203,22 +204,27 @@ static const pred *compare_with_reference(const pred_invocation *call,
   if (relation->relation != PRED_RELATION_ITSELF)
     owner = pred_first(pool, owner, relation);
   const pred *other = pred_variable(pool, PRED_SORT_ATTR);
-  const pred *test = pred_or(pool, pred_not(pool, pred_present(pool, other)),
-                             PRED_CALL_OF(pool, comparison, self(call), other));
+  const pred *agrees = pred_and(pool, pred_is(pool, self(call), kinds),
+                                PRED_CALL_OF(pool, comparison, self(call), other));
+  const pred *test = pred_or(pool, pred_not(pool, pred_present(pool, other)), agrees);
   return pred_let(pool, PRED_CALL_OF(pool, PRIMITIVE(ag_run_attr), owner, key), other,
                   pred_focus(pool, PRED_ROLE_EXPECTED, other, test));
 }
 
 static const pred *lower_equal_to(const pred_invocation *call) {
-  return compare_with_reference(call, &equal_to);
+  return compare_with_reference(call, PRED_ANY_KIND, &equal_to);
 }
 
 static const pred *lower_count_is(const pred_invocation *call) {
-  return compare_with_reference(call, &count_is);
+  pred_kinds kinds = PRED_KINDS(AG_ATTR_ARRAY) | PRED_KINDS(AG_ATTR_DICTIONARY) |
+                     PRED_KINDS(AG_ATTR_DENSE_ARRAY) | PRED_KINDS(AG_ATTR_DENSE_ELEMENTS) |
+                     PRED_KINDS(AG_ATTR_DENSE_STRINGS) | PRED_KINDS(AG_ATTR_DENSE_RESOURCE) |
+                     PRED_KINDS(AG_ATTR_SPARSE_ELEMENTS);
+  return compare_with_reference(call, kinds, &count_is);
 }
 
 static const pred *lower_device_in(const pred_invocation *call) {
-  return compare_with_reference(call, &device_in);
+  return compare_with_reference(call, PRED_KINDS(AG_ATTR_STRING), &device_in);
 }
 
 static const pred *lower_satisfies(const pred_invocation *call) {

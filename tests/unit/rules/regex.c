@@ -13,16 +13,11 @@ static regex_result compile(const char *pattern) {
   return regex_compile(&arena, ag_str_of(pattern));
 }
 
-static size_t random_below(uint64_t *seed, size_t limit) {
-  *seed = *seed * 6364136223846793005U + 1442695040888963407U;
-  return (size_t)(*seed >> 33) % limit;
-}
-
 static const char *random_text(uint64_t *seed, const char *const *pieces, size_t piece_count,
                                size_t most) {
   ag_buffer text = {.allocator = &memory_or_exit};
-  for (size_t n = random_below(seed, most + 1); n > 0; n--)
-    ag_buffer_add_text(&text, pieces[random_below(seed, piece_count)]);
+  for (size_t n = unit_random(seed, most + 1); n > 0; n--)
+    ag_buffer_add_text(&text, pieces[unit_random(seed, piece_count)]);
   return memory_take(&arena, &text).data;
 }
 
