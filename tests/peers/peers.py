@@ -36,15 +36,16 @@ def tblgen_records(*arguments, stdin=""):
     return json.loads(output("llvm-tblgen-22", "--dump-json", *arguments, stdin=stdin))
 
 
-def verify(rules, module, *flags):
-    """attrgen's errors for the text `module`, as a list for each line that has some."""
+def verify(rules, module, *flags, key=None):
+    """attrgen's errors for the text `module`: a list for each line, or each line and `key`."""
     done = run(ATTRGEN, "verify", "--format", "json", *flags, rules, "-", stdin=module)
     if done.returncode > 1:
         sys.exit(f"attrgen verify {rules} failed:\n{done.stderr[:2000]}")
     errors = {}
     for diagnostic in map(json.loads, done.stdout.splitlines()):
         if diagnostic["severity"] == "error":
-            errors.setdefault(diagnostic["line"], []).append(diagnostic["message"])
+            place = (diagnostic["line"], diagnostic.get(key)) if key else diagnostic["line"]
+            errors.setdefault(place, []).append(diagnostic["message"])
     return errors
 
 

@@ -70,7 +70,7 @@ def Samples {
     Complex<F32>, OpaqueType<"other", "thing", "a thing">, TypeAlias<I32, "word">,
     AnyTypeOf<[I32, F32]>, AllOfType<[AnyInteger, AnyI32]>,
     ConfinedType<AnyTensor, [HasStaticShapePred]>, Variadic<I32>, Optional<I32>,
-    VariadicOfVariadic<I32, "sizes">, TensorOf<[I32, F32]>, RankedTensorOf<[F32]>,
+    TensorOf<[I32, F32]>, RankedTensorOf<[F32]>,
     UnrankedTensorOf<[F32]>, Non0RankedTensorOf<[F32]>, StaticShapeTensorOf<[F32]>,
     TensorRankOf<[F32], [1, 2]>, 0DTensorOf<[F32]>, 1DTensorOf<[F32]>, 2DTensorOf<[F32]>,
     3DTensorOf<[F32]>, 4DTensorOf<[F32]>, TensorOrMemRef<[F32]>, MemRefOf<[F32]>,
@@ -102,9 +102,9 @@ def Samples {
     NamedEnumProp<BareWay, "way">
   ];
   list<Constraint> regions = [
-    SizedRegion<1>, MinSizedRegion<2>, MaxSizedRegion<1>, VariadicRegion<SizedRegion<1>>,
-    VariadicSuccessor<AnySuccessor>
+    SizedRegion<1>, MinSizedRegion<2>, MaxSizedRegion<1>, VariadicRegion<SizedRegion<1>>
   ];
+  list<Constraint> others = [VariadicOfVariadic<I32, "sizes">, VariadicSuccessor<AnySuccessor>];
   // Conditions on an op with the operands a and b and the result r.
   list<Trait> conditions = [
     AllTypesMatch<["a", "b", "r"]>, AllShapesMatch<["a", "r"]>, AllRanksMatch<["a", "b"]>,
