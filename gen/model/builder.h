@@ -11,6 +11,7 @@ enum { MODEL_MAX_WRAPPERS = TRANSLATE_MAX_NESTING };
 // What has been made of one record so far.
 typedef struct {
   const struct constraint_entry *constraint; // at its latest use
+  const struct conflict_finding *conflict;
   const model_enum *enumeration;
   const model_enum_attr *enum_attr;
   const td_record *trait_of; // the latest op that listed it as a trait
@@ -66,6 +67,7 @@ typedef enum {
   KNOWN_OP_CLASS,
   KNOWN_SEARCHED,
   KNOWN_SET,
+  KNOWN_SPELLING,
 } model_table;
 
 // The place in `table` for the pair of `object` and `text`, which holds NULL at first.

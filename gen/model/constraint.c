@@ -1,16 +1,17 @@
-// Constraints: translating a record, finding an equal one, and reporting one that cannot hold.
+// Constraints: translating a record, finding an equal one, and accounting for each use.
 #include "model/constraint.h"
 
+#include "model/conflict.h"
 #include "model/sets.h"
 #include "model/unchecked.h"
 #include "model/value.h"
-#include "predicate/satisfy.h"
 #include "predicate/simplify.h"
 #include "predicate/unknown.h"
 
 typedef struct constraint_entry {
   model_constraint constraint;
   model_remainder remainder;
+  pred_conflict conflict;
   const pred *translated;                  // `written`, before any of it was given up on
   const struct constraint_entry *namesake; // another with the same predicate and summary
 } constraint_entry;
@@ -49,46 +50,11 @@ static const pred *given_up(model_builder *builder, const td_record *record, ag_
   return pred_unknown(builder->pool, gap);
 }
 
-// Reports a constraint that nothing satisfies, once for each predicate.
-static pred_conflict check_satisfiable(model_builder *builder, const td_record *record,
-                                       const pred *written, const model_use *use) {
-  static const char *const causes[] = {
-      [PRED_CONFLICT_OF_KINDS] = "its parts apply to different kinds of value",
-      [PRED_CONFLICT_OF_BOUNDS] = "no number is within its bounds",
-      [PRED_CONFLICT_OF_STRINGS] = "no string passes all of its parts",
-  };
-  const void **known = model_known(builder, KNOWN_CONFLICT, written, (ag_str){0});
-  if (*known)
-    return *(const pred_conflict *)*known;
-  pred_conflict conflict = pred_find_conflict(builder->pool, written);
-  *known = memory_copy(builder->arena, &conflict, sizeof conflict);
-  if (conflict == PRED_CONFLICT_OF_LOGIC)
-    report_warning(builder->diagnostics, use->span, "nothing satisfies %s: it is always false",
-                   model_describe_use(builder, use));
-  else if (conflict != PRED_NO_CONFLICT)
-    model_mistake(builder, use->span, "nothing satisfies %s: %s", model_describe_use(builder, use),
-                  causes[conflict]);
-  if (conflict != PRED_NO_CONFLICT && summary_of(record).size)
-    report_note(builder->diagnostics, (source_span){0}, "it asks for: %.*s",
-                AG_STR_ARGS(summary_of(record)));
-  return conflict;
-}
-
-// A dead branch leaves the whole satisfiable, but is as much a mistake.
-static void check_branches(model_builder *builder, const td_record *record, const model_use *use) {
-  const td_value *branches = td_field(record, "allowedAttributes");
-  for (size_t i = 0; i < td_count(branches); i++) {
-    const td_record *branch = td_record_of(td_at(branches, i));
-    check_satisfiable(builder, branch, translate(builder, branch, MODEL_ON_ATTR, use), use);
-  }
-}
-
 // What is to be tested of `translated`.
 static const pred *testable(model_builder *builder, const td_record *record, model_subject subject,
-                            const pred *translated, const model_use *use) {
+                            const pred *translated, pred_conflict conflict) {
   // In MLIR a cast to the wrong kind is undefined and not false, so it may well accept something.
-  if (check_satisfiable(builder, record, translated, use) == PRED_CONFLICT_OF_KINDS &&
-      builder->partial)
+  if (conflict == PRED_CONFLICT_OF_KINDS && builder->partial)
     return given_up(builder, record, AG_STR("it casts a value to a kind that it cannot have"));
   bool sees_op =
       translated->needs_run || pred_mentions(translated, pred_subject(builder->pool, PRED_SORT_OP));
@@ -105,7 +71,6 @@ static model_value element_value(model_builder *builder, const td_record *record
   if (!element)
     return (model_value){.kind = MODEL_VALUE_ATTR};
   const pred *written = translate(builder, element, MODEL_ON_ATTR, use);
-  check_satisfiable(builder, element, written, use);
   return model_attribute_value(builder, element, test_of(builder, written), use);
 }
 
@@ -156,7 +121,8 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
   if (note->constraint && note->constraint->translated == translated)
     return note->constraint;
 
-  const pred *written = testable(builder, record, subject, translated, use);
+  pred_conflict conflict = model_conflict_of(builder, record, translated);
+  const pred *written = testable(builder, record, subject, translated, conflict);
   const pred *test = test_of(builder, written);
   pred_list gaps = pred_gaps(builder->pool, written);
   constraint_entry draft = {
@@ -169,10 +135,10 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
                      .is_partial = gaps.count > 0},
       .remainder = {.gaps = gaps, .is_tested = !pred_is_true(test), .span = use->span},
       .translated = translated,
+      .conflict = conflict,
   };
   if (sorts[subject] == PRED_SORT_ATTR)
     describe_value(builder, &draft, record, test, use);
-  check_branches(builder, record, use);
   model_collect_sets(builder, test, use);
   return note->constraint = intern(builder, &draft);
 }
@@ -180,6 +146,7 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
 const model_constraint *model_constrain(model_builder *builder, const td_record *record,
                                         model_subject subject, const model_use *use) {
   const constraint_entry *entry = entry_of(builder, record, subject, use);
+  model_report_conflict(builder, record, entry->conflict, use);
   model_account(builder, use, &entry->remainder);
   return &entry->constraint;
 }
@@ -199,7 +166,9 @@ void model_add_named_constraints(model_builder *builder) {
     if (!(is_attr || td_derives_from(record, type)) || !deserves_predicate(builder, record))
       continue;
     model_use use = {MODEL_PART_CONSTRAINT, td_name(record), .span = td_site(record)};
-    entry_of(builder, record, is_attr ? MODEL_ON_ATTR : MODEL_ON_TYPE, &use);
+    model_subject subject = is_attr ? MODEL_ON_ATTR : MODEL_ON_TYPE;
+    model_report_conflict(builder, record, entry_of(builder, record, subject, &use)->conflict,
+                          &use);
   }
 }
 

@@ -3,13 +3,17 @@
 
 #include <string.h>
 
-static void check_distinct(model_builder *builder, const td_record *info, const td_value *item) {
-  const td_value *symbol = td_field(td_record_of(item), "symbol");
-  const void **earlier = model_known(builder, KNOWN_LOCAL_NAME, info, td_string(symbol));
+// Whether the `field` of the case `item` is new to the enum. Values may repeat, as aliases.
+static bool is_distinct(model_builder *builder, const td_record *info, const td_value *item,
+                        const char *field, model_table table) {
+  ag_str text = td_field_string(td_record_of(item), field);
+  const void **earlier = model_known(builder, table, info, text);
   if (*earlier)
     model_mistake(builder, td_value_site(item, info), "enum '%.*s' has the case '%.*s' twice",
-                  AG_STR_ARGS(td_field_string(info, "className")), AG_STR_ARGS(td_string(symbol)));
-  *earlier = symbol;
+                  AG_STR_ARGS(td_field_string(info, "className")), AG_STR_ARGS(text));
+  bool is_first = !*earlier;
+  *earlier = info;
+  return is_first;
 }
 
 static const model_enum_case *read_cases(model_builder *builder, const td_record *info,
@@ -19,7 +23,8 @@ static const model_enum_case *read_cases(model_builder *builder, const td_record
     const td_record *record = td_record_of(td_at(list, i));
     cases[i] = (model_enum_case){td_field_string(record, "symbol"), td_field_string(record, "str"),
                                  (uint64_t)td_field_int(record, "value")};
-    check_distinct(builder, info, td_at(list, i));
+    if (is_distinct(builder, info, td_at(list, i), "symbol", KNOWN_LOCAL_NAME))
+      is_distinct(builder, info, td_at(list, i), "str", KNOWN_SPELLING);
   }
   return cases;
 }

@@ -1,4 +1,5 @@
 // Building a model, in the order that lets each part find what it refers to.
+#include "model/conflict.h"
 #include "model/constraint.h"
 #include "model/enums.h"
 #include "model/op.h"
@@ -41,6 +42,7 @@ static model_rules add_rules(model_builder *builder) {
   for (size_t i = 0; i < rules.count; i++) {
     const model_rule *rule = &rules.items[i];
     model_use use = {MODEL_PART_RULE, rule->name, .span = rule->span};
+    model_report_conflict(builder, rule->record, PRED_NO_CONFLICT, &use);
     model_account(builder, &use,
                   &(model_remainder){rule->gaps, rule->holds != NULL, .span = rule->span});
     if (!rule->is_named)

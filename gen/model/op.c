@@ -1,6 +1,7 @@
 // Ops and their dialects: names, hand-written verifiers, and how values are dealt to groups.
 #include "model/op.h"
 
+#include "model/op_class.h"
 #include "model/signature.h"
 #include "model/traits.h"
 #include "model/unchecked.h"
@@ -57,7 +58,7 @@ static bool claim_name(model_builder *builder, const td_record *record, ag_str n
   }
   const void **first = model_known(builder, KNOWN_OP, NULL, name);
   if (*first) {
-    report_error(builder->diagnostics, td_site(record), "op '%s' is declared twice", name.data);
+    model_mistake(builder, td_site(record), "op '%s' is declared twice", name.data);
     report_note(builder->diagnostics, td_site(*first), "first declared here");
     return false;
   }
@@ -82,13 +83,22 @@ static void choose_sizing(model_builder *builder, const model_op *op, model_grou
     groups->sizing = MODEL_SIZING_SEGMENTS;
 }
 
+static void check_mnemonic(model_builder *builder, const model_op *op) {
+  ag_str rest = op->mnemonic;
+  if (!builder->partial && ag_str_strip_prefix(&rest, op->dialect->name) &&
+      ag_str_starts_with(rest, AG_STR(".")))
+    report_warning(builder->diagnostics, op->span,
+                   "this op is called '%s': a mnemonic leaves out the dialect's name",
+                   op->name.data);
+}
+
 static void read_op(model_builder *builder, const td_record *record, model_op *op) {
   op->dialect = dialect_of(builder, td_field_record(record, "opDialect"));
   op->mnemonic = td_field_string(record, "opName");
-  op->def_name = td_is_anonymous(record) ? op->name : td_name(record);
   op->summary = td_field_string(record, "summary");
   op->description = td_field_string(record, "description");
   op->span = td_site(record);
+  check_mnemonic(builder, op);
   op->first_unchecked = builder->unchecked.count;
   model_read_signature(builder, record, op);
 
@@ -110,7 +120,9 @@ void model_add_ops(model_builder *builder, td_record_list records) {
     if (td_is_inline(record) || !claim_name(builder, record, name))
       continue;
     model_declare_op_class(builder, record, name);
-    LIST_PUSH(builder->arena, &builder->ops, (model_op){.index = accepted.count, .name = name});
+    ag_str def_name = td_is_anonymous(record) ? name : td_name(record);
+    LIST_PUSH(builder->arena, &builder->ops,
+              (model_op){.index = accepted.count, .name = name, .def_name = def_name});
     LIST_PUSH(builder->arena, &accepted, record);
   }
   for (size_t i = 0; i < accepted.count; i++)

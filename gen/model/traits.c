@@ -2,6 +2,7 @@
 #include "model/traits.h"
 
 #include "model/constraint.h"
+#include "model/op_class.h"
 #include "model/unchecked.h"
 
 static const char *const checked_traits[] = {
@@ -49,16 +50,6 @@ static const char *const inert_traits[] = {
 static const char *const inert_interfaces[] = {"ConditionallySpeculatable",
                                                "MemoryEffectOpInterface", "OpAsmOpInterface", NULL};
 
-// Ops that dialects name in traits without including their records.
-static const struct {
-  const char *cpp_class;
-  ag_str name;
-} builtin_ops[] = {
-    {"mlir::ModuleOp", AG_STR_INIT("builtin.module")},
-    {"mlir::func::FuncOp", AG_STR_INIT("func.func")},
-    {"mlir::func::ReturnOp", AG_STR_INIT("func.return")},
-};
-
 typedef struct {
   model_builder *builder;
   const td_record *record;
@@ -77,51 +68,6 @@ static int find(const char *const *names, ag_str name) {
   return -1;
 }
 
-// "scope::name", with no "::" in front.
-static ag_str qualified(model_builder *builder, ag_str scope, ag_str name) {
-  ag_str_strip_prefix(&scope, AG_STR("::"));
-  if (ag_str_strip_prefix(&name, AG_STR("::")) || scope.size == 0)
-    return name;
-  return memory_format(builder->arena, "%.*s::%.*s", AG_STR_ARGS(scope), AG_STR_ARGS(name));
-}
-
-// ODS names the class after the def, less the prefix that ends with its first '_'.
-void model_declare_op_class(model_builder *builder, const td_record *record, ag_str name) {
-  ag_str def = td_name(record);
-  size_t joint = 0;
-  if (ag_str_find(def, AG_STR("_"), &joint) && joint > 0)
-    def = ag_str_slice(def, joint + 1, def.size);
-  ag_str cpp_class = qualified(builder, td_field_string(record, "cppNamespace"), def);
-  *model_known(builder, KNOWN_OP_CLASS, NULL, cpp_class) =
-      memory_copy(builder->arena, &name, sizeof name);
-}
-
-static const ag_str *op_of_class(model_builder *builder, ag_str cpp_class) {
-  for (size_t i = 0; i < sizeof builtin_ops / sizeof *builtin_ops; i++)
-    if (ag_str_equal(cpp_class, ag_str_of(builtin_ops[i].cpp_class)))
-      return &builtin_ops[i].name;
-  return *model_known(builder, KNOWN_OP_CLASS, NULL, cpp_class);
-}
-
-static ag_str outer_scope(ag_str scope) {
-  while (scope.size && scope.data[scope.size - 1] != ':')
-    scope.size--;
-  while (scope.size && scope.data[scope.size - 1] == ':')
-    scope.size--;
-  return scope;
-}
-
-// Looks from the op's namespace outwards, as C++ does, and last in mlir.
-static const ag_str *resolve_op(const trait_reader *self, ag_str cpp_class) {
-  for (ag_str scope = td_field_string(self->record, "cppNamespace");; scope = outer_scope(scope)) {
-    const ag_str *name = op_of_class(self->builder, qualified(self->builder, scope, cpp_class));
-    if (name)
-      return name;
-    if (scope.size == 0)
-      return op_of_class(self->builder, qualified(self->builder, AG_STR("mlir"), cpp_class));
-  }
-}
-
 // Adds the trait, unless `classes` names an op that no record describes.
 static void add_checked(trait_reader *self, model_trait_kind kind, ag_str classes,
                         const model_use *use) {
@@ -129,7 +75,7 @@ static void add_checked(trait_reader *self, model_trait_kind kind, ag_str classe
   LIST(ag_str) names = {0};
   ag_splitter items = ag_str_split(classes, AG_STR(","), AG_DROP_EMPTY);
   for (ag_str item; ag_splitter_next(&items, &item);) {
-    const ag_str *name = resolve_op(self, model_trim(item));
+    const ag_str *name = model_find_op_class(builder, model_trim(item), use);
     if (!name) {
       model_account_native(builder, use,
                            memory_format(builder->arena, "no record describes the op class '%.*s'",

@@ -10,11 +10,8 @@ typedef struct {
   bool has_same_size; // SameVariadic...Size
 } model_size_traits;
 
-// Makes the op `record`, called `name` in the IR, known under its C++ class, which is how traits
-// refer to ops. Every op must have been through this before model_read_traits.
-void model_declare_op_class(model_builder *builder, const td_record *record, ag_str name);
-
-// Fills in the traits and conditions of `op`, which has its name, from `record`.
+// Fills in the traits and conditions of `op`, which has its name, from `record`. Every op
+// must have been through model_declare_op_class.
 void model_read_traits(model_builder *builder, const td_record *record, model_op *op,
                        model_size_traits *operands, model_size_traits *results);
 

@@ -1,0 +1,117 @@
+// Finding and reporting constraints that nothing satisfies. A dead branch or element leaves the
+// whole satisfiable but is as much a mistake, so the search goes into the records.
+#include "model/conflict.h"
+
+#include "predicate/primitive.h"
+
+typedef struct conflict_finding {
+  const td_record *record; // NULL: nothing was found
+  pred_conflict conflict;
+} finding;
+
+static const finding nothing = {NULL, PRED_NO_CONFLICT};
+
+// What the width of a signed or signless integer attribute implies.
+static const pred *range_of(pred_pool *pool, const td_record *record) {
+  const td_record *type = td_field_record(record, "valueType");
+  int64_t width = td_field_int(type, "bitwidth");
+  if (width < 2 || width > 63 || !(td_is_a(type, "I") || td_is_a(type, "SI")))
+    return pred_bool(pool, true);
+  int64_t half = (int64_t)1 << (width - 1);
+  const pred *value =
+      PRED_CALL_OF(pool, PRIMITIVE(ag_attr_signed_value), pred_subject(pool, PRED_SORT_ATTR));
+  return pred_and(pool, pred_compare(pool, PRED_GREATER_OR_EQUAL, value, pred_int(pool, -half)),
+                  pred_compare(pool, PRED_LESS, value, pred_int(pool, half)));
+}
+
+pred_conflict model_conflict_of(model_builder *builder, const td_record *record,
+                                const pred *translated) {
+  pred_pool *pool = builder->pool;
+  return pred_find_conflict(pool, pred_and(pool, range_of(pool, record), translated));
+}
+
+static const finding *search(model_builder *builder, const td_record *record, int depth);
+
+// These are the fields by which ODS and attrgen.td hold constraints and conditions in one another.
+static const finding *search_parts(model_builder *builder, const td_record *record, int depth) {
+  static const char *const constraint_parts[] = {
+      "baseAttr", "elementAttr", "allowedAttributes", "element", "key", "value", NULL};
+  static const char *const condition_parts[] = {"when",       "require",   "predicate", "children",
+                                                "constraint", "condition", "relation",  "filter",
+                                                "base",       NULL};
+  bool is_constraint = td_is_a(record, "Constraint");
+  for (const char *const *name = is_constraint ? constraint_parts : condition_parts; *name;
+       name++) {
+    const td_value *field = td_field(record, *name);
+    const finding *found = search(builder, td_record_of(field), depth + 1);
+    for (size_t i = 0; !found->record && i < td_count(field); i++)
+      found = search(builder, td_record_of(td_at(field, i)), depth + 1);
+    if (found->record)
+      return found;
+  }
+  return &nothing;
+}
+
+// Only a conjunction can bring a conflict about, and only a def is reported on its own.
+static const finding *examine(model_builder *builder, const td_record *record) {
+  bool is_attr = td_is_a(record, "AttrConstraint");
+  bool is_suspect = td_is_a(record, "ConfinedAttr") || td_is_a(record, "AllAttrOf") ||
+                    td_is_a(record, "AllOfType") || model_is_users_def(builder, record);
+  if (!is_suspect || !(is_attr || td_is_a(record, "TypeConstraint")))
+    return &nothing;
+  pred_scope scope = {.self = is_attr ? PRED_SORT_ATTR : PRED_SORT_TYPE,
+                      .cpp_namespace = builder->cpp_namespace};
+  finding found = {record,
+                   model_conflict_of(builder, record,
+                                     pred_translate(builder->translator, record, &scope, record))};
+  return found.conflict ? memory_copy(builder->arena, &found, sizeof found) : &nothing;
+}
+
+static const finding *search(model_builder *builder, const td_record *record, int depth) {
+  if (!record || depth > MODEL_MAX_WRAPPERS)
+    return &nothing;
+  record_note *note = model_note(builder, record);
+  if (!note->conflict) {
+    note->conflict = &nothing; // for a record that holds itself
+    const finding *inner = search_parts(builder, record, depth);
+    note->conflict = inner->record ? inner : examine(builder, record);
+  }
+  return note->conflict;
+}
+
+// Whether this is the first time that `found` comes up at `span`. Ops of one class share spans.
+static bool is_news(model_builder *builder, const finding *found, source_span span) {
+  const void **seen = model_known(builder, KNOWN_CONFLICT, found->record,
+                                  (ag_str){(const char *)&span, sizeof span});
+  bool is_first = !*seen;
+  *seen = found->record;
+  return is_first;
+}
+
+void model_report_conflict(model_builder *builder, const td_record *record, pred_conflict conflict,
+                           const model_use *use) {
+  static const char *const causes[] = {
+      [PRED_CONFLICT_OF_KINDS] = "its parts apply to different kinds of value",
+      [PRED_CONFLICT_OF_BOUNDS] = "no number is within its bounds",
+      [PRED_CONFLICT_OF_STRINGS] = "no string passes all of its parts",
+  };
+  const finding *inner = search_parts(builder, record, 0);
+  const finding *found = inner->record ? inner : &(finding){record, conflict};
+  if (found->conflict == PRED_NO_CONFLICT)
+    return;
+  model_use def = {MODEL_PART_CONSTRAINT, td_name(found->record), .span = td_site(found->record)};
+  bool is_def = model_is_users_def(builder, found->record);
+  const char *which = is_def || conflict ? "" : "a constraint in ";
+  use = is_def ? &def : use;
+  if (!is_news(builder, found, use->span))
+    return;
+  if (found->conflict == PRED_CONFLICT_OF_LOGIC)
+    report_warning(builder->diagnostics, use->span, "nothing satisfies %s%s: it is always false",
+                   which, model_describe_use(builder, use));
+  else
+    model_mistake(builder, use->span, "nothing satisfies %s%s: %s", which,
+                  model_describe_use(builder, use), causes[found->conflict]);
+  ag_str summary = td_field_string(found->record, "summary");
+  if (summary.size)
+    report_note(builder->diagnostics, (source_span){0}, "it asks for: %.*s", AG_STR_ARGS(summary));
+}
