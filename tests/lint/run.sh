@@ -3,9 +3,10 @@
 # Gives each file to the checkers of its language, and fails if any of them objects.
 set -uo pipefail
 build=$1
-formatted=() compiled=() standalone=() shell=() python=() typed=()
+layered=() formatted=() compiled=() standalone=() shell=() python=() typed=()
 for file in "${@:2}"; do
   case $file in
+  *.[chly]) layered+=("$file") ;;&
   *.c | *.h | *.cpp) formatted+=("$file") ;;&
   *.c)
     if grep -qF "/$file\"" "$build/compile_commands.json"; then
@@ -30,6 +31,7 @@ check() {
     sed '/ warnings\{0,1\} generated\.$/d' || status=1
 }
 
+check "$(dirname "$0")/includes.py" -- "${layered[@]}"
 check clang-format --dry-run --Werror -- "${formatted[@]}"
 check -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" -- "${compiled[@]}"
 check shellcheck -- "${shell[@]}"
