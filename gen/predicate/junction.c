@@ -87,16 +87,17 @@ static pred_list regroup(const junction *self, pred_list operands, key_function 
   }
   qsort(members, count, sizeof *members, by_key);
   bool changed = false;
-  for (size_t first = 0; first + 1 < count; first++) {
-    if (members[first + 1].key != members[first].key)
+  for (size_t first = 0, end; first < count; first = end) {
+    for (end = first + 1; end < count && members[end].key == members[first].key;)
+      end++;
+    if (end - first == 1)
       continue;
     pred_list group = {0};
-    for (size_t i = first; i < count && members[i].key == members[first].key; i++) {
+    for (size_t i = first; i < end; i++) {
       push(self, &group, operands.items[members[i].place]);
       operands.items[members[i].place] = NULL;
     }
     operands.items[members[first].place] = combine(self, group);
-    first += group.count - 1;
     changed = true;
   }
   return changed ? flatten(self, operands) : operands;

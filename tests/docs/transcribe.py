@@ -3,7 +3,7 @@
 
     ```LANGUAGE file=PATH     writes the block to PATH
     ```LANGUAGE append=PATH   adds the block to PATH
-    ```LANGUAGE from=PATH     each line of the block, but "...", must be in PATH by the end of the page
+    ```LANGUAGE from=PATH     each line of the block, but "...", must end up in PATH
     ```console                runs each "$ " line and compares what is printed
 
 A line "..." in a console block stands for the rest of that command's output. Exit statuses are not

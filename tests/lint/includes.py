@@ -10,7 +10,8 @@ INCLUDE = re.compile(r'^\s*#include "(\w+)/', re.MULTILINE)
 
 def read_arrows():
     arrows = {}
-    for chain in re.findall(r"(?m)^    (\w+ -> .*)", (ROOT / "docs/architecture.md").read_text()):
+    page = (ROOT / "docs/architecture.md").read_text()
+    for chain in re.findall(r"(?m)^    ([\w, ]+ -> .*)", page):
         steps = [step.split(", ") for step in chain.split(" -> ")]
         for users, used in zip(steps, steps[1:]):
             for user in users:

@@ -33,7 +33,7 @@ check() {
 
 check "$(dirname "$0")/includes.py" -- "${layered[@]}"
 check clang-format --dry-run --Werror -- "${formatted[@]}"
-check -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" -- "${compiled[@]}"
+check -n 1 -P "$(nproc)" clang-tidy --quiet -p "$build" -- "${compiled[@]}"
 check shellcheck -- "${shell[@]}"
 check flake8 --max-line-length 100 -- "${python[@]}"
 check mypy --strict --no-error-summary --cache-dir "$build/mypy" -- "${typed[@]}"
