@@ -1,1 +1,5 @@
-runtime_sources += files()
+runtime_sources += files(
+  'device.c',
+  'parse.c',
+  'suggest.c',
+)

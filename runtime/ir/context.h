@@ -28,6 +28,10 @@ struct ag_context {
   AG_VECTOR(ag_source_entry) sources;
   ag_map resources;   // to ag_resource
   ag_locator locator; // for ag_op_place and ag_op_report
+  struct ag_symbol_table *symbol_tables;
+  // Serves the usual small request for scratch memory without the allocator.
+  bool small_scratch_is_taken;
+  uint64_t small_scratch[128];
 };
 
 static inline bool ag_context_is_usable(const ag_context *context) {
@@ -57,6 +61,12 @@ static inline uint32_t ag_context_node_limit(const ag_context *context) {
 }
 static inline uint32_t ag_context_name_limit(const ag_context *context) {
   return context->names.count + 1;
+}
+
+// Whether an attribute, type or expression is one of this context's. NULL is not.
+static inline bool ag_context_owns(const ag_context *context, const void *node) {
+  return context && node && ((const ag_node *)node)->id - 1 < context->nodes.count &&
+         context->nodes.items[((const ag_node *)node)->id] == node;
 }
 
 // These take an id that the context gave.

@@ -16,6 +16,8 @@ ag_str ag_float_name(ag_float_kind kind);
 // AG_FLOAT_NONE if the text is no such keyword.
 ag_float_kind ag_float_kind_named(ag_str name);
 uint32_t ag_float_width(ag_float_kind kind);
+// The bits of its significand, the leading one included.
+int ag_float_precision(ag_float_kind kind);
 
 // Rounds to nearest, ties to even. What is too large becomes infinity, else NaN, else the largest
 // value, according to what the format has.

@@ -1,7 +1,7 @@
 // The one representation behind attributes, types and affine expressions, and its interning.
 //
 // A node is a kind, some bytes and some child nodes. What those hold for each kind is known only to
-// the file that builds that kind.
+// the file that builds that kind, except that an attribute's type is always its first child.
 #ifndef AG_IR_NODE_H
 #define AG_IR_NODE_H
 
@@ -72,6 +72,20 @@ static inline const ag_attr *ag_attr_piece(ag_full_node *storage, ag_str text) {
 // Pointer equality, extended to pieces.
 bool ag_attr_equal(const ag_attr *a, const ag_attr *b);
 
+// The text of a string attribute. Empty for any other.
+static inline ag_str ag_attr_text(const ag_attr *attr) {
+  return ag_attr_has_kind(attr, AG_ATTR_STRING) ? ag_node_bytes(&attr->node) : (ag_str){"", 0};
+}
+
+// The bytes of an object that has no padding, or of an array.
+#define AG_BYTES_OF(object) ((ag_str){(const char *)&(object), sizeof(object)})
+#define AG_BYTES_OF_ARRAY(items, count) ((ag_str){(const char *)(items), (count) * sizeof *(items)})
+
+// The bytes of a node that is not compact, as the object that they were made from.
+static inline const void *ag_node_data(const ag_node *node) {
+  return ((const ag_full_node *)node)->bytes.data;
+}
+
 // What a node is to hold.
 typedef struct {
   int kind;
@@ -79,9 +93,11 @@ typedef struct {
   bool borrow;          // keep `bytes` by reference
   const void *children; // an array of pointers to attributes, types or expressions
   size_t child_count;
+  unsigned optional; // a bit for each of the first children that may be NULL
 } ag_node_key;
 
-// The node with that content, made if it is new. NULL if the context has failed or now fails.
+// The node with that content, made if it is new. NULL if the context has failed or now fails,
+// as it does for a child that is missing or belongs to another context.
 const void *ag_node_intern(ag_context *context, const ag_node_key *key);
 
 #endif

@@ -21,7 +21,8 @@ struct ag_value {
 
 typedef struct {
   ag_value value;
-  ag_block *block;
+  ag_context *context;
+  ag_block *block;         // NULL for a placeholder
   const ag_attr *location; // or NULL; a reader may set it
 } ag_argument;
 
@@ -54,6 +55,9 @@ typedef struct {
   const ag_attr *file_metadata;
   const ag_attr *node_name;
   void *user;
+  // Where the walk `walker` goes on after this op, if its visitor has put new ops in between.
+  const void *walker;
+  ag_op *resume;
 } ag_op_extra;
 
 struct ag_op {
@@ -107,8 +111,36 @@ static inline ag_entry ag_entry_new(const ag_name *name, const ag_attr *value, b
 static inline uint32_t ag_entry_name(ag_entry entry) { return entry.key >> 1; }
 static inline bool ag_entry_is_property(ag_entry entry) { return !(entry.key & 1); }
 
+static inline bool ag_is_location_or_null(const ag_context *context, const ag_attr *attr) {
+  return !attr || (ag_attr_has_kind(attr, AG_ATTR_LOCATION) && ag_context_owns(context, attr));
+}
+
 // ag_op_attr by the id of a name. No name has the id 0.
 const ag_attr *ag_op_attr_by_id(const ag_op *op, uint32_t name);
+
+// Writes an entry for each name, with its last value, and returns how many. The context may fail.
+size_t ag_entries_of(ag_context *context, ag_entry out[], const ag_named_attr attrs[], size_t count,
+                     bool are_properties);
+
+// Puts the entries in the order that AG_UNSORTED_ENTRIES asks for.
+void ag_op_order_entries(ag_op *op);
+
+// Makes `use` one of the value's, and no longer one of any other. The value may be NULL.
+static inline void ag_use_set(ag_use *use, ag_value *value) {
+  if (use->value) {
+    *use->link = use->next;
+    if (use->next)
+      use->next->link = use->link;
+  }
+  *use = (ag_use){.value = value, .op = use->op};
+  if (!value)
+    return;
+  use->next = value->first_use;
+  use->link = &value->first_use;
+  if (use->next)
+    use->next->link = &use->next;
+  value->first_use = use;
+}
 
 // Like ag_op_new, but with the attributes as entries, in any order and with distinct keys. Those of
 // `parts` are ignored. A NULL name is accepted.
@@ -117,6 +149,9 @@ ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entr
 
 // The op's extra part, made if need be. NULL if the op is NULL or the context now fails.
 ag_op_extra *ag_op_ensure_extra(ag_op *op);
+
+// NULL for NULL.
+ag_context *ag_value_context(const ag_value *value);
 
 // Stands for a value that is used before it is defined, until ag_value_replace_uses.
 ag_value *ag_value_new_placeholder(ag_context *context, const ag_type *type);

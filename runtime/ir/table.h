@@ -7,6 +7,7 @@
 // All zero is an empty table.
 typedef struct {
   const void **items; // by id; item 0 is NULL
+  uint32_t *hashes;   // by id, the low half: growing need not read the items
   uint32_t *slots;    // ids, under open addressing
   uint8_t *tags;      // 0 for a free slot, else bits of the hash: a miss reads only these
   uint32_t count;     // the last id given
@@ -29,12 +30,8 @@ static inline const void *ag_table_find(const ag_table *table, uint64_t hash,
   return NULL;
 }
 
-// Gives an item's hash again when the table grows.
-typedef uint64_t (*ag_table_hash)(const ag_context *context, const void *item);
-
 // Adds an item that is not there and returns its id. Returns 0 if the context now fails.
-uint32_t ag_table_add(ag_context *context, ag_table *table, const void *item, uint64_t hash,
-                      ag_table_hash hash_of);
+uint32_t ag_table_add(ag_context *context, ag_table *table, const void *item, uint64_t hash);
 
 // Empties the table, in a time that does not depend on how large it once was.
 void ag_table_clear(ag_context *context, ag_table *table);

@@ -2,8 +2,8 @@
    elements. ag_attr_count and ag_attr_type_of apply to all of them.
 
    Raw data is little-endian on every host. An element takes its width rounded up to whole bytes,
-   so i1 takes one, and index takes 8. A complex number is its real part, then its imaginary part.
-   Bits past an element's width are ignored. */
+   so i1 takes one (as does i0), and index takes 8. A complex number is its real part, then its
+   imaginary part. Bits past an element's width are ignored. */
 #ifndef ATTRGEN_ELEMENTS_H
 #define ATTRGEN_ELEMENTS_H
 

@@ -30,7 +30,8 @@ AG_API const ag_attr *ag_location_new_name(ag_context *context, ag_str name,
 AG_API const ag_attr *ag_location_new_call_site(ag_context *context, const ag_attr *callee,
                                                 const ag_attr *caller);
 /* As in MLIR, unknown and repeated parts are dropped, parts fused under the same metadata are
-   spliced in, and without metadata a single part stands for itself. */
+   spliced in, and without metadata a single part stands for itself. Unlike in MLIR, a part that
+   itself has more than 256 parts stays whole, so that fusing again and again takes linear room. */
 AG_API const ag_attr *ag_location_new_fused(ag_context *context, const ag_attr *const parts[],
                                             size_t count, const ag_attr *metadata_or_null);
 

@@ -1,0 +1,57 @@
+// Places and diagnostics for a pass.
+#include "ir/op.h"
+#include "ir/print.h"
+
+#include <attrgen/location.h>
+#include <attrgen/str.h>
+
+enum { MOST_LOCATION_BYTES = 200 };
+
+ag_place ag_op_place(ag_op *op) {
+  return op ? ag_locator_place(&op->name->context->locator, ag_op_position(op)) : (ag_place){0};
+}
+
+// `text` holds the message, and takes that of the note behind it.
+static ag_status deliver(ag_op *op, const ag_sink *sink, const ag_report_options *options,
+                         ag_buffer *text) {
+  size_t message_size = text->size;
+  bool has_note = ag_location_kind_of(ag_op_location(op)) > AG_LOCATION_UNKNOWN;
+  if (has_note) {
+    ag_buffer_add_text(text, "the op comes from ");
+    ag_append_attr(text, ag_op_location(op), MOST_LOCATION_BYTES);
+  }
+  ag_locator *locator = &op->name->context->locator;
+  locator->failed = false;
+  ag_diagnostic diagnostic = ag_locator_describe(locator, op, options->attribute);
+  if (text->failed || locator->failed)
+    return AG_OUT_OF_MEMORY;
+  ag_str all = ag_buffer_text(text);
+  ag_note note = {.message = ag_str_slice(all, message_size, all.size)};
+  diagnostic.severity = options->severity;
+  diagnostic.message = ag_str_slice(all, 0, message_size);
+  diagnostic.rule = options->rule;
+  diagnostic.notes = has_note ? &note : NULL;
+  diagnostic.note_count = has_note;
+  sink->report(sink->user, &diagnostic);
+  return AG_OK;
+}
+
+ag_status ag_op_report(ag_op *op, const ag_sink *sink, const ag_report_options *or_null,
+                       const char *format, ...) {
+  if (!op || !sink || !sink->report)
+    return AG_INVALID_ARGUMENT;
+  const ag_report_options *options = or_null ? or_null : &(const ag_report_options){0};
+  ag_buffer text = {.allocator = op->name->context->allocator};
+  if (!options->omit_op_prefix) {
+    ag_buffer_add_char(&text, '\'');
+    ag_buffer_add(&text, op->name->text);
+    ag_buffer_add_text(&text, "' op ");
+  }
+  va_list arguments;
+  va_start(arguments, format);
+  ag_buffer_format_list(&text, format, arguments);
+  va_end(arguments);
+  ag_status status = deliver(op, sink, options, &text);
+  ag_buffer_free(&text);
+  return status;
+}
