@@ -52,9 +52,10 @@ typedef struct {
   // What stands in <...> if entries cannot say it: {} or an attribute that is no dictionary.
   const ag_attr *raw_properties;
   // For the root of a file: its {-# #-} section, in a form of the reader's choosing.
-  const ag_attr *file_metadata;
+  const struct ag_file_metadata *file_metadata;
   const ag_attr *node_name;
   void *user;
+  bool is_graph_node; // read from a graph, which gives neither all its results nor all its types
   // Where the walk `walker` goes on after this op, if its visitor has put new ops in between.
   const void *walker;
   ag_op *resume;

@@ -5,6 +5,7 @@
 #include <attrgen/attr.h>
 
 #include "base/buffer.h"
+#include "ir/node.h"
 
 // These append to a buffer. Text longer than `limit` bytes is cut and ends in "..."; the time
 // taken is bounded by the limit too. SIZE_MAX is no limit.
@@ -14,9 +15,9 @@ void ag_append_type(ag_buffer *out, const ag_type *type, size_t limit);
 // For printing many attributes into one text. Zero it and set `out`.
 typedef struct ag_printer {
   ag_buffer *out;
-  // If set, called before each attribute at any depth, locations included. It returns true if it
-  // has written something in the attribute's place, such as an alias.
-  bool (*substitute)(void *user, const ag_attr *attr);
+  // If set, called before each attribute and type at any depth, locations included. It returns true
+  // if it has written something in the node's place, such as an alias.
+  bool (*substitute)(void *user, const ag_node *node);
   // If set, gives the N of distinct[N]. Otherwise they count in order of creation.
   uint64_t (*number_distinct)(void *user, const ag_attr *distinct);
   void *user;

@@ -173,7 +173,7 @@ static bool print_value(ag_printer *printer, const ag_attr *attr, bool brief) {
 }
 
 static void print(ag_printer *printer, const ag_attr *attr, bool brief) {
-  if (printer->stopped || (attr && ag_print_substitute(printer, attr)))
+  if (printer->stopped || ag_print_substitute(printer, attr))
     return;
   if (print_value(printer, attr, brief) && ag_attr_type_of(attr)) {
     AG_PUT(printer, " : ");

@@ -20,9 +20,9 @@ static inline bool ag_put_next(ag_printer *printer, uint64_t index, uint64_t cou
   return index < count && !printer->stopped;
 }
 
-// Whether the printer's `substitute` has written the attribute.
-static inline bool ag_print_substitute(ag_printer *printer, const ag_attr *attr) {
-  return printer->substitute && printer->substitute(printer->user, attr);
+// Whether the printer's `substitute` has written the attribute or type.
+static inline bool ag_print_substitute(ag_printer *printer, const void *node) {
+  return printer->substitute && node && printer->substitute(printer->user, node);
 }
 
 // Leaves out the type of an i64 or an f64, as MLIR does in an array.

@@ -86,7 +86,7 @@ static void print_shaped(ag_printer *printer, ag_str opening, const ag_type *typ
 }
 
 void ag_print_type(ag_printer *printer, const ag_type *type) {
-  if (printer->stopped)
+  if (printer->stopped || ag_print_substitute(printer, type))
     return;
   switch (ag_type_kind_of(type)) {
   case AG_TYPE_NULL: AG_PUT(printer, "<<NULL TYPE>>"); break;

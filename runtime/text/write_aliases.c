@@ -135,7 +135,7 @@ static void keep_distinct_numbers(ag_writer *writer) {
 
 void ag_write_aliases(ag_writer *writer, const ag_op *root) {
   const ag_kept_alias *kept = writer->metadata->aliases;
-  writer->printer.substitute = (bool (*)(void *, const ag_attr *))substitute;
+  writer->printer.substitute = substitute;
   writer->printer.number_distinct = number_distinct;
   keep_distinct_numbers(writer);
   for (size_t i = 0; i < writer->metadata->alias_count; i++) {
