@@ -124,10 +124,10 @@ static void declare(space *map, expression meaning) {
 }
 
 // `<(dimensions)[symbols]`, the start of both a map and a set.
-static space parse_space(ag_reader *reader) {
+static space parse_space(ag_reader *reader, const char *missing_bracket) {
   ag_scanner *in = &reader->in;
   space map = {.reader = reader, .names.allocator = reader->context->allocator};
-  ag_scan_expect(in, '<', "expected '<' in affine map or integer set");
+  ag_scan_expect(in, '<', missing_bracket);
   if (ag_scan_open(in, '(', ')', "expected '(' in dimensional identifier list")) {
     do
       declare(&map, ag_affine_new_dimension(reader->context, map.parts.dimension_count++));
@@ -144,10 +144,9 @@ static space parse_space(ag_reader *reader) {
   return map;
 }
 
-// Takes the closing '>' and completes the parts. False after a failure.
+// Completes the parts. False after a failure.
 static bool finish_space(space *map, const char *start) {
   ag_reader *reader = map->reader;
-  ag_scan_expect(&reader->in, '>', "expected '>' in affine map or integer set");
   ag_map_free(&map->names);
   map->parts.exprs = reader->stacks.exprs.items;
   map->parts.expr_count = reader->stacks.exprs.count;
@@ -156,7 +155,7 @@ static bool finish_space(space *map, const char *start) {
 
 const ag_attr *ag_parse_affine_map(ag_reader *reader, const char *start) {
   ag_scanner *in = &reader->in;
-  space map = parse_space(reader);
+  space map = parse_space(reader, "expected '<' in affine map");
   if (ag_scan_peek(in) == ':')
     ag_scan_fail(in, start, "expected AffineMap, but got IntegerSet");
   ag_scan_expect_arrow(in, "expected '->' or ':'");
@@ -167,6 +166,7 @@ const ag_attr *ag_parse_affine_map(ag_reader *reader, const char *start) {
     } while (ag_scan_accept(in, ','));
     ag_scan_expect(in, ')', "expected ')' in affine map range");
   }
+  ag_scan_expect(in, '>', "expected '>' in affine map");
   return finish_space(&map, start) ? ag_attr_new_affine_map(reader->context, &map.parts) : NULL;
 }
 
@@ -194,7 +194,7 @@ static void parse_constraint(space *set) {
 const ag_attr *ag_parse_affine_set(ag_reader *reader, const char *start) {
   ag_scanner *in = &reader->in;
   size_t flags = reader->stacks.flags.count;
-  space set = parse_space(reader);
+  space set = parse_space(reader, "expected '<' in integer set");
   if (ag_scan_sees(in, "->"))
     ag_scan_fail(in, start, "expected IntegerSet, but got AffineMap");
   ag_scan_expect(in, ':', "expected '->' or ':'");
@@ -207,6 +207,7 @@ const ag_attr *ag_parse_affine_set(ag_reader *reader, const char *start) {
     push_constraint(reader, ag_affine_new_constant(reader->context, 0), true);
   }
   reader->stacks.flags.count = flags;
+  ag_scan_expect(in, '>', "expected '>' in integer set");
   if (!finish_space(&set, start))
     return NULL;
   return ag_attr_new_integer_set(reader->context, &set.parts,

@@ -41,15 +41,22 @@ static const form *find_form(ag_str word, const char *default_dialect) {
   return NULL;
 }
 
+static void report_unknown(ag_scanner *in, ag_str word) {
+  if (ag_scan_fail(in, word.data,
+                   "custom op '%.*s' is unknown; convert the file to the generic form with '%s'",
+                   AG_QUOTE(word), AG_CONVERTING_COMMAND))
+    ag_scan_note(
+        in, NULL,
+        "if mlir-opt lacks the dialect, give those options to the dialect's own tool, such as tf-opt");
+}
+
 ag_draft ag_parse_custom(ag_reader *reader) {
   ag_str word = ag_scan_word(&reader->in);
   const char *outer_dialect = reader->default_dialect;
   const form *found = find_form(word, outer_dialect);
   ag_draft draft = ag_draft_start(reader, found ? found->name : word, word.data);
   if (!found) {
-    ag_scan_fail(&reader->in, word.data,
-                 "custom op '%.*s' is unknown; convert the file to the generic form with '%s'",
-                 AG_QUOTE(word), AG_CONVERTING_COMMAND);
+    report_unknown(&reader->in, word);
     return draft;
   }
   if (found->inner_dialect)

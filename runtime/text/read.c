@@ -67,8 +67,8 @@ static bool report(const ag_reader *reader, const ag_sink *sink) {
                               .message = ag_buffer_text(&error->text),
                               .place =
                                   ag_locator_place(&locator, ag_reader_position(reader, error->at)),
-                              .notes = remark->at ? &note : NULL,
-                              .note_count = remark->at ? 1 : 0};
+                              .notes = note.message.size > 0 ? &note : NULL,
+                              .note_count = note.message.size > 0};
   bool complete = !locator.failed && !error->text.failed && !remark->text.failed;
   if (complete)
     sink->report(sink->user, &diagnostic);

@@ -14,7 +14,7 @@
 
 // A message about a place in the text.
 typedef struct ag_remark {
-  const char *at; // NULL: no remark was made
+  const char *at; // NULL for a note about no place
   ag_buffer text;
 } ag_remark;
 

@@ -1,0 +1,152 @@
+// The contracts of attrgen/text.h that no file of cases reaches, and the places of attributes.
+#include "../unit.h"
+#include "outcome.h"
+
+#include <attrgen/block.h>
+#include <attrgen/elements.h>
+#include <attrgen/walk.h>
+
+// A context, with what has been reported or printed.
+typedef struct {
+  ag_context *context;
+  ag_buffer out;
+} fixture;
+
+static fixture start(void) { return (fixture){.context = ag_context_new(NULL)}; }
+
+static void finish(fixture *test, const char *expected) {
+  assert_text(ag_buffer_text(&test->out), expected);
+  ag_buffer_free(&test->out);
+  ag_context_free(test->context);
+}
+
+static ag_op *read_text(fixture *test, const char *text) {
+  ag_sink sink = outcome_sink(&test->out);
+  return ag_read(test->context, "a.mlir", ag_str_of(text), &sink);
+}
+
+static ag_op *find(ag_op *root, const char *name) {
+  ag_op *op = root;
+  while (op && !ag_op_is(op, ag_str_of(name)))
+    op = ag_walk_next(root, op);
+  return op;
+}
+
+START_TEST(a_context_can_be_used_after_an_error) {
+  fixture test = start();
+  ck_assert_ptr_null(read_text(&test, "\"t.a\"() {a = [1, tensor<2x>]} : () -> ()"));
+  ck_assert_ptr_null(ag_read(test.context, NULL, AG_STR("?"), NULL));
+  ck_assert_int_eq(ag_context_status(test.context), AG_OK);
+  ck_assert_ptr_nonnull(read_text(&test, "module {}"));
+  ck_assert_ptr_null(ag_read(NULL, "a.mlir", AG_STR(""), NULL));
+  finish(&test, "error 1:27: expected non-function type\n");
+}
+
+START_TEST(a_range_is_read_alone_and_placed_in_the_whole) {
+  fixture test = start();
+  ag_sink sink = outcome_sink(&test.out);
+  ag_str text = AG_STR("\xEF\xBB\xBF?\nmodule {}\n  ?");
+  ag_op *module = ag_read_range(test.context, "a.mlir", text, 5, 14, &sink);
+  ck_assert_uint_eq(ag_op_place(module).line, 2);
+  ck_assert_ptr_null(ag_read_range(test.context, "a.mlir", text, 5, 1000, &sink));
+  ck_assert_ptr_nonnull(ag_read_range(test.context, "a.mlir", text, 1000, 2, &sink));
+  finish(&test, "error 2:10: expected operation name in quotes\n");
+}
+
+START_TEST(nul_is_white_space_between_tokens_and_a_byte_in_strings) {
+  fixture test = start();
+  ag_op *root =
+      ag_read(test.context, "a.mlir", AG_STR("\0\"t.a\"()\0{a = \"\0\"} : () -> ()\0"), NULL);
+  ck_assert_int_eq(outcome_print(find(root, "t.a"), &test.out), AG_OK);
+  finish(&test, "\"t.a\"() {a = \"\\00\"} : () -> ()\n");
+}
+
+START_TEST(ir_that_is_not_whole_is_printed_with_marks) {
+  fixture test = start();
+  ag_op *root = read_text(&test, "\"t.a\"() ({ ^0(%a: i1): %b = \"t.b\"() : () -> i2\n"
+                                 "\"t.c\"(%a, %b, %b)[^1] : (i1, i2, i2) -> ()\n"
+                                 "^1: \"t.d\"() : () -> () }) : () -> ()");
+  ag_op_set_operand(find(root, "t.c"), 2, NULL);
+  ck_assert_int_eq(outcome_print(find(root, "t.c"), &test.out), AG_OK);
+  finish(&test, "\"t.c\"(<<UNKNOWN SSA VALUE>>, <<UNKNOWN SSA VALUE>>, <<NULL VALUE>>)"
+                "[<<UNKNOWN BLOCK>>] : (i1, i2, <<NULL TYPE>>) -> ()\n");
+}
+
+START_TEST(a_part_of_a_file_is_printed_with_the_blobs_that_it_uses) {
+  fixture test = start();
+  ag_op *root = read_text(
+      &test, "\"t.a\"() {a = dense_resource<b> : tensor<1xi8>} : () -> ()\n"
+             "{-# dialect_resources: {builtin: {a: \"0x0100000001\", b: \"0x0200000002\"}} #-}");
+  ck_assert_int_eq(outcome_print(find(root, "t.a"), &test.out), AG_OK);
+  finish(&test,
+         "\"t.a\"() {a = dense_resource<b> : tensor<1xi8>} : () -> ()\n\n{-#\n"
+         "  dialect_resources: {\n    builtin: {\n      b: \"0x0200000002\"\n    }\n  }\n#-}\n");
+}
+
+START_TEST(a_new_distinct_attribute_gets_a_number_that_the_file_has_not) {
+  fixture test = start();
+  ag_op *op =
+      find(read_text(&test, "\"t.a\"() {b = distinct[0]<>, c = distinct[4]<>} : () -> ()"), "t.a");
+  ag_op_set_attr(op, AG_STR("a"),
+                 ag_attr_new_distinct(test.context, ag_attr_new_unit(test.context)));
+  ck_assert_int_eq(outcome_print(op, &test.out), AG_OK);
+  finish(&test, "\"t.a\"() {a = distinct[5]<>, b = distinct[0]<>, c = distinct[4]<>} : () -> ()\n");
+}
+
+static bool refuse(void *calls, ag_str bytes) {
+  (void)bytes;
+  ++*(int *)calls;
+  return false;
+}
+
+START_TEST(printing_stops_at_the_first_failure) {
+  fixture test = start();
+  ag_op *root = read_text(&test, "");
+  for (int i = 0; i < 20000; i++)
+    ag_block_append(ag_op_body(root), ag_op_new(test.context, AG_STR("t.a"), NULL));
+  int calls = 0;
+  ck_assert_int_eq(ag_print_to(root, &(ag_output){refuse, &calls}), AG_WRITE_FAILED);
+  ck_assert_int_eq(calls, 1);
+  ck_assert_int_eq(ag_print(NULL, stdout), AG_INVALID_ARGUMENT);
+  ag_op_set_attr(root, AG_STR(""), ag_attr_new_unit(test.context));
+  ck_assert_int_eq(outcome_print(root, &test.out), AG_INVALID_ARGUMENT);
+  finish(&test, "");
+}
+
+// The op, its text, and where a diagnostic about its attribute `k` points.
+static const char *const places[][3] = {
+    {"t.a", "\"t.a\"() <{a = 1, k = 2}> {k = 3} : () -> ()", "1:18"},
+    {"t.a", "\"t.a\"() {a = {k}, b = \"k\", c = #t.c<k, j>, k} : () -> ()", "1:44"},
+    {"t.a", "\"t.a\"() {a = tuple<i1, (i1) -> i1>, // k\n \"\\6b\" = 1} : () -> ()", "2:2"},
+    {"t.a", "\"t.a\"() {a = affine_set<(i) : (i >= 0, i <= 1)>, k} : () -> ()", "1:50"},
+    {"t.a", "\"t.a\"() ({ \"t.b\"() {k} : () -> () }) {k} : () -> ()", "1:39"},
+    {"t.a", "\"t.a\"() ({\n\"t.b\"() {k} : () -> ()\n}) {k} : () -> ()", "1:1"},
+    {"t.a", "%a = \"t.a\"() {a} : () -> i1\n\"t.b\"() {k} : () -> ()", "1:6"},
+    {"func.func", "func.func private @f(i1 {k}) -> (i1 {k}) attributes {k}", "1:54"},
+    {"builtin.module", "module attributes {a, k} {\n}", "1:23"},
+    {"builtin.module", "module { \"t.b\"() {k} : () -> () }", "1:1"},
+    {"t.a", "%k = tf_executor.island wraps \"t.a\"() {k} : () -> ()", "1:40"},
+    {"tf_executor.island", "%k = tf_executor.island wraps \"t.a\"() {k} : () -> ()", "1:6"},
+};
+
+START_TEST(a_diagnostic_points_at_the_attribute_or_else_at_the_op) {
+  for (size_t i = 0; i < AG_COUNT(places); i++) {
+    fixture test = start();
+    ag_sink sink = outcome_sink(&test.out);
+    ag_op *op = find(read_text(&test, places[i][1]), places[i][0]);
+    ag_report_options options = {.omit_op_prefix = true, .attribute = AG_STR("k")};
+    ck_assert_int_eq(ag_op_report(op, &sink, &options, "here"), AG_OK);
+    char expected[32];
+    snprintf(expected, sizeof expected, "error %s: here\n", places[i][2]);
+    finish(&test, expected);
+  }
+}
+
+UNIT_SUITE("text API", a_context_can_be_used_after_an_error,
+           a_range_is_read_alone_and_placed_in_the_whole,
+           nul_is_white_space_between_tokens_and_a_byte_in_strings,
+           ir_that_is_not_whole_is_printed_with_marks,
+           a_part_of_a_file_is_printed_with_the_blobs_that_it_uses,
+           a_new_distinct_attribute_gets_a_number_that_the_file_has_not,
+           printing_stops_at_the_first_failure,
+           a_diagnostic_points_at_the_attribute_or_else_at_the_op)

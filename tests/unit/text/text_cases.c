@@ -1,0 +1,154 @@
+// The cases in cases/: their results, and what must hold for every one of them.
+#include "../unit.h"
+#include "base/file.h"
+#include "outcome.h"
+#include "tests/unit/text/case_paths.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <string.h>
+
+// What makes a module of an attribute, and how that module is printed.
+#define BEFORE "\"t.op\"() {a = [\n"
+#define AFTER "]} : () -> ()\n"
+#define PRINTED_BEFORE "\"builtin.module\"() ({\n  \"t.op\"() {a = ["
+#define PRINTED_AFTER AFTER "}) : () -> ()\n"
+
+typedef struct {
+  ag_buffer text, result; // of a whole module
+} example;
+
+typedef void (*property)(ag_str text, ag_str result);
+
+static void add_attribute_result(ag_buffer *result, ag_str line) {
+  if (ag_str_strip_prefix(&line, AG_STR("error "))) {
+    ag_buffer_format(result, "error %d%.*s\n", line.data[0] - '0' + 1, (int)line.size - 1,
+                     line.data + 1);
+    return;
+  }
+  ag_buffer_format(result, PRINTED_BEFORE "%.*s" PRINTED_AFTER, AG_STR_ARGS(line));
+}
+
+static void add_line(example *current, ag_str line, bool is_result, bool is_attribute) {
+  if (is_result && is_attribute)
+    add_attribute_result(&current->result, ag_str_slice(line, 3, line.size));
+  else if (is_result)
+    ag_buffer_format(&current->result, "%.*s\n", AG_STR_ARGS(ag_str_slice(line, 3, line.size)));
+  else if (line.size > 0 && !ag_str_starts_with(line, AG_STR("//")))
+    ag_buffer_format(&current->text, is_attribute ? BEFORE "%.*s\n" AFTER : "%.*s\n",
+                     AG_STR_ARGS(line));
+}
+
+static void check_file(const char *path, property check) {
+  ag_buffer file = {0};
+  ck_assert_int_eq(ag_file_read(path, &file), 0);
+  bool is_attribute = strstr(path + strlen(CASE_FOLDER), "/attributes/");
+  example current = {0};
+  ag_splitter lines = ag_str_split(ag_buffer_text(&file), AG_STR("\n"), AG_KEEP_EMPTY);
+  for (ag_str line; ag_splitter_next(&lines, &line);) {
+    bool is_result = line.size >= 2 && strchr("=~!", line.data[0]) && line.data[1] == '>';
+    if (!is_result && current.result.size > 0) {
+      check(ag_buffer_text(&current.text), ag_buffer_text(&current.result));
+      current.text.size = current.result.size = 0;
+    }
+    add_line(&current, line, is_result, is_attribute);
+  }
+  ck_assert_msg(current.text.size == 0, "%s ends in a case without a result", path);
+  ag_buffer_free(&current.text);
+  ag_buffer_free(&current.result);
+  ag_buffer_free(&file);
+}
+
+static void check_all(property check) {
+  glob_t files;
+  ck_assert_int_eq(glob(CASE_FOLDER "/*/*.txt", 0, NULL, &files), 0);
+  for (size_t i = 0; i < files.gl_pathc; i++)
+    check_file(files.gl_pathv[i], check);
+  globfree(&files);
+}
+
+static bool is_error(ag_str result) { return ag_str_starts_with(result, AG_STR("error ")); }
+
+static void gives(ag_str text, ag_str result) {
+  ag_buffer out = {0};
+  outcome_of(text, NULL, &out);
+  ck_assert_msg(ag_str_equal(ag_buffer_text(&out), result), "%.*s\ngives\n%s", AG_STR_ARGS(text),
+                ag_buffer_text(&out).data);
+  ag_buffer_free(&out);
+}
+
+START_TEST(each_gives_its_result) { check_all(gives); }
+
+static void reads_back(ag_str text, ag_str result) {
+  (void)text;
+  if (!is_error(result))
+    gives(result, result);
+}
+
+START_TEST(what_is_printed_reads_back) { check_all(reads_back); }
+
+static void gives_when_saved_on_windows(ag_str text, ag_str result) {
+  ag_buffer saved = {0};
+  ag_buffer_add_text(&saved, "\xEF\xBB\xBF");
+  for (size_t i = 0; i < text.size; i++) {
+    ag_buffer_add_text(&saved, text.data[i] == '\n' ? "\r" : "");
+    ag_buffer_add_char(&saved, text.data[i]);
+  }
+  gives(ag_buffer_text(&saved), result);
+  ag_buffer_free(&saved);
+}
+
+START_TEST(byte_order_marks_and_line_ends_change_nothing) {
+  check_all(gives_when_saved_on_windows);
+}
+
+static void may_be_cut_anywhere(ag_str text, ag_str result) {
+  ag_buffer out = {0};
+  for (size_t size = 0; size < text.size && !is_error(result); size++) {
+    out.size = 0;
+    ag_status status = outcome_of(ag_str_slice(text, 0, size), NULL, &out);
+    if (status != (is_error(ag_buffer_text(&out)) ? AG_INVALID : AG_OK))
+      ck_abort_msg("%.*s: %s", (int)size, text.data, ag_status_text(status));
+  }
+  ag_buffer_free(&out);
+}
+
+START_TEST(a_truncated_file_is_read_or_has_an_error) { check_all(may_be_cut_anywhere); }
+
+typedef struct {
+  long until_failure, live;
+} ration;
+
+static void *reallocate(void *user, void *block, size_t size) {
+  ration *memory = user;
+  if (size == 0) {
+    memory->live -= block != NULL;
+    free(block);
+    return NULL;
+  }
+  if (memory->until_failure-- == 0)
+    return NULL;
+  memory->live += !block;
+  return realloc(block, size);
+}
+
+static void survives_each_failure(ag_str text, ag_str result) {
+  ag_buffer out = {0};
+  for (long failing = 0, unspent = -1; unspent < 0; failing++) {
+    ration memory = {.until_failure = failing};
+    out.size = 0;
+    ag_status status = outcome_of(text, &(ag_allocator){reallocate, &memory}, &out);
+    if (memory.live != 0 ||
+        (status != AG_OUT_OF_MEMORY && !ag_str_equal(ag_buffer_text(&out), result)))
+      ck_abort_msg("%.*s\nleaks %ld blocks after allocation %ld fails, and gives\n%s",
+                   AG_STR_ARGS(text), memory.live, failing, ag_buffer_text(&out).data);
+    unspent = memory.until_failure;
+  }
+  ag_buffer_free(&out);
+}
+
+START_TEST(any_allocation_may_fail) { check_all(survives_each_failure); }
+
+UNIT_SUITE("text cases", each_gives_its_result, what_is_printed_reads_back,
+           byte_order_marks_and_line_ends_change_nothing, a_truncated_file_is_read_or_has_an_error,
+           any_allocation_may_fail)
