@@ -5,3 +5,4 @@ generator_sources += files(
   'tables.c', 'writer.c',
 )
 generator_sources += files('coverage.c', 'markdown.c', 'markdown_text.c')
+generator_sources += files('explain.c')

@@ -135,7 +135,7 @@ static uint16_t number_of(numbering *met, size_t block_index) {
 
 static const dfa *merge_states(ag_arena *arena, partition *p) {
   dfa *minimal = NEW(arena, dfa);
-  uint8_t old_class[256];
+  uint8_t old_class[256] = {0};
   merge_classes(p, minimal, old_class);
   uint16_t *next = NEW_ARRAY(arena, uint16_t, p->block_count * minimal->class_count);
   bool *accepting = NEW_ARRAY(arena, bool, p->block_count);

@@ -55,15 +55,6 @@ const pred *vocabulary_refuse(const pred_invocation *call, const td_value *value
   return pred_bool(call->pool, true);
 }
 
-static const char *conflict_words(pred_conflict conflict) {
-  switch (conflict) {
-  case PRED_CONFLICT_OF_KINDS: return "its parts are for different kinds of attribute";
-  case PRED_CONFLICT_OF_BOUNDS: return "its bounds leave no value";
-  case PRED_CONFLICT_OF_STRINGS: return "its parts allow no string in common";
-  default: return "it contradicts itself";
-  }
-}
-
 static const pred *references_exist(pred_pool *pool, const pred *node) {
   if (node->kind == PRED_LET) {
     const pred *body = pred_body(node);
@@ -80,25 +71,24 @@ const pred *vocabulary_with_references(pred_pool *pool, const pred *constraint) 
   return pred_and(pool, references_exist(pool, constraint), constraint);
 }
 
+// A constraint that nothing at all satisfies is the model's to report.
+static bool rules_out_only_strings(pred_pool *pool, const pred *condition, const pred *attr) {
+  const pred *possible = vocabulary_with_references(pool, pred_possibly(pool, condition));
+  const pred *is_string = pred_is(pool, attr, PRED_KINDS(AG_ATTR_STRING));
+  return pred_find_conflict(pool, pred_and(pool, is_string, possible)) != PRED_NO_CONFLICT &&
+         pred_find_conflict(pool, possible) == PRED_NO_CONFLICT;
+}
+
 const pred *vocabulary_satisfies(const pred_invocation *call, const td_value *constraint,
                                  const pred *attr, const char *strings) {
   const td_record *record = td_record_of(constraint);
-  ag_str summary = td_field_string(record, "summary");
   const pred *condition = pred_translate_on(call, record, attr);
-  if (pred_is_too_large(condition))
-    return condition; // for the translator to refuse
-  const pred *possible =
-      vocabulary_with_references(call->pool, pred_possibly(call->pool, condition));
-  pred_conflict conflict = pred_find_conflict(call->pool, possible);
-  if (conflict != PRED_NO_CONFLICT)
-    return vocabulary_refuse(call, constraint, "nothing can satisfy '%.*s': %s",
-                             AG_STR_ARGS(summary), conflict_words(conflict));
-  const pred *is_string = pred_is(call->pool, attr, PRED_KINDS(AG_ATTR_STRING));
-  if (strings &&
-      pred_find_conflict(call->pool, pred_and(call->pool, is_string, possible)) != PRED_NO_CONFLICT)
-    return vocabulary_refuse(call, constraint, "%s are strings, so none can satisfy '%.*s'",
-                             strings, AG_STR_ARGS(summary));
-  return condition;
+  // One that is too large is the translator's to refuse.
+  if (!strings || pred_is_too_large(condition) ||
+      !rules_out_only_strings(call->pool, condition, attr))
+    return condition;
+  return vocabulary_refuse(call, constraint, "%s are strings, so none can satisfy '%.*s'", strings,
+                           AG_STR_ARGS(td_field_string(record, "summary")));
 }
 
 const pred *vocabulary_key(const pred_invocation *call, const td_value *name) {

@@ -46,8 +46,8 @@ const pred *vocabulary_refuse(const pred_invocation *call, const td_value *value
                               const char *format, ...) AG_PRINTF(3, 4);
 
 // The condition that `attr` satisfies the bound `constraint`. If `strings` is not NULL, `attr` is
-// always a string, and that says what it is to the user: "keys". It is a mistake if nothing could
-// satisfy the constraint.
+// always a string, and that says what it is to the user: "keys". It is then a mistake if no string
+// could satisfy the constraint.
 const pred *vocabulary_satisfies(const pred_invocation *call, const td_value *constraint,
                                  const pred *attr, const char *strings);
 
