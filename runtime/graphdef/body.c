@@ -1,0 +1,230 @@
+// The nodes of a graph or a function as ops. They keep their order, inside a tf_executor.graph,
+// whose region allows cycles and uses before definitions.
+#include "graphdef/edges.h"
+
+#include <attrgen/device.h>
+#include <attrgen/location.h>
+#include <attrgen/str.h>
+
+static void index_arguments(ag_edges *self, const ag_block *block) {
+  for (size_t i = 0; i < ag_block_argument_count(block); i++) {
+    ag_str name = ag_str_of_bytes(self->body.function->signature->input_arg[i]->name);
+    void **slot = ag_importer_slot(self->importer, &self->arguments, name);
+    if (slot)
+      *slot = ag_block_argument(block, i);
+  }
+}
+
+// Of nodes with one name, edges find the first.
+static void index_nodes(ag_edges *self, ag_graph_node nodes[]) {
+  for (size_t i = 0; i < self->body.node_count; i++) {
+    const AgTf__NodeDef *def = self->body.nodes[i];
+    nodes[i] = (ag_graph_node){.def = def, .outputs = ag_outputs_of(self->importer, def)};
+    void **slot = ag_importer_slot(self->importer, &self->nodes, ag_str_of_bytes(def->name));
+    if (slot && !*slot)
+      *slot = &nodes[i];
+  }
+}
+
+static void resolve_inputs(ag_edges *self, ag_graph_node *node) {
+  node->inputs = ag_document_array(&self->importer->file, node->def->n_input, sizeof(ag_edge));
+  for (size_t i = 0; node->inputs && i < node->def->n_input; i++)
+    node->inputs[i] = ag_edge_resolve(self, ag_str_of_bytes(node->def->input[i]));
+}
+
+// One edge for each output of the signature. Without an entry in `ret`, its text is NULL.
+static ag_edge *resolve_results(ag_edges *self, size_t count) {
+  ag_importer *importer = self->importer;
+  const AgTf__FunctionDef *function = self->body.function;
+  ag_map sources = {.allocator = importer->context->allocator};
+  for (size_t i = 0; function && i < function->n_ret; i++) {
+    void **slot = ag_importer_slot(importer, &sources, ag_str_of_bytes(function->ret[i]->key));
+    if (slot)
+      *slot = &function->ret[i]->value;
+  }
+  ag_edge *results = ag_document_array(&importer->file, count, sizeof *results);
+  for (size_t i = 0; results && function && i < count; i++) {
+    const ProtobufCBinaryData *source =
+        ag_map_get(&sources, ag_str_of_bytes(function->signature->output_arg[i]->name));
+    results[i] = ag_edge_resolve(self, source ? ag_str_of_bytes(*source) : (ag_str){0});
+    if (results[i].is_control)
+      results[i] = (ag_edge){.text = results[i].text, .problem = AG_EDGE_MALFORMED};
+  }
+  ag_map_free(&sources);
+  return results;
+}
+
+// Nodes
+
+static void check_names(ag_edges *self, const ag_graph_node *node) {
+  ag_document *file = &self->importer->file;
+  ag_subject at = self->importer->at;
+  ag_str op = ag_str_of_bytes(node->def->op);
+  if (!ag_is_plain_name(op))
+    ag_document_report(file, at, op.size ? "the node's op is not a name" : "the node has no op");
+  at.offset = ag_document_offset_of(file, at.node, at.offset);
+  if (at.node.size == 0)
+    ag_document_report(file, at, "a '%.*s' node has no name", AG_STR_ARGS(op));
+  else if (ag_map_get(&self->nodes, at.node) != node)
+    ag_document_report(file, at, "duplicate node name '%.*s'", AG_STR_ARGS(at.node));
+}
+
+// Returns the number of data inputs. Control inputs become an attribute, since they are no
+// operands of the op in TensorFlow's MLIR either.
+static size_t check_inputs(ag_edges *self, const ag_graph_node *node) {
+  ag_importer *importer = self->importer;
+  size_t count = node->def->n_input;
+  ag_str *controls = NULL;
+  size_t control_count = 0;
+  for (const ag_edge *edge = node->inputs; edge < node->inputs + count; edge++) {
+    ag_edge_report(self, edge, "input");
+    if (edge->is_control) {
+      if (!controls && !(controls = ag_document_array(&importer->file, count, sizeof *controls)))
+        return 0;
+      controls[control_count++] = ag_str_slice(edge->text, 1, edge->text.size);
+    } else if (controls) {
+      ag_subject at = importer->at;
+      at.offset = ag_document_offset_of(&importer->file, edge->text, at.offset);
+      ag_document_report(&importer->file, at, "input '%.*s' follows a control input",
+                         AG_STR_ARGS(edge->text));
+    }
+  }
+  if (controls)
+    ag_importer_add_attr(importer, AG_STR("_control_inputs"),
+                         ag_attr_new_string_list(importer->context, controls, control_count));
+  return count - control_count;
+}
+
+// In its canonical form, as in TensorFlow's MLIR. A bad name stays as it is, for a rule to report.
+static const ag_attr *device_attr(ag_importer *self, ag_str text) {
+  ag_device device;
+  char canonical[256];
+  size_t size = text.size && ag_device_parse(text, &device)
+                    ? ag_device_format(&device, canonical, sizeof canonical)
+                    : sizeof canonical;
+  return ag_attr_new_string(self->context,
+                            size < sizeof canonical ? (ag_str){canonical, size} : text);
+}
+
+// Of attributes with one name the last counts. Returns the op's name.
+static ag_str add_attrs(ag_importer *self, const AgTf__NodeDef *def) {
+  ag_str op = ag_str_of_bytes(def->op);
+  ag_import_attrs(self, (ag_str){0}, def->attr, def->n_attr);
+  if (def->device.len || !ag_find_attr_value(def->attr, def->n_attr, AG_STR("device")))
+    ag_importer_add_attr(self, AG_STR("device"), device_attr(self, ag_str_of_bytes(def->device)));
+  if (!ag_map_get(&self->functions, op))
+    return ag_importer_join(self, AG_STR("tf"), ".", op);
+  ag_importer_add_attr(self, AG_STR("f"), ag_attr_new_symbol_ref(self->context, op));
+  return AG_STR("tf.LegacyCall");
+}
+
+static const ag_type **result_types(ag_importer *self, const ag_graph_node *node, size_t count) {
+  if (node->outputs.is_known)
+    return node->outputs.types;
+  const ag_type **types = ag_document_array(&self->file, count, sizeof *types);
+  for (size_t i = 0; types && i < count; i++)
+    types[i] = ag_importer_tensor_type(self, 0);
+  return types;
+}
+
+static void build_node(ag_edges *self, ag_graph_node *node, ag_block *block) {
+  ag_importer *importer = self->importer;
+  ag_str name = importer->at.node = ag_str_of_bytes(node->def->name);
+  importer->at.offset = ag_message_offset(node->def);
+  check_names(self, node);
+  ag_op_parts parts = {.operand_count = check_inputs(self, node),
+                       .result_count = ag_node_result_count(node),
+                       .location = ag_location_new_name(importer->context, name, importer->origin)};
+  parts.result_types = result_types(importer, node, parts.result_count);
+  node->op = ag_importer_new_op(importer, add_attrs(importer, node->def), parts);
+  if (!node->op)
+    return;
+  node->op->extra->is_graph_node = true;
+  ag_op_set_node_name(node->op, name);
+  ag_block_append(block, node->op);
+}
+
+static void connect(ag_op *op, const ag_edge edges[], size_t count) {
+  size_t operand = 0;
+  for (size_t i = 0; i < count; i++)
+    if (!edges[i].is_control)
+      ag_op_set_operand(op, operand++, ag_edge_value(&edges[i]));
+}
+
+// Results
+
+static void check_results(ag_edges *self, const ag_edge results[]) {
+  ag_importer *importer = self->importer;
+  const AgTf__FunctionDef *function = self->body.function;
+  for (size_t i = 0; i < function->signature->n_output_arg; i++) {
+    ag_str name = ag_str_of_bytes(function->signature->output_arg[i]->name);
+    if (results[i].text.size)
+      ag_edge_report(self, &results[i], "result");
+    else
+      ag_document_report(&importer->file, importer->at, "no 'ret' gives the output '%.*s'",
+                         AG_STR_ARGS(name));
+  }
+  for (size_t i = 0; i < function->n_control_ret; i++) {
+    ag_edge edge = {.text = ag_str_of_bytes(function->control_ret[i]->value)};
+    edge.problem = ag_map_get(&self->nodes, edge.text) ? AG_EDGE_FINE : AG_EDGE_NO_NODE;
+    ag_edge_report(self, &edge, "control result");
+  }
+}
+
+// Ends `inner` with a fetch of the results, and `outer` with the graph and a return.
+static const ag_op *finish(ag_importer *self, const ag_edge results[], size_t count,
+                           ag_block *inner, ag_block *outer) {
+  ag_op_parts takes = {.operand_count = count};
+  ag_op *fetch = ag_importer_new_op(self, AG_STR("tf_executor.fetch"), takes);
+  connect(fetch, results, count);
+  ag_block_append(inner, fetch);
+  const ag_type **types = ag_document_array(&self->file, count, sizeof *types);
+  for (size_t i = 0; types && i < count; i++) {
+    const ag_type *type = ag_value_type(ag_op_operand(fetch, i));
+    types[i] = type ? type : ag_importer_tensor_type(self, 0);
+  }
+  ag_region *region = ag_block_region(inner);
+  ag_op *graph = ag_importer_new_op(
+      self, AG_STR("tf_executor.graph"),
+      (ag_op_parts){.result_types = types, .result_count = count, .regions = &region, .region_count = 1});
+  ag_op *end = ag_importer_new_op(self, AG_STR("func.return"), takes);
+  for (size_t i = 0; i < count; i++)
+    ag_op_set_operand(end, i, ag_op_result(graph, i));
+  ag_block_append(outer, graph);
+  ag_block_append(outer, end);
+  return end;
+}
+
+static const ag_op *build(ag_edges *self, ag_graph_node nodes[], ag_block *block) {
+  ag_importer *importer = self->importer;
+  ag_graph_node *end = nodes + self->body.node_count;
+  size_t result_count = self->body.function ? self->body.function->signature->n_output_arg : 0;
+  index_arguments(self, block);
+  index_nodes(self, nodes);
+  for (ag_graph_node *node = nodes; node < end; node++)
+    resolve_inputs(self, node);
+  const ag_edge *results = resolve_results(self, result_count);
+  ag_edges_number_results(self);
+
+  ag_subject owner = importer->at;
+  ag_block *inner = ag_region_add_block(ag_region_new(importer->context));
+  for (ag_graph_node *node = nodes; node < end && ag_context_is_usable(importer->context); node++)
+    build_node(self, node, inner);
+  importer->at = owner;
+  if (!ag_context_is_usable(importer->context))
+    return NULL;
+  for (const ag_graph_node *node = nodes; node < end; node++)
+    connect(node->op, node->inputs, node->def->n_input);
+  if (self->body.function)
+    check_results(self, results);
+  return finish(importer, results, result_count, inner, block);
+}
+
+const ag_op *ag_import_body(ag_importer *self, ag_body body, ag_block *block) {
+  ag_map empty = {.allocator = self->context->allocator};
+  ag_edges edges = {self, body, .nodes = empty, .arguments = empty, .groups = empty};
+  ag_graph_node *nodes = ag_document_array(&self->file, body.node_count, sizeof *nodes);
+  const ag_op *end = nodes ? build(&edges, nodes, block) : NULL;
+  ag_edges_free(&edges);
+  return end;
+}

@@ -1,0 +1,71 @@
+// The importer's memory, types and op builder.
+#include "graphdef/importer.h"
+
+#include <attrgen/str.h>
+#include <string.h>
+
+void **ag_importer_slot(ag_importer *self, ag_map *map, ag_str key) {
+  void **slot = ag_map_at(map, key);
+  return slot ? slot : ag_context_fail(self->context, AG_OUT_OF_MEMORY);
+}
+
+bool ag_importer_spend(uint64_t *spare, uint64_t amount) {
+  if (amount > *spare)
+    return false;
+  *spare -= amount;
+  return true;
+}
+
+ag_str ag_importer_join(ag_importer *self, ag_str first, const char *between, ag_str second) {
+  const ag_str parts[] = {first, ag_str_of(between), second};
+  char *bytes = ag_document_array(&self->file, first.size + parts[1].size + second.size, 1);
+  size_t size = 0;
+  for (size_t i = 0; bytes && i < AG_COUNT(parts); size += parts[i++].size)
+    if (parts[i].size)
+      memcpy(bytes + size, parts[i].data, parts[i].size);
+  return (ag_str){bytes, size};
+}
+
+const ag_type *ag_importer_data_type(ag_importer *self, int64_t number) {
+  if (!ag_data_type_of(number))
+    return ag_data_type_to_mlir(self->context, number);
+  if (!self->data_types[number])
+    self->data_types[number] = ag_data_type_to_mlir(self->context, number);
+  return self->data_types[number];
+}
+
+const ag_type *ag_importer_tensor_type(ag_importer *self, int64_t number) {
+  ag_context *context = self->context;
+  if (number != 0 && !ag_data_type_of(number))
+    return ag_type_new_unranked_tensor(context, ag_data_type_to_mlir(context, number));
+  if (!self->tensor_types[number])
+    self->tensor_types[number] = ag_type_new_unranked_tensor(
+        context, number ? ag_importer_data_type(self, number)
+                        : ag_type_new_dialect(context, AG_STR("tf_type"), AG_STR("unknown")));
+  return self->tensor_types[number];
+}
+
+void ag_importer_add_attr(ag_importer *self, ag_str name, const ag_attr *value) {
+  if (!AG_PUSH(self->context->allocator, &self->attrs, (ag_named_attr){name, value}))
+    ag_context_fail(self->context, AG_OUT_OF_MEMORY);
+}
+
+const ag_attr *ag_importer_take_attrs(ag_importer *self) {
+  size_t count = self->attrs.count;
+  self->attrs.count = 0;
+  return ag_attr_new_dictionary(self->context, self->attrs.items, count);
+}
+
+ag_op *ag_importer_new_op(ag_importer *self, ag_str name, ag_op_parts parts) {
+  parts.attrs = self->attrs.items;
+  parts.attr_count = self->attrs.count;
+  self->attrs.count = 0;
+  ag_op *op = ag_op_new(self->context, name, &parts);
+  ag_op_extra *extra = ag_op_ensure_extra(op);
+  if (!extra)
+    return NULL;
+  ag_position position = self->file.start + (self->file.format == AG_GRAPH_TEXT) * self->at.offset;
+  op->position_low = (uint32_t)position;
+  extra->position_high = (uint32_t)(position >> 32);
+  return op;
+}

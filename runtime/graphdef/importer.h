@@ -1,0 +1,97 @@
+// What the parts that turn a graph into IR share. None of them stops at a fault of the graph. When
+// memory runs out the context fails, and they give NULL as its builders do.
+#ifndef AG_GRAPHDEF_IMPORTER_H
+#define AG_GRAPHDEF_IMPORTER_H
+
+#include "graphdef/data_type.h"
+#include "graphdef/document.h"
+#include "ir/op.h"
+
+// A few bytes of a graph can stand for many of the IR: an edge from output 2,000,000,000, or a
+// tensor that repeats its last value. Each kind may grow by this much, plus the size of the file.
+enum { AG_GRAPH_SPARE_RESULTS = 1 << 20, AG_GRAPH_SPARE_BYTES = 1 << 24 };
+
+typedef struct {
+  ag_document file;
+  ag_context *context;
+  ag_subject at; // what is being imported
+  uint64_t spare_results, spare_tensor_bytes, spare_name_bytes;
+  unsigned guesses; // made so far
+  const ag_type *data_types[AG_DATA_TYPE_LIMIT], *tensor_types[AG_DATA_TYPE_LIMIT]; // or NULL
+
+  // Of the current graph.
+  ag_map functions;       // to FunctionDef
+  ag_map signatures;      // to OpDef, for the ops that the file describes
+  const ag_attr *origin;  // a location that tells one meta graph from the others, or NULL
+
+  AG_VECTOR(ag_named_attr) attrs; // of the op being built
+} ag_importer;
+
+// importer.c
+
+// The place of the value under `key`, as by ag_map_at, or NULL.
+void **ag_importer_slot(ag_importer *self, ag_map *map, ag_str key);
+
+// Takes `amount` from `*spare`, if it has that much.
+bool ag_importer_spend(uint64_t *spare, uint64_t amount);
+
+// The parts, joined in memory that lives as long as the file.
+ag_str ag_importer_join(ag_importer *self, ag_str first, const char *between, ag_str second);
+
+const ag_type *ag_importer_data_type(ag_importer *self, int64_t number);
+// An unranked tensor of that data type, or of !tf_type.unknown for 0.
+const ag_type *ag_importer_tensor_type(ag_importer *self, int64_t number);
+
+void ag_importer_add_attr(ag_importer *self, ag_str name, const ag_attr *value);
+// The attributes added so far, which are then forgotten.
+const ag_attr *ag_importer_take_attrs(ag_importer *self);
+
+// An op with the attributes added so far, which stands where `at` says.
+ag_op *ag_importer_new_op(ag_importer *self, ag_str name, ag_op_parts parts);
+
+// attrs.c
+
+// The value of the last entry with that key, or NULL.
+const AgTf__AttrValue *ag_find_attr_value(AgTf__AttrEntry *const entries[], size_t count,
+                                          ag_str key);
+
+// Adds an attribute for each entry, named "PREFIX.key" unless the prefix is empty.
+void ag_import_attrs(ag_importer *self, ag_str prefix, AgTf__AttrEntry *const entries[],
+                     size_t count);
+
+// tensor.c
+
+const ag_attr *ag_import_tensor(ag_importer *self, const AgTf__TensorProto *tensor);
+
+// outputs.c
+
+// The results that one of an op's declared outputs stands for.
+typedef struct {
+  ag_str name;
+  uint32_t first, count;
+} ag_output_group;
+
+// What is known of a node's results.
+typedef struct {
+  bool is_known; // else all of it is empty
+  ag_output_group *groups;
+  size_t group_count;
+  const ag_type **types;
+  size_t count;
+} ag_outputs;
+
+ag_outputs ag_outputs_of(ag_importer *self, const AgTf__NodeDef *node);
+
+// body.c
+
+// The values that a body starts from and gives back. A graph has none.
+typedef struct {
+  AgTf__NodeDef *const *nodes;
+  size_t node_count;
+  const AgTf__FunctionDef *function; // or NULL
+} ag_body;
+
+// Fills `block`, which has the function's arguments. Returns its func.return.
+const ag_op *ag_import_body(ag_importer *self, ag_body body, ag_block *block);
+
+#endif

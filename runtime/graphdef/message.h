@@ -1,0 +1,88 @@
+// Decoding protocol buffers, binary or text, into protobuf-c's structs by their descriptors.
+//
+// protobuf-c's own decoder reads no text, copies every tensor, recurses without a limit and does
+// not say why it failed. These two borrow from the input, keep their own stack and name the fault.
+#ifndef AG_GRAPHDEF_MESSAGE_H
+#define AG_GRAPHDEF_MESSAGE_H
+
+#include "base/arena.h"
+
+#include <protobuf-c/protobuf-c.h>
+
+// Levels of messages inside one another. An attribute of a function attribute takes three.
+enum { AG_MAX_MESSAGE_DEPTH = 4096 };
+
+// Set the first three fields and leave the rest zero.
+typedef struct {
+  ag_str input;
+  ag_arena *tree;    // takes the messages
+  ag_arena *strings; // takes the strings that cannot point into the input
+  bool is_out_of_memory;
+  size_t problem_offset;
+  char problem[256]; // why the input was refused
+} ag_decoder;
+
+// Each returns a message of the given type, or NULL. Unknown fields are skipped.
+//
+// The items of a repeated float or double stay as they are on the wire, little-endian and perhaps
+// unaligned, so that weights need no copy. Read them with ag_load_little_endian.
+void *ag_decode_binary(ag_decoder *decoder, const ProtobufCMessageDescriptor *type);
+void *ag_decode_text(ag_decoder *decoder, const ProtobufCMessageDescriptor *type);
+
+// Reads again the one message whose ag_message_offset is `offset`.
+void *ag_decode_text_at(ag_decoder *decoder, const ProtobufCMessageDescriptor *type, size_t offset);
+
+// Where the field that holds a decoded message starts in the input.
+size_t ag_message_offset(const void *message);
+
+static inline ag_str ag_str_of_bytes(ProtobufCBinaryData bytes) {
+  return (ag_str){(const char *)bytes.data, bytes.len};
+}
+
+static inline bool ag_points_into(ag_str text, const void *pointer) {
+  return (uintptr_t)pointer - (uintptr_t)text.data < text.size;
+}
+
+static inline uint64_t ag_load_little_endian(const void *bytes, size_t size) {
+  uint64_t word = 0;
+  while (size-- > 0)
+    word = word << 8 | ((const uint8_t *)bytes)[size];
+  return word;
+}
+
+static inline void ag_store_little_endian(void *bytes, size_t size, uint64_t word) {
+  for (size_t i = 0; i < size; i++, word >>= 8)
+    ((uint8_t *)bytes)[i] = (uint8_t)word;
+}
+
+// What the two decoders share. Each returns false or NULL when it fails.
+
+typedef const ProtobufCFieldDescriptor *ag_field;
+
+bool ag_decoder_fail(ag_decoder *decoder, size_t offset, const char *format, ...) AG_PRINTF(3, 4);
+bool ag_decoder_run_out(ag_decoder *decoder);
+
+// Fails if a message may not start at `offset`, with `depth` messages around it.
+bool ag_decoder_check_depth(ag_decoder *decoder, size_t depth, size_t offset);
+
+ProtobufCMessage *ag_message_new(ag_decoder *decoder, const ProtobufCMessageDescriptor *type,
+                                 size_t offset);
+
+// Whether a field that is not repeated has been set to other than 0, or its oneof has a value.
+bool ag_message_has(const ProtobufCMessage *message, ag_field field);
+
+// The bytes of a float or a double; 0 for any other field.
+size_t ag_field_fixed_size(ag_field field);
+
+// These set a field, or add to a repeated one. A float or a double is given by its encoding.
+bool ag_message_put_number(ag_decoder *decoder, ProtobufCMessage *message, ag_field field,
+                           uint64_t number);
+bool ag_message_put_bytes(ag_decoder *decoder, ProtobufCMessage *message, ag_field field,
+                          ag_str bytes);
+// Adds a packed run of floats or doubles, which lies in the input.
+bool ag_message_put_run(ag_decoder *decoder, ProtobufCMessage *message, ag_field field, ag_str run);
+// The message to fill: a new one, or the one that a field which is not repeated has already.
+ProtobufCMessage *ag_message_put_message(ag_decoder *decoder, ProtobufCMessage *message,
+                                         ag_field field, size_t offset);
+
+#endif

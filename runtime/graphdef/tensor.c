@@ -1,0 +1,132 @@
+// TensorProtos as elements attributes. Weights are borrowed where they lie. What `dense` cannot
+// hold, or could hold only by growing without bound, keeps its type and loses its values.
+#include "graphdef/importer.h"
+
+#include <attrgen/elements.h>
+#include <string.h>
+
+static const ag_attr *elided(const ag_importer *self, const ag_type *type) {
+  return ag_attr_new_dense_resource(self->context, type, AG_STR("__elided__"));
+}
+
+// The field of values that a data type uses, as parts of its elements: a complex number has two.
+typedef struct {
+  const void *items;
+  size_t count;
+  size_t size; // of an item
+  bool is_raw; // little-endian already, and as wide as a part
+} values;
+
+#define RAW(field) (values){tensor->field, tensor->n_##field, sizeof *tensor->field, true}
+#define NUMBERS(field) (values){tensor->field, tensor->n_##field, sizeof *tensor->field, false}
+
+static values values_of(const AgTf__TensorProto *tensor) {
+  if (tensor->float8_val.len)
+    return (values){tensor->float8_val.data, tensor->float8_val.len, 1, false};
+  switch (tensor->dtype) {
+  case AG_TF__DATA_TYPE__DT_FLOAT: return RAW(float_val);
+  case AG_TF__DATA_TYPE__DT_DOUBLE: return RAW(double_val);
+  case AG_TF__DATA_TYPE__DT_COMPLEX64: return RAW(scomplex_val);
+  case AG_TF__DATA_TYPE__DT_COMPLEX128: return RAW(dcomplex_val);
+  case AG_TF__DATA_TYPE__DT_INT64: return NUMBERS(int64_val);
+  case AG_TF__DATA_TYPE__DT_UINT32: return NUMBERS(uint32_val);
+  case AG_TF__DATA_TYPE__DT_UINT64: return NUMBERS(uint64_val);
+  case AG_TF__DATA_TYPE__DT_BOOL: return NUMBERS(bool_val);
+  case AG_TF__DATA_TYPE__DT_HALF:
+  case AG_TF__DATA_TYPE__DT_BFLOAT16: return NUMBERS(half_val);
+  default: return NUMBERS(int_val);
+  }
+}
+
+static uint64_t part_at(values given, size_t index) {
+  const char *item = (const char *)given.items + index * given.size;
+  if (given.is_raw || given.size == 1)
+    return ag_load_little_endian(item, given.size);
+  return given.size == 4 ? *(const uint32_t *)item : *(const uint64_t *)item;
+}
+
+// How many elements to store, of `count`, when the file lists `given`. None stands for zeros, the
+// last for all that follow, and those past the end are ignored. False if that is too many.
+static bool choose_count(ag_importer *self, size_t given, uint64_t count, size_t size,
+                         size_t *out) {
+  uint64_t stored = given <= 1 && count > 0 ? 1 : count;
+  uint64_t added = stored > given && stored > 1 ? stored - given : 0;
+  *out = (size_t)stored;
+  return added <= SIZE_MAX / size && ag_importer_spend(&self->spare_tensor_bytes, added * size);
+}
+
+static const ag_attr *from_values(ag_importer *self, values given, const ag_type *type,
+                                  uint64_t count) {
+  size_t size = ag_type_storage_size(ag_type_element(type));
+  size_t parts = ag_type_kind_of(ag_type_element(type)) == AG_TYPE_COMPLEX ? 2 : 1;
+  size_t listed = given.count / parts;
+  size_t stored;
+  if (!choose_count(self, listed, count, size, &stored))
+    return elided(self, type);
+  if (given.is_raw && stored <= listed && ag_points_into(self->file.input, given.items))
+    return ag_attr_new_dense(self->context, type, (ag_str){given.items, stored * size}, AG_BORROW);
+  char *data = ag_context_array(self->context, stored, size);
+  for (size_t i = 0; data && listed && i < stored * parts; i++) {
+    size_t index = i < listed * parts ? i : (listed - 1) * parts + i % parts;
+    ag_store_little_endian(data + i * (size / parts), size / parts, part_at(given, index));
+  }
+  return ag_attr_new_dense(self->context, type, (ag_str){data, stored * size}, AG_BORROW);
+}
+
+static const ag_attr *from_strings(ag_importer *self, const AgTf__TensorProto *tensor,
+                                   const ag_type *type, uint64_t count) {
+  size_t listed = tensor->n_string_val;
+  size_t last_size = listed ? tensor->string_val[listed - 1].len : 0;
+  size_t stored;
+  if (!choose_count(self, listed, count, sizeof(ag_str) + last_size, &stored))
+    return elided(self, type);
+  ag_str *strings = ag_document_array(&self->file, stored, sizeof *strings);
+  for (size_t i = 0; strings && listed && i < stored; i++)
+    strings[i] = ag_str_of_bytes(tensor->string_val[i < listed ? i : listed - 1]);
+  return ag_attr_new_dense_strings(self->context, type, strings, stored);
+}
+
+static const ag_attr *from_content(ag_importer *self, ag_str content, const ag_type *type,
+                                   uint64_t count) {
+  size_t size = ag_type_storage_size(ag_type_element(type));
+  if (content.size % size == 0 && content.size / size == count)
+    return ag_attr_new_dense(self->context, type, content, AG_BORROW);
+  char text[80];
+  ag_document_report(&self->file, self->at,
+                     "attribute '%.*s' holds %zu bytes, which is not the size of a %s",
+                     AG_STR_ARGS(self->at.attribute), content.size,
+                     ag_type_format(type, text, sizeof text));
+  return elided(self, type);
+}
+
+// NULL if a dimension is unknown.
+static const ag_type *type_of(ag_importer *self, const AgTf__TensorShapeProto *shape,
+                              const ag_type *element) {
+  size_t rank = shape ? shape->n_dim : 0;
+  int64_t *dimensions = ag_document_array(&self->file, rank, sizeof *dimensions);
+  if (!dimensions || (shape && shape->unknown_rank))
+    return NULL;
+  for (size_t i = 0; i < rank; i++)
+    if ((dimensions[i] = shape->dim[i]->size) < 0)
+      return NULL;
+  return ag_type_new_tensor(self->context, (ag_shape){dimensions, rank}, element, NULL);
+}
+
+const ag_attr *ag_import_tensor(ag_importer *self, const AgTf__TensorProto *tensor) {
+  const ag_type *element = ag_importer_data_type(self, (int32_t)tensor->dtype);
+  const ag_type *type = type_of(self, tensor->tensor_shape, element);
+  int64_t count;
+  if (!ag_type_get_element_count(type, &count)) {
+    ag_document_report(&self->file, self->at,
+                       "attribute '%.*s' holds a tensor whose size is unknown or too large",
+                       AG_STR_ARGS(self->at.attribute));
+    return elided(self, type_of(self, NULL, element));
+  }
+  ag_str content = ag_str_of_bytes(tensor->tensor_content);
+  if (tensor->dtype == AG_TF__DATA_TYPE__DT_STRING && content.size == 0)
+    return from_strings(self, tensor, type, (uint64_t)count);
+  if (ag_type_storage_size(element) == 0)
+    return elided(self, type);
+  return content.size ? from_content(self, content, type, (uint64_t)count)
+                      : from_values(self, values_of(tensor), type, (uint64_t)count);
+}
