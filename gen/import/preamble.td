@@ -1,0 +1,85 @@
+// TensorFlow's ops, from its op registry, as written by `attrgen import`.
+//
+//   attrgen verify tensorflow.td saved_model/           checks a graph
+//   attrgen verify tensorflow.td -D TF_MLIR model.mlir  checks TensorFlow's MLIR
+#ifndef TENSORFLOW_TD
+#define TENSORFLOW_TD
+
+include "attrgen.td"
+
+//===- Dialects -----------------------------------------------------------===//
+
+// Without WarnOfUnknown, ops and attributes that are not declared pass quietly.
+def TF_Dialect : Dialect, WarnOfUnknown { let name = "tf"; }
+def TF_TypeDialect : Dialect { let name = "tf_type"; }
+
+class TF_Op<string name, list<Trait> traits = []> : Op<TF_Dialect, name, traits>;
+
+//===- Rules --------------------------------------------------------------===//
+
+let on = ["tf.*"] in
+def TF_Device : AttrRule<"device", DeviceName<>>;
+
+// A node whose op is a function of the graph's library.
+let on = ["tf.LegacyCall"] in
+def TF_CallNamesFunction : RequiredAttrRule<"f", FlatSymbolRefAttr>;
+
+//===- Graphs and MLIR ----------------------------------------------------===//
+
+#ifdef TF_MLIR
+
+// Data types, counts and shapes follow from an op's operands and results.
+class TF_Derived<Attr attr> : OptionalAttr<attr>;
+class TF_InputCount<string count> : PredOpTrait<"", And<[]>>;
+
+// Ops and attributes that MLIR's dialect has and the registry lacks.
+let on = ["tf.Case", "tf.CaseRegion", "tf.If", "tf.IfRegion", "tf.While",
+          "tf.WhileRegion", "tf.GeneratorDatasetRegion", "tf.Yield"] in {
+  def TF_IsStateless : AttrRule<"is_stateless", BoolAttr>;
+  def TF_ShapeInvariant : AttrRule<"shape_invariant", UnitAttr>;
+}
+let on = ["tf.ParseExampleV2"] in {
+  def TF_OperandSegments : AttrRule<"operandSegmentSizes", DenseI32ArrayAttr>;
+  def TF_ResultSegments : AttrRule<"resultSegmentSizes", DenseI32ArrayAttr>;
+}
+
+#else
+
+class TF_Derived<Attr attr> : ConfinedAttr<attr, []>;
+
+// The number of data inputs, where attributes decide it.
+class TF_InputCount<string count> : PredOpTrait<
+    "the number of inputs is " # !subst("$", "", count),
+    CPred<"$_op.getNumOperands() == " # count>>;
+
+#endif
+
+//===- Kinds of attribute -------------------------------------------------===//
+
+// May be absent. TensorFlow then uses `value`, which C has no constant for.
+class TF_Default<Attr attr, string value> : OptionalAttr<attr> {
+  string tensorFlowDefault = value;
+}
+
+class TF_DialectAttr<string name, string word> : AttrDef<TF_TypeDialect, name> {
+  let mnemonic = word;
+  let summary = word # " attribute";
+}
+def TF_ShapeAttr : TF_DialectAttr<"Shape", "shape">;
+def TF_BoundFuncAttr : TF_DialectAttr<"Func", "func">;
+def TF_TensorProtoAttr : TF_DialectAttr<"TensorProto", "tensor_proto">;
+
+def TF_FuncAttr : AnyAttrOf<[FlatSymbolRefAttr, TF_BoundFuncAttr], "function attribute">;
+def TF_TensorAttr : Attr<
+    Or<[CPred<"::llvm::isa<::mlir::DenseElementsAttr, ::mlir::DenseResourceElementsAttr>($_self)">,
+        TF_TensorProtoAttr.predicate]>,
+    "tensor attribute">;
+
+class TF_DialectType<string name, string word> : TypeDef<TF_TypeDialect, name> {
+  let mnemonic = word;
+  let summary = word;
+}
+
+class TF_TypeOf<list<Type> types, string words = "type attribute whose value is " #
+                !interleave(!foreach(type, types, type.summary), ", or ")>
+    : TypeAttrBase<"::mlir::Type", words, AnyTypeOf<types>.predicate>;
