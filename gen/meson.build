@@ -1,12 +1,12 @@
 embed = find_program('embed.py', native: true)
-foreach layer : ['prelude', 'records', 'predicate', 'model', 'emit', 'cli']
+foreach layer : ['prelude', 'records', 'predicate', 'model', 'emit', 'import', 'cli']
   subdir(layer)
 endforeach
 
 generator_needs = declare_dependency(
   link_with: tool_runtime_library,
   include_directories: [public_includes, private_includes],
-  dependencies: dependency('threads', native: tool_is_native),
+  dependencies: [tool_graphdef_dep, dependency('threads', native: tool_is_native)],
 )
 generator_library = static_library(
   'generator', generator_sources,

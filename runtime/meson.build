@@ -32,3 +32,5 @@ if tool_is_native
     kwargs: library_options,
   )
 endif
+
+subdir('graphdef')

@@ -10,8 +10,9 @@ static ag_exit convert(const ag_input *input) {
                               .text = {.allocator = &memory_or_exit}};
   ag_sink sink = ag_transcript_sink(&transcript);
   ag_buffer tablegen = {.allocator = &memory_or_exit};
-  bool is_imported = import_registry(ag_buffer_text(&input->name).data, ag_buffer_text(&input->bytes),
-                                     ag_input_graph_format(input), &sink, &tablegen);
+  bool is_imported =
+      import_registry(ag_buffer_text(&input->name).data, ag_buffer_text(&input->bytes),
+                      ag_input_graph_format(input), &sink, &tablegen);
   ag_tally tally = {.program = PROGRAM};
   ag_tally_show(&tally, &transcript);
   ag_exit status = ag_tally_close(&tally, AG_FORMAT_TEXT);
@@ -44,8 +45,9 @@ ag_exit command_import(int argc, char *argv[]) {
       .program = PROGRAM,
       .command = "import",
       .usage = "OPS",
-      .about = "Prints TableGen for TensorFlow's op registry: an OpList, binary or text. The result\n"
-               "checks graphs, and with -D TF_MLIR it checks TensorFlow's MLIR.",
+      .about =
+          "Prints TableGen for TensorFlow's op registry: an OpList, binary or text. The result\n"
+          "checks graphs, and with -D TF_MLIR it checks TensorFlow's MLIR.",
       .example = "ops.pbtxt > tensorflow.td",
       .fewest_operands = 1,
       .most_operands = 1,

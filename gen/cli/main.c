@@ -18,6 +18,7 @@ static const struct {
     {"doc", command_doc, "print a Markdown reference of the ops and rules"},
     {"records", command_records, "print every TableGen record as JSON"},
     {"print", command_print, "print IR in MLIR's generic form"},
+    {"import", command_import, "print TableGen for TensorFlow's op registry"},
 };
 
 static ag_exit print_help(void) {

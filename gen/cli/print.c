@@ -43,7 +43,7 @@ static ag_exit print_file(const char *path, ag_input_format format) {
 }
 
 ag_exit command_print(int argc, char *argv[]) {
-  int format = AG_INPUT_BY_NAME;
+  int format = AG_INPUT_AUTOMATIC;
   ag_command_line line = {
       .program = PROGRAM,
       .command = "print",

@@ -28,7 +28,8 @@ static const char *kind_of(ag_arena *arena, const import_attr *attr) {
 
 static const char *with_minimum(ag_arena *arena, const import_attr *attr, const char *inner) {
   int64_t minimum = attr->def->minimum;
-  bool bounds_anything = attr->is_list ? minimum > 0 : attr->kind == IMPORT_INT && minimum > INT64_MIN;
+  bool bounds_anything =
+      attr->is_list ? minimum > 0 : attr->kind == IMPORT_INT && minimum > INT64_MIN;
   if (!attr->def->has_minimum || !bounds_anything)
     return inner;
   return memory_format(arena, "ConfinedAttr<%s, [%s<%lld>]>", inner,
@@ -87,7 +88,8 @@ static const char *with_default(ag_arena *arena, const import_attr *attr, const 
   const char *literal = default_literal(arena, attr);
   const char *wrapper = literal ? "DefaultValuedOptionalAttr" : "TF_Default";
   char words[200];
-  ag_str text = ag_str_of(literal ? literal : ag_attr_format(attr->default_value, words, sizeof words));
+  ag_str text =
+      ag_str_of(literal ? literal : ag_attr_format(attr->default_value, words, sizeof words));
   if (literal && literal[0] == '"') {
     wrapper = "DefaultValuedOptionalStrAttr";
     text = ag_str_slice(text, 1, text.size - 1);

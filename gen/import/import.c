@@ -57,7 +57,8 @@ static const char *float_constraint(const printer *self, ag_float_kind kind) {
 }
 
 static const char *number_constraint(const printer *self, const ag_data_type *type) {
-  static const char *const signs[] = {[AG_SIGNLESS] = "I", [AG_SIGNED] = "SI", [AG_UNSIGNED] = "UI"};
+  static const char *const signs[] = {
+      [AG_SIGNLESS] = "I", [AG_SIGNED] = "SI", [AG_UNSIGNED] = "UI"};
   if (type->kind == AG_TYPE_INTEGER)
     return memory_format(self->arena, "%s<%u>", signs[type->sign], (unsigned)type->width).data;
   const char *real = float_constraint(self, type->float_kind);
@@ -106,8 +107,9 @@ static void add_set_in_cpp(const printer *self, const import_set *set) {
   ag_buffer summary = {.allocator = &memory_or_exit};
   ag_buffer_format(self->out, "def %s : StringBasedAttr<Or<[", set->name.data);
   for (size_t i = 0; i < set->strings.count; i++) {
-    ag_str test = memory_format(self->arena, "::llvm::cast<::mlir::StringAttr>($_self).getValue() == %s",
-                                import_quote_cpp(self->arena, set->strings.items[i]));
+    ag_str test =
+        memory_format(self->arena, "::llvm::cast<::mlir::StringAttr>($_self).getValue() == %s",
+                      import_quote_cpp(self->arena, set->strings.items[i]));
     ag_buffer_format(self->out, "%s\n    CPred<%s>", i ? "," : "", import_quote(self->arena, test));
     ag_buffer_add_text(&summary, i ? ", or " : "string attribute whose value is ");
     ag_buffer_add(&summary, set->strings.items[i]);
@@ -182,7 +184,8 @@ static const char *input_count(const printer *self, const import_op *op) {
   bool is_readable = true;
   for (size_t i = 0; i < op->def->n_input_arg; i++) {
     const AgTf__ArgDef *input = op->def->input_arg[i];
-    ag_str name = ag_str_of_bytes(input->number_attr.len ? input->number_attr : input->type_list_attr);
+    ag_str name =
+        ag_str_of_bytes(input->number_attr.len ? input->number_attr : input->type_list_attr);
     single_count += !is_list(input);
     if (!is_list(input))
       continue;
@@ -223,7 +226,8 @@ static void add_op(const printer *self, const import_op *op) {
   const AgTf__OpDeprecation *deprecation = op->def->deprecation;
   ag_buffer_add_char(self->out, '\n');
   if (deprecation)
-    ag_buffer_format(self->out, "// Removed in GraphDef version %d: %s\n", (int)deprecation->version,
+    ag_buffer_format(self->out, "// Removed in GraphDef version %d: %s\n",
+                     (int)deprecation->version,
                      import_quote(self->arena, ag_str_of_bytes(deprecation->explanation)));
   ag_buffer_format(self->out, "def %s : TF_Op<%s%s> {\n", op->def_name.data,
                    import_quote(self->arena, op->name), input_count(self, op));

@@ -22,7 +22,8 @@ static ag_subject subject_at(const import_model *self, const import_op *op, ag_s
 static void read_kind(import_model *self, const import_op *op, import_attr *attr) {
   ag_str text = ag_str_of_bytes(attr->def->type);
   ag_str word = text;
-  attr->is_list = ag_str_ends_with(word, AG_STR(")")) && ag_str_strip_prefix(&word, AG_STR("list("));
+  attr->is_list =
+      ag_str_ends_with(word, AG_STR(")")) && ag_str_strip_prefix(&word, AG_STR("list("));
   word.size -= attr->is_list;
   ag_suggestion guess = ag_suggest(word);
   for (import_kind kind = IMPORT_STRING; kind < AG_COUNT(kind_names); kind++) {
@@ -35,9 +36,10 @@ static void read_kind(import_model *self, const import_op *op, import_attr *attr
   ag_subject at = subject_at(self, op, text);
   at.is_warning = true;
   at.meant = guess.best;
-  ag_document_report(&self->importer.file, at,
-                     "attribute '%.*s' of '%.*s' is of the unknown kind '%.*s', so any value passes",
-                     AG_STR_ARGS(attr->name), AG_STR_ARGS(op->name), AG_STR_ARGS(text));
+  ag_document_report(
+      &self->importer.file, at,
+      "attribute '%.*s' of '%.*s' is of the unknown kind '%.*s', so any value passes",
+      AG_STR_ARGS(attr->name), AG_STR_ARGS(op->name), AG_STR_ARGS(text));
 }
 
 static bool is_identifier(ag_arena *arena, ag_str text) {

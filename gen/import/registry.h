@@ -50,7 +50,7 @@ typedef struct {
   ag_arena arena;
   import_op *ops;
   size_t op_count;
-  LIST(import_set *) sets;            // the most used first
+  LIST(import_set *) sets;           // the most used first
   bool has_type[AG_DATA_TYPE_LIMIT]; // which data types this TensorFlow has
 } import_model;
 

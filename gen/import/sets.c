@@ -52,7 +52,8 @@ static import_set members_of(import_model *self, import_kind kind, const AgTf__L
 // A short name tends to be that of the best known op. One that starts with '_' is internal.
 static bool is_better_namesake(ag_str op, ag_str other) {
   bool is_internal = ag_str_starts_with(op, AG_STR("_"));
-  return is_internal == ag_str_starts_with(other, AG_STR("_")) ? op.size < other.size : !is_internal;
+  return is_internal == ag_str_starts_with(other, AG_STR("_")) ? op.size < other.size
+                                                               : !is_internal;
 }
 
 const import_set *import_set_of(import_model *self, ag_map *sets, const import_op *op,

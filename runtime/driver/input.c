@@ -1,34 +1,71 @@
-// Loading an input and handing it to its reader.
+// Loading an input, telling its format, and handing it to its reader.
 #include "driver/input.h"
 
 #include "base/file.h"
+#include "base/utf8.h"
 
 #include <attrgen/str.h>
 #include <attrgen/text.h>
 #include <errno.h>
 #include <string.h>
 
-static const struct {
-  const char *suffix;
-  ag_input_format format;
-} suffixes[] = {
-    {".pb", AG_INPUT_BINARY_GRAPH},       {".binpb", AG_INPUT_BINARY_GRAPH},
-    {".graphdef", AG_INPUT_BINARY_GRAPH}, {".pbtxt", AG_INPUT_TEXT_GRAPH},
-    {".txtpb", AG_INPUT_TEXT_GRAPH},      {".textproto", AG_INPUT_TEXT_GRAPH},
-    {".prototxt", AG_INPUT_TEXT_GRAPH},
-};
+// Far enough to pass the first node's name, after which a binary graph has the byte 0x12.
+enum { TELLING_BYTES = 4096 };
+
+static const char *const protobuf_suffixes[] = {".pb",    ".binpb",     ".graphdef", ".pbtxt",
+                                                ".txtpb", ".textproto", ".prototxt"};
+
+// What a graph or a registry in text starts with. No MLIR does.
+static const char *const first_fields[] = {
+    "node", "library", "version", "meta_graphs", "saved_model_schema_version", "op "};
 
 void ag_input_add_option(ag_command_line *line, int *format) {
   ag_options_add(line, (ag_option){"input-format", .argument = "auto|mlir|pb|pbtxt",
-                                   .help = "what the input holds (default: by its name)",
+                                   .help = "what the input holds (default: by name and content)",
                                    .choice = format});
 }
 
-ag_input_format ag_input_format_of(const char *path) {
-  for (size_t i = 0; i < AG_COUNT(suffixes); i++)
-    if (ag_str_ends_with(ag_str_of(path), ag_str_of(suffixes[i].suffix)))
-      return suffixes[i].format;
-  return AG_INPUT_MLIR;
+static bool is_binary(ag_str start) {
+  if (ag_utf8_is_wide(start))
+    return false;
+  for (size_t i = 0; i < start.size; i++)
+    if ((uint8_t)start.data[i] < '\t' || (start.data[i] > '\r' && start.data[i] < ' '))
+      return true;
+  return false;
+}
+
+static bool starts_with_field(ag_str start) {
+  ag_splitter lines = ag_str_split(ag_utf8_skip_mark(start), AG_STR("\n"), AG_DROP_EMPTY);
+  ag_str line = {0};
+  while ((line.size == 0 || line.data[0] == '#') && ag_splitter_next(&lines, &line))
+    while (line.size > 0 && (uint8_t)line.data[0] <= ' ')
+      line = ag_str_slice(line, 1, line.size);
+  for (size_t i = 0; i < AG_COUNT(first_fields); i++)
+    if (ag_str_starts_with(line, ag_str_of(first_fields[i])))
+      return true;
+  return false;
+}
+
+static bool is_protobuf(ag_str name, ag_str start) {
+  for (size_t i = 0; i < AG_COUNT(protobuf_suffixes); i++)
+    if (ag_str_ends_with(name, ag_str_of(protobuf_suffixes[i])))
+      return true;
+  if (ag_str_ends_with(name, AG_STR(".mlir")))
+    return false;
+  // The tag of a GraphDef's first node, or of a SavedModel's version.
+  bool starts_with_tag = start.size > 0 && (start.data[0] == 0x0a || start.data[0] == 0x08);
+  return is_binary(start) ? starts_with_tag : starts_with_field(start);
+}
+
+// The name does not tell protobuf's text from its binary: TensorFlow's write_graph saves text under
+// any name.
+static ag_input_format format_of(const ag_input *input, ag_input_format asked) {
+  ag_str start = ag_str_slice(ag_buffer_text(&input->bytes), 0, TELLING_BYTES);
+  if (asked != AG_INPUT_AUTOMATIC && asked != AG_INPUT_ANY_PROTOBUF)
+    return asked;
+  if (asked == AG_INPUT_AUTOMATIC && !is_protobuf(ag_buffer_text(&input->name), start))
+    return AG_INPUT_MLIR;
+  return is_binary(start) ? AG_INPUT_BINARY_GRAPH : AG_INPUT_TEXT_GRAPH;
 }
 
 // Loads `path`, or the file of that name in it. Returns 0 or an errno.
@@ -52,11 +89,11 @@ bool ag_input_load(ag_input *input, const char *path, ag_input_format format, ag
     return false;
   }
   const char *name = ag_buffer_text(&input->name).data;
-  input->format = format == AG_INPUT_BY_NAME ? ag_input_format_of(name) : format;
   if (error) {
     ag_buffer_format(problem, "cannot read '%s': %s", name, strerror(error));
     return false;
   }
+  input->format = format_of(input, format);
   if (input->format != AG_INPUT_MLIR && !input->graphs) {
     ag_buffer_format(problem,
                      "cannot read '%s': it is a TensorFlow graph, and this program was built "
@@ -71,14 +108,18 @@ bool ag_input_load(ag_input *input, const char *path, ag_input_format format, ag
   return true;
 }
 
+ag_graph_format ag_input_graph_format(const ag_input *input) {
+  return input->format == AG_INPUT_TEXT_GRAPH ? AG_GRAPH_TEXT : AG_GRAPH_BINARY;
+}
+
 ag_op *ag_input_read(const ag_input *input, ag_context *context, const ag_sink *sink) {
   const char *name = ag_buffer_text(&input->name).data;
   ag_str bytes = ag_buffer_text(&input->bytes);
-  switch (input->format) {
-  case AG_INPUT_BINARY_GRAPH: return input->graphs->read_binary(context, name, bytes, sink);
-  case AG_INPUT_TEXT_GRAPH: return input->graphs->read_text(context, name, bytes, sink);
-  default: return ag_read(context, name, bytes, sink);
-  }
+  if (input->format == AG_INPUT_MLIR)
+    return ag_read(context, name, bytes, sink);
+  ag_op *module;
+  input->graphs->read(context, name, bytes, ag_input_graph_format(input), sink, &module);
+  return module;
 }
 
 void ag_input_free(ag_input *input) {

@@ -61,9 +61,9 @@ static const ag_attr *function_attr(converter *self, const AgTf__NameAttrList *f
 
 // Frees `data`.
 static const ag_attr *dialect_attr(const converter *self, ag_buffer *data) {
-  const ag_attr *attr =
-      data->failed ? ag_context_fail(self->context, AG_OUT_OF_MEMORY)
-                   : ag_attr_new_dialect(self->context, AG_STR("tf_type"), ag_buffer_text(data), NULL);
+  const ag_attr *attr = data->failed ? ag_context_fail(self->context, AG_OUT_OF_MEMORY)
+                                     : ag_attr_new_dialect(self->context, AG_STR("tf_type"),
+                                                           ag_buffer_text(data), NULL);
   ag_buffer_free(data);
   return attr;
 }
@@ -131,14 +131,13 @@ static const ag_attr *list_attr(converter *self, const AgTf__ListValue *list) {
 
 // TensorFlow reads no value as an empty list where the op declares a list, and nothing else accepts
 // it. Markers, which no op declares, become unit attributes as in its MLIR.
-static const ag_attr *unset_attr(const converter *self, ag_str key) {
-  return ag_str_starts_with(key, AG_STR("_")) ? ag_attr_new_unit(self->context)
-                                              : ag_attr_new_array(self->context, NULL, 0);
+static const ag_attr *unset_attr(const converter *self) {
+  return ag_str_starts_with(self->name, AG_STR("_")) ? ag_attr_new_unit(self->context)
+                                                     : ag_attr_new_array(self->context, NULL, 0);
 }
 
-static const ag_attr *convert(converter *self, const AgTf__AttrEntry *entry) {
+static const ag_attr *convert(converter *self, const AgTf__AttrValue *value) {
   ag_context *context = self->context;
-  const AgTf__AttrValue *value = entry->value;
   switch (value ? value->value_case : AG_TF__ATTR_VALUE__VALUE__NOT_SET) {
   case AG_TF__ATTR_VALUE__VALUE_S: return ag_attr_new_string(context, ag_str_of_bytes(value->s));
   case AG_TF__ATTR_VALUE__VALUE_I: return ag_attr_new_i64(context, value->i);
@@ -150,8 +149,14 @@ static const ag_attr *convert(converter *self, const AgTf__AttrEntry *entry) {
   case AG_TF__ATTR_VALUE__VALUE_PLACEHOLDER: return placeholder_attr(self, value->placeholder);
   case AG_TF__ATTR_VALUE__VALUE_FUNC: return function_attr(self, value->func, SIZE_MAX);
   case AG_TF__ATTR_VALUE__VALUE_LIST: return list_attr(self, value->list);
-  default: return unset_attr(self, ag_str_of_bytes(entry->key));
+  default: return unset_attr(self);
   }
+}
+
+const ag_attr *ag_import_value(ag_importer *self, ag_str name, const AgTf__AttrValue *value) {
+  self->at.attribute = name;
+  batch dropped = {.next = NULL};
+  return convert(&(converter){self, self->context, name, &dropped}, value);
 }
 
 static void add_entry(converter *self, ag_str prefix, const AgTf__AttrEntry *entry) {
@@ -165,7 +170,7 @@ static void add_entry(converter *self, ag_str prefix, const AgTf__AttrEntry *ent
   }
   importer->at.attribute = self->name = prefix.size ? qualify(importer, prefix, key) : key;
   if (self->name.size)
-    ag_importer_add_attr(importer, self->name, convert(self, entry));
+    ag_importer_add_attr(importer, self->name, convert(self, entry->value));
 }
 
 void ag_import_attrs(ag_importer *self, ag_str prefix, AgTf__AttrEntry *const entries[],

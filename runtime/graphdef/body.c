@@ -186,7 +186,8 @@ static const ag_op *finish(ag_importer *self, const ag_edge results[], size_t co
   ag_region *region = ag_block_region(inner);
   ag_op *graph = ag_importer_new_op(
       self, AG_STR("tf_executor.graph"),
-      (ag_op_parts){.result_types = types, .result_count = count, .regions = &region, .region_count = 1});
+      (ag_op_parts){
+          .result_types = types, .result_count = count, .regions = &region, .region_count = 1});
   ag_op *end = ag_importer_new_op(self, AG_STR("func.return"), takes);
   for (size_t i = 0; i < count; i++)
     ag_op_set_operand(end, i, ag_op_result(graph, i));

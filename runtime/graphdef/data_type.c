@@ -63,7 +63,7 @@ static const ag_type *unusual_type(ag_context *context, int64_t number) {
   if (referent)
     snprintf(data, sizeof data, "%sref", referent->stem);
   else
-    snprintf(data, sizeof data, "invalid<%lld>", (long long)number);
+    snprintf(data, sizeof data, "dtype<%lld>", (long long)number);
   return dialect_type(context, data);
 }
 

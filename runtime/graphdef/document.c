@@ -118,35 +118,40 @@ void ag_document_report(ag_document *self, ag_subject subject, const char *forma
 
 // Decoding
 
-// The message, if the file is one. `farthest` keeps the failure that got farthest into the file,
-// which is the one to report.
+// The message, if the file is one. Otherwise `decoder` may say why not.
 static const void *decode_as(ag_document *self, const ProtobufCMessageDescriptor *type,
-                             bool (*is_convincing)(const void *), ag_decoder *farthest) {
+                             bool (*is_convincing)(const void *), ag_decoder *decoder) {
   if (!ag_context_is_usable(self->context))
     return NULL;
   ag_arena_reset(&self->scratch);
   // Dense attributes borrow their data, so unescaped strings must live as long as the IR.
-  ag_decoder decoder = {
-      .input = self->input, .tree = &self->scratch, .strings = &self->context->arena};
-  const void *message = self->format == AG_GRAPH_TEXT ? ag_decode_text(&decoder, type)
-                                                      : ag_decode_binary(&decoder, type);
-  if (decoder.is_out_of_memory)
+  *decoder =
+      (ag_decoder){.input = self->input, .tree = &self->scratch, .strings = &self->context->arena};
+  const void *message = self->format == AG_GRAPH_TEXT ? ag_decode_text(decoder, type)
+                                                      : ag_decode_binary(decoder, type);
+  if (decoder->is_out_of_memory)
     ag_context_fail(self->context, AG_OUT_OF_MEMORY);
-  // In text, a later attempt fails only where the first did, or for having skipped that place.
-  bool is_farther =
-      self->format == AG_GRAPH_BINARY && decoder.problem_offset > farthest->problem_offset;
-  bool is_nearer =
-      self->format == AG_GRAPH_TEXT && decoder.problem_offset < farthest->problem_offset;
-  if (!message && (!farthest->problem[0] || is_farther || is_nearer))
-    *farthest = decoder;
   return message && is_convincing(message) ? message : NULL;
+}
+
+// Whether `other` failed because the file is of its type and has a fault. Binary of another type
+// fails at once. Text of another type is skipped, so its faults are seen late or never.
+static bool explains_better(const ag_document *self, const ag_decoder *other,
+                            const ag_decoder *first) {
+  if (self->format == AG_GRAPH_BINARY)
+    return other->problem_offset > first->problem_offset;
+  return other->problem[0] && (!first->problem[0] || other->problem_offset < first->problem_offset);
 }
 
 static bool decode_graph(ag_document *self, ag_decoder *failure) {
   self->graph = decode_as(self, &ag_tf__graph_def__descriptor, is_graph, failure);
-  if (!self->graph)
-    self->model = decode_as(self, &ag_tf__saved_model__descriptor, is_model, failure);
-  return self->graph || self->model;
+  if (self->graph)
+    return true;
+  ag_decoder other = {0};
+  self->model = decode_as(self, &ag_tf__saved_model__descriptor, is_model, &other);
+  if (explains_better(self, &other, failure))
+    *failure = other;
+  return self->model;
 }
 
 static bool decode_registry(ag_document *self, ag_decoder *failure) {
@@ -182,8 +187,6 @@ static void refuse(ag_document *self, ag_document_kind kind, const ag_decoder *f
 }
 
 bool ag_document_open(ag_document *self, const char *file_name, ag_document_kind kind) {
-  if (!ag_context_is_usable(self->context))
-    return false;
   self->scratch.allocator = self->context->allocator;
   self->locator = ag_locator_new(self->context, self->context->allocator);
   ag_source source = {.name = ag_str_of(file_name)};

@@ -54,7 +54,9 @@ static ag_output_group *find_group(ag_edges *self, ag_graph_node *node, ag_str n
 }
 
 // How many results must be added to `count` so that `index` is one of them.
-static size_t missing(size_t count, uint32_t index) { return index < count ? 0 : index + 1 - count; }
+static size_t missing(size_t count, uint32_t index) {
+  return index < count ? 0 : index + 1 - count;
+}
 
 static ag_edge_problem claim(ag_edges *self, const ag_graph_node *node, size_t added) {
   if (added && node->outputs.is_known)

@@ -144,8 +144,8 @@ static ag_op *import_graph(ag_importer *self, const AgTf__GraphDef *graph,
   ag_region *region = ag_region_new(self->context);
   ag_block *block = ag_region_add_block(region);
   self->at = (ag_subject){.offset = ag_message_offset(graph)};
-  ag_block_append(block, import_function(self, free_name(self),
-                                         (ag_body){graph->node, graph->n_node, NULL}));
+  ag_block_append(
+      block, import_function(self, free_name(self), (ag_body){graph->node, graph->n_node, NULL}));
   import_library(self, graph->library, block);
   if (graph->versions)
     ag_importer_add_attr(self, AG_STR("tf.versions"), versions_attr(self, graph->versions));
@@ -190,28 +190,19 @@ static ag_op *import_model(ag_importer *self, const AgTf__SavedModel *model) {
   return new_module(self, model, region);
 }
 
-static ag_op *import_file(ag_importer *self) {
-  const ag_document *file = &self->file;
-  self->functions.allocator = self->signatures.allocator = self->context->allocator;
-  self->spare_results = (uint64_t)AG_GRAPH_SPARE_RESULTS + file->input.size;
-  self->spare_name_bytes = (uint64_t)AG_GRAPH_SPARE_BYTES + file->input.size;
-  self->spare_tensor_bytes = AG_GRAPH_SPARE_BYTES;
-  ag_op *module = file->graph ? import_graph(self, file->graph, NULL) : import_model(self, file->model);
-  ag_map_free(&self->functions);
-  ag_map_free(&self->signatures);
-  ag_free(self->context->allocator, self->attrs.items);
-  return module;
-}
-
 ag_status ag_graph_read(ag_context *context, const char *file_name, ag_str bytes,
                         ag_graph_format format, const ag_sink *sink, ag_op **module) {
-  ag_importer self = {.file = {context, sink, bytes, format}, .context = context};
-  *module = ag_document_open(&self.file, file_name, AG_DOCUMENT_GRAPH) ? import_file(&self) : NULL;
-  ag_document_close(&self.file);
+  *module = NULL;
+  if (!ag_context_is_usable(context))
+    return ag_context_status(context);
+  ag_importer self = ag_importer_new(context, bytes, format, sink);
+  const ag_document *file = &self.file;
+  if (ag_document_open(&self.file, file_name, AG_DOCUMENT_GRAPH))
+    *module =
+        file->graph ? import_graph(&self, file->graph, NULL) : import_model(&self, file->model);
+  ag_importer_free(&self);
   ag_status status = ag_context_status(context);
-  if (status != AG_OK)
-    *module = NULL;
-  return status == AG_OK && self.file.has_errors ? AG_INVALID : status;
+  return status == AG_OK && file->has_errors ? AG_INVALID : status;
 }
 
 const ag_graph_readers ag_graphdef_readers = {ag_graph_read};

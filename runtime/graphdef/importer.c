@@ -4,6 +4,27 @@
 #include <attrgen/str.h>
 #include <string.h>
 
+ag_importer ag_importer_new(ag_context *context, ag_str input, ag_graph_format format,
+                            const ag_sink *sink) {
+  ag_map empty = {.allocator = context->allocator};
+  return (ag_importer){
+      .file = {.context = context, .sink = sink, .input = input, .format = format},
+      .context = context,
+      .spare_results = (uint64_t)AG_GRAPH_SPARE_RESULTS + input.size,
+      .spare_name_bytes = (uint64_t)AG_GRAPH_SPARE_BYTES + input.size,
+      .spare_tensor_bytes = AG_GRAPH_SPARE_BYTES,
+      .functions = empty,
+      .signatures = empty,
+  };
+}
+
+void ag_importer_free(ag_importer *self) {
+  ag_document_close(&self->file);
+  ag_map_free(&self->functions);
+  ag_map_free(&self->signatures);
+  ag_free(self->context->allocator, self->attrs.items);
+}
+
 void **ag_importer_slot(ag_importer *self, ag_map *map, ag_str key) {
   void **slot = ag_map_at(map, key);
   return slot ? slot : ag_context_fail(self->context, AG_OUT_OF_MEMORY);

@@ -8,7 +8,8 @@
 #include "ir/op.h"
 
 // A few bytes of a graph can stand for many of the IR: an edge from output 2,000,000,000, or a
-// tensor that repeats its last value. Each kind may grow by this much, plus the size of the file.
+// tensor that repeats its last value. Padding may take this many bytes. Results and the names of
+// nested attributes may take this much plus the size of the file.
 enum { AG_GRAPH_SPARE_RESULTS = 1 << 20, AG_GRAPH_SPARE_BYTES = 1 << 24 };
 
 typedef struct {
@@ -16,18 +17,23 @@ typedef struct {
   ag_context *context;
   ag_subject at; // what is being imported
   uint64_t spare_results, spare_tensor_bytes, spare_name_bytes;
-  unsigned guesses; // made so far
+  unsigned guesses;                                                                 // made so far
   const ag_type *data_types[AG_DATA_TYPE_LIMIT], *tensor_types[AG_DATA_TYPE_LIMIT]; // or NULL
 
   // Of the current graph.
-  ag_map functions;       // to FunctionDef
-  ag_map signatures;      // to OpDef, for the ops that the file describes
-  const ag_attr *origin;  // a location that tells one meta graph from the others, or NULL
+  ag_map functions;      // to FunctionDef
+  ag_map signatures;     // to OpDef, for the ops that the file describes
+  const ag_attr *origin; // a location that tells one meta graph from the others, or NULL
 
   AG_VECTOR(ag_named_attr) attrs; // of the op being built
 } ag_importer;
 
 // importer.c
+
+// Its file is still to be opened. Free it whether or not that succeeds.
+ag_importer ag_importer_new(ag_context *context, ag_str input, ag_graph_format format,
+                            const ag_sink *sink);
+void ag_importer_free(ag_importer *self);
 
 // The place of the value under `key`, as by ag_map_at, or NULL.
 void **ag_importer_slot(ag_importer *self, ag_map *map, ag_str key);
@@ -54,6 +60,9 @@ ag_op *ag_importer_new_op(ag_importer *self, ag_str name, ag_op_parts parts);
 // The value of the last entry with that key, or NULL.
 const AgTf__AttrValue *ag_find_attr_value(AgTf__AttrEntry *const entries[], size_t count,
                                           ag_str key);
+
+// The value alone, without the attributes of a function that it names.
+const ag_attr *ag_import_value(ag_importer *self, ag_str name, const AgTf__AttrValue *value);
 
 // Adds an attribute for each entry, named "PREFIX.key" unless the prefix is empty.
 void ag_import_attrs(ag_importer *self, ag_str prefix, AgTf__AttrEntry *const entries[],

@@ -156,7 +156,8 @@ bool ag_message_put_run(ag_decoder *decoder, ProtobufCMessage *message, ag_field
 
 ProtobufCMessage *ag_message_put_message(ag_decoder *decoder, ProtobufCMessage *message,
                                          ag_field field, size_t offset) {
-  if (is_in_oneof(field) ? *oneof_case(message, field) == field->id : ag_message_has(message, field))
+  if (is_in_oneof(field) ? *oneof_case(message, field) == field->id
+                         : ag_message_has(message, field))
     return pointer_in(message, field);
   ProtobufCMessage *added = ag_message_new(decoder, field->descriptor, offset);
   return added && put(decoder, message, field, &added) ? added : NULL;

@@ -17,8 +17,10 @@ typedef struct {
   bool is_raw; // little-endian already, and as wide as a part
 } values;
 
-#define RAW(field) (values){tensor->field, tensor->n_##field, sizeof *tensor->field, true}
-#define NUMBERS(field) (values){tensor->field, tensor->n_##field, sizeof *tensor->field, false}
+#define RAW(field)                                                                                 \
+  (values) { tensor->field, tensor->n_##field, sizeof *tensor->field, true }
+#define NUMBERS(field)                                                                             \
+  (values) { tensor->field, tensor->n_##field, sizeof *tensor->field, false }
 
 static values values_of(const AgTf__TensorProto *tensor) {
   if (tensor->float8_val.len)
@@ -92,10 +94,9 @@ static const ag_attr *from_content(ag_importer *self, ag_str content, const ag_t
   if (content.size % size == 0 && content.size / size == count)
     return ag_attr_new_dense(self->context, type, content, AG_BORROW);
   char text[80];
-  ag_document_report(&self->file, self->at,
-                     "attribute '%.*s' holds %zu bytes, which is not the size of a %s",
-                     AG_STR_ARGS(self->at.attribute), content.size,
-                     ag_type_format(type, text, sizeof text));
+  ag_document_report(
+      &self->file, self->at, "attribute '%.*s' holds %zu bytes, which is not the size of a %s",
+      AG_STR_ARGS(self->at.attribute), content.size, ag_type_format(type, text, sizeof text));
   return elided(self, type);
 }
 

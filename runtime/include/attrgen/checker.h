@@ -3,15 +3,16 @@
 #ifndef ATTRGEN_CHECKER_H
 #define ATTRGEN_CHECKER_H
 
+#include <attrgen/graphdef.h>
 #include <attrgen/verify.h>
 
 AG_BEGIN_DECLARATIONS
 
-/* Readers of TensorFlow's graph formats. Each works as ag_read does. */
+/* The way to libattrgen-graphdef, which the core runtime does not link. */
 typedef struct ag_graph_readers {
-  ag_op *(*read_binary)(ag_context *context, const char *file_name, ag_str bytes,
-                        const ag_sink *sink);
-  ag_op *(*read_text)(ag_context *context, const char *file_name, ag_str text, const ag_sink *sink);
+  ag_status (*read)(ag_context *context, const char *file_name, ag_str bytes,
+                    ag_graph_format format, const ag_sink *sink,
+                    ag_op **module); /* ag_graph_read */
 } ag_graph_readers;
 
 /* Those of libattrgen-graphdef, whose compiler flags define AG_WITH_GRAPHDEF, or else NULL. */

@@ -13,8 +13,8 @@ typedef enum { AG_GRAPH_BINARY, AG_GRAPH_TEXT } ag_graph_format;
 
    Faults go to `sink`, unless NULL, and give AG_INVALID. After a fault in single nodes, such as an
    edge to a missing one, there is still a module, in which that operand is unset, so that it can be
-   verified for the rest. `*module` is NULL if the bytes hold no graph, or if the context has failed,
-   whose status is then returned. */
+   verified for the rest. `*module` is NULL if the bytes hold no graph, or if the context has
+   failed, whose status is then returned. */
 AG_API AG_NODISCARD ag_status ag_graph_read(ag_context *context, const char *file_name,
                                             ag_str bytes, ag_graph_format format,
                                             const ag_sink *sink, ag_op **module);
