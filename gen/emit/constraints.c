@@ -36,6 +36,14 @@ static const char *define_test(emitter *unit, const model_constraint *constraint
                             comment_of(unit, constraint));
 }
 
+// NULL for none.
+static const char *flags_of_condition(const node_note *note) {
+  if (!note->reads_values)
+    return note->reads_attrs ? "AG_CONSTRAINT_READS_ATTRS" : NULL;
+  return note->reads_attrs ? "AG_CONSTRAINT_READS_ATTRS | AG_CONSTRAINT_READS_VALUES"
+                           : "AG_CONSTRAINT_READS_VALUES";
+}
+
 static const char *add_row(emitter *unit, const model_constraint *constraint, const char *test) {
   pred_sort sort = subject_sorts[constraint->subject];
   bool reads_op = api_reads_op(constraint);
@@ -49,8 +57,8 @@ static const char *add_row(emitter *unit, const model_constraint *constraint, co
   emitter_field(unit, &fields, "explain", explain);
   if (reads_op)
     emitter_field(unit, &fields, "flags", "AG_CONSTRAINT_READS_OP");
-  else if (test && sort == PRED_SORT_OP && emitter_note(unit, constraint->test)->reads_attrs)
-    emitter_field(unit, &fields, "flags", "AG_CONSTRAINT_READS_ATTRS");
+  else if (test && sort == PRED_SORT_OP)
+    emitter_field(unit, &fields, "flags", flags_of_condition(emitter_note(unit, constraint->test)));
   return emitter_row(unit, &unit->tables.constraints, emitter_braced(unit, &fields),
                      title_of(constraint));
 }

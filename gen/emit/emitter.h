@@ -16,10 +16,11 @@ typedef struct {
 
 // What is known of one node of the predicate IR.
 typedef struct {
-  unsigned uses;    // how many predicates and nodes hold it
-  bool is_costly;   // it loops or reads a string
-  bool reads_attrs; // it names an attribute of an op
-  const char *name; // of the function or table written for it
+  unsigned uses;     // how many predicates and nodes hold it
+  bool is_costly;    // it loops or reads a string
+  bool reads_attrs;  // it names an attribute of an op
+  bool reads_values; // it looks at an operand or a result, or counts results
+  const char *name;  // of the function or table written for it
 } node_note;
 
 typedef struct emitter {

@@ -4,20 +4,29 @@
 #include <string.h>
 
 #include "emit/statement.h"
+#include "predicate/primitive.h"
+
+static bool counts_results(const pred *node) {
+  return node->kind == PRED_CALL && (node->primitive == PRIMITIVE(ag_builtin_result_count) ||
+                                     node->primitive == PRIMITIVE(ag_builtin_result_group_size));
+}
 
 void helper_note_use(emitter *unit, const pred *node) {
   if (!node || emitter_note(unit, node)->uses++ > 0)
     return;
   bool is_costly = node->kind == PRED_ALL || node->sort == PRED_SORT_STRING;
   bool reads_attrs = node->kind == PRED_KEY;
+  bool reads_values = node->sort == PRED_SORT_VALUE || counts_results(node);
   for (size_t i = 0; i < node->count; i++) {
     helper_note_use(unit, node->operands[i]);
     const node_note *operand = emitter_note(unit, node->operands[i]);
     is_costly |= operand->is_costly;
     reads_attrs |= operand->reads_attrs;
+    reads_values |= operand->reads_values;
   }
   emitter_note(unit, node)->is_costly = is_costly;
   emitter_note(unit, node)->reads_attrs = reads_attrs;
+  emitter_note(unit, node)->reads_values = reads_values;
 }
 
 // The function under way is kept off the stack, since these calls nest as deep as a predicate.

@@ -60,7 +60,8 @@ static bool is_excused(ag_job *job, uint32_t name) {
   uint8_t *verdict = ag_job_name_memo(job, &job->excuses, name, sizeof *verdict);
   if (verdict && *verdict == AG_UNTESTED) {
     ag_str text = ag_context_name(job->context, name)->text;
-    bool excused = ag_str_starts_with(text, AG_STR("_")) || ag_map_get(&job->verifier->keys, text);
+    bool excused = ag_str_starts_with(text, AG_STR("_")) || ag_str_contains(text, AG_STR(".")) ||
+                   ag_map_get(&job->verifier->keys, text);
     *verdict = excused ? AG_PASSED : AG_FAILED;
   }
   return !verdict || *verdict == AG_PASSED;
@@ -120,6 +121,10 @@ static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_a
   if (verdict != AG_FAILED)
     return verdict == AG_PASSED ||
            ag_report_misspelt_enum(run, blame, ag_find_misspelt_enum(run, value));
+  // The caller of a graph's function fills a placeholder in. It is no fault, and no value to read.
+  if (ag_op_is_graph_node(op) &&
+      ag_attr_is_dialect(value, AG_STR("tf_type"), AG_STR("placeholder")))
+    return false;
   const ag_constraint *constraint = &run->rules->constraints[attr->constraint];
   ag_fault fault = {0};
   ag_fault_at_attribute(&fault, blame.attribute);

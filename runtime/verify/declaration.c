@@ -89,6 +89,8 @@ static void check_conditions(const ag_declaration *declaration, const ag_op *op,
     const ag_constraint *condition = &run->rules->constraints[declaration->spec->conditions[i]];
     if (!held.attributes && condition->flags & AG_CONSTRAINT_READS_ATTRS)
       continue;
+    if (ag_op_is_graph_node(op) && condition->flags & AG_CONSTRAINT_READS_VALUES)
+      continue;
     if (!condition->test.op || condition->test.op(run, op))
       continue;
     ag_buffer *out = ag_finding_begin(run->job, ag_blame_op(declaration, op));
@@ -128,10 +130,24 @@ static void check_all(ag_declaration *declaration, const ag_op *op, bool attribu
   check_traits(declaration, op, held);
 }
 
+// A graph gives only the results that are used, and few types, so these cannot be held against a
+// node.
+static void check_graph_node(ag_declaration *declaration, const ag_op *op,
+                             bool attributes_look_fine) {
+  progress held = {.parts = {true, true, true, true}};
+  held.attributes = attributes_look_fine || ag_check_as_parsed(declaration, op);
+  if (op->result_count > declaration->groups[AG_RESULTS].single_count)
+    ag_check_count(declaration, op, AG_RESULTS);
+  held.parts[AG_OPERANDS] = ag_check_count(declaration, op, AG_OPERANDS);
+  if (!attributes_look_fine)
+    held.attributes &= check_attributes(declaration, op);
+  check_conditions(declaration, op, held);
+}
+
 void ag_declaration_check(ag_declaration *declaration, const ag_op *op) {
   declaration->run->declaration = declaration->spec;
   bool attributes_look_fine = ag_attributes_look_fine(declaration, op);
   if (!attributes_look_fine || !declaration->is_plain || !counts_fit(declaration, op))
-    check_all(declaration, op, attributes_look_fine);
+    (ag_op_is_graph_node(op) ? check_graph_node : check_all)(declaration, op, attributes_look_fine);
   declaration->run->declaration = NULL;
 }

@@ -177,6 +177,10 @@ static void note_location(delivery *d, const ag_op *op) {
   const ag_attr *location = ag_op_location(op);
   if (!location || ag_location_kind_of(location) == AG_LOCATION_UNKNOWN)
     return;
+  ag_str name;
+  if (ag_location_get_name(location, &name) && ag_str_equal(name, ag_op_node_name(op)) &&
+      ag_location_child_count(location) == 0)
+    return;
   ag_buffer *text = &d->job->findings.text;
   text->size = 0;
   ag_buffer_add_text(text, "the op comes from ");

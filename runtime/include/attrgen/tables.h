@@ -53,7 +53,9 @@ typedef struct {
 enum {
   AG_CONSTRAINT_READS_OP = 1 << 0, /* the test is `attr_of` or `type_of` */
   /* On an op: it reads attributes, so it is not run once one of the op's attributes is at fault. */
-  AG_CONSTRAINT_READS_ATTRS = 1 << 1
+  AG_CONSTRAINT_READS_ATTRS = 1 << 1,
+  /* On an op: it reads a value or counts results, so it is not run on a node of a graph. */
+  AG_CONSTRAINT_READS_VALUES = 1 << 2
 };
 
 /* ---- Enums that dialect attributes spell ---- */
@@ -165,7 +167,7 @@ AG_API ag_range ag_spec_results(const ag_op_spec *spec, const ag_op *op, uint32_
 typedef struct {
   ag_str name;
   /* An undeclared op of this dialect, or attribute of a declared op, gets a warning. Names that
-   * start with '_', and names that a rule mentions, get none. */
+   * start with '_', attributes with a dot, and names that a rule mentions, get none. */
   bool warns_of_unknown;
 } ag_dialect_spec;
 
