@@ -1,5 +1,5 @@
 // The names of the defs. A string set is named after its attribute, TF_Padding, and a type set
-// after its members if they are few, TF_Int32OrInt64. Any other takes an op's name too.
+// after its members if that is brief, TF_FloatOrInt32. Any other takes an op's name too.
 #include "import/preamble.h"
 #include "import/registry.h"
 
@@ -7,7 +7,23 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { MOST_TYPES_IN_A_NAME = 3 };
+enum { LONGEST_NAME_BY_MEMBERS = 30 };
+
+#define BIT(number) ((uint64_t)1 << (number))
+#define DT(name) BIT(AG_TF__DATA_TYPE__DT_##name)
+
+typedef struct {
+  const char *name;
+  uint64_t members;
+} family;
+
+static const family families[] = {
+    {"Float", DT(HALF) | DT(BFLOAT16) | DT(FLOAT) | DT(DOUBLE)},
+    {"Complex", DT(COMPLEX64) | DT(COMPLEX128)},
+    {"Quantized", DT(QINT8) | DT(QUINT8) | DT(QINT16) | DT(QUINT16) | DT(QINT32)},
+    {"Int", DT(INT8) | DT(INT16) | DT(INT32) | DT(INT64) | DT(UINT8) | DT(UINT16) | DT(UINT32) |
+                DT(UINT64)},
+};
 
 ag_str import_identifier(ag_arena *arena, ag_str text) {
   ag_buffer name = {.allocator = &memory_or_exit};
@@ -40,16 +56,36 @@ static const char *camel_case(ag_arena *arena, ag_str text) {
   return memory_take(arena, &name).data;
 }
 
-// Empty if the set is too large for that.
+// The family of which the set holds `type` and every other member, or NULL.
+static const family *whole_family_of(uint64_t members, uint64_t type) {
+  for (const family *next = families; next < families + AG_COUNT(families); next++)
+    if (next->members & type && (next->members & members) == next->members)
+      return next;
+  return NULL;
+}
+
+// Empty if that would be too long.
 static ag_str name_by_members(ag_arena *arena, const import_set *set) {
-  ag_str name = set->types.count == 1 ? AG_STR("TF_Only") : AG_STR("TF_");
+  uint64_t unnamed = 0;
   for (size_t i = 0; i < set->types.count; i++) {
-    const ag_data_type *type = ag_data_type_of(set->types.items[i]);
-    if (!type || i == MOST_TYPES_IN_A_NAME)
+    if (!ag_data_type_of(set->types.items[i]))
       return (ag_str){0};
-    name = memory_format(arena, "%s%s%s", name.data, i ? "Or" : "", type->name);
+    unnamed |= BIT(set->types.items[i]);
   }
-  return name;
+  ag_str name = {0};
+  size_t word_count = 0;
+  for (const int32_t *type = set->types.items; unnamed; type++) {
+    if (!(unnamed & BIT(*type)))
+      continue;
+    const family *whole = whole_family_of(unnamed, BIT(*type));
+    unnamed &= ~(whole ? whole->members : BIT(*type));
+    name = memory_format(arena, "%.*s%s%s", AG_STR_ARGS(name), word_count++ ? "Or" : "",
+                         whole ? whole->name : ag_data_type_of(*type)->name);
+  }
+  const char *alone = set->types.count == 1 ? "Only" : "Any";
+  return name.size > LONGEST_NAME_BY_MEMBERS
+             ? (ag_str){0}
+             : memory_format(arena, "TF_%s%s", word_count == 1 ? alone : "", name.data);
 }
 
 static ag_str name_of_set(ag_arena *arena, const ag_map *taken, const import_set *set) {
