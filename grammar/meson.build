@@ -5,7 +5,7 @@ generator_sources += files('memory.c')
 generator_sources += files('cpred.c', 'cpred_token.c')
 
 # Each grammar NAME has a scanner NAME.l and a parser NAME.y.
-foreach name : ['cpred']
+foreach name : ['cpred', 'tablegen']
   generator_sources += custom_target(
     input: name + '.y',
     output: [name + '_parser.c', name + '_parser.h'],
@@ -19,3 +19,6 @@ foreach name : ['cpred']
 endforeach
 
 generator_sources += files('report.c', 'source.c')
+generator_sources += files(
+  'tablegen_directive.c', 'tablegen_parse.c', 'tablegen_reader.c', 'tablegen_tree.c',
+)

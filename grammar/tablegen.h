@@ -10,7 +10,7 @@ enum {
   TD_MAX_INCLUDE_DEPTH = 1000,
   TD_MAX_INCLUDES = 100000,
   TD_MAX_STATEMENT_BYTES = 256 << 20, // of the tree of one top-level statement
-  TD_MAX_ERRORS = 50, // after so many, the rest of the input is not read
+  TD_MAX_ERRORS = 50,                 // after so many, the rest of the input is not read
 };
 
 // A name. Its span is nowhere if it is absent.

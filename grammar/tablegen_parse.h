@@ -36,7 +36,9 @@ td_clause *td_clause_new(td_parser *parser, td_clause_kind kind, source_span spa
 td_clause *td_clause_named(td_parser *parser, td_clause_kind kind, td_word name, td_term *value);
 
 td_clauses td_clauses_add(td_clauses clauses, td_clause *clause);
-static inline td_clauses td_clauses_of(td_clause *clause) { return (td_clauses){clause, clause, 1}; }
+static inline td_clauses td_clauses_of(td_clause *clause) {
+  return (td_clauses){clause, clause, 1};
+}
 
 // Hands a top-level statement over. Returns false if the parse is to end.
 bool td_parser_deliver(td_parser *parser, const td_clause *statement);

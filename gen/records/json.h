@@ -4,6 +4,8 @@
 
 #include "records/record.h"
 
+enum { TD_MAX_JSON_BYTES = 256 << 20 };
+
 // Adds one line with every record to `out`. Returns false, after an error to `diagnostics`, if the
 // text would be longer than TD_MAX_JSON_BYTES.
 bool td_write_json(ag_buffer *out, const td_records *records, report *diagnostics);

@@ -1,0 +1,222 @@
+// Reading finished records and their values.
+#include "records/record.h"
+
+#include "records/shape.h"
+
+// A longer chain of creators is a recursion, and its rest says nothing new.
+enum { MAX_ORIGINS_SHOWN = 8 };
+
+// ---- All records
+
+size_t td_record_count(const td_records *records) { return records ? records->finished.count : 0; }
+
+const td_record *td_record_at(const td_records *records, size_t index) {
+  return index < td_record_count(records) ? records->finished.items[index] : NULL;
+}
+
+const td_record *td_find_record(const td_records *records, ag_str name) {
+  const td_symbol *symbol = records ? td_find_symbol(records, name) : NULL;
+  return symbol ? symbol->as_record : NULL;
+}
+
+const td_class *td_find_class(const td_records *records, const char *name) {
+  const td_symbol *symbol = records ? td_find_symbol(records, ag_str_of(name)) : NULL;
+  return symbol ? symbol->as_class : NULL;
+}
+
+td_record_list td_instances(const td_records *records, const char *class_name, ag_arena *arena) {
+  td_record_list found = {0};
+  const td_class *ancestor = td_find_class(records, class_name);
+  for (size_t i = 0; ancestor && i < records->finished.count; i++)
+    if (td_derives_from(records->finished.items[i], ancestor))
+      LIST_PUSH(arena, &found, records->finished.items[i]);
+  return found;
+}
+
+// ---- One record
+
+ag_str td_name(const td_record *record) { return record ? record->name : AG_STR(""); }
+bool td_is_anonymous(const td_record *record) { return record && record->is_anonymous; }
+bool td_is_inline(const td_record *record) { return record && record->is_inline; }
+size_t td_index(const td_record *record) { return record ? record->index : 0; }
+
+bool td_is_a(const td_record *record, const char *class_name) {
+  return record && td_derives_from(record, td_find_class(record->owner, class_name));
+}
+
+bool td_derives_from(const td_record *record, const td_class *ancestor) {
+  return record && td_shape_derives_from(record->shape, ancestor);
+}
+
+size_t td_superclass_count(const td_record *record) {
+  return record ? record->shape->ancestor_count : 0;
+}
+
+const td_class *td_superclass_at(const td_record *record, size_t index) {
+  return index < td_superclass_count(record) ? record->shape->ancestors[index] : NULL;
+}
+
+ag_str td_class_name(const td_class *ancestor) {
+  return ancestor ? ancestor->name->text : AG_STR("");
+}
+
+source_span td_class_span(const td_class *ancestor) {
+  return ancestor ? ancestor->span : (source_span){0};
+}
+
+static ptrdiff_t find_field(const td_record *record, const char *name) {
+  const td_symbol *symbol = record ? td_find_symbol(record->owner, ag_str_of(name)) : NULL;
+  return symbol ? td_shape_find(record->shape, symbol) : TD_NO_FIELD;
+}
+
+const td_value *td_field(const td_record *record, const char *name) {
+  ptrdiff_t index = find_field(record, name);
+  return index == TD_NO_FIELD ? NULL : record->cells[index];
+}
+
+ag_str td_field_string(const td_record *record, const char *name) {
+  return td_string(td_field(record, name));
+}
+
+int64_t td_field_int(const td_record *record, const char *name) {
+  return td_int(td_field(record, name));
+}
+
+const td_record *td_field_record(const td_record *record, const char *name) {
+  return td_record_of(td_field(record, name));
+}
+
+size_t td_field_count(const td_record *record) { return record ? record->shape->fields.count : 0; }
+
+ag_str td_field_name_at(const td_record *record, size_t index) {
+  return index < td_field_count(record) ? record->shape->fields.items[index].name->text
+                                        : AG_STR("");
+}
+
+const td_value *td_field_at(const td_record *record, size_t index) {
+  return index < td_field_count(record) ? record->cells[index] : NULL;
+}
+
+// ---- Where things were written
+
+source_span td_span(const td_record *record) { return record ? record->span : (source_span){0}; }
+
+const td_record *td_creator(const td_record *record) { return record ? record->creator : NULL; }
+
+source_span td_site(const td_record *record) {
+  source_span span = {0};
+  for (; record; record = record->creator) {
+    span = record->span;
+    for (const td_origin *origin = record->origin; origin; origin = origin->outer)
+      span = origin->span;
+    if (!source_is_base(record->owner->sources, span))
+      break;
+  }
+  return span;
+}
+
+void td_note_origin(report *diagnostics, const td_record *record) {
+  for (int shown = 0; record && shown < MAX_ORIGINS_SHOWN; shown++) {
+    for (const td_origin *origin = record->origin; origin && shown++ < MAX_ORIGINS_SHOWN;
+         origin = origin->outer)
+      report_note(diagnostics, origin->span, "in this defm");
+    record = record->creator;
+    if (record)
+      td_note_record(diagnostics, record);
+  }
+}
+
+source_span td_field_span(const td_record *record, const char *name) {
+  ptrdiff_t index = find_field(record, name);
+  return index == TD_NO_FIELD ? (source_span){0} : record->shape->fields.items[index].span;
+}
+
+source_span td_value_span(const td_value *value) { return value ? value->span : (source_span){0}; }
+
+source_span td_value_site(const td_value *value, const td_record *holder) {
+  source_span span = td_value_span(value);
+  return holder && source_is_base(holder->owner->sources, span) ? td_site(holder) : span;
+}
+
+// ---- Values
+
+td_kind td_kind_of(const td_value *value) { return value ? (td_kind)value->kind : TD_UNSET; }
+
+int64_t td_int(const td_value *value) {
+  int64_t number;
+  return value && td_to_int(value, &number) ? number : 0;
+}
+
+ag_str td_string(const td_value *value) {
+  return td_kind_of(value) == TD_STRING ? td_text(value) : AG_STR("");
+}
+
+const td_record *td_record_of(const td_value *value) {
+  return td_kind_of(value) == TD_RECORD ? value->record : NULL;
+}
+
+size_t td_count(const td_value *value) {
+  return td_kind_of(value) == TD_LIST || td_kind_of(value) == TD_DAG ? value->count : 0;
+}
+
+const td_value *td_at(const td_value *value, size_t index) {
+  return index < td_count(value) ? value->items[index] : NULL;
+}
+
+const td_value *td_dag_operator(const td_value *dag) {
+  return td_kind_of(dag) == TD_DAG ? dag->items[dag->count] : NULL;
+}
+
+const td_value *td_dag_name_at(const td_value *dag, size_t index) {
+  return td_kind_of(dag) == TD_DAG && index < dag->count ? dag->names[index] : NULL;
+}
+
+// ---- Printing
+
+static void print_bits(ag_buffer *out, const td_value *value) {
+  ag_buffer_add_text(out, "{ ");
+  for (size_t i = value->count; i-- > 0;) {
+    ag_buffer_add_char(out, "01?"[value->bits[i]]);
+    ag_buffer_add_text(out, i ? ", " : "");
+  }
+  ag_buffer_add_text(out, " }");
+}
+
+static void print_item(ag_buffer *out, const td_value *whole, size_t index) {
+  td_print(out, whole->items[index]);
+  if (whole->kind == TD_DAG && whole->names[index]) {
+    ag_buffer_add_text(out, ":$");
+    ag_buffer_add(out, td_text(whole->names[index]));
+  }
+}
+
+static void print_items(ag_buffer *out, const td_value *value) {
+  bool is_dag = value->kind == TD_DAG;
+  ag_buffer_add_char(out, is_dag ? '(' : '[');
+  if (is_dag)
+    print_item(out, value, value->count);
+  for (size_t i = 0; i < value->count; i++) {
+    ag_buffer_add_text(out, i ? ", " : is_dag ? " " : "");
+    print_item(out, value, i);
+  }
+  ag_buffer_add_char(out, is_dag ? ')' : ']');
+}
+
+void td_print(ag_buffer *out, const td_value *value) {
+  char digits[TD_DECIMAL_SIZE];
+  switch (td_kind_of(value)) {
+  case TD_UNSET: ag_buffer_add_char(out, '?'); break;
+  case TD_BIT:
+  case TD_INT: ag_buffer_add(out, td_decimal(digits, value->number)); break;
+  case TD_BITS: print_bits(out, value); break;
+  case TD_STRING:
+    ag_buffer_add_text(out, value->is_code ? "[{" : "\"");
+    ag_buffer_add(out, td_text(value));
+    ag_buffer_add_text(out, value->is_code ? "}]" : "\"");
+    break;
+  case TD_LIST:
+  case TD_DAG: print_items(out, value); break;
+  case TD_RECORD: ag_buffer_add(out, value->record->name); break;
+  case TD_UNRESOLVED: ag_buffer_format(out, "<%s>", value->reason ? value->reason : "error"); break;
+  }
+}

@@ -1,0 +1,154 @@
+// The evaluator's names, errors and limits.
+#include "records/store.h"
+
+#include "base/hash.h"
+#include "records/evaluate.h"
+
+#include <string.h>
+
+// Of a longer chain of records only the two ends are shown.
+enum { LINKS_SHOWN = 4 };
+
+td_records *td_new_records(const source_set *sources) {
+  td_records *records = ag_allocate(&memory_or_exit, 1, sizeof *records);
+  records->sources = sources;
+  records->arena.allocator = records->symbols_by_text.allocator = &memory_or_exit;
+  return records;
+}
+
+void td_records_free(td_records *records) {
+  if (!records)
+    return;
+  ag_map_free(&records->symbols_by_text);
+  ag_arena_free(&records->arena);
+  ag_free(&memory_or_exit, records);
+}
+
+td_evaluator td_new_evaluator(td_records *records, report *diagnostics) {
+  const ag_map map = {.allocator = &memory_or_exit};
+  return (td_evaluator){.records = records,
+                        .diagnostics = diagnostics,
+                        .earlier_errors = diagnostics->errors,
+                        .steps_left = TD_MAX_STEPS,
+                        .bits_types = map,
+                        .list_types = map,
+                        .record_types = map,
+                        .patterns = map,
+                        .text.allocator = &memory_or_exit,
+                        .seed = ag_hash_seed(records)};
+}
+
+void td_evaluator_free(td_evaluator *evaluator) {
+  ag_map_free(&evaluator->bits_types);
+  ag_map_free(&evaluator->list_types);
+  ag_map_free(&evaluator->record_types);
+  ag_map_free(&evaluator->patterns);
+  ag_buffer_free(&evaluator->text);
+  ag_free(&memory_or_exit, evaluator->memos);
+}
+
+// ---- Errors and limits
+
+void td_note_record(report *diagnostics, const td_record *record) {
+  if (record->is_inline)
+    report_note(diagnostics, record->span, "in this instance of '%s'",
+                td_class_name(record->shape->type->classes[0]).data);
+  else
+    report_note(diagnostics, record->span, "in the def '%s'", record->name.data);
+}
+
+static void note_context(const td_evaluator *evaluator, source_span span) {
+  report *diagnostics = evaluator->diagnostics;
+  size_t shown = 0;
+  for (const td_instance *link = evaluator->instance; link; link = link->outer) {
+    if (shown < LINKS_SHOWN || link->level <= LINKS_SHOWN) {
+      if (link->record->span.begin != span.begin)
+        td_note_record(diagnostics, link->record);
+    } else if (shown == LINKS_SHOWN) {
+      report_note(diagnostics, (source_span){0}, "in %u more instances", link->level - LINKS_SHOWN);
+    }
+    shown++;
+  }
+  const td_record *checked = evaluator->checked;
+  if (checked && (evaluator->instance || evaluator->is_folding))
+    td_note_record(diagnostics, checked);
+  shown = 0;
+  for (const td_origin *link = evaluator->origin; link && shown++ < LINKS_SHOWN; link = link->outer)
+    report_note(diagnostics, link->span, "in this defm");
+}
+
+void td_error_list(td_evaluator *evaluator, source_span span, const char *format,
+                   va_list arguments) {
+  if (evaluator->diagnostics->errors - evaluator->earlier_errors >= TD_MAX_ERRORS) {
+    report_note(evaluator->diagnostics, (source_span){0}, "stopping after %d errors",
+                TD_MAX_ERRORS);
+    longjmp(evaluator->escape, 1);
+  }
+  report_error_list(evaluator->diagnostics, span, format, arguments);
+  note_context(evaluator, span);
+}
+
+void td_error(td_evaluator *evaluator, source_span span, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  td_error_list(evaluator, span, format, arguments);
+  va_end(arguments);
+}
+
+void td_refuse(td_evaluator *evaluator, source_span span, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  td_error_list(evaluator, span, format, arguments);
+  va_end(arguments);
+  longjmp(evaluator->escape, 1);
+}
+
+void td_refuse_work(td_evaluator *evaluator) {
+  td_refuse(evaluator, evaluator->statement, "evaluation takes more than %d million steps",
+            TD_MAX_STEPS / 1000000);
+}
+
+void td_refuse_depth(td_evaluator *evaluator, source_span span) {
+  td_refuse(evaluator, span, "evaluation nests more than %d deep", TD_MAX_DEPTH);
+}
+
+void td_reserve(td_evaluator *evaluator, size_t size) {
+  if (size > TD_MAX_MEMORY || evaluator->records->arena.size + size > TD_MAX_MEMORY)
+    td_refuse(evaluator, evaluator->statement, "evaluation takes more than %d MiB",
+              TD_MAX_MEMORY >> 20);
+}
+
+// ---- Memory and names
+
+void *td_copy(td_evaluator *evaluator, const void *bytes, size_t size, size_t capacity) {
+  void *copy = td_allocate(evaluator, capacity);
+  return size ? memcpy(copy, bytes, size) : copy;
+}
+
+const td_symbol *td_find_symbol(const td_records *records, ag_str text) {
+  return ag_map_get(&records->symbols_by_text, text);
+}
+
+td_symbol *td_intern(td_evaluator *evaluator, ag_str text) {
+  td_records *records = evaluator->records;
+  td_symbol *symbol = ag_map_get(&records->symbols_by_text, text);
+  if (symbol)
+    return symbol;
+  char *copy = td_copy(evaluator, text.data, text.size, text.size + 1);
+  copy[text.size] = '\0';
+  symbol = TD_NEW(evaluator, td_symbol);
+  *symbol = (td_symbol){.text = {copy, text.size}, .number = (uint32_t)records->symbols.count};
+  TD_PUSH(evaluator, &records->symbols, symbol);
+  *ag_map_at(&records->symbols_by_text, symbol->text) = symbol;
+  return symbol;
+}
+
+ag_str td_anonymous_name(td_evaluator *evaluator) {
+  const ag_str prefix = AG_STR("anonymous_");
+  char digits[TD_DECIMAL_SIZE];
+  ag_str number = td_decimal(digits, evaluator->anonymous_count++);
+  char *name = td_copy(evaluator, prefix.data, prefix.size, prefix.size + number.size + 1);
+  memcpy(name + prefix.size, number.data, number.size);
+  name[prefix.size + number.size] = '\0';
+  return (ag_str){name, prefix.size + number.size};
+}
