@@ -13,46 +13,47 @@ bool ag_is_plain_name(ag_str text) {
   return text.size > 0;
 }
 
-static bool has_plain_node(AgTf__NodeDef *const nodes[], size_t count) {
+// Text names its fields, so one part is proof enough. In binary the parts must look right.
+
+static bool has_node(AgTf__NodeDef *const nodes[], size_t count, ag_graph_format format) {
   for (size_t i = 0; i < count; i++)
-    if (ag_is_plain_name(ag_str_of_bytes(nodes[i]->op)))
+    if (format == AG_GRAPH_TEXT || ag_is_plain_name(ag_str_of_bytes(nodes[i]->op)))
       return true;
   return false;
 }
 
-static bool is_graph(const void *message) {
+static bool is_graph(const void *message, ag_graph_format format) {
   const AgTf__GraphDef *graph = message;
   for (size_t i = 0; graph->library && i < graph->library->n_function; i++) {
     const AgTf__FunctionDef *function = graph->library->function[i];
     if (function->signature && ag_is_plain_name(ag_str_of_bytes(function->signature->name)) &&
-        (function->n_ret || has_plain_node(function->node_def, function->n_node_def)))
+        (function->n_ret || has_node(function->node_def, function->n_node_def, format)))
       return true;
   }
-  return has_plain_node(graph->node, graph->n_node);
+  return has_node(graph->node, graph->n_node, format);
 }
 
-static bool is_model(const void *message) {
+static bool is_model(const void *message, ag_graph_format format) {
   const AgTf__SavedModel *model = message;
   for (size_t i = 0; i < model->n_meta_graphs; i++)
-    if (model->meta_graphs[i]->graph_def && is_graph(model->meta_graphs[i]->graph_def))
+    if (model->meta_graphs[i]->graph_def && is_graph(model->meta_graphs[i]->graph_def, format))
       return true;
   return false;
 }
 
-static bool has_plain_argument(AgTf__ArgDef *const arguments[], size_t count) {
-  return count > 0 && ag_is_plain_name(ag_str_of_bytes(arguments[0]->name));
-}
-
-static bool is_registry(const void *message) {
+// A graph can decode as a registry, with each node's op as an input that has no name.
+static bool is_registry(const void *message, ag_graph_format format) {
   const AgTf__OpList *registry = message;
+  if (format == AG_GRAPH_TEXT)
+    return registry->n_op > 0;
+  bool has_op = false;
   for (size_t i = 0; i < registry->n_op; i++) {
     const AgTf__OpDef *op = registry->op[i];
-    if (ag_is_plain_name(ag_str_of_bytes(op->name)) &&
-        (registry->n_op == 1 || op->n_attr || has_plain_argument(op->input_arg, op->n_input_arg) ||
-         has_plain_argument(op->output_arg, op->n_output_arg)))
-      return true;
+    if (op->n_input_arg && op->input_arg[0]->name.len == 0)
+      return false;
+    has_op |= ag_is_plain_name(ag_str_of_bytes(op->name));
   }
-  return false;
+  return has_op;
 }
 
 // Places
@@ -90,29 +91,33 @@ void ag_document_report(ag_document *self, ag_subject subject, const char *forma
   if (!self->sink || !self->sink->report || !ag_context_is_usable(self->context))
     return;
   ag_buffer message = {.allocator = self->context->allocator};
+  ag_buffer where = message;
   ag_buffer hint = message;
   va_list arguments;
   va_start(arguments, format);
   ag_buffer_format_list(&message, format, arguments);
   va_end(arguments);
+  if (subject.function.size && !subject.node.size)
+    ag_buffer_format(&where, "in function '%.*s'", AG_STR_ARGS(subject.function));
   if (subject.meant.size)
     ag_buffer_format(&hint, "did you mean '%.*s'?", AG_STR_ARGS(subject.meant));
-  size_t offset = self->format == AG_GRAPH_TEXT ? subject.offset : 0;
+  const ag_note notes[] = {{.message = ag_buffer_text(&where)}, {.message = ag_buffer_text(&hint)}};
   ag_diagnostic diagnostic = {
       .severity = subject.is_warning ? AG_SEVERITY_WARNING : AG_SEVERITY_ERROR,
       .message = ag_buffer_text(&message),
-      .place = ag_locator_place(&self->locator, self->start + offset),
+      .place = ag_locator_place(&self->locator, ag_document_position(self, subject.offset)),
       .attribute = subject.attribute,
       .node = subject.node,
       .function = subject.function,
-      .notes = &(ag_note){.message = ag_buffer_text(&hint)},
-      .note_count = hint.size > 0,
+      .notes = where.size ? notes : notes + 1,
+      .note_count = (size_t)(where.size > 0) + (hint.size > 0),
   };
-  if (message.failed || hint.failed || self->locator.failed)
+  if (message.failed || where.failed || hint.failed || self->locator.failed)
     ag_context_fail(self->context, AG_OUT_OF_MEMORY);
   else
     self->sink->report(self->sink->user, &diagnostic);
   ag_buffer_free(&message);
+  ag_buffer_free(&where);
   ag_buffer_free(&hint);
 }
 
@@ -120,7 +125,7 @@ void ag_document_report(ag_document *self, ag_subject subject, const char *forma
 
 // The message, if the file is one. Otherwise `decoder` may say why not.
 static const void *decode_as(ag_document *self, const ProtobufCMessageDescriptor *type,
-                             bool (*is_convincing)(const void *), ag_decoder *decoder) {
+                             bool (*is_convincing)(const void *, ag_graph_format), ag_decoder *decoder) {
   if (!ag_context_is_usable(self->context))
     return NULL;
   ag_arena_reset(&self->scratch);
@@ -131,7 +136,7 @@ static const void *decode_as(ag_document *self, const ProtobufCMessageDescriptor
                                                       : ag_decode_binary(decoder, type);
   if (decoder->is_out_of_memory)
     ag_context_fail(self->context, AG_OUT_OF_MEMORY);
-  return message && is_convincing(message) ? message : NULL;
+  return message && is_convincing(message, self->format) ? message : NULL;
 }
 
 // Whether `other` failed because the file is of its type and has a fault. Binary of another type

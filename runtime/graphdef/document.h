@@ -34,6 +34,11 @@ void ag_document_close(ag_document *self);
 // `count` zeroed items that live as long as the document, or NULL.
 void *ag_document_array(ag_document *self, size_t count, size_t size);
 
+// A binary file has one position, for all its offsets.
+static inline ag_position ag_document_position(const ag_document *self, size_t offset) {
+  return self->start + (self->format == AG_GRAPH_TEXT ? offset : 0);
+}
+
 // Where a decoded string is written; `otherwise` if it has escapes.
 size_t ag_document_offset_of(const ag_document *self, ag_str text, size_t otherwise);
 

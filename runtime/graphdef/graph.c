@@ -77,7 +77,7 @@ static void import_library(ag_importer *self, const AgTf__FunctionDefLibrary *li
   for (size_t i = 0; library && i < library->n_function; i++) {
     const AgTf__FunctionDef *function = library->function[i];
     ag_str name = name_of(function);
-    self->at = (ag_subject){.offset = ag_message_offset(function), .function = name};
+    self->at = (ag_subject){.offset = ag_message_offset(function)};
     if (name.size == 0) {
       ag_document_report(&self->file, self->at, "a function has no name");
       continue;

@@ -85,7 +85,7 @@ ag_op *ag_importer_new_op(ag_importer *self, ag_str name, ag_op_parts parts) {
   ag_op_extra *extra = ag_op_ensure_extra(op);
   if (!extra)
     return NULL;
-  ag_position position = self->file.start + (self->file.format == AG_GRAPH_TEXT) * self->at.offset;
+  ag_position position = ag_document_position(&self->file, self->at.offset);
   op->position_low = (uint32_t)position;
   extra->position_high = (uint32_t)(position >> 32);
   return op;

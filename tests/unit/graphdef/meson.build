@@ -1,0 +1,3 @@
+if with_graphdef
+  unit_tests += files('graph_reader.c')
+endif
