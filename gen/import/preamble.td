@@ -30,7 +30,7 @@ def TF_CallNamesFunction : RequiredAttrRule<"f", FlatSymbolRefAttr>;
 
 // Data types, counts and shapes follow from an op's operands and results.
 class TF_Derived<Attr attr> : OptionalAttr<attr>;
-class TF_InputCount<string count> : PredOpTrait<"", And<[]>>;
+class TF_InputCount<string count> : PredOpTrait<count, And<[]>>;
 
 // Ops and attributes that MLIR's dialect has and the registry lacks.
 let on = ["tf.Case", "tf.CaseRegion", "tf.If", "tf.IfRegion", "tf.While",

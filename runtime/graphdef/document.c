@@ -125,7 +125,8 @@ void ag_document_report(ag_document *self, ag_subject subject, const char *forma
 
 // The message, if the file is one. Otherwise `decoder` may say why not.
 static const void *decode_as(ag_document *self, const ProtobufCMessageDescriptor *type,
-                             bool (*is_convincing)(const void *, ag_graph_format), ag_decoder *decoder) {
+                             bool (*is_convincing)(const void *, ag_graph_format),
+                             ag_decoder *decoder) {
   if (!ag_context_is_usable(self->context))
     return NULL;
   ag_arena_reset(&self->scratch);

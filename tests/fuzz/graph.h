@@ -8,6 +8,8 @@
 #include "fuzz.h"
 
 #include "import/import.h"
+#include "prelude/prelude.h"
+#include "records/record.h"
 
 #include <attrgen/attrgen.h>
 #include <stdlib.h>
@@ -53,6 +55,18 @@ static void check_graph(ag_str bytes, ag_graph_format format) {
   if (!errors)
     check_reads_back(module);
   ag_context_free(context);
+}
+
+static void check_evaluates(ag_str tablegen) {
+  source_search search = {.embedded = prelude_files, .embedded_count = prelude_file_count};
+  source_set *sources = source_set_new(&search);
+  report diagnostics = report_to(stderr, sources);
+  td_records *records =
+      td_evaluate(sources, source_add_text(sources, "fuzz.td", tablegen), NULL, 0, &diagnostics);
+  if (!records)
+    abort();
+  td_records_free(records);
+  source_set_free(sources);
 }
 
 static void check_registry(ag_str bytes, ag_graph_format format) {

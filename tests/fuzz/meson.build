@@ -2,6 +2,9 @@
 # Without the `fuzzers` option a target is linked with replay.c, and is a test.
 fuzz_targets = []
 fuzz_targets += 'regex'
+if with_graphdef
+  fuzz_targets += ['graph_binary', 'graph_text']
+endif
 
 foreach name : fuzz_targets
   program = executable(

@@ -173,15 +173,20 @@ Every fault of a graph's structure is reported, with its line, node and function
   graph.pbtxt:8:1: error: the node's op is not a name
   graph.pbtxt:8:1: note: in node 'h' of function 'main'
   graph.pbtxt:9:1: error: a 'I' node has no name
+  graph.pbtxt:9:1: note: in function 'main'
   graph.pbtxt:14:41: error: input 'imags' names a node that does not exist
   graph.pbtxt:14:41: note: in node 'n' of function 'f'
   graph.pbtxt:14:41: note: did you mean 'images'?
   graph.pbtxt:14:56: error: input 'n:a:b:0' is not ARGUMENT, NODE:OUTPUT:INDEX or ^NODE
   graph.pbtxt:14:56: note: in node 'n' of function 'f'
   graph.pbtxt:15:27: error: result 'weights:output:0' names a node that does not exist
+  graph.pbtxt:15:27: note: in function 'f'
   graph.pbtxt:11:3: error: no 'ret' gives the output 'b'
+  graph.pbtxt:11:3: note: in function 'f'
   graph.pbtxt:16:27: error: result '^n' is not ARGUMENT, NODE:OUTPUT:INDEX or ^NODE
+  graph.pbtxt:16:27: note: in function 'f'
   graph.pbtxt:17:35: error: control result 'k' names a node that does not exist
+  graph.pbtxt:17:35: note: in function 'f'
   graph.pbtxt:19:3: error: duplicate function name 'f'
   graph.pbtxt:20:3: error: a function has no name
 

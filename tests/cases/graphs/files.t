@@ -69,6 +69,7 @@ Nothing else is taken for a graph.
   $ refuse '\x08\x07\x12\x07pytorch'
   bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 6, no field starts like this
   $ refuse '\x0a\x07\x12\x05\x0a\x03abc'
+  bad.pb: error: this is not a GraphDef or a SavedModel, or it is one without nodes
   $ refuse '\x89PNG\r\n\x1a\n'
   bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 0, a field runs past the end of the file
   $ refuse '\x00\x00\x00\x00'
