@@ -14,6 +14,14 @@ pkgconfig.generate(
   variables: tool_is_native ? [] : ['attrgen=${prefix}/' + get_option('bindir') / 'attrgen'],
   uninstalled_variables: 'attrgen=${prefix}/attrgen',
 )
+if with_graphdef
+  pkgconfig.generate(
+    graphdef_libraries,
+    description: 'Readers of TensorFlow graphs for attrgen',
+    requires: runtime_libraries,
+    extra_cflags: graphdef_flag,
+  )
+endif
 
 cmake_folder = get_option('libdir') / 'cmake/attrgen'
 folders = {'version': meson.project_version()}
