@@ -326,6 +326,7 @@ atom
   | NAME                  { $$ = td_term_word(parser, TD_TERM_NAME, @$, $1); }
   | NAME arguments        { $$ = td_term_word(parser, TD_TERM_CLASS, @$, $1), $$->operands = $2; }
   | COND '(' cases ')'    { $$ = td_term_word(parser, TD_TERM_BANG, @$, $1), $$->operands = $3; }
+  | COND '(' cases ',' ')' { $$ = td_term_word(parser, TD_TERM_BANG, @$, $1), $$->operands = $3; }
   | BANG type_argument '(' operands ')' {
       $$ = td_term_word(parser, TD_TERM_BANG, @$, $1);
       $$->type = $2, $$->operands = $4;

@@ -99,8 +99,8 @@ const td_call *td_check_call(td_checker *checker, const td_term *term) {
     td_report_unknown(checker, term->word, TD_CLASSES);
     return NULL;
   }
-  if (!callee->shape->ancestor_count) {
-    td_error(checker->evaluator, term->span, "'%s' cannot be used before its body",
+  if (callee->stage == TD_AT_SIGNATURE) {
+    td_error(checker->evaluator, term->span, "'%s' cannot be instantiated among its own parameters",
              callee->name->text.data);
     return NULL;
   }

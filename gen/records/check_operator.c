@@ -124,8 +124,9 @@ static bool is_same_variable(const td_expr *a, const td_expr *b) {
          (a->kind == TD_EXPR_FIELD ? a->name == b->name : a->index == b->index);
 }
 
-// What LLVM decides without the values of all operands, or NULL.
-static const td_expr *shortcut(td_evaluator *evaluator, const td_expr *expr) {
+// What LLVM decides sooner than folding would, or NULL.
+static const td_expr *shortcut(const td_checker *checker, const td_expr *expr) {
+  td_evaluator *evaluator = checker->evaluator;
   const td_operator *row = expr->operation;
   const td_expr *const *operands = expr->operands;
   int64_t test;
@@ -137,6 +138,10 @@ static const td_expr *shortcut(td_evaluator *evaluator, const td_expr *expr) {
     if (is_one || expr->type_argument->kind != TD_RECORD)
       return td_constant(evaluator, td_new_int(evaluator, is_one, expr->span));
   }
+  // Outside a record, !instances lists the records that there are where it is written.
+  if (row->apply == td_instances_of && !checker->shape &&
+      (!expr->count || operands[0]->kind == TD_EXPR_CONSTANT))
+    return td_constant(evaluator, td_value_of(&(td_context){.evaluator = evaluator}, expr));
   // With three variables !subst compares their names, not their values.
   if (row->apply == td_subst && is_variable(operands[0]) && is_variable(operands[1]) &&
       is_variable(operands[2]))
@@ -160,6 +165,6 @@ const td_expr *td_check_operator(td_checker *checker, const td_term *term, const
   if (!check_operands(checker, expr, term, wanted) || expr->type_argument == &td_failed_type)
     return &td_failed_expr;
   expr->type = result_type(evaluator, expr, wanted);
-  const td_expr *known = td_has_failed(expr) ? NULL : shortcut(evaluator, expr);
+  const td_expr *known = td_has_failed(expr) ? NULL : shortcut(checker, expr);
   return known ? known : td_fold(evaluator, expr);
 }

@@ -96,6 +96,9 @@ static void declare_field(td_checker *checker, const td_clause *item) {
                    .has_field_keyword = item->has_field_keyword,
                    .span = item->span};
   field.name = declared_name(checker, item);
+  if (field.name->as_local && field.name->as_local->scope == checker->scope)
+    td_error(checker->evaluator, item->span, "'%s' is already a variable here",
+             field.name->text.data);
   td_shape_declare(checker->evaluator, checker->shape, field);
   if (item->value) {
     td_assignment first = {field.name, NULL, td_check(checker, item->value, field.type),
@@ -202,7 +205,7 @@ void td_declare_class(td_checker *checker, const td_clause *clause) {
     return;
   td_class *self = name->as_class ? name->as_class : new_class(evaluator, name);
   self->span = clause->span;
-  self->is_open = true;
+  self->stage = TD_AT_SIGNATURE;
   checker->shape = self->shape = td_new_shape(evaluator);
   td_enter_scope(checker);
   td_bind(checker, td_intern(evaluator, AG_STR("NAME")),
@@ -212,11 +215,13 @@ void td_declare_class(td_checker *checker, const td_clause *clause) {
   for (size_t i = 0; i < self->signature.count; i++)
     TD_PUSH(evaluator, &self->shape->parameters,
             (td_formula){self->signature.items[i].fallback, 0});
+  self->stage = TD_AT_PARENTS;
   declare_parents(checker, clause);
   td_shape_adopt(evaluator, self->shape, self);
+  self->stage = TD_AT_BODY;
   declare_body(checker, clause);
   td_leave_scope(checker);
   td_leave_scope(checker);
   checker->shape = NULL;
-  self->is_open = false;
+  self->stage = TD_CHECKED;
 }

@@ -176,6 +176,16 @@ static uint64_t hash_call(td_evaluator *evaluator, const td_call *call,
   return hash;
 }
 
+// Within its own definition a class is what has been declared so far.
+static const td_shape *shape_so_far(td_evaluator *evaluator, const td_class *callee) {
+  if (callee->stage == TD_CHECKED)
+    return callee->shape;
+  td_shape *shape = td_copy_shape(evaluator, callee->shape);
+  if (callee->stage == TD_AT_PARENTS)
+    td_shape_adopt(evaluator, shape, callee);
+  return shape;
+}
+
 const td_record *td_instantiate(td_evaluator *evaluator, const td_call *call,
                                 const td_value *const *arguments) {
   uint64_t hash = hash_call(evaluator, call, arguments);
@@ -186,8 +196,7 @@ const td_record *td_instantiate(td_evaluator *evaluator, const td_call *call,
   td_record *record = td_new_record(evaluator, td_anonymous_name(evaluator), call->span);
   record->is_anonymous = record->is_inline = true;
   record->creator = evaluator->instance ? evaluator->instance->record : evaluator->checked;
-  // Within its own body a class is what has been declared so far.
-  record->shape = callee->is_open ? td_copy_shape(evaluator, callee->shape) : callee->shape;
+  record->shape = shape_so_far(evaluator, callee);
   clear_cells(evaluator, record);
   for (size_t i = 0; i < call->count; i++)
     if (call->arguments[i])

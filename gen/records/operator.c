@@ -27,12 +27,12 @@ static const td_operator operators[] = {
     {"eq", "vv", .apply = td_eq, BINARY, td_equality_type},
     {"exists", "s", INT, .apply = td_exists, TD_NEEDS_TYPE},
     {"filter", "xla", .typing = td_filter_type, td_filter, 1},
-    {"find", "ss|i", INT, .apply = td_find, BINARY},
+    {"find", "ss|n", INT, .apply = td_find, BINARY},
     {"foldl", "vlxxv", .typing = td_foldl_type, td_foldl, 2},
     {"foreach", "xva", .typing = td_foreach_type, td_foreach, 1},
     {"ge", "vv", .apply = td_ge, BINARY, td_order_type},
     {"getdagarg", "dk", .apply = td_getdagarg, BINARY | TD_NEEDS_TYPE},
-    {"getdagname", "di", STRING, .apply = td_getdagname, BINARY},
+    {"getdagname", "dn", STRING, .apply = td_getdagname, BINARY},
     {"getdagop", "d", .apply = td_getdagop, TD_MAY_HAVE_TYPE, td_getdagop_type},
     {"getdagopname", "d", STRING, .apply = td_getdagopname},
     {"gt", "vv", .apply = td_gt, BINARY, td_order_type},
@@ -46,7 +46,7 @@ static const td_operator operators[] = {
     {"listconcat", "ll", .apply = td_join, TD_REPEATS | TD_PASSES_WANTED, td_lists_type},
     {"listflatten", "l", .apply = td_listflatten, .typing = td_listflatten_type},
     {"listremove", "ll", .apply = td_listremove, TD_PASSES_WANTED, td_lists_type},
-    {"listsplat", "*i", .apply = td_listsplat, BINARY, td_listsplat_type},
+    {"listsplat", "*n", .apply = td_listsplat, BINARY, td_listsplat_type},
     {"logtwo", "i", INT, .apply = td_logtwo},
     {"lt", "vv", .apply = td_lt, BINARY, td_order_type},
     {"match", "ss", BIT, .apply = td_match, BINARY},
@@ -54,7 +54,7 @@ static const td_operator operators[] = {
     {"ne", "vv", .apply = td_ne, BINARY, td_equality_type},
     {"not", "i", INT, .apply = td_not},
     {"or", "ii", INT, .flags = ASSOCIATIVE, .evaluate = td_or},
-    {"range", "v|ii", .apply = td_range, .typing = td_range_type},
+    {"range", "v|nn", .apply = td_range, .typing = td_range_type},
     {"repr", "a", STRING, .apply = td_repr},
     {"setdagarg", "dk*", DAG, .apply = td_setdagarg},
     {"setdagname", "dkS", DAG, .apply = td_setdagname},
@@ -67,7 +67,7 @@ static const td_operator operators[] = {
     {"strconcat", "ss", STRING, .apply = td_join, ASSOCIATIVE},
     {"sub", "ii", INT, .apply = td_sub, BINARY},
     {"subst", "aav", .apply = td_subst, .typing = td_subst_type},
-    {"substr", "si|i", STRING, .apply = td_substr, BINARY},
+    {"substr", "sn|n", STRING, .apply = td_substr, BINARY},
     {"tail", "l", .apply = td_tail, .typing = td_lists_type},
     {"tolower", "s", STRING, .apply = td_tolower},
     {"toupper", "s", STRING, .apply = td_toupper},
@@ -100,6 +100,7 @@ bool td_letter_allows(char letter, td_kind kind) {
     return letter == 'a' || letter != lower(letter);
   switch (lower(letter)) {
   case 'i': return td_is_number(kind);
+  case 'n': return kind == TD_INT;
   case 's': return kind == TD_STRING;
   case 'l': return kind == TD_LIST;
   case 'd': return kind == TD_DAG;
@@ -111,7 +112,8 @@ bool td_letter_allows(char letter, td_kind kind) {
 
 const char *td_letter_name(char letter) {
   switch (lower(letter)) {
-  case 'i': return "an integer";
+  case 'i': return "a number";
+  case 'n': return "an int";
   case 's': return "a string";
   case 'l': return "a list";
   case 'd': return "a dag";

@@ -32,7 +32,7 @@ typedef struct td_operator {
   const char *name;
   // A letter for each operand, with '|' before those that may be left out:
   //     i  int or bits   s  string   l  list   d  dag   r  record   k  int or string
-  //     v  any but `?`   a  any      x  the name of a variable
+  //     n  int alone     v  any but `?`   a  any   x  the name of a variable
   // A capital letter allows `?` too, and '*' even a value that is unresolved.
   const char *operands;
   const td_type *result; // NULL: `typing` gives it, or else the type argument
@@ -94,10 +94,6 @@ td_typing td_interleave_type, td_subst_type;
 
 // A number in decimal, a record's name or a string, as a string. NULL for anything else.
 const td_value *td_to_string(td_evaluator *evaluator, const td_value *value);
-
-// The automaton that finds `pattern` anywhere in a string. A bad pattern ends the evaluation.
-const struct dfa *td_search_automaton(td_evaluator *evaluator, const td_value *pattern);
-bool td_search(td_evaluator *evaluator, const struct dfa *automaton, ag_str text);
 
 // operator_list.c
 extern const td_operator td_list_literal, td_list_paste, td_list_element, td_list_slice, td_span_of;

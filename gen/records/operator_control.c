@@ -24,9 +24,11 @@ const td_value *td_cond(const td_context *context, const td_expr *expr) {
     const td_value *problem = test(context, expr, i, &holds);
     if (problem)
       return problem;
-    if (holds)
-      return td_coerce(context->evaluator, td_value_of(context, expr->operands[i + 1]), expr->type,
-                       expr->span);
+    if (holds) {
+      const td_value *value = td_value_of(context, expr->operands[i + 1]);
+      const td_value *converted = td_convert(context->evaluator, value, expr->type);
+      return converted ? converted : value;
+    }
   }
   return td_fail(context->evaluator, expr->span, "no test of this !cond is true");
 }

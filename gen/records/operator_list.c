@@ -117,8 +117,7 @@ const td_value *td_listsplat(const td_application *call) {
 const td_type *td_listsplat_type(td_evaluator *evaluator, const td_expr *expr) {
   if (expr->operands[0]->type == &td_unset_type)
     return td_wrong_type(evaluator, expr, 0, "a value");
-  if (expr->operands[1]->type != &td_int_type)
-    return td_wrong_type(evaluator, expr, 1, "an int");
+
   return td_list_type(evaluator, expr->operands[0]->type, expr->span);
 }
 
@@ -212,10 +211,8 @@ const td_value *td_range(const td_application *call) {
 }
 
 const td_type *td_range_type(td_evaluator *evaluator, const td_expr *expr) {
-  for (size_t i = 0; i < expr->count; i++) {
-    td_kind kind = expr->operands[i]->type->kind;
-    if (kind != TD_INT && !(kind == TD_LIST && expr->count == 1))
-      return td_wrong_type(evaluator, expr, i, "ints, or one list");
-  }
+  td_kind kind = expr->operands[0]->type->kind;
+  if (kind != TD_INT && !(kind == TD_LIST && expr->count == 1))
+    return td_wrong_type(evaluator, expr, 0, "ints, or one list");
   return td_list_type(evaluator, &td_int_type, expr->span);
 }

@@ -1,8 +1,9 @@
 // The operators on records and types.
 #include "records/operator.h"
 
+#include "records/pattern.h"
+
 #include <stdlib.h>
-#include <string.h>
 
 static const td_value *convert(const td_application *call) {
   return td_coerce(call->evaluator, call->values[0], call->expr->type, call->span);
@@ -122,13 +123,13 @@ const td_value *td_instances_of(const td_application *call) {
   if (evaluator->is_folding)
     return too_early(call);
   evaluator->surveys++;
-  const struct dfa *filter = call->count ? td_search_automaton(evaluator, call->values[0]) : NULL;
+  const td_pattern *filter = call->count ? td_compile_pattern(evaluator, call->values[0]) : NULL;
   const td_record_list *all = &evaluator->records->finished;
   LIST(const td_value *) found = {0};
   td_spend(evaluator, all->count);
   for (size_t i = 0; i < all->count; i++) {
     const td_record *record = all->items[i];
-    if (!has_type(call, record) || (filter && !td_search(evaluator, filter, record->name)))
+    if (!has_type(call, record) || (filter && !td_pattern_occurs(evaluator, filter, record->name)))
       continue;
     td_spend(evaluator, 20 + record->name.size);
     TD_PUSH(evaluator, &found, td_new_reference(evaluator, record, call->span));

@@ -1,8 +1,7 @@
 // The operators on strings.
 #include "records/operator.h"
 
-#include "predicate/dfa.h"
-#include "predicate/regex.h"
+#include "records/pattern.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -176,58 +175,11 @@ static const td_value *change_case(const td_application *call, char first) {
 const td_value *td_tolower(const td_application *call) { return change_case(call, 'A'); }
 const td_value *td_toupper(const td_application *call) { return change_case(call, 'a'); }
 
-// ---- !match
-
-// In LLVM a backslash before a letter stands for nothing, where the regex compiler refuses it.
-static ag_str without_idle_escapes(td_evaluator *evaluator, ag_str pattern) {
-  ag_buffer *text = start_text(evaluator);
-  ag_buffer_add_text(text, ".*(");
-  size_t closable = SIZE_MAX; // within brackets, the first place where ']' ends them
-  for (size_t i = 0; i < pattern.size; i++) {
-    char byte = pattern.data[i];
-    char next = (char)(i + 1 < pattern.size ? pattern.data[i + 1] : 0);
-    if (closable == SIZE_MAX && byte == '\\' && next) {
-      if (strchr("^.[]$()|*+?{}\\123456789", next))
-        ag_buffer_add_char(text, byte);
-      byte = pattern.data[++i];
-    } else if (closable == SIZE_MAX && byte == '[') {
-      closable = i + 2 + (next == '^');
-    } else if (byte == ']' && i >= closable && pattern.data[i - 1] != ':') {
-      closable = SIZE_MAX;
-    }
-    ag_buffer_add_char(text, byte);
-  }
-  ag_buffer_add_text(text, ").*");
-  return ag_buffer_text(text);
-}
-
-const dfa *td_search_automaton(td_evaluator *evaluator, const td_value *pattern) {
-  enum { STEPS_A_STATE = 2000 };
-  td_spend(evaluator, pattern->count / 8);
-  void **known = ag_map_at(&evaluator->patterns, td_text(pattern));
-  if (*known)
-    return *known;
-  ag_arena scratch = {.allocator = &memory_or_exit};
-  regex_result result = regex_compile(&scratch, without_idle_escapes(evaluator, td_text(pattern)));
-  ag_arena *arena = &evaluator->records->arena;
-  const dfa *automaton = result.automaton ? dfa_minimise(arena, result.automaton) : NULL;
-  const char *problem = automaton ? NULL : memory_format(arena, "%s", result.error.text).data;
-  ag_arena_free(&scratch);
-  if (!automaton)
-    td_refuse(evaluator, pattern->span, "bad regular expression: %s", problem);
-  td_spend(evaluator, (automaton->state_count + pattern->count) * STEPS_A_STATE);
-  return *known = (void *)automaton;
-}
-
-bool td_search(td_evaluator *evaluator, const dfa *automaton, ag_str text) {
-  td_spend(evaluator, text.size / 4);
-  return dfa_matches(automaton, text);
-}
-
 const td_value *td_match(const td_application *call) {
-  const dfa *automaton = td_search_automaton(call->evaluator, call->values[1]);
-  return td_new_bit(call->evaluator,
-                    td_search(call->evaluator, automaton, td_text(call->values[0])), call->span);
+  td_evaluator *evaluator = call->evaluator;
+  const td_pattern *pattern = td_compile_pattern(evaluator, call->values[1]);
+  return td_new_bit(evaluator, td_pattern_occurs(evaluator, pattern, td_text(call->values[0])),
+                    call->span);
 }
 
 // ---- !repr

@@ -90,7 +90,9 @@ static void run_def(const runner *self, const td_step *step) {
   if (!name)
     return;
   const td_symbol *symbol = td_intern(evaluator, td_text(name));
-  if (symbol->as_record && !step->is_anonymous) {
+  bool is_name_made_up =
+      step->is_anonymous || (evaluator->origin && evaluator->origin->is_anonymous);
+  if (symbol->as_record && !is_name_made_up) {
     td_error(evaluator, step->span, "the def '%s' is already defined", symbol->text.data);
     report_note(evaluator->diagnostics, td_site(symbol->as_record), "it is defined here");
     return;
@@ -124,7 +126,7 @@ static void expand(const runner *self, const td_step *step, const td_expansion *
   const td_origin *outer = evaluator->origin;
   if (!step->is_inheritance) {
     td_origin *origin = TD_NEW(evaluator, td_origin);
-    *origin = (td_origin){call->span, outer};
+    *origin = (td_origin){call->span, outer, step->is_anonymous || (outer && outer->is_anonymous)};
     evaluator->origin = origin;
   }
   run_steps(&inner, &callee->body, expansion->step_count);

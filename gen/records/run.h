@@ -39,6 +39,7 @@ typedef enum td_step_kind {
 
 typedef struct td_step {
   td_step_kind kind;
+  bool is_anonymous; // a def or defm without a name
   source_span span;
   const td_expr *value;
   union {
@@ -46,7 +47,6 @@ typedef struct td_step {
     struct {
       const td_shape *shape;
       td_record *record; // made in advance if the step runs once, and otherwise NULL
-      bool is_anonymous;
     };
     struct {
       LIST(td_expansion) expansions;

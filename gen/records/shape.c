@@ -237,14 +237,27 @@ static void inherit_fields(td_evaluator *evaluator, td_shape *shape, const td_ca
   shape->shares_table = true;
 }
 
+static bool can_inherit(td_evaluator *evaluator, const td_shape *shape, const td_call *parent) {
+  const td_class *callee = parent->callee;
+  const char *problem = NULL;
+  td_spend(evaluator, shape->ancestor_count / 8);
+  if (callee->shape == shape)
+    problem = "cannot derive from itself";
+  else if (td_shape_derives_from(shape, callee))
+    problem = "is a superclass already";
+  else if (parent->count != callee->signature.count)
+    problem = "has got template arguments since it was named here";
+  if (problem)
+    td_error(evaluator, parent->span, "'%s' %s", callee->name->text.data, problem);
+  return !problem;
+}
+
 void td_shape_inherit(td_evaluator *evaluator, td_shape *shape, const td_call *parent) {
   const td_class *callee = parent->callee;
   const td_shape *from = callee->shape;
-  td_spend(evaluator, shape->ancestor_count / 8);
-  if (td_shape_derives_from(shape, callee)) {
-    td_error(evaluator, parent->span, "this already derives from '%s'", callee->name->text.data);
+
+  if (!can_inherit(evaluator, shape, parent))
     return;
-  }
   uint32_t base = (uint32_t)shape->parameters.count;
   RESERVE(evaluator, &shape->parameters, from->parameters.count);
   for (size_t i = 0; i < from->parameters.count; i++) {

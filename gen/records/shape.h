@@ -59,7 +59,7 @@ struct td_class {
   source_span span;
   td_signature signature;
   td_shape *shape;
-  bool is_open; // its body is being checked
+  enum { TD_AT_SIGNATURE, TD_AT_PARENTS, TD_AT_BODY, TD_CHECKED } stage;
   td_type type;
   const td_class *self; // the array of `type`
   size_t index;         // in td_records's `classes`

@@ -89,7 +89,7 @@ static void add_expansion(td_checker *checker, td_step *step, const td_term *par
 static void check_defm(td_checker *checker, const td_clause *clause, td_steps *out) {
   td_evaluator *evaluator = checker->evaluator;
   const td_expr *name = check_name(checker, clause);
-  td_step step = {.kind = TD_STEP_DEFM, .span = clause->span, .expansions = {0}};
+  td_step step = {.kind = TD_STEP_DEFM, .span = clause->span, .is_anonymous = !name};
   step.value = qualified(checker, name ? name : anonymous_name(evaluator, step.span), step.span);
   const td_term *parent = clause->parents.first;
   do {
@@ -230,7 +230,7 @@ static void check_foreach(td_checker *checker, const td_clause *clause, td_steps
 }
 
 static void check_if(td_checker *checker, const td_clause *clause, td_steps *out) {
-  td_step step = {.kind = TD_STEP_IF, .span = clause->value->span, .local = 0};
+  td_step step = {.kind = TD_STEP_IF, .span = clause->value->span};
   step.value = td_check(checker, clause->value, NULL);
   check_loop_body(checker, &clause->body, &step.body);
   check_loop_body(checker, &clause->otherwise, &step.otherwise);

@@ -51,6 +51,7 @@ struct td_records {
 typedef struct td_origin {
   source_span span;
   const struct td_origin *outer;
+  bool is_anonymous; // it or an outer one has no name
 } td_origin;
 
 struct td_record {

@@ -248,7 +248,7 @@ bool td_to_int(const td_value *value, int64_t *out) {
 static bool fits_in_bits(int64_t number, size_t width) {
   if (width >= 64)
     return true;
-  return number >= 0 ? number >> width == 0 : width && ~number >> (width - 1) == 0;
+  return number >= 0 ? number >> width == 0 : ~number >> (width ? width - 1 : 0) == 0;
 }
 
 static const td_value *to_bits(td_evaluator *evaluator, const td_value *value,
