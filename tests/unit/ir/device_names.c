@@ -101,6 +101,7 @@ START_TEST(names_match_by_the_fields_that_they_set) {
   }
 }
 
-UNIT_SUITE("devices", names_have_a_canonical_form, a_field_can_be_changed_and_the_text_is_cut_to_fit,
+UNIT_SUITE("devices", names_have_a_canonical_form,
+           a_field_can_be_changed_and_the_text_is_cut_to_fit,
            an_error_names_the_bad_part_and_may_suggest_a_name,
            names_match_by_the_fields_that_they_set)

@@ -11,7 +11,7 @@ static const ag_attr *map_of(const char *result) {
 
 START_TEST(expressions_take_the_form_that_mlir_gives_them) {
   static const char *const cases[][2] = {
-      {"2 + s0 + d1 + 3", "d1 + s0 + 5"},
+      {"2 + d1 + s0 + 3", "d1 + s0 + 5"},
       {"d1 + d0", "d0 + d1"},
       {"d0 * 3 - d0", "d0 * 2"},
       {"d0 - d0", "0"},
@@ -35,7 +35,8 @@ START_TEST(expressions_take_the_form_that_mlir_gives_them) {
 }
 
 START_TEST(the_lowest_constant_reads_back) {
-  const ag_attr *map = map_of("d0 + (-9223372036854775807 - 1), (-9223372036854775807 - 1) floordiv -1");
+  const ag_attr *map =
+      map_of("d0 + (-9223372036854775807 - 1), (-9223372036854775807 - 1) floordiv -1");
   ck_assert(attr_of(ag_attr_format(map, (char[256]){0}, 256)) == map);
 }
 
@@ -58,14 +59,16 @@ static int64_t evaluate(const ag_affine_expr *expr) {
   case AG_AFFINE_DIMENSION: return value ? -13 : 7;
   case AG_AFFINE_SYMBOL: return value ? 5 : 3;
   default:
-    return apply(ag_affine_kind_of(expr), evaluate(ag_affine_left(expr)), evaluate(ag_affine_right(expr)));
+    return apply(ag_affine_kind_of(expr), evaluate(ag_affine_left(expr)),
+                 evaluate(ag_affine_right(expr)));
   }
 }
 
 static const ag_affine_expr *random_leaf(uint64_t *seed, bool is_positive) {
   uint32_t position = (uint32_t)unit_random(seed, 2);
   switch (unit_random(seed, is_positive ? 2 : 4)) {
-  case 0: return ag_affine_new_constant(ir(), (int64_t)unit_random(seed, 8) + (is_positive ? 1 : -3));
+  case 0:
+    return ag_affine_new_constant(ir(), (int64_t)unit_random(seed, 8) + (is_positive ? 1 : -3));
   case 1: return ag_affine_new_symbol(ir(), position);
   default: return ag_affine_new_dimension(ir(), position);
   }

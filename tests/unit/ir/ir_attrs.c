@@ -5,13 +5,26 @@
 
 START_TEST(attributes_print_as_they_are_written) {
   static const char *const texts[] = {
-      "unit", "true", "\"\\22\\\\\\0A\\00\\7F\\FF ~\"", "\"a\" : i32", "f32", "@a.b$c",
-      "@\"1 x\"::@b", "@\"\"", "[]",
+      "unit",
+      "true",
+      "\"\\22\\\\\\0A\\00\\7F\\FF ~\"",
+      "\"a\" : i32",
+      "f32",
+      "@a.b$c",
+      "@\"1 x\"::@b",
+      "@\"\"",
+      "[]",
       "[1, 1 : si64, 1 : index, 1.500000e+00, 0x7FF0000000000000 : f64, [unit]]",
-      "{a = 1 : i64, b, \"c d\" = {}}", "#t.a<b> : i32", "#t<a b>", "strided<[1, ?]>",
-      "strided<[], offset: -3>", "dense_resource<\"a b\"> : tensor<2xi8>",
-      "affine_set<(d0)[s0] : (d0 - s0 >= 0, d0 == 0)>", "affine_map<() -> ()>",
-      "loc(callsite(\"a\" at \"b\"(\"c\":1:2)))", "loc(fused<\"m\">[\"f\":1:2 to :3, \"f\":1:2 to 3:4])",
+      "{a = 1 : i64, b, \"c d\" = {}}",
+      "#t.a<b> : i32",
+      "#t<a b>",
+      "strided<[1, ?]>",
+      "strided<[], offset: -3>",
+      "dense_resource<\"a b\"> : tensor<2xi8>",
+      "affine_set<(d0)[s0] : (d0 - s0 >= 0, d0 == 0)>",
+      "affine_map<() -> ()>",
+      "loc(callsite(\"a\" at \"b\"(\"c\":1:2)))",
+      "loc(fused<\"m\">[\"f\":1:2 to :3, \"f\":1:2 to 3:4])",
       "loc(unknown)"};
   for (size_t i = 0; i < AG_COUNT(texts); i++)
     assert_attr(attr_of(texts[i]), texts[i]);
@@ -51,7 +64,8 @@ START_TEST(a_piece_equals_a_string_but_cannot_be_built_in) {
   ag_full_node storage;
   const ag_attr *piece = ag_attr_piece(&storage, AG_STR("a"));
   ck_assert(ag_attr_equal(piece, attr_of("\"a\"")));
-  ck_assert(!ag_attr_equal(piece, attr_of("\"b\"")) && !ag_attr_equal(piece, attr_of("\"a\" : i1")));
+  ck_assert(!ag_attr_equal(piece, attr_of("\"b\"")) &&
+            !ag_attr_equal(piece, attr_of("\"a\" : i1")));
   ck_assert(!ag_attr_equal(piece, NULL));
   assert_refused(ag_attr_new_array(ir(), &piece, 1));
 }
@@ -66,7 +80,8 @@ START_TEST(lists_are_read_whole_or_not_at_all) {
   ck_assert(count == 3 && names[0].data[0] == 'a' && names[1].data[0] == 'y');
 
   int64_t numbers[2] = {7, -8};
-  ck_assert(!ag_attr_get_integer_list(attr_of("[1, 9223372036854775808 : ui64]"), numbers, 2, &count));
+  ck_assert(
+      !ag_attr_get_integer_list(attr_of("[1, 9223372036854775808 : ui64]"), numbers, 2, &count));
   ck_assert(!ag_attr_get_integer_list(attr_of("array<f32>"), numbers, 2, &count));
   ck_assert(ag_attr_new_integer_list(ir(), numbers, 2) == attr_of("[7, -8]"));
   ck_assert(ag_attr_get_integer_list(attr_of("[1 : i8]"), numbers, 2, &count) && count == 1);
@@ -76,9 +91,8 @@ START_TEST(lists_are_read_whole_or_not_at_all) {
 }
 
 START_TEST(dictionaries_are_sorted_and_the_last_of_a_name_wins) {
-  const ag_named_attr entries[] = {{AG_STR("b"), attr_of("1")},
-                                   {AG_STR("a"), attr_of("2")},
-                                   {AG_STR("b"), attr_of("3")}};
+  const ag_named_attr entries[] = {
+      {AG_STR("b"), attr_of("1")}, {AG_STR("a"), attr_of("2")}, {AG_STR("b"), attr_of("3")}};
   const ag_attr *dictionary = ag_attr_new_dictionary(ir(), entries, 3);
   ck_assert(dictionary == attr_of("{b = 3, a = 2}"));
   ck_assert(ag_attr_entry_key(dictionary, 1) == attr_of("\"b\""));
@@ -140,7 +154,8 @@ START_TEST(fused_locations_drop_what_says_nothing) {
 START_TEST(a_long_fused_location_stays_whole) {
   const ag_attr *fused = ag_location_new_unknown(ir());
   for (uint32_t line = 1; line <= 258; line++) {
-    const ag_attr *added = ag_location_new_file(ir(), (ag_file_range){AG_STR("f"), line, 1, line, 1});
+    const ag_attr *added =
+        ag_location_new_file(ir(), (ag_file_range){AG_STR("f"), line, 1, line, 1});
     fused = ag_location_new_fused(ir(), (const ag_attr *[]){fused, added, fused}, 3, NULL);
   }
   ck_assert_uint_eq(ag_location_child_count(fused), 2);

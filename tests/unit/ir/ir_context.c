@@ -47,7 +47,8 @@ START_TEST(null_is_taken_everywhere) {
 START_TEST(parts_of_another_context_are_refused) {
   ag_context *other = ag_context_new(NULL);
   const ag_type *type = ag_type_new_index(other);
-  ag_op *foreign = ag_op_new(other, AG_STR("t.op"), &(ag_op_parts){.result_types = &type, .result_count = 1});
+  ag_op *foreign =
+      ag_op_new(other, AG_STR("t.op"), &(ag_op_parts){.result_types = &type, .result_count = 1});
   ag_value *value = ag_op_result(foreign, 0);
   ag_block *block = ag_block_new(other);
   ag_op *op = new_op("t.op", 1);
@@ -55,8 +56,10 @@ START_TEST(parts_of_another_context_are_refused) {
   assert_refused(ag_op_set_attr(op, AG_STR("a"), ag_attr_new_unit(other)));
   assert_refused(ag_block_append(ag_op_body(op), foreign));
   assert_refused(ag_region_append(ag_op_region(op, 0), block));
-  assert_refused(ag_op_new(ir(), AG_STR("t.op"), &(ag_op_parts){.operands = &value, .operand_count = 1}));
-  assert_refused(ag_op_new(ir(), AG_STR("t.op"), &(ag_op_parts){.successors = &block, .successor_count = 1}));
+  assert_refused(
+      ag_op_new(ir(), AG_STR("t.op"), &(ag_op_parts){.operands = &value, .operand_count = 1}));
+  assert_refused(
+      ag_op_new(ir(), AG_STR("t.op"), &(ag_op_parts){.successors = &block, .successor_count = 1}));
   ag_context_free(other);
 }
 
@@ -71,7 +74,8 @@ static const ag_attr *in_location(const ag_attr *attr) {
 }
 
 static const ag_attr *in_tensor(const ag_attr *attr) {
-  return ag_attr_new_type(ir(), ag_type_new_tensor(ir(), (ag_shape){0}, ag_type_new_index(ir()), attr));
+  return ag_attr_new_type(ir(),
+                          ag_type_new_tensor(ir(), (ag_shape){0}, ag_type_new_index(ir()), attr));
 }
 
 static void *print_whole(void *attr) {
@@ -96,7 +100,8 @@ static void *on_small_stack(void *(*run)(void *), void *argument) {
 }
 
 START_TEST(attributes_nest_up_to_the_limit) {
-  const ag_attr *(*const wrappers[])(const ag_attr *) = {in_array, in_dictionary, in_location, in_tensor};
+  const ag_attr *(*const wrappers[])(const ag_attr *) = {in_array, in_dictionary, in_location,
+                                                         in_tensor};
   for (size_t i = 0; i < AG_COUNT(wrappers); i++) {
     const ag_attr *deepest = ag_attr_new_unit(ir());
     for (const ag_attr *next = deepest; next; next = wrappers[i](next))
@@ -112,7 +117,8 @@ START_TEST(affine_expressions_nest_up_to_the_limit) {
   const ag_affine_expr *sum = four;
   uint32_t terms = 0;
   while (sum->node.depth < AG_MAX_NESTING - 1)
-    sum = ag_affine_new_binary(ir(), AG_AFFINE_ADD, sum,
+    sum = ag_affine_new_binary(
+        ir(), AG_AFFINE_ADD, sum,
         ag_affine_new_binary(ir(), AG_AFFINE_MUL, ag_affine_new_dimension(ir(), terms++), four));
   const ag_affine_expr *quarter = ag_affine_new_binary(ir(), AG_AFFINE_FLOOR_DIV, sum, four);
   const ag_attr *map = ag_attr_new_affine_map(ir(), &(ag_affine_parts){terms, 0, &quarter, 1});
@@ -130,7 +136,8 @@ START_TEST(an_attribute_cannot_double_for_ever) {
   }
   take_failure(AG_LIMIT_EXCEEDED, "doubling");
   ck_assert_int_eq(levels, 26);
-  ck_assert_str_eq(ag_attr_format(largest, (char[40]){0}, 40), "[[[[[[[[[[[[[[[[[[[[[[[[[unit, unit]...");
+  ck_assert_str_eq(ag_attr_format(largest, (char[40]){0}, 40),
+                   "[[[[[[[[[[[[[[[[[[[[[[[[[unit, unit]...");
 }
 
 enum { DEPTH = 100000 };

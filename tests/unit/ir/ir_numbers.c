@@ -72,7 +72,8 @@ START_TEST(wide_integers_print_in_decimal_up_to_8192_bits) {
   ag_attr_format(integer("ui8192", -1), text, sizeof text);
   ck_assert(strncmp(text, "1090748135", 10) == 0 && strlen(text) == 2467 + strlen(" : ui8192"));
   ag_attr_format(integer("ui8193", -1), text, sizeof text);
-  ck_assert(strncmp(text, "0x0000000000000001FF", 20) == 0 && attr_of(text) == integer("ui8193", -1));
+  ck_assert(strncmp(text, "0x0000000000000001FF", 20) == 0 &&
+            attr_of(text) == integer("ui8193", -1));
 }
 
 START_TEST(floats_round_and_print_as_in_mlir) {
@@ -176,8 +177,9 @@ START_TEST(a_literal_may_be_of_any_length) {
 }
 
 UNIT_SUITE("numbers", integers_are_cut_or_extended_to_their_type,
-           integers_are_read_with_the_sign_asked_for, wide_integers_print_in_decimal_up_to_8192_bits,
-           floats_round_and_print_as_in_mlir, wide_floats_are_rounded_to_a_double_but_printed_exactly,
+           integers_are_read_with_the_sign_asked_for,
+           wide_integers_print_in_decimal_up_to_8192_bits, floats_round_and_print_as_in_mlir,
+           wide_floats_are_rounded_to_a_double_but_printed_exactly,
            not_a_number_survives_where_the_type_has_it,
            every_narrow_encoding_comes_back_from_a_double, rounding_and_reading_agree_with_the_host,
            a_literal_may_be_of_any_length)

@@ -33,9 +33,11 @@ START_TEST(typed_getters_leave_the_output_alone_unless_they_succeed) {
   for (size_t i = 0; i < AG_COUNT(wrong); i++)
     ck_assert(!ag_op_get_bool(op, wrong[i], &truth) && !ag_op_get_integer(op, wrong[i], &integer) &&
               !ag_op_get_float(op, wrong[i], &real) && !ag_op_get_string(op, wrong[i], &text) &&
-              !ag_op_get_type(op, wrong[i], &type) && !ag_op_get_elements(op, wrong[i], &elements) &&
+              !ag_op_get_type(op, wrong[i], &type) &&
+              !ag_op_get_elements(op, wrong[i], &elements) &&
               !ag_op_get_integer_list(op, wrong[i], &integer, 1, &count));
-  ck_assert(!truth && integer == -1 && real == -1 && text.size == 3 && !type && !elements && count == 9);
+  ck_assert(!truth && integer == -1 && real == -1 && text.size == 3 && !type && !elements &&
+            count == 9);
   ck_assert(ag_op_get_bool(op, AG_STR("b"), &truth) && truth);
   ck_assert(ag_op_get_integer(op, AG_STR("i"), &integer) && integer == 3);
   ck_assert(ag_op_get_float(op, AG_STR("f"), &real) && real == 0.5);
@@ -57,7 +59,8 @@ START_TEST(a_property_hides_an_attribute_of_its_name) {
   ck_assert(ag_op_attr_at(op, 1).value == attr_of("2") && !ag_op_attr_at(op, 2).value);
   assert_attr(ag_op_collect_attrs(op), "{a = 1 : i64}");
   ag_op_set_attr(op, AG_STR("a"), attr_of("3"));
-  ck_assert(ag_op_attr_at(op, 0).value == attr_of("3") && ag_op_attr_at(op, 1).value == attr_of("2"));
+  ck_assert(ag_op_attr_at(op, 0).value == attr_of("3") &&
+            ag_op_attr_at(op, 1).value == attr_of("2"));
   ag_op *other = ag_op_clone(op);
   ag_op_set_property(op, AG_STR("a"), attr_of("4"));
   ck_assert(ag_op_attr_count(op) == 1 && ag_op_attr(op, AG_STR("a")) == attr_of("4"));
@@ -89,7 +92,8 @@ START_TEST(random_edits_agree_with_a_dictionary) {
     } else if (edit == 2) {
       ag_op_set_attrs(op, several);
       for (size_t i = 0; i < 3; i++)
-        model = ag_attr_with_entry(ir(), model, ag_attr_entry(several, i).name, ag_attr_new_unit(ir()));
+        model =
+            ag_attr_with_entry(ir(), model, ag_attr_entry(several, i).name, ag_attr_new_unit(ir()));
     } else {
       ag_op_erase_attr(op, name);
       model = ag_attr_without_entry(ir(), model, name);
@@ -104,7 +108,8 @@ START_TEST(of_many_attributes_with_one_name_the_last_is_kept) {
   ag_named_attr given[NAME_COUNT];
   for (size_t i = 0; i < NAME_COUNT; i++)
     given[i] = (ag_named_attr){name_number(i % 30, names[i]), ag_attr_new_i64(ir(), (int64_t)i)};
-  ag_op *op = ag_op_new(ir(), AG_STR("t.op"), &(ag_op_parts){.attrs = given, .attr_count = NAME_COUNT});
+  ag_op *op =
+      ag_op_new(ir(), AG_STR("t.op"), &(ag_op_parts){.attrs = given, .attr_count = NAME_COUNT});
   ck_assert_uint_eq(ag_op_attr_count(op), 30);
   ck_assert(ag_op_collect_attrs(op) == ag_attr_new_dictionary(ir(), given, NAME_COUNT));
 }
@@ -164,13 +169,15 @@ START_TEST(bad_parts_are_refused_and_change_nothing) {
   ag_value *result = ag_op_result(op, 0);
   ag_region *twice[] = {ag_region_new(ir()), NULL};
   twice[1] = twice[0];
-  ag_op_parts parts = {.operands = &result, .operand_count = 1, .regions = twice, .region_count = 2};
+  ag_op_parts parts = {
+      .operands = &result, .operand_count = 1, .regions = twice, .region_count = 2};
   assert_refused(ag_op_new(ir(), AG_STR("t.op"), &parts));
   ck_assert(!ag_region_parent(twice[0]) && !ag_value_first_use(result));
   assert_refused(ag_op_new(ir(), AG_STR(""), NULL));
   assert_refused(ag_op_new(ir(), AG_STR("t.op"), &(ag_op_parts){.result_count = 1}));
   assert_refused(ag_op_new(ir(), AG_STR("t.op"), &(ag_op_parts){.attr_count = 1}));
-  assert_fails(ag_op_new(ir(), AG_STR("t.op"), &(ag_op_parts){.operand_count = 1 << 26}), AG_LIMIT_EXCEEDED);
+  assert_fails(ag_op_new(ir(), AG_STR("t.op"), &(ag_op_parts){.operand_count = 1 << 26}),
+               AG_LIMIT_EXCEEDED);
   assert_refused(ag_op_set_attr(op, AG_STR(""), attr_of("1")));
   assert_refused(ag_op_set_property(op, AG_STR("a"), NULL));
   assert_refused(ag_op_set_attrs(op, attr_of("[1]")));

@@ -39,7 +39,7 @@ static ag_walk_action visit(void *user, ag_op *op) {
 static void assert_walk(ag_op *root, ag_walk_order order, tour plan, const char *expected) {
   ag_op *stop = ag_walk(root, order, visit, &plan);
   ck_assert_str_eq(plan.visited, expected);
-  assert_text(ag_op_name(stop), plan.action == AG_WALK_INTERRUPT ? (char[]){plan.at, 0} : "");
+  ck_assert(plan.action == AG_WALK_INTERRUPT ? ag_op_is(stop, (ag_str){&plan.at, 1}) : !stop);
 }
 
 static void assert_ops(ag_op *root, const char *expected) {
@@ -141,13 +141,14 @@ static bool collect(void *user, ag_str bytes) {
 }
 
 START_TEST(a_clone_shares_only_what_lies_outside) {
-  ag_op *module = module_of("%out = \"t.out\"() : () -> i1\n"
-                            "\"t.f\"() <{p = 1}> ({\n"
-                            "^bb0(%x: i1 loc(\"x\")):\n"
-                            "  \"t.br\"(%late, %x, %out)[^bb1] {a} : (i1, i1, i1) -> () loc(\"br\")\n"
-                            "^bb1:\n"
-                            "  %late = \"t.late\"() ({}) : () -> i1\n"
-                            "}) : () -> ()");
+  ag_op *module =
+      module_of("%out = \"t.out\"() : () -> i1\n"
+                "\"t.f\"() <{p = 1}> ({\n"
+                "^bb0(%x: i1 loc(\"x\")):\n"
+                "  \"t.br\"(%late, %x, %out)[^bb1] {a} : (i1, i1, i1) -> () loc(\"br\")\n"
+                "^bb1:\n"
+                "  %late = \"t.late\"() ({}) : () -> i1\n"
+                "}) : () -> ()");
   ag_op *f = op_named(module, "t.f");
   ag_op_set_user(op_named(f, "t.br"), module);
   ag_op *copy = ag_op_clone(f);
@@ -182,7 +183,8 @@ START_TEST(references_resolve_in_the_nearest_module) {
   ck_assert(ag_symbol_resolve(use, attr_of("@f")) == ag_op_parent(use));
   ck_assert(ag_symbol_resolve(module, attr_of("@inner::@g")) == g);
   ck_assert(!ag_symbol_resolve(use, attr_of("@g")) && !ag_symbol_resolve(g, attr_of("@f")));
-  ck_assert(!ag_symbol_resolve(use, attr_of("@none::@g")) && !ag_symbol_resolve(use, attr_of("\"f\"")));
+  ck_assert(!ag_symbol_resolve(use, attr_of("@none::@g")) &&
+            !ag_symbol_resolve(use, attr_of("\"f\"")));
   ck_assert(!ag_symbol_resolve(new_op("t.alone", 0), attr_of("@f")));
 }
 
@@ -196,8 +198,10 @@ START_TEST(a_clone_is_inserted_under_a_free_name) {
   ag_op *copy = ag_op_clone(f);
   ag_symbol_set_visibility(copy, AG_SYMBOL_PRIVATE);
   assert_text(ag_symbol_table_insert(table, copy), "f_2");
-  ck_assert(ag_block_last_op(ag_op_body(module)) == copy && ag_symbol_find(module, AG_STR("f_2")) == copy);
-  ck_assert(ag_symbol_visibility_of(copy) == AG_SYMBOL_PRIVATE && ag_symbol_visibility_of(f) == AG_SYMBOL_PUBLIC);
+  ck_assert(ag_block_last_op(ag_op_body(module)) == copy &&
+            ag_symbol_find(module, AG_STR("f_2")) == copy);
+  ck_assert(ag_symbol_visibility_of(copy) == AG_SYMBOL_PRIVATE &&
+            ag_symbol_visibility_of(f) == AG_SYMBOL_PUBLIC);
   ag_symbol_set_visibility(copy, AG_SYMBOL_PUBLIC);
   ck_assert(!ag_op_has_attr(copy, AG_STR("sym_visibility")));
   assert_refused(ag_symbol_table_insert(table, new_op("t.nameless", 0)));
@@ -208,7 +212,8 @@ START_TEST(a_table_forgets_symbols_that_were_renamed_or_removed) {
   ag_symbol_table *table = ag_symbol_table_new(module);
   ag_op *f = ag_symbol_table_find(table, AG_STR("f_1"));
   ag_symbol_set_name(f, AG_STR("h"));
-  ck_assert(!ag_symbol_table_find(table, AG_STR("f_1")) && !ag_symbol_table_find(table, AG_STR("h")));
+  ck_assert(!ag_symbol_table_find(table, AG_STR("f_1")) &&
+            !ag_symbol_table_find(table, AG_STR("h")));
   assert_text(ag_symbol_table_insert(table, f), "h");
   ck_assert(ag_symbol_table_find(table, AG_STR("h")) == f);
   ag_op_erase(f);
@@ -217,6 +222,7 @@ START_TEST(a_table_forgets_symbols_that_were_renamed_or_removed) {
 
 UNIT_SUITE("tree", walks_advance_skip_and_interrupt, a_visitor_may_erase_its_op_and_add_neighbours,
            other_walks_see_the_ops_that_one_passes_over, ops_know_their_ancestors,
-           placing_an_op_moves_it, nothing_goes_inside_itself, a_clone_shares_only_what_lies_outside,
-           references_resolve_in_the_nearest_module, a_clone_is_inserted_under_a_free_name,
+           placing_an_op_moves_it, nothing_goes_inside_itself,
+           a_clone_shares_only_what_lies_outside, references_resolve_in_the_nearest_module,
+           a_clone_is_inserted_under_a_free_name,
            a_table_forgets_symbols_that_were_renamed_or_removed)

@@ -4,13 +4,37 @@
 static const ag_type *f32(void) { return ag_type_new_float(ir(), AG_FLOAT_F32); }
 
 START_TEST(types_print_as_they_are_written) {
-  static const char *const texts[] = {
-      "i0", "si8", "ui16777215", "index", "none", "bf16", "f8E4M3B11FNUZ", "complex<f64>",
-      "tuple<>", "tuple<i1, tuple<f32>>", "() -> ()", "(i1, i2) -> i3", "(i1) -> (i2, i3)",
-      "() -> (() -> ())", "vector<f32>", "vector<2x[4]xi8>", "tensor<f32>", "tensor<?x0x3xf32>",
-      "tensor<2xf32, 1 : i64>", "tensor<*xf32>", "memref<2xf32, 1>", "memref<*xf32, \"shared\">",
-      "memref<?xf32, strided<[2], offset: ?>, 2 : i32>", "!t.a", "!t.a.b<() -> i1, \">\">",
-      "!t<a b>", "!t<_a>", "!t<a$b>", "!t<a<b> c<d>>", "!t<>", "!t.a-"};
+  static const char *const texts[] = {"i0",
+                                      "si8",
+                                      "ui16777215",
+                                      "index",
+                                      "none",
+                                      "bf16",
+                                      "f8E4M3B11FNUZ",
+                                      "complex<f64>",
+                                      "tuple<>",
+                                      "tuple<i1, tuple<f32>>",
+                                      "() -> ()",
+                                      "(i1, i2) -> i3",
+                                      "(i1) -> (i2, i3)",
+                                      "() -> (() -> ())",
+                                      "vector<f32>",
+                                      "vector<2x[4]xi8>",
+                                      "tensor<f32>",
+                                      "tensor<?x0x3xf32>",
+                                      "tensor<2xf32, 1 : i64>",
+                                      "tensor<*xf32>",
+                                      "memref<2xf32, 1>",
+                                      "memref<*xf32, \"shared\">",
+                                      "memref<?xf32, strided<[2], offset: ?>, 2 : i32>",
+                                      "!t.a",
+                                      "!t.a.b<() -> i1, \">\">",
+                                      "!t<a b>",
+                                      "!t<_a>",
+                                      "!t<a$b>",
+                                      "!t<a<b> c<d>>",
+                                      "!t<>",
+                                      "!t.a-"};
   for (size_t i = 0; i < AG_COUNT(texts); i++)
     assert_type(type_of(texts[i]), texts[i]);
   assert_type(NULL, "<<NULL TYPE>>");
@@ -24,7 +48,8 @@ START_TEST(equal_types_are_one_pointer) {
   ck_assert(type_of("!t<a<b>>") == type_of("!t.a<b>"));
   ck_assert(type_of("memref<2xf32, affine_map<(i) -> (i)>, 0>") == type_of("memref<2xf32>"));
   shape.rank = 1;
-  ck_assert(ag_type_new_vector(ir(), shape, f32(), (const bool[]){false}) == type_of("vector<2xf32>"));
+  ck_assert(ag_type_new_vector(ir(), shape, f32(), (const bool[]){false}) ==
+            type_of("vector<2xf32>"));
 }
 
 START_TEST(numbers_know_their_width_and_sign) {
@@ -74,12 +99,10 @@ START_TEST(containers_give_their_parts) {
 }
 
 START_TEST(a_dialects_type_has_a_mnemonic_and_a_body) {
-  static const char *const cases[][3] = {{"!t.ptr<i8>", "ptr", "i8"},
-                                         {"!t< dim  x >", "dim", "x"},
-                                         {"!t.coro.id", "coro.id", ""},
-                                         {"!t.f< (i1) -> i1 >", "f", "(i1) -> i1"},
-                                         {"!t<a<b> c<d>>", "a", "<b> c<d>"},
-                                         {"!t<\"x\">", "", "\"x\""}};
+  static const char *const cases[][3] = {
+      {"!t.ptr<i8>", "ptr", "i8"},        {"!t< dim  x >", "dim", "x"},
+      {"!t.coro.id", "coro.id", ""},      {"!t.f< (i1) -> i1 >", "f", "(i1) -> i1"},
+      {"!t<a<b> c<d>>", "a", "<b> c<d>"}, {"!t<\"x\">", "", "\"x\""}};
   for (size_t i = 0; i < AG_COUNT(cases); i++) {
     ag_dialect_parts parts;
     ck_assert(ag_type_get_dialect_parts(type_of(cases[i][0]), &parts));
