@@ -131,14 +131,12 @@ static space parse_space(ag_reader *reader, const char *missing_bracket) {
   if (ag_scan_open(in, '(', ')', "expected '(' in dimensional identifier list")) {
     do
       declare(&map, ag_affine_new_dimension(reader->context, map.parts.dimension_count++));
-    while (ag_scan_accept(in, ','));
-    ag_scan_expect(in, ')', "expected ')' in dimensional identifier list");
+    while (ag_scan_more(in, ')', "expected ')' in dimensional identifier list"));
   }
   if (ag_scan_accept(in, '[') && !ag_scan_accept(in, ']')) {
     do
       declare(&map, ag_affine_new_symbol(reader->context, map.parts.symbol_count++));
-    while (ag_scan_accept(in, ','));
-    ag_scan_expect(in, ']', "expected ']' in symbol list");
+    while (ag_scan_more(in, ']', "expected ']' in symbol list"));
   }
   reader->stacks.exprs.count = 0;
   return map;
@@ -163,8 +161,7 @@ const ag_attr *ag_parse_affine_map(ag_reader *reader, const char *start) {
     do {
       expression result = parse_sum(&map);
       AG_STACK(reader, exprs, result);
-    } while (ag_scan_accept(in, ','));
-    ag_scan_expect(in, ')', "expected ')' in affine map range");
+    } while (ag_scan_more(in, ')', "expected ')' in affine map range"));
   }
   ag_scan_expect(in, '>', "expected '>' in affine map");
   return finish_space(&map, start) ? ag_attr_new_affine_map(reader->context, &map.parts) : NULL;
@@ -201,8 +198,7 @@ const ag_attr *ag_parse_affine_set(ag_reader *reader, const char *start) {
   if (ag_scan_open(in, '(', ')', "expected '(' in integer set constraint list")) {
     do
       parse_constraint(&set);
-    while (ag_scan_accept(in, ','));
-    ag_scan_expect(in, ')', "expected ')' in integer set constraint list");
+    while (ag_scan_more(in, ')', "expected ')' in integer set constraint list"));
   } else {
     push_constraint(reader, ag_affine_new_constant(reader->context, 0), true);
   }
@@ -234,8 +230,7 @@ const ag_attr *ag_parse_strided(ag_reader *reader, const char *start) {
     do {
       int64_t stride = parse_stride(in);
       AG_STACK(reader, numbers, stride);
-    } while (ag_scan_accept(in, ','));
-    ag_scan_expect(in, ']', "expected ']'");
+    } while (ag_scan_more(in, ']', "expected ']'"));
   }
   ag_strided_layout layout = {0, AG_ABOVE(reader->stacks.numbers, base)};
   reader->stacks.numbers.count = base;

@@ -19,8 +19,7 @@ static const ag_attr *parse_array(ag_reader *reader) {
     do {
       const ag_attr *item = ag_parse_attr(reader);
       AG_STACK(reader, attrs, item);
-    } while (ag_scan_accept(in, ','));
-    ag_scan_expect(in, ']', "expected ',' or ']'");
+    } while (ag_scan_more(in, ']', "expected ',' or ']'"));
   }
   const ag_attr *array = ag_attr_new_array(reader->context, AG_ABOVE(reader->stacks.attrs, base));
   reader->stacks.attrs.count = base;

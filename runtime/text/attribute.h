@@ -4,13 +4,18 @@
 
 #include "text/reader.h"
 
+// The entry as a property, or as another attribute.
+static inline ag_entry ag_entry_as(ag_entry entry, bool is_property) {
+  return (ag_entry){ag_entry_name(entry) << 1 | !is_property, entry.value};
+}
+
 const ag_attr *ag_parse_attr(ag_reader *reader);
 
 // `{key = value, ...}` as an attribute.
 const ag_attr *ag_parse_dictionary(ag_reader *reader);
 
-// The same, pushed on the stack of pairs. The keys are distinct.
-void ag_parse_pairs(ag_reader *reader);
+// The same as an op's properties or other attributes, pushed on the stack of entries.
+void ag_parse_entries(ag_reader *reader, bool are_properties);
 
 // What follows the keyword, which stands at `start`.
 const ag_attr *ag_parse_dense(ag_reader *reader, const char *start);

@@ -1,6 +1,7 @@
 // The table of custom forms, and the pieces of syntax that several of them share.
 #include "text/custom.h"
 
+#include "text/attribute.h"
 #include "text/type.h"
 
 typedef struct {
@@ -54,7 +55,8 @@ ag_draft ag_parse_custom(ag_reader *reader) {
   ag_str word = ag_scan_word(&reader->in);
   const char *outer_dialect = reader->default_dialect;
   const form *found = find_form(word, outer_dialect);
-  ag_draft draft = ag_draft_start(reader, found ? found->name : word, word.data);
+  ag_draft draft = ag_draft_start(
+      reader, ag_name_intern(reader->context, found ? found->name : word), word.data);
   if (!found) {
     report_unknown(&reader->in, word);
     return draft;
@@ -69,21 +71,32 @@ ag_draft ag_parse_custom(ag_reader *reader) {
   return draft;
 }
 
+static bool is_listed(ag_str key, const char *const names[]) {
+  for (; names && *names; names++)
+    if (ag_str_equal(key, ag_str_of(*names)))
+      return true;
+  return false;
+}
+
 void ag_parse_custom_attrs(ag_reader *reader, const ag_draft *draft,
                            const char *const properties[]) {
   if (!ag_scan_sees_brace(&reader->in))
     return;
   const char *at = reader->in.at;
   size_t written = reader->stacks.entries.count;
-  ag_parse_entries(reader, false, properties);
-  const ag_entry *entries = reader->stacks.entries.items;
-  for (size_t i = written; i < reader->stacks.entries.count; i++)
+  ag_parse_entries(reader, false);
+  ag_entry *entries = reader->stacks.entries.items;
+  for (size_t i = written; i < reader->stacks.entries.count; i++) {
+    const ag_name *key = ag_context_name(reader->context, ag_entry_name(entries[i]));
+    if (is_listed(key->text, properties))
+      entries[i] = ag_entry_as(entries[i], true);
     for (size_t j = draft->entries; j < written; j++)
-      if (ag_entry_name(entries[i]) == ag_entry_name(entries[j]))
+      if (key->id == ag_entry_name(entries[j]))
         ag_scan_fail(&reader->in, at,
                      "'%.*s' is an inferred attribute and should not be specified in the explicit "
                      "attribute dictionary",
-                     AG_QUOTE(ag_context_name(reader->context, ag_entry_name(entries[i]))->text));
+                     AG_QUOTE(key->text));
+  }
 }
 
 void ag_parse_typed_operands(ag_reader *reader, const ag_draft *draft) {

@@ -11,8 +11,8 @@
 // An op in a custom form, from its bare name to its location.
 ag_draft ag_parse_custom(ag_reader *reader);
 
-// `{...}` if it comes next. `properties` is as for ag_parse_entries. The draft's properties so far
-// came from its syntax, and the dictionary may not set them again.
+// `{...}` if it comes next. The keys in `properties`, a list that ends in NULL and may be NULL,
+// become properties. The draft's properties so far came from its syntax, and may not be set again.
 void ag_parse_custom_attrs(ag_reader *reader, const ag_draft *draft,
                            const char *const properties[]);
 

@@ -7,7 +7,10 @@
 enum { DEFAULT_PARALLEL_ITERATIONS = 10 };
 
 static const ag_type *control_type(ag_reader *reader) {
-  return ag_type_new_dialect(reader->context, AG_STR("tf_executor"), AG_STR("control"));
+  if (!reader->control)
+    reader->control =
+        ag_type_new_dialect(reader->context, AG_STR("tf_executor"), AG_STR("control"));
+  return reader->control;
 }
 
 static const ag_type *token_type(ag_reader *reader) {

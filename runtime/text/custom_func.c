@@ -68,8 +68,7 @@ static ag_block *parse_arguments(ag_reader *reader) {
     ag_value *argument = entry ? ag_parse_argument(reader, entry) : NULL;
     push_parameter(reader, entry ? ag_value_type(argument) : ag_parse_type(reader));
     ag_attach_location(reader, ag_parse_trailing_location(reader), NULL, argument);
-  } while (ag_scan_accept(in, ','));
-  ag_scan_expect(in, ')', "expected ')'");
+  } while (ag_scan_more(in, ')', "expected ')'"));
   add_dictionaries(reader, AG_STR("arg_attrs"), base);
   return entry;
 }
@@ -82,8 +81,7 @@ static void parse_results(ag_reader *reader) {
   } else if (ag_scan_open(in, '(', ')', "expected '('")) {
     do
       push_parameter(reader, ag_parse_type(reader));
-    while (ag_scan_accept(in, ','));
-    ag_scan_expect(in, ')', "expected ')'");
+    while (ag_scan_more(in, ')', "expected ')'"));
     add_dictionaries(reader, AG_STR("res_attrs"), base);
   }
 }

@@ -1,93 +1,98 @@
 // Dictionaries. Those of ops are most of a file's bytes, so each `key = value` is looked up whole
 // before it is parsed.
 #include "text/attribute.h"
+#include "text/name.h"
 #include "text/search.h"
 
-// A comma that is followed by a bare key. Those in a list of numbers or strings are not.
-static bool ends_pair(const ag_scanner *in, const char *comma) {
-  return in->end - comma > 2 && ag_byte_is(comma[1 + (comma[1] == ' ')], AG_BYTE_LETTER);
-}
+#define UNCLOSED "expected '}' in attribute dictionary"
 
-// The text from the cursor to the ',' or '}' that probably ends the pair. Empty if none is near.
-static ag_str guess_extent(const ag_scanner *in) {
-  const char *limit = in->end - in->at > AG_MEMO_LONGEST ? in->at + AG_MEMO_LONGEST : in->end;
-  const char *end = ag_search(in->at, limit, ',', '}');
-  while (end < limit && *end == ',' && !ends_pair(in, end))
-    end = ag_search(end + 1, limit, ',', '}');
-  bool found = end < limit && (*end == ',' || *end == '}');
-  return (ag_str){in->at, found ? (size_t)(end - in->at) : 0};
-}
-
-static ag_pair parse_pair_afresh(ag_reader *reader) {
+// A pair is an entry whose key has a place among the reader's marks. It is all zero after a
+// failure.
+static ag_entry parse_pair_afresh(ag_reader *reader) {
   ag_scanner *in = &reader->in;
-  ag_pair pair = {.at = in->at};
-  ag_str key;
-  if (!ag_scan_name(in, &key))
-    ag_scan_missing(in, "expected attribute name");
-  else if (key.size == 0)
-    ag_scan_fail(in, pair.at, "expected valid attribute name");
-  pair.key = ag_name_intern(reader->context, key);
-  pair.value = ag_scan_accept(in, '=') ? ag_parse_attr(reader) : ag_attr_new_unit(reader->context);
-  ag_reader_built(reader, pair.at);
+  const char *at = in->at;
+  const ag_name *key = ag_parse_key(reader);
+  const ag_attr *value = ag_scan_take(in, " = ") || ag_scan_accept(in, '=')
+                             ? ag_parse_attr(reader)
+                             : ag_attr_new_unit(reader->context);
+  while (ag_reader_built(reader, at) && reader->key_marks.count <= key->id)
+    AG_APPEND(reader, &reader->key_marks, (ag_key_marks){0});
+  return ag_reader_ok(reader) ? ag_entry_new(key, value, true) : (ag_entry){0};
+}
+
+// A value that is new to the context may never come again, like the name of a node, so it is not
+// worth the slot of another before its second time.
+static ag_entry parse_and_keep_pair(ag_reader *reader, ag_str text) {
+  uint32_t first_new = ag_context_node_limit(reader->context);
+  ag_entry pair = parse_pair_afresh(reader);
+  if (pair.value < first_new)
+    ag_memo_keep(&reader->pair_memo, &reader->in, text, (ag_meaning){.entry = pair});
   return pair;
 }
 
-static ag_pair parse_pair(ag_reader *reader) {
+static AG_ALWAYS_INLINE ag_entry parse_pair(ag_reader *reader) {
   ag_scanner *in = &reader->in;
-  ag_scan_peek(in);
-  ag_str text = guess_extent(in);
-  ag_memo_slot *slot = ag_memo_find(&reader->pair_memo, text);
-  if (ag_memo_holds(slot, text)) {
-    in->at += text.size;
-    return (ag_pair){slot->key, slot->value, text.data};
-  }
-  ag_pair pair = parse_pair_afresh(reader);
-  if (ag_scan_ok(in) && in->at == text.data + text.size)
-    *slot = (ag_memo_slot){text, pair.key, pair.value};
-  return pair;
+  if (!ag_memo_has_room(in))
+    return parse_pair_afresh(reader);
+  ag_str text = ag_memo_stretch(in, ag_search_pair_end(in->at, in->at + AG_MEMO_LONGEST));
+  const ag_meaning *known = ag_memo_recall(&reader->pair_memo, in, text);
+  return known ? known->entry : parse_and_keep_pair(reader, text);
 }
 
-// Marks each key with the number of this dictionary, which takes linear time for any keys.
-static void check_keys(ag_reader *reader, const ag_pair pairs[], size_t count) {
-  while (reader->key_marks.count < ag_context_name_limit(reader->context))
-    if (!AG_APPEND(reader, &reader->key_marks, 0))
-      return;
+static void report_repeat(ag_reader *reader, ag_entry pair, const char *at) {
+  ag_str key = ag_context_name(reader->context, ag_entry_name(pair))->text;
+  ag_scan_fail(&reader->in, at, "duplicate key '%.*s' in dictionary attribute", AG_QUOTE(key));
+}
+
+static inline bool open_dictionary(ag_scanner *in) {
+  if (ag_scan_peek(in) != '{')
+    return ag_scan_expect(in, '{', "expected '{' in attribute dictionary");
+  in->at++;
+  return ag_scan_peek(in) != '}' || !ag_scan_accept(in, '}');
+}
+
+void ag_parse_entries(ag_reader *reader, bool are_properties) {
+  ag_scanner *in = &reader->in;
   size_t dictionary = ++reader->dictionary_count;
-  for (size_t i = 0; i < count; i++) {
-    size_t *mark = &reader->key_marks.items[pairs[i].key->id];
+  for (bool more = open_dictionary(in); more; more = ag_scan_more(in, '}', UNCLOSED)) {
+    const char *at = ag_scan_here(in);
+    ag_entry pair = parse_pair(reader);
+    if (!pair.value)
+      return;
+    size_t *mark = &reader->key_marks.items[ag_entry_name(pair)].in_op;
     if (*mark == dictionary)
-      ag_scan_fail(&reader->in, pairs[i].at, "duplicate key '%.*s' in dictionary attribute",
-                   AG_QUOTE(pairs[i].key->text));
+      report_repeat(reader, pair, at);
     *mark = dictionary;
+    AG_STACK(reader, entries, ag_entry_as(pair, are_properties));
   }
 }
 
-void ag_parse_pairs(ag_reader *reader) {
-  ag_scanner *in = &reader->in;
-  size_t base = reader->stacks.pairs.count;
-  if (!ag_scan_open(in, '{', '}', "expected '{' in attribute dictionary"))
-    return;
-  do {
-    ag_pair pair = parse_pair(reader);
-    AG_STACK(reader, pairs, pair);
-  } while (ag_scan_accept(in, ','));
-  if (ag_scan_ok(in))
-    check_keys(reader, reader->stacks.pairs.items + base, reader->stacks.pairs.count - base);
-  if (!ag_scan_expect(in, '}', "expected '}' in attribute dictionary"))
-    reader->stacks.pairs.count = base;
+// The keys are marked only now, when no dictionary in a value can come between them.
+static const ag_attr *build_dictionary(ag_reader *reader, const ag_pair pairs[], size_t count) {
+  size_t dictionary = ++reader->dictionary_count;
+  reader->stacks.named_attrs.count = 0;
+  for (size_t i = 0; i < count && ag_reader_ok(reader); i++) {
+    const ag_name *key = ag_context_name(reader->context, ag_entry_name(pairs[i].entry));
+    size_t *mark = &reader->key_marks.items[key->id].in_attr;
+    if (*mark == dictionary)
+      report_repeat(reader, pairs[i].entry, pairs[i].at);
+    *mark = dictionary;
+    AG_STACK(reader, named_attrs,
+             (ag_named_attr){key->text, ag_context_attr(reader->context, pairs[i].entry.value)});
+  }
+  return ag_attr_new_dictionary(reader->context, AG_ABOVE(reader->stacks.named_attrs, 0));
 }
 
 const ag_attr *ag_parse_dictionary(ag_reader *reader) {
-  ag_stacks *stacks = &reader->stacks;
-  const char *start = ag_scan_here(&reader->in);
-  size_t base = stacks->pairs.count;
-  ag_parse_pairs(reader);
-  stacks->named_attrs.count = 0;
-  for (size_t i = base; i < stacks->pairs.count; i++)
-    AG_STACK(reader, named_attrs,
-             (ag_named_attr){stacks->pairs.items[i].key->text, stacks->pairs.items[i].value});
-  stacks->pairs.count = base;
-  const ag_attr *dictionary =
-      ag_attr_new_dictionary(reader->context, stacks->named_attrs.items, stacks->named_attrs.count);
+  ag_scanner *in = &reader->in;
+  const char *start = ag_scan_here(in);
+  size_t base = reader->stacks.pairs.count;
+  for (bool more = open_dictionary(in); more; more = ag_scan_more(in, '}', UNCLOSED)) {
+    const char *at = ag_scan_here(in);
+    ag_entry entry = parse_pair(reader);
+    AG_STACK(reader, pairs, (ag_pair){entry, at});
+  }
+  const ag_attr *dictionary = build_dictionary(reader, AG_ABOVE(reader->stacks.pairs, base));
+  reader->stacks.pairs.count = base;
   return ag_reader_built(reader, start) ? dictionary : NULL;
 }

@@ -4,17 +4,6 @@
 #include "text/attribute.h"
 #include "text/type.h"
 
-ag_draft ag_draft_start(ag_reader *reader, ag_str name, const char *at) {
-  const ag_stacks *stacks = &reader->stacks;
-  return (ag_draft){.name = ag_name_intern(reader->context, name),
-                    .at = at,
-                    .operands = stacks->operands.count,
-                    .types = stacks->types.count,
-                    .entries = stacks->entries.count,
-                    .successors = stacks->successors.count,
-                    .regions = stacks->regions.count};
-}
-
 static ag_op *create(ag_reader *reader, const ag_draft *draft) {
   ag_stacks *stacks = &reader->stacks;
   ag_op_parts parts = {.operands = stacks->values.items,
@@ -36,7 +25,7 @@ static ag_op *create(ag_reader *reader, const ag_draft *draft) {
 ag_op *ag_draft_finish(ag_reader *reader, const ag_draft *draft) {
   ag_stacks *stacks = &reader->stacks;
   stacks->values.count = 0;
-  for (size_t i = draft->operands; i < stacks->operands.count; i++) {
+  for (size_t i = draft->operands; i < stacks->operands.count && ag_reader_ok(reader); i++) {
     ag_value *value = ag_scope_find(reader, &stacks->operands.items[i]);
     AG_STACK(reader, values, value);
   }
@@ -44,7 +33,8 @@ ag_op *ag_draft_finish(ag_reader *reader, const ag_draft *draft) {
   for (size_t i = 0; op && i < stacks->values.count; i++)
     if (!stacks->values.items[i])
       ag_scope_await(reader, &stacks->operands.items[draft->operands + i], op, i);
-  ag_attach_location(reader, draft->location, op, NULL);
+  if (draft->location.known || draft->location.alias.size > 0)
+    ag_attach_location(reader, draft->location, op, NULL);
   stacks->operands.count = draft->operands;
   stacks->types.count = draft->types;
   stacks->entries.count = draft->entries;
@@ -69,7 +59,7 @@ void ag_parse_operand(ag_reader *reader) {
     ag_scan_missing(in, "expected SSA operand");
     return;
   }
-  ag_operand operand = {.name = ag_scan_prefixed(in)};
+  ag_operand operand = {.name = ag_scope_scan_name(reader)};
   if (ag_scan_peek(in) == '#')
     operand.number = parse_result_number(in);
   AG_STACK(reader, operands, operand);
@@ -84,30 +74,35 @@ void ag_parse_operands(ag_reader *reader) {
 }
 
 void ag_parse_operand_list(ag_reader *reader) {
-  ag_scan_expect(&reader->in, '(', "expected '(' to start operand list");
-  ag_parse_operands(reader);
-  ag_scan_expect(&reader->in, ')', "expected ')' to end operand list");
+  ag_scanner *in = &reader->in;
+  if (!ag_scan_take(in, "("))
+    ag_scan_expect(in, '(', "expected '(' to start operand list");
+  if (ag_scan_peek(in) != '%') {
+    ag_scan_expect(in, ')', "expected ')' to end operand list");
+    return;
+  }
+  do
+    ag_parse_operand(reader);
+  while (ag_scan_more(in, ')', "expected ')' to end operand list"));
 }
 
-// Gives the operands the first `count` of the draft's types, which are then dropped.
-static void take_operand_types(ag_reader *reader, const ag_draft *draft, size_t count,
-                               const char *at) {
-  ag_stacks *stacks = &reader->stacks;
+static bool check_type_count(ag_reader *reader, const ag_draft *draft, size_t count,
+                             const char *at) {
   size_t expected = ag_draft_operand_count(reader, draft);
   if (count != expected)
     ag_scan_fail(&reader->in, at, "expected %zu operand type%s but had %zu", expected,
                  expected == 1 ? "" : "s", count);
-  if (!ag_reader_built(reader, at))
-    return;
-  for (size_t i = 0; i < count; i++)
-    stacks->operands.items[draft->operands + i].type = stacks->types.items[draft->types + i];
-  stacks->types.count -= count;
-  for (size_t i = draft->types; i < stacks->types.count; i++)
-    stacks->types.items[i] = stacks->types.items[i + count];
+  return ag_reader_built(reader, at);
 }
 
 void ag_draft_type_operands(ag_reader *reader, const ag_draft *draft, const char *at) {
-  take_operand_types(reader, draft, reader->stacks.types.count - draft->types, at);
+  ag_stacks *stacks = &reader->stacks;
+  size_t count = stacks->types.count - draft->types;
+  stacks->types.count = draft->types;
+  if (!check_type_count(reader, draft, count, at))
+    return;
+  for (size_t i = 0; i < count; i++)
+    stacks->operands.items[draft->operands + i].type = stacks->types.items[draft->types + i];
 }
 
 static void set_signature(ag_reader *reader, const ag_draft *draft, const ag_type *type,
@@ -116,42 +111,41 @@ static void set_signature(ag_reader *reader, const ag_draft *draft, const ag_typ
     ag_scan_fail(&reader->in, at, "expected function type");
   for (size_t i = 0; i < ag_type_input_count(type); i++)
     AG_STACK(reader, types, ag_type_input(type, i));
+  ag_draft_type_operands(reader, draft, at);
   for (size_t i = 0; i < ag_type_result_count(type); i++)
     AG_STACK(reader, types, ag_type_result(type, i));
-  take_operand_types(reader, draft, ag_type_input_count(type), at);
+}
+
+// What follows the '(' of a signature. Returns how many types there are.
+static size_t parse_operand_types(ag_reader *reader, const ag_draft *draft) {
+  ag_scanner *in = &reader->in;
+  size_t next = draft->operands;
+  if (ag_scan_peek(in) == ')') {
+    in->at++;
+    return 0;
+  }
+  do {
+    const ag_type *type = ag_parse_type(reader);
+    if (next < reader->stacks.operands.count)
+      reader->stacks.operands.items[next].type = type;
+    next++;
+  } while (ag_scan_more(in, ')', "expected ')'"));
+  return next - draft->operands;
 }
 
 // A signature that is written out is never built as a type: nothing would refer to it.
 void ag_parse_signature(ag_reader *reader, const ag_draft *draft) {
-  const char *at = ag_scan_here(&reader->in);
-  if (ag_scan_peek(&reader->in) != '(') {
+  ag_scanner *in = &reader->in;
+  const char *at = ag_scan_here(in);
+  if (!ag_scan_take(in, "(")) {
     set_signature(reader, draft, ag_parse_type(reader), at);
     return;
   }
-  ag_parse_type_list(reader);
-  size_t inputs = reader->stacks.types.count - draft->types;
-  ag_scan_expect_arrow(&reader->in, "expected '->' in function type");
+  size_t inputs = parse_operand_types(reader, draft);
+  if (!ag_scan_take(in, " -> "))
+    ag_scan_expect_arrow(in, "expected '->' in function type");
   ag_parse_result_types(reader);
-  take_operand_types(reader, draft, inputs, at);
-}
-
-static bool is_listed(const ag_name *key, const char *const names[]) {
-  for (; names && *names; names++)
-    if (ag_str_equal(key->text, ag_str_of(*names)))
-      return true;
-  return false;
-}
-
-void ag_parse_entries(ag_reader *reader, bool all_properties, const char *const properties[]) {
-  ag_stacks *stacks = &reader->stacks;
-  size_t base = stacks->pairs.count;
-  ag_parse_pairs(reader);
-  for (size_t i = base; i < stacks->pairs.count; i++) {
-    const ag_pair *pair = &stacks->pairs.items[i];
-    bool is_property = all_properties || is_listed(pair->key, properties);
-    AG_STACK(reader, entries, ag_entry_new(pair->key, pair->value, is_property));
-  }
-  stacks->pairs.count = base;
+  check_type_count(reader, draft, inputs, at);
 }
 
 void ag_draft_add_property(ag_reader *reader, ag_str name, const ag_attr *value) {

@@ -13,7 +13,16 @@ typedef struct ag_draft {
   ag_trailing_location location;
 } ag_draft;
 
-ag_draft ag_draft_start(ag_reader *reader, ag_str name, const char *at);
+static inline ag_draft ag_draft_start(ag_reader *reader, const ag_name *name, const char *at) {
+  const ag_stacks *stacks = &reader->stacks;
+  return (ag_draft){.name = name,
+                    .at = at,
+                    .operands = stacks->operands.count,
+                    .types = stacks->types.count,
+                    .entries = stacks->entries.count,
+                    .successors = stacks->successors.count,
+                    .regions = stacks->regions.count};
+}
 
 // Makes the op, with the types on the stack as its results, and pops its parts. NULL on failure.
 ag_op *ag_draft_finish(ag_reader *reader, const ag_draft *draft);
@@ -35,10 +44,6 @@ void ag_draft_type_operands(ag_reader *reader, const ag_draft *draft, const char
 
 // A function type, or an alias of one, as the types of the operands and results.
 void ag_parse_signature(ag_reader *reader, const ag_draft *draft);
-
-// `{key = value, ...}` as entries: properties if `all_properties` is set or their key is in
-// `properties`, a list that ends in NULL and may be NULL.
-void ag_parse_entries(ag_reader *reader, bool all_properties, const char *const properties[]);
 
 // Adds a property, unless the value is NULL.
 void ag_draft_add_property(ag_reader *reader, ag_str name, const ag_attr *value);

@@ -136,8 +136,7 @@ const ag_attr *ag_parse_dense_array(ag_reader *reader, const char *start) {
     ag_scan_expect(in, ':', "expected ':' after dense array type");
     do
       parse_array_element(reader, type, &data);
-    while (ag_scan_accept(in, ','));
-    ag_scan_expect(in, '>', "expected '>' to close an array attribute");
+    while (ag_scan_more(in, '>', "expected '>' to close an array attribute"));
   }
   const ag_attr *array = ag_reader_built(reader, start)
                              ? ag_attr_new_dense_array(reader->context, type, ag_buffer_text(&data))

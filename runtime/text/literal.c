@@ -57,8 +57,7 @@ static void skim_list(ag_reader *reader, ag_literal *literal, size_t depth) {
       else
         skim_element(in, literal);
       count++;
-    } while (ag_scan_accept(in, ','));
-    ag_scan_expect(in, ']', "expected ']'");
+    } while (ag_scan_more(in, ']', "expected ']'"));
   }
   ag_reader_leave(reader);
   int64_t *dimension = &reader->stacks.numbers.items[literal->shape + depth];

@@ -76,8 +76,7 @@ static const ag_attr *parse_fused(ag_reader *reader) {
     do {
       const ag_attr *part = parse_instance(reader);
       AG_STACK(reader, attrs, part);
-    } while (ag_scan_accept(in, ','));
-    ag_scan_expect(in, ']', "expected ']' in fused location");
+    } while (ag_scan_more(in, ']', "expected ']' in fused location"));
   }
   const ag_attr *fused =
       ag_location_new_fused(reader->context, AG_ABOVE(reader->stacks.attrs, base), metadata);

@@ -1,5 +1,5 @@
-// What a stretch of text meant when it was last read. Real modules repeat a few hundred types and
-// attributes over and over, so most are found here and never parsed again.
+// What a stretch of text meant when it was last read. Real modules repeat a few hundred names,
+// types and attributes over and over, so most are found here and never parsed again.
 //
 // The caller guesses where the stretch ends, and records a meaning only when parsing stopped just
 // there: a wrong guess costs time and nothing else. The table is a cache of a fixed size in which
@@ -8,31 +8,91 @@
 #define AG_TEXT_MEMO_H
 
 #include "base/hash.h"
+#include "ir/op.h"
+#include "text/scanner.h"
+#include "text/search.h"
+
+#include <stdalign.h>
 
 enum {
-  AG_MEMO_LONGEST = 256,     // bytes in a stretch worth looking up
-  AG_MEMO_MOST_SLOTS = 4096, // few enough to stay in the processor's cache
+  AG_MEMO_HEAD = 32,     // bytes of a stretch that are compared without a branch on its size
+  AG_MEMO_LONGEST = 160, // bytes in a stretch worth looking up
+  AG_MEMO_WORDS = AG_MEMO_HEAD / 8
 };
 
+typedef union ag_meaning {
+  const ag_name *name;
+  const ag_type *type;
+  ag_entry entry;
+} ag_meaning;
+
+// One line of the processor's cache.
 typedef struct ag_memo_slot {
+  alignas(64) uint64_t head[AG_MEMO_WORDS];
   ag_str text;
-  const void *key, *value;
+  ag_meaning meaning;
 } ag_memo_slot;
 
 typedef struct ag_memo {
-  ag_memo_slot *slots; // zeroed at first
+  uint8_t *tags;       // 0 for a free slot, else bits of the hash: most misses read only these
+  ag_memo_slot *slots; // not initialised while they are free
   size_t mask;         // their number, a power of two, less one
 } ag_memo;
 
-// The one slot that `text` may be in.
-static inline ag_memo_slot *ag_memo_find(const ag_memo *memo, ag_str text) {
-  return &memo->slots[ag_hash_text(0x2545f4914f6cdd1du, text) & memo->mask];
+// Whether a stretch at the cursor may be looked up. If so, AG_MEMO_LONGEST bytes and two more can
+// be read without a check.
+static inline bool ag_memo_has_room(const ag_scanner *in) {
+  return in->end - in->at >= AG_MEMO_LONGEST + 2;
 }
 
-// Whether `slot` holds the meaning of `text`.
-static inline bool ag_memo_holds(const ag_memo_slot *slot, ag_str text) {
-  return slot->value && slot->text.size == text.size &&
-         memcmp(slot->text.data, text.data, text.size) == 0;
+// AG_MEMO_LONGEST bytes of zeros, then AG_MEMO_HEAD of ones.
+extern const uint64_t ag_memo_padding[(AG_MEMO_LONGEST + AG_MEMO_HEAD) / 8];
+
+// Eight bytes of the text, with ones past its end.
+static inline uint64_t ag_memo_word(ag_str text, size_t index) {
+  const char *padding = (const char *)ag_memo_padding + AG_MEMO_LONGEST - text.size;
+  return ag_hash_load(text.data + 8 * index, 8) | ag_hash_load(padding + 8 * index, 8);
 }
+
+// The text from the cursor up to `end`, or none if a search has found no end within the limit.
+static inline ag_str ag_memo_stretch(const ag_scanner *in, const char *end) {
+  size_t size = (size_t)(end - in->at);
+  return (ag_str){in->at, size < AG_MEMO_LONGEST ? size : 0};
+}
+
+static inline uint32_t ag_memo_hash(ag_str text) {
+  uint64_t hash = ag_hash_fold(ag_memo_word(text, 0), ag_memo_word(text, 1) + 0x9e3779b97f4a7c15U) +
+                  ag_memo_word(text, 2) + 31 * ag_memo_word(text, 3);
+  for (size_t end = text.size; end > AG_MEMO_HEAD; end -= 16)
+    hash = ag_hash_fold(ag_hash_load(text.data + end - 16, 8) ^ hash,
+                        ag_hash_load(text.data + end - 8, 8));
+  return (uint32_t)(hash * 0x9e3779b97f4a7c15U >> 40);
+}
+
+static inline uint8_t ag_memo_tag(uint32_t hash) { return (uint8_t)(hash >> 16 | 1); }
+
+// The meaning of the text, which starts at the cursor, or NULL. The cursor moves past a known text.
+static AG_ALWAYS_INLINE const ag_meaning *ag_memo_recall(const ag_memo *memo, ag_scanner *in,
+                                                         ag_str text) {
+  uint32_t hash = ag_memo_hash(text);
+  if (memo->tags[hash & memo->mask] != ag_memo_tag(hash))
+    return NULL;
+  const ag_memo_slot *slot = &memo->slots[hash & memo->mask];
+  if ((slot->head[0] ^ ag_memo_word(text, 0)) | (slot->head[1] ^ ag_memo_word(text, 1)) |
+      (slot->head[2] ^ ag_memo_word(text, 2)) | (slot->head[3] ^ ag_memo_word(text, 3)) |
+      (slot->text.size ^ text.size))
+    return NULL;
+  if (text.size > AG_MEMO_HEAD && memcmp(slot->text.data + AG_MEMO_HEAD, text.data + AG_MEMO_HEAD,
+                                         text.size - AG_MEMO_HEAD) != 0)
+    return NULL;
+  in->at = text.data + text.size;
+  return &slot->meaning;
+}
+
+// Records a meaning, if parsing has just taken exactly that text.
+void ag_memo_keep(const ag_memo *memo, const ag_scanner *in, ag_str text, ag_meaning meaning);
+
+// A memo of at most `most_slots` that suits the scanner's text, in its scratch memory.
+ag_memo ag_memo_new(ag_scanner *in, size_t most_slots);
 
 #endif

@@ -108,8 +108,7 @@ static void parse_section(ag_reader *reader) {
     return;
   do
     parse_group(reader, is_external ? &reader->external_resources : &reader->dialect_resources);
-  while (ag_scan_accept(in, ','));
-  ag_scan_expect(in, '}', "expected ',' or '}'");
+  while (ag_scan_more(in, '}', "expected ',' or '}'"));
 }
 
 void ag_parse_metadata(ag_reader *reader) {

@@ -52,10 +52,8 @@ static size_t load_magnitude(ag_reader *reader, ag_number number) {
   if (!AG_STACK(reader, words, 0) || !ag_reader_ok(reader))
     return 0;
   size_t below = reader->stacks.words.count - 2;
-  size_t bits = below * WORD_BITS;
-  for (top = reader->stacks.words.items[below]; top; top >>= 1)
-    bits++;
-  return bits;
+  top = reader->stacks.words.items[below];
+  return below * WORD_BITS + (top ? (size_t)(WORD_BITS - __builtin_clzll(top)) : 0);
 }
 
 static void negate(uint64_t words[], size_t count) {
@@ -136,8 +134,11 @@ static const ag_attr *integer_attr(ag_reader *reader, ag_number number, const ag
 static const ag_type *parse_number_type(ag_reader *reader, ag_number number) {
   if (ag_scan_accept(&reader->in, ':'))
     return ag_parse_type(reader);
-  return number.form == AG_NUMBER_FLOAT ? ag_type_new_float(reader->context, AG_FLOAT_F64)
-                                        : ag_type_new_integer(reader->context, 64, AG_SIGNLESS);
+  if (number.form == AG_NUMBER_FLOAT)
+    return ag_type_new_float(reader->context, AG_FLOAT_F64);
+  if (!reader->i64)
+    reader->i64 = ag_type_new_integer(reader->context, 64, AG_SIGNLESS);
+  return reader->i64;
 }
 
 const ag_attr *ag_parse_number(ag_reader *reader) {

@@ -3,6 +3,7 @@
 
 #include "text/attribute.h"
 #include "text/custom.h"
+#include "text/name.h"
 
 static void parse_successors(ag_reader *reader) {
   ag_scanner *in = &reader->in;
@@ -13,94 +14,93 @@ static void parse_successors(ag_reader *reader) {
     }
     ag_block *block = ag_scope_use_block(reader, ag_scan_prefixed(in));
     AG_STACK(reader, successors, block);
-  } while (ag_scan_accept(in, ','));
-  ag_scan_expect(in, ']', "expected ',' or ']'");
+  } while (ag_scan_more(in, ']', "expected ',' or ']'"));
 }
 
 static void parse_properties(ag_reader *reader, ag_draft *draft) {
   const ag_attr *whole = NULL;
   if (ag_scan_peek(&reader->in) == '{')
-    ag_parse_entries(reader, true, NULL);
+    ag_parse_entries(reader, true);
   else
     whole = ag_parse_attr(reader);
   for (size_t i = 0; ag_attr_has_kind(whole, AG_ATTR_DICTIONARY) && i < ag_attr_count(whole); i++)
     ag_draft_add_property(reader, ag_attr_entry(whole, i).name, ag_attr_entry(whole, i).value);
   if (reader->stacks.entries.count == draft->entries)
     draft->raw_properties = whole ? whole : ag_attr_new_dictionary(reader->context, NULL, 0);
-  ag_scan_expect(&reader->in, '>', "expected '>' to close properties");
+  if (!ag_scan_take(&reader->in, "> "))
+    ag_scan_expect(&reader->in, '>', "expected '>' to close properties");
 }
 
 static void parse_regions(ag_reader *reader) {
   do {
     ag_region *region = ag_parse_region(reader);
     AG_STACK(reader, regions, region);
-  } while (ag_scan_accept(&reader->in, ','));
-  ag_scan_expect(&reader->in, ')', "expected ')' to end region list");
+  } while (ag_scan_more(&reader->in, ')', "expected ')' to end region list"));
 }
 
-static ag_str parse_name(ag_scanner *in) {
-  const char *at = ag_scan_here(in);
-  if (ag_scan_peek(in) != '"') {
-    ag_scan_missing(in, "expected operation name in quotes");
-    return AG_STR("");
-  }
-  ag_str name = ag_scan_string(in);
-  if (name.size == 0)
-    ag_scan_fail(in, at, "empty operation name is invalid");
-  else if (memchr(name.data, 0, name.size))
-    ag_scan_fail(in, at, "null character not allowed in operation name");
-  return name;
+// Takes `byte` if it comes next. Most parts of an op are absent, which this finds out inline.
+static inline bool accept_part(ag_scanner *in, char byte) {
+  return ag_scan_peek(in) == byte && in->at++;
 }
 
 ag_draft ag_parse_generic(ag_reader *reader) {
   ag_scanner *in = &reader->in;
   const char *at = ag_scan_here(in);
-  ag_draft draft = ag_draft_start(reader, parse_name(in), at);
+  ag_draft draft = ag_draft_start(reader, ag_parse_op_name(reader), at);
   ag_parse_operand_list(reader);
-  if (ag_scan_accept(in, '['))
+  ag_scan_take(in, " ");
+  if (accept_part(in, '['))
     parse_successors(reader);
-  if (ag_scan_accept(in, '<'))
+  if (accept_part(in, '<'))
     parse_properties(reader, &draft);
-  if (ag_scan_accept(in, '('))
+  if (accept_part(in, '('))
     parse_regions(reader);
   if (ag_scan_peek(in) == '{')
-    ag_parse_entries(reader, false, NULL);
-  ag_scan_expect(in, ':', "expected ':' followed by operation type");
+    ag_parse_entries(reader, false);
+  if (!ag_scan_take(in, " : "))
+    ag_scan_expect(in, ':', "expected ':' followed by operation type");
   ag_parse_signature(reader, &draft);
-  draft.location = ag_parse_trailing_location(reader);
+  if (ag_scan_peek(in) == 'l')
+    draft.location = ag_parse_trailing_location(reader);
   return draft;
+}
+
+static uint32_t parse_group_size(ag_scanner *in) {
+  const char *at = ag_scan_here(in);
+  uint64_t count = ag_scan_unsigned(in, UINT32_MAX, "expected integer number of results");
+  if (count == 0)
+    ag_scan_fail(in, at, "expected named operation to have at least 1 result");
+  return (uint32_t)count;
 }
 
 // `%a, %b:2 =`. Returns how many results that names.
 static uint64_t parse_result_groups(ag_reader *reader) {
   ag_scanner *in = &reader->in;
   uint64_t total = 0;
-  do {
+  for (bool more = true; more;) {
     if (ag_scan_peek(in) != '%') {
       ag_scan_missing(in, "expected valid ssa identifier");
       break;
     }
-    ag_result_group group = {.name = ag_scan_prefixed(in), .count = 1};
-    if (ag_scan_accept(in, ':')) {
-      const char *at = ag_scan_here(in);
-      group.count =
-          (uint32_t)ag_scan_unsigned(in, UINT32_MAX, "expected integer number of results");
-      if (group.count == 0)
-        ag_scan_fail(in, at, "expected named operation to have at least 1 result");
+    ag_result_group group = {.name = ag_scope_scan_name(reader), .count = 1};
+    if (ag_scan_take(in, " = ")) {
+      more = false;
+    } else {
+      group.count = ag_scan_accept(in, ':') ? parse_group_size(in) : 1;
+      more = ag_scan_more(in, '=', "expected '=' after SSA name");
     }
     total += group.count;
     AG_STACK(reader, groups, group);
-  } while (ag_scan_accept(in, ','));
-  ag_scan_expect(in, '=', "expected '=' after SSA name");
+  }
   return total;
 }
 
 static void name_results(ag_reader *reader, const ag_op *op, size_t base, uint64_t total) {
   const ag_result_group *groups = reader->stacks.groups.items;
   if (op->result_count == 0)
-    ag_scan_fail(&reader->in, groups[base].name.data, "cannot name an operation with no results");
+    ag_scan_fail(&reader->in, groups[base].name.at, "cannot name an operation with no results");
   else if (op->result_count != total)
-    ag_scan_fail(&reader->in, groups[base].name.data,
+    ag_scan_fail(&reader->in, groups[base].name.at,
                  "operation defines %lu results but was provided %llu to bind",
                  (unsigned long)op->result_count, (unsigned long long)total);
   ag_value *values = ag_op_results(op);

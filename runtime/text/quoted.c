@@ -12,7 +12,7 @@ static size_t escape_size(const char *at, const char *end) {
 static ag_str scan_literal(ag_scanner *in, bool *escaped) {
   const char *start = in->at + 1;
   for (const char *at = start;;) {
-    at = ag_search(at, in->end, '"', '\\');
+    at = ag_search(at, in->end, '"', '\\', ' ');
     if (at < in->end && *at == '"') {
       in->at = at + 1;
       return (ag_str){start, (size_t)(at - start)};

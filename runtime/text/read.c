@@ -37,7 +37,8 @@ static ag_op *root_of(ag_reader *reader, ag_block *block) {
     ag_op_detach(first);
     return first;
   }
-  ag_draft module = ag_draft_start(reader, AG_STR("builtin.module"), reader->in.begin);
+  ag_draft module = ag_draft_start(
+      reader, ag_name_intern(reader->context, AG_STR("builtin.module")), reader->in.begin);
   ag_region *body = ag_region_new(reader->context);
   ag_region_append(body, block);
   AG_STACK(reader, regions, body);

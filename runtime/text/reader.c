@@ -3,14 +3,9 @@
 
 #include <inttypes.h>
 
-enum { SHOWN_SIZE = 256, TEXT_PER_MEMO_SLOT = 32 };
+enum { SHOWN_SIZE = 256 };
 
-static ag_memo new_memo(ag_reader *reader, size_t text_size) {
-  size_t count = 1;
-  while (count < AG_MEMO_MOST_SLOTS && count < text_size / TEXT_PER_MEMO_SLOT)
-    count *= 2;
-  return (ag_memo){ag_reader_allocate(reader, count * sizeof(ag_memo_slot)), count - 1};
-}
+enum { NAME_SLOTS = 4096, TYPE_SLOTS = 4096, PAIR_SLOTS = 16384 };
 
 void ag_reader_start(ag_reader *reader, ag_context *context, ag_str text, ag_position start) {
   const ag_allocator *allocator = context->allocator;
@@ -23,8 +18,9 @@ void ag_reader_start(ag_reader *reader, ag_context *context, ag_str text, ag_pos
                         .dialect_resources.allocator = allocator,
                         .external_resources.allocator = allocator,
                         .default_dialect = "builtin"};
-  reader->type_memo = new_memo(reader, text.size);
-  reader->pair_memo = new_memo(reader, text.size);
+  reader->name_memo = ag_memo_new(&reader->in, NAME_SLOTS);
+  reader->type_memo = ag_memo_new(&reader->in, TYPE_SLOTS);
+  reader->pair_memo = ag_memo_new(&reader->in, PAIR_SLOTS);
 }
 
 static void free_stacks(const ag_allocator *allocator, ag_stacks *stacks) {
@@ -71,12 +67,9 @@ void ag_reader_refused(ag_reader *reader, const char *at) {
     ag_scan_fail(&reader->in, at, "the IR cannot hold this: %s", ag_status_text(status));
 }
 
-bool ag_reader_enter(ag_reader *reader) {
-  if (reader->nesting == AG_MAX_NESTING)
-    ag_scan_fail(&reader->in, ag_scan_here(&reader->in),
-                 "attributes and types nest more than %d levels deep", AG_MAX_NESTING);
-  reader->nesting += ag_reader_ok(reader);
-  return ag_reader_ok(reader);
+void ag_reader_too_deep(ag_reader *reader) {
+  ag_scan_fail(&reader->in, ag_scan_here(&reader->in),
+               "attributes and types nest more than %d levels deep", AG_MAX_NESTING);
 }
 
 const char *ag_reader_show_type(ag_reader *reader, const ag_type *type) {

@@ -16,10 +16,14 @@
 
 // `key = value` in a dictionary that is still being read.
 typedef struct ag_pair {
-  const ag_name *key;
-  const ag_attr *value;
+  ag_entry entry;
   const char *at;
 } ag_pair;
+
+// The numbers of the last dictionaries that had a key, by which a repeat is found at once.
+typedef struct ag_key_marks {
+  size_t in_op, in_attr;
+} ag_key_marks;
 
 // What `#name` or `!name` stands for.
 typedef struct ag_alias {
@@ -37,7 +41,7 @@ typedef struct ag_late_location {
 
 // A name to the left of an op's '='.
 typedef struct ag_result_group {
-  ag_str name;
+  ag_value_name name;
   uint32_t count;
 } ag_result_group;
 
@@ -67,17 +71,18 @@ typedef struct ag_reader {
   ag_position start; // of in.begin
   ag_stacks stacks;
   ag_scopes scopes;
-  ag_memo type_memo, pair_memo;
+  ag_memo name_memo, type_memo, pair_memo;
   ag_map aliases; // to ag_alias
   AG_VECTOR(ag_alias *) alias_order;
   ag_map distinct; // from the bytes of a number to its attribute
   AG_VECTOR(ag_kept_distinct) distinct_order;
   AG_VECTOR(ag_str) blob_keys;
   AG_VECTOR(ag_late_location) late_locations;
-  AG_VECTOR(size_t) key_marks; // by the id of a name: the last dictionary that had that key
+  AG_VECTOR(ag_key_marks) key_marks; // by the id of a name
   size_t dictionary_count;
   ag_buffer dialect_resources, external_resources; // those that only printing cares about
   const char *default_dialect;                     // of a custom form whose name has none
+  const ag_type *i64, *control;                    // implied so often that they are kept once made
   unsigned nesting, region_nesting;
   size_t wide_literal_bytes, implied_results; // so far, against their limits
 } ag_reader;
@@ -118,9 +123,16 @@ static inline bool ag_reader_built(ag_reader *reader, const char *at) {
   return ag_reader_ok(reader);
 }
 
+void ag_reader_too_deep(ag_reader *reader);
+
 // Every recursion of attributes, types, locations and expressions stands between these two. If
 // entering is false, the reader has failed and there is nothing to leave.
-bool ag_reader_enter(ag_reader *reader);
+static inline bool ag_reader_enter(ag_reader *reader) {
+  if (reader->nesting == AG_MAX_NESTING)
+    ag_reader_too_deep(reader);
+  reader->nesting += ag_reader_ok(reader);
+  return ag_reader_ok(reader);
+}
 static inline void ag_reader_leave(ag_reader *reader) { reader->nesting--; }
 
 // Text for the %s of a message. It lives as long as the reader.

@@ -19,10 +19,10 @@ ag_value *ag_parse_argument(ag_reader *reader, ag_block *block) {
   ag_operand written = reader->stacks.operands.items[base];
   reader->stacks.operands.count = base;
   if (written.number > 0)
-    ag_scan_fail(in, written.name.data, "result number not allowed in argument list");
+    ag_scan_fail(in, written.name.at, "result number not allowed in argument list");
   ag_scan_expect(in, ':', "expected ':' and type for SSA operand");
   ag_value *argument = ag_block_add_argument(block, ag_parse_type(reader), NULL);
-  if (ag_reader_built(reader, written.name.data))
+  if (ag_reader_built(reader, written.name.at))
     ag_scope_define(reader, written.name, argument, 1);
   return argument;
 }
@@ -36,8 +36,7 @@ static ag_block *parse_label(ag_reader *reader, ag_region *region) {
     do {
       ag_value *argument = ag_parse_argument(reader, block);
       ag_attach_location(reader, ag_parse_trailing_location(reader), NULL, argument);
-    } while (ag_scan_accept(in, ','));
-    ag_scan_expect(in, ')', "expected ')'");
+    } while (ag_scan_more(in, ')', "expected ')'"));
   }
   ag_scan_expect(in, ':', "expected ':' after block name");
   return block;

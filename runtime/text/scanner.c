@@ -4,6 +4,7 @@
 enum {
   DIGIT = AG_BYTE_DIGIT | AG_BYTE_WORD | AG_BYTE_SUFFIX | AG_BYTE_HEX,
   LETTER = AG_BYTE_LETTER | AG_BYTE_WORD | AG_BYTE_SUFFIX,
+  SPACE = AG_BYTE_SPACE,
   HEX = LETTER | AG_BYTE_HEX,
   MARK = AG_BYTE_WORD | AG_BYTE_SUFFIX,
 };
@@ -13,8 +14,9 @@ enum {
 #define ALPHABET SIX(HEX), TEN(LETTER), TEN(LETTER)
 
 const uint8_t ag_byte_classes[256] = {
-    ['$'] = MARK,     ['-'] = AG_BYTE_SUFFIX, ['.'] = MARK,     ['0'] = TEN(DIGIT),
-    ['A'] = ALPHABET, ['_'] = LETTER,         ['a'] = ALPHABET,
+    [0] = SPACE,        ['\t'] = SPACE,   ['\n'] = SPACE,         ['\r'] = SPACE,
+    [' '] = SPACE,      ['$'] = MARK,     ['-'] = AG_BYTE_SUFFIX, ['.'] = MARK,
+    ['0'] = TEN(DIGIT), ['A'] = ALPHABET, ['_'] = LETTER,         ['a'] = ALPHABET,
 };
 
 ag_scanner ag_scanner_of(ag_str text, const ag_allocator *allocator) {
@@ -67,9 +69,6 @@ void ag_scan_note(ag_scanner *in, const char *at, const char *format, ...) {
 }
 
 static bool is_line_break(char byte) { return byte == '\n' || byte == '\r'; }
-static bool is_space(char byte) {
-  return byte == ' ' || byte == '\t' || !byte || is_line_break(byte);
-}
 
 static bool starts_comment(const ag_scanner *in, const char *at) {
   return in->end - at >= 2 && at[0] == '/' && at[1] == '/';
@@ -77,8 +76,10 @@ static bool starts_comment(const ag_scanner *in, const char *at) {
 
 char ag_scan_peek_slowly(ag_scanner *in) {
   const char *at = in->at;
+  if (in->end - at >= 2 && at[0] == ' ' && ag_byte_starts_token(at[1]))
+    return *++in->at;
   for (;;) {
-    while (at < in->end && is_space(*at))
+    while (at < in->end && ag_byte_is(*at, AG_BYTE_SPACE))
       at++;
     if (!starts_comment(in, at))
       break;
@@ -87,6 +88,72 @@ char ag_scan_peek_slowly(ag_scanner *in) {
   }
   in->at = at;
   return (char)(at < in->end ? *at : 0);
+}
+
+bool ag_scan_sees(ag_scanner *in, const char *text) {
+  if (ag_scan_peek(in) != *text)
+    return false;
+  size_t size = strlen(text);
+  return (size_t)(in->end - in->at) >= size && memcmp(in->at, text, size) == 0;
+}
+
+bool ag_scan_sees_brace(ag_scanner *in) {
+  return ag_scan_peek(in) == '{' && !ag_scan_sees(in, "{-#");
+}
+
+ag_str ag_scan_peek_word(ag_scanner *in) {
+  const char *end = ag_byte_is(ag_scan_peek(in), AG_BYTE_LETTER)
+                        ? ag_scan_past(in, in->at, AG_BYTE_WORD)
+                        : in->at;
+  return (ag_str){in->at, (size_t)(end - in->at)};
+}
+
+ag_str ag_scan_word(ag_scanner *in) {
+  ag_str word = ag_scan_peek_word(in);
+  in->at += word.size;
+  return word;
+}
+
+bool ag_scan_accept(ag_scanner *in, char byte) {
+  if (ag_scan_peek(in) != byte)
+    return false;
+  in->at++;
+  return true;
+}
+
+bool ag_scan_accept_text(ag_scanner *in, const char *text) {
+  bool found = ag_scan_sees(in, text);
+  if (found)
+    in->at += strlen(text);
+  return found;
+}
+
+bool ag_scan_accept_word(ag_scanner *in, const char *word) {
+  if (ag_scan_peek(in) != *word)
+    return false;
+  const char *at = in->at;
+  for (; *word && at < in->end && *at == *word; word++)
+    at++;
+  if (*word || (at < in->end && ag_byte_is(*at, AG_BYTE_WORD)))
+    return false;
+  in->at = at;
+  return true;
+}
+
+bool ag_scan_expect(ag_scanner *in, char byte, const char *message) {
+  bool found = ag_scan_accept(in, byte);
+  if (!found)
+    ag_scan_missing(in, message);
+  return found;
+}
+
+void ag_scan_expect_arrow(ag_scanner *in, const char *message) {
+  if (!ag_scan_accept_text(in, "->"))
+    ag_scan_missing(in, message);
+}
+
+bool ag_scan_open(ag_scanner *in, char open, char close, const char *message) {
+  return ag_scan_expect(in, open, message) && !ag_scan_accept(in, close);
 }
 
 // Fails if the bytes at the cursor are no token.
@@ -123,7 +190,7 @@ static const char *end_of_code(const ag_scanner *in, const char *end) {
 // The end of the token before `next`, or `next` if there is none.
 static const char *end_of_last_token(const ag_scanner *in, const char *next) {
   const char *at = next == in->end ? end_of_code(in, next) : next;
-  while (at > in->begin && is_space(at[-1]))
+  while (at > in->begin && ag_byte_is(at[-1], AG_BYTE_SPACE))
     at = is_line_break(at[-1]) ? end_of_code(in, at - 1) : at - 1;
   return at > in->begin ? at : next;
 }
@@ -211,7 +278,7 @@ bool ag_number_fits(ag_number number, uint64_t limit, uint64_t *magnitude) {
   uint64_t value = 0;
   for (size_t i = hex ? 2 : 0; i < number.text.size; i++) {
     unsigned digit = ag_byte_digit(number.text.data[i]);
-    if (value > (hex ? UINT64_MAX / 16 : (UINT64_MAX - digit) / 10))
+    if (value >= UINT64_MAX / 16 && value > (hex ? UINT64_MAX / 16 : (UINT64_MAX - digit) / 10))
       return false;
     value = value * (hex ? 16 : 10) + digit;
   }

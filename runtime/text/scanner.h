@@ -55,6 +55,7 @@ enum {
   AG_BYTE_WORD = 4,   // continues a bare identifier
   AG_BYTE_SUFFIX = 8, // continues the name after '%', '^', '#' or '!'
   AG_BYTE_HEX = 16,
+  AG_BYTE_SPACE = 32,
 };
 extern const uint8_t ag_byte_classes[256];
 
@@ -83,13 +84,12 @@ static inline ag_str ag_scan_since(const ag_scanner *in, const char *start) {
 
 char ag_scan_peek_slowly(ag_scanner *in);
 
+static inline bool ag_byte_starts_token(char byte) { return byte > ' ' && byte != '/'; }
+
 // The first byte of the next token, or 0 at the end.
 static inline char ag_scan_peek(ag_scanner *in) {
-  if (in->end - in->at >= 2) {
-    in->at += *in->at == ' ';
-    if (*in->at > ' ' && *in->at != '/')
-      return *in->at;
-  }
+  if (in->at < in->end && ag_byte_starts_token(*in->at))
+    return *in->at;
   return ag_scan_peek_slowly(in);
 }
 
@@ -99,74 +99,54 @@ static inline const char *ag_scan_here(ag_scanner *in) {
   return in->at;
 }
 
-static inline bool ag_scan_sees(ag_scanner *in, const char *text) {
-  size_t size = strlen(text);
-  return ag_scan_peek(in) == *text && (size_t)(in->end - in->at) >= size &&
-         memcmp(in->at, text, size) == 0;
-}
+bool ag_scan_sees(ag_scanner *in, const char *text);
 
 // Whether a '{' comes next that does not open the file's metadata.
-static inline bool ag_scan_sees_brace(ag_scanner *in) {
-  return ag_scan_peek(in) == '{' && !ag_scan_sees(in, "{-#");
-}
+bool ag_scan_sees_brace(ag_scanner *in);
 
 // The bare identifier that comes next, or an empty string.
-static inline ag_str ag_scan_peek_word(ag_scanner *in) {
-  const char *end = ag_byte_is(ag_scan_peek(in), AG_BYTE_LETTER)
-                        ? ag_scan_past(in, in->at, AG_BYTE_WORD)
-                        : in->at;
-  return (ag_str){in->at, (size_t)(end - in->at)};
-}
+ag_str ag_scan_peek_word(ag_scanner *in);
 
 // Taking tokens. `accept` takes one if it is there; `expect` fails with `message` if it is not.
 
-static inline bool ag_scan_accept(ag_scanner *in, char byte) {
-  bool found = ag_scan_peek(in) == byte;
-  if (found)
-    in->at++;
-  return found;
-}
-
-static inline bool ag_scan_accept_text(ag_scanner *in, const char *text) {
-  bool found = ag_scan_sees(in, text);
-  if (found)
-    in->at += strlen(text);
-  return found;
-}
-
-static inline bool ag_scan_accept_word(ag_scanner *in, const char *word) {
-  return ag_scan_sees(in, word) && ag_scan_peek_word(in).size == strlen(word) &&
-         ag_scan_accept_text(in, word);
-}
-
-static inline bool ag_scan_expect(ag_scanner *in, char byte, const char *message) {
-  bool found = ag_scan_accept(in, byte);
-  if (!found)
-    ag_scan_missing(in, message);
-  return found;
-}
-
-static inline void ag_scan_expect_arrow(ag_scanner *in, const char *message) {
-  if (!ag_scan_accept_text(in, "->"))
-    ag_scan_missing(in, message);
-}
+bool ag_scan_accept(ag_scanner *in, char byte);
+bool ag_scan_accept_text(ag_scanner *in, const char *text);
+bool ag_scan_accept_word(ag_scanner *in, const char *word);
+bool ag_scan_expect(ag_scanner *in, char byte, const char *message);
+void ag_scan_expect_arrow(ag_scanner *in, const char *message);
 
 // Takes `open`, and is true if a list follows or false if `close` does, which is taken too:
 //
-//     if (ag_scan_open(in, '[', ']', "expected '['")) {
-//       do item(); while (ag_scan_accept(in, ','));
-//       ag_scan_expect(in, ']', "expected ']'");
-//     }
-static inline bool ag_scan_open(ag_scanner *in, char open, char close, const char *message) {
-  return ag_scan_expect(in, open, message) && !ag_scan_accept(in, close);
+//     if (ag_scan_open(in, '[', ']', "expected '['"))
+//       do item(); while (ag_scan_more(in, ']', "expected ']'"));
+bool ag_scan_open(ag_scanner *in, char open, char close, const char *message);
+
+// Short cuts for the busiest parts of the grammar, which first try the spacing that MLIR prints.
+
+// Takes `text`, a literal, if it stands right at the cursor.
+static inline bool ag_scan_take(ag_scanner *in, const char *text) {
+  size_t size = strlen(text);
+  if ((size_t)(in->end - in->at) < size || memcmp(in->at, text, size) != 0)
+    return false;
+  in->at += size;
+  return true;
+}
+
+// After an item of a list, takes a ',' and is true, or expects `close` and is false.
+static inline bool ag_scan_more(ag_scanner *in, char close, const char *message) {
+  if (ag_scan_take(in, ", "))
+    return true;
+  if (in->at < in->end && *in->at == close)
+    in->at++;
+  else if (ag_scan_accept(in, ','))
+    return true;
+  else
+    ag_scan_expect(in, close, message);
+  return false;
 }
 
 // Takes a bare identifier, or returns an empty string.
-static inline ag_str ag_scan_word(ag_scanner *in) {
-  ag_str word = ag_scan_peek_word(in);
-  in->at += word.size;
-  return word;
-}
+ag_str ag_scan_word(ag_scanner *in);
 
 // Takes the '%', '^', '#' or '!' at the cursor with the name after it, and returns both.
 ag_str ag_scan_prefixed(ag_scanner *in);

@@ -4,19 +4,14 @@
 
 #include "text/reader.h"
 
+enum { MOST_DIGITS = 18, TEXT_PER_NUMBER = 16 };
+
 typedef struct ag_early_use {
   ag_operand operand;
   ag_op *op; // NULL once the use has its value
   size_t index;
   struct ag_early_use *earlier; // of the same name
 } early_use;
-
-typedef struct ag_binding {
-  ag_value *values; // NULL while the name is not defined
-  uint32_t count;
-  const char *defined_at;
-  early_use *waiting;
-} binding;
 
 typedef struct ag_label {
   ag_str name; // where it was first written
@@ -59,75 +54,82 @@ void ag_scope_close(ag_reader *reader, ag_scope outer) {
   scopes->current = outer;
 }
 
-// Whether the name is a number without leading zeros that is small enough to index an array: one
-// whose size is bounded by that of the text.
-static bool is_numbered(const ag_reader *reader, ag_str name, size_t *number) {
-  if (name.size > 9 || !ag_byte_is(name.data[1], AG_BYTE_DIGIT) ||
-      (name.data[1] == '0' && name.size > 2))
-    return false;
-  *number = 0;
-  for (size_t i = 1; i < name.size; i++)
-    *number = *number * 10 + (size_t)(name.data[i] - '0');
-  return *number <= (size_t)(reader->in.end - reader->in.begin) / 16;
-}
-
-static binding *numbered_binding(ag_reader *reader, size_t number) {
+static ag_binding *numbered_binding(ag_reader *reader, size_t number) {
   ag_scopes *scopes = &reader->scopes;
   while (scopes->numbered.count <= number)
     if (!AG_APPEND(reader, &scopes->numbered, NULL))
       return NULL;
   if (!scopes->numbered.items[number])
-    scopes->numbered.items[number] = ag_reader_allocate(reader, sizeof(binding));
+    scopes->numbered.items[number] = ag_reader_allocate(reader, sizeof(ag_binding));
   return scopes->numbered.items[number];
 }
 
-// NULL after a failure.
-static binding *binding_of(ag_reader *reader, ag_str name) {
-  size_t number = 0;
-  if (!ag_reader_ok(reader))
-    return NULL;
-  if (is_numbered(reader, name, &number))
-    return numbered_binding(reader, number);
+static ag_binding *named_binding(ag_reader *reader, ag_str name) {
   void **place = ag_map_at(&reader->scopes.values, name);
   if (!ag_reader_memory(reader, place))
     return NULL;
   if (!*place)
-    *place = ag_reader_allocate(reader, sizeof(binding));
+    *place = ag_reader_allocate(reader, sizeof(ag_binding));
   return *place;
 }
 
-static ag_value *select_value(ag_reader *reader, const binding *named, const ag_operand *operand) {
+// A number without leading zeros indexes an array, if that stays small beside the text.
+ag_value_name ag_scope_scan_name(ag_reader *reader) {
+  ag_scanner *in = &reader->in;
+  const char *start = in->at;
+  const char *end = start + 1;
+  uint64_t number = 0;
+  for (; end < in->end && (uint8_t)(*end - '0') < 10; end++)
+    number = number * 10 + (uint8_t)(*end - '0');
+  size_t digits = (size_t)(end - start - 1);
+  if (digits == 0 || digits > MOST_DIGITS || (digits > 1 && start[1] == '0') ||
+      number > (size_t)(in->end - in->begin) / TEXT_PER_NUMBER)
+    return (ag_value_name){named_binding(reader, ag_scan_prefixed(in)), start};
+  in->at = end;
+  return (ag_value_name){numbered_binding(reader, (size_t)number), start};
+}
+
+static ag_str text_of(const ag_reader *reader, ag_value_name name) {
+  ag_scanner again = {.at = name.at, .end = reader->in.end};
+  return ag_scan_prefixed(&again);
+}
+
+static ag_value *select_value(ag_reader *reader, const ag_binding *named,
+                              const ag_operand *operand) {
   if (operand->number < named->count)
     return &named->values[operand->number];
-  if (ag_scan_fail(&reader->in, operand->name.data, "reference to invalid result number"))
-    ag_scan_note(&reader->in, named->defined_at, "'%.*s' names %u value%s", AG_QUOTE(operand->name),
+  ag_str name = text_of(reader, operand->name);
+  if (ag_scan_fail(&reader->in, operand->name.at, "reference to invalid result number"))
+    ag_scan_note(&reader->in, named->defined_at, "'%.*s' names %u value%s", AG_QUOTE(name),
                  (unsigned)named->count, named->count == 1 ? "" : "s");
   return NULL;
 }
 
 static void report_other_type(ag_reader *reader, const ag_operand *operand, const ag_type *prior,
                               const char *prior_at) {
-  if (ag_scan_fail(&reader->in, operand->name.data,
+  ag_str name = text_of(reader, operand->name);
+  if (ag_scan_fail(&reader->in, operand->name.at,
                    "use of value '%.*s' expects different type than prior uses: '%s' vs '%s'",
-                   AG_QUOTE(operand->name), ag_reader_show_type(reader, operand->type),
+                   AG_QUOTE(name), ag_reader_show_type(reader, operand->type),
                    ag_reader_show_type(reader, prior)))
     ag_scan_note(&reader->in, prior_at, "prior use here");
 }
 
-static void satisfy(ag_reader *reader, const binding *named, early_use *use) {
+static void satisfy(ag_reader *reader, const ag_binding *named, early_use *use) {
   ag_scanner *in = &reader->in;
   const ag_operand *operand = &use->operand;
   ag_value *value = select_value(reader, named, operand);
   if (!value)
     return;
   if (ag_value_type(value) != operand->type) {
+    ag_str name = text_of(reader, operand->name);
     if (ag_scan_fail(in, named->defined_at, "definition of SSA value '%.*s#%u' has type '%s'",
-                     AG_QUOTE(operand->name), (unsigned)operand->number,
+                     AG_QUOTE(name), (unsigned)operand->number,
                      ag_reader_show_type(reader, ag_value_type(value))))
-      ag_scan_note(in, operand->name.data, "previously used here with type '%s'",
+      ag_scan_note(in, operand->name.at, "previously used here with type '%s'",
                    ag_reader_show_type(reader, operand->type));
-  } else if (operand->name.data < reader->scopes.current.start) {
-    if (ag_scan_fail(in, operand->name.data, "operand #%zu does not dominate this use", use->index))
+  } else if (operand->name.at < reader->scopes.current.start) {
+    if (ag_scan_fail(in, operand->name.at, "operand #%zu does not dominate this use", use->index))
       ag_scan_note(in, named->defined_at,
                    "operand defined here, in a region that does not hold the use");
   }
@@ -135,38 +137,37 @@ static void satisfy(ag_reader *reader, const binding *named, early_use *use) {
   use->op = NULL;
 }
 
-void ag_scope_define(ag_reader *reader, ag_str name, ag_value *values, uint32_t count) {
-  binding *named = binding_of(reader, name);
-  if (!named)
-    return;
+void ag_scope_define(ag_reader *reader, ag_value_name name, ag_value *values, uint32_t count) {
+  ag_binding *named = name.binding;
   if (named->values) {
-    ag_scan_fail(&reader->in, name.data, "redefinition of SSA value '%.*s'", AG_QUOTE(name));
+    ag_str text = text_of(reader, name);
+    ag_scan_fail(&reader->in, name.at, "redefinition of SSA value '%.*s'", AG_QUOTE(text));
     ag_scan_note(&reader->in, named->defined_at, "previously defined here");
     return;
   }
   early_use *use = named->waiting;
-  *named = (binding){.values = values, .count = count, .defined_at = name.data};
+  *named = (ag_binding){.values = values, .count = count, .defined_at = name.at};
   AG_APPEND(reader, &reader->scopes.open_values, named);
   for (; use && ag_reader_ok(reader); use = use->earlier)
     satisfy(reader, named, use);
 }
 
 ag_value *ag_scope_find(ag_reader *reader, const ag_operand *operand) {
-  const binding *named = binding_of(reader, operand->name);
-  ag_value *value = named && named->values ? select_value(reader, named, operand) : NULL;
+  const ag_binding *named = operand->name.binding;
+  ag_value *value = named->values ? select_value(reader, named, operand) : NULL;
   if (value && value->type != operand->type->node.id)
     report_other_type(reader, operand, ag_value_type(value), named->defined_at);
   return value;
 }
 
 void ag_scope_await(ag_reader *reader, const ag_operand *operand, ag_op *op, size_t index) {
-  binding *named = binding_of(reader, operand->name);
+  ag_binding *named = operand->name.binding;
   early_use *use = ag_reader_allocate(reader, sizeof *use);
-  if (!named || !use)
+  if (!use)
     return;
   const ag_operand *prior = named->waiting ? &named->waiting->operand : operand;
   if (prior->number == operand->number && prior->type != operand->type)
-    report_other_type(reader, operand, prior->type, prior->name.data);
+    report_other_type(reader, operand, prior->type, prior->name.at);
   *use = (early_use){*operand, op, index, named->waiting};
   named->waiting = use;
   AG_APPEND(reader, &reader->scopes.early_uses, use);
@@ -176,8 +177,8 @@ void ag_scope_check_uses(ag_reader *reader) {
   const char *first = NULL;
   for (size_t i = 0; i < reader->scopes.early_uses.count; i++) {
     const early_use *use = reader->scopes.early_uses.items[i];
-    if (use->op && (!first || use->operand.name.data < first))
-      first = use->operand.name.data;
+    if (use->op && (!first || use->operand.name.at < first))
+      first = use->operand.name.at;
   }
   if (first)
     ag_scan_fail(&reader->in, first, "use of undeclared SSA value name");

@@ -9,9 +9,23 @@
 
 struct ag_reader;
 
+// What a name stands for. There is one for each name in the file.
+typedef struct ag_binding {
+  ag_value *values; // NULL while the name is not defined
+  uint32_t count;
+  const char *defined_at;
+  struct ag_early_use *waiting;
+} ag_binding;
+
+// One mention of a value's name.
+typedef struct ag_value_name {
+  ag_binding *binding; // may be NULL after a failure
+  const char *at;      // its '%'
+} ag_value_name;
+
 // A use of a value as the text gives it.
 typedef struct ag_operand {
-  ag_str name;     // with its '%'; it points into the text
+  ag_value_name name;
   uint32_t number; // after '#'
   const ag_type *type;
 } ag_operand;
@@ -38,10 +52,16 @@ ag_scope ag_scope_open(struct ag_reader *reader);
 // Forgets the region's names, and fails if it used a block that it did not define.
 void ag_scope_close(struct ag_reader *reader, ag_scope outer);
 
-// Names `count` values that lie side by side, and hands them to the uses that waited for them.
-void ag_scope_define(struct ag_reader *reader, ag_str name, ag_value *values, uint32_t count);
+// Takes the `%name` at the cursor.
+ag_value_name ag_scope_scan_name(struct ag_reader *reader);
 
-// The value that `operand` names. NULL if it is not defined yet, or after a failure.
+// The next three are not for a reader that has failed.
+
+// Names `count` values that lie side by side, and hands them to the uses that waited for them.
+void ag_scope_define(struct ag_reader *reader, ag_value_name name, ag_value *values,
+                     uint32_t count);
+
+// The value that `operand` names. NULL if it is not defined yet, or if that is an error.
 ag_value *ag_scope_find(struct ag_reader *reader, const ag_operand *operand);
 
 // Has operand `index` of `op` set when its value is defined.

@@ -5,33 +5,36 @@
 #include "text/dialect.h"
 #include "text/search.h"
 
-void ag_parse_types(ag_reader *reader) {
-  do {
-    const ag_type *type = ag_parse_type(reader);
-    AG_STACK(reader, types, type);
-  } while (ag_scan_accept(&reader->in, ','));
+static void push_type(ag_reader *reader) {
+  const ag_type *type = ag_parse_type(reader);
+  AG_STACK(reader, types, type);
 }
 
-void ag_parse_type_list(ag_reader *reader) {
+void ag_parse_types(ag_reader *reader) {
+  do
+    push_type(reader);
+  while (ag_scan_accept(&reader->in, ','));
+}
+
+static void parse_type_list(ag_reader *reader) {
   if (!ag_scan_open(&reader->in, '(', ')', "expected '('"))
     return;
-  ag_parse_types(reader);
-  ag_scan_expect(&reader->in, ')', "expected ')'");
+  do
+    push_type(reader);
+  while (ag_scan_more(&reader->in, ')', "expected ')'"));
 }
 
 void ag_parse_result_types(ag_reader *reader) {
-  if (ag_scan_peek(&reader->in) == '(') {
-    ag_parse_type_list(reader);
-    return;
-  }
-  const ag_type *type = ag_parse_type(reader);
-  AG_STACK(reader, types, type);
+  if (ag_scan_peek(&reader->in) == '(')
+    parse_type_list(reader);
+  else
+    push_type(reader);
 }
 
 static const ag_type *parse_function(ag_reader *reader) {
   ag_stacks *stacks = &reader->stacks;
   size_t inputs = stacks->types.count;
-  ag_parse_type_list(reader);
+  parse_type_list(reader);
   size_t results = stacks->types.count;
   ag_scan_expect_arrow(&reader->in, "expected '->' in function type");
   ag_parse_result_types(reader);
@@ -145,21 +148,16 @@ static const ag_type *parse_any(ag_reader *reader) {
   return NULL;
 }
 
-// The text of the type at the cursor, if it is a name alone or one whose brackets all close at
-// once, as in tensor<?x!t.list<f32>>. Empty if there is no such guess.
-static ag_str guess_extent(const ag_scanner *in) {
-  const char *start = in->at;
-  const char *end = *start == '!' ? ag_scan_past(in, start + 1, AG_BYTE_SUFFIX)
-                                  : ag_scan_past(in, start, AG_BYTE_WORD);
-  if (end < in->end && *end == '<') {
-    const char *limit = in->end - end > AG_MEMO_LONGEST ? end + AG_MEMO_LONGEST : in->end;
-    end = ag_search(end, limit, '>', '>');
-    if (end == limit || *end != '>')
-      end = start;
-    while (end < limit && *end == '>')
-      end++;
-  }
-  return (ag_str){start, (size_t)(end - start)};
+// Where the type at the cursor probably ends. Tensors, vectors and memrefs all have their '<' after
+// six letters, and mostly close all their brackets at once, as in tensor<?x!t.list<f32>>.
+static const char *guess_end(const char *at) {
+  const char *limit = at + AG_MEMO_LONGEST;
+  if (at[6] != '<')
+    return ag_search(at, limit, ',', ')', ' ' + 1);
+  const char *end = ag_search(at, limit, '>', '>', 0);
+  while (end < limit && *end == '>')
+    end++;
+  return end;
 }
 
 static const ag_type *parse_afresh(ag_reader *reader) {
@@ -173,16 +171,14 @@ static const ag_type *parse_afresh(ag_reader *reader) {
 
 const ag_type *ag_parse_type(ag_reader *reader) {
   ag_scanner *in = &reader->in;
-  if (!ag_scan_peek(in))
+  ag_scan_peek(in);
+  if (!ag_memo_has_room(in))
     return parse_afresh(reader);
-  ag_str text = guess_extent(in);
-  ag_memo_slot *slot = ag_memo_find(&reader->type_memo, text);
-  if (ag_memo_holds(slot, text)) {
-    in->at += text.size;
-    return slot->value;
-  }
+  ag_str text = ag_memo_stretch(in, guess_end(in->at));
+  const ag_meaning *known = ag_memo_recall(&reader->type_memo, in, text);
+  if (known)
+    return known->type;
   const ag_type *type = parse_afresh(reader);
-  if (type && in->at == text.data + text.size)
-    *slot = (ag_memo_slot){.text = text, .value = type};
+  ag_memo_keep(&reader->type_memo, in, text, (ag_meaning){.type = type});
   return type;
 }

@@ -13,8 +13,6 @@ bool ag_sees_type(ag_reader *reader);
 
 // `type, type...`
 void ag_parse_types(ag_reader *reader);
-// `(type, type...)`, which may be empty.
-void ag_parse_type_list(ag_reader *reader);
 // What follows a function's arrow: a list, or one type that is no function.
 void ag_parse_result_types(ag_reader *reader);
 

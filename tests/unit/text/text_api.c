@@ -5,6 +5,7 @@
 #include <attrgen/block.h>
 #include <attrgen/elements.h>
 #include <attrgen/walk.h>
+#include <string.h>
 
 // A context, with what has been reported or printed.
 typedef struct {
@@ -93,6 +94,25 @@ START_TEST(a_new_distinct_attribute_gets_a_number_that_the_file_has_not) {
   finish(&test, "\"t.a\"() {a = distinct[5]<>, b = distinct[0]<>, c = distinct[4]<>} : () -> ()\n");
 }
 
+// Values and types that differ in one byte, at each place in turn, each written many times.
+START_TEST(text_that_is_nearly_the_same_is_told_apart) {
+  fixture test = start();
+  ag_buffer text = {0};
+  ag_buffer_add_text(&text, "\"builtin.module\"() ({\n");
+  for (int i = 0; i < 6000; i++) {
+    char word[201] = {0};
+    size_t size = 1 + (size_t)i % 5 * 40 + (size_t)i / 5 % 3;
+    memset(word, 'a', size);
+    word[(size_t)i / 15 % 100 * 7 % size] = 'b';
+    ag_buffer_format(&text, "  %%%d = \"t.%s\"() {%s, k = \"%s\"} : () -> tensor<2x!t.%s>\n", i,
+                     word, word, word, word);
+  }
+  ag_buffer_add_text(&text, "}) : () -> ()\n");
+  ck_assert_int_eq(outcome_print(read_text(&test, ag_buffer_text(&text).data), &test.out), AG_OK);
+  finish(&test, text.data);
+  ag_buffer_free(&text);
+}
+
 static bool refuse(void *calls, ag_str bytes) {
   (void)bytes;
   ++*(int *)calls;
@@ -148,5 +168,5 @@ UNIT_SUITE("text API", a_context_can_be_used_after_an_error,
            ir_that_is_not_whole_is_printed_with_marks,
            a_part_of_a_file_is_printed_with_the_blobs_that_it_uses,
            a_new_distinct_attribute_gets_a_number_that_the_file_has_not,
-           printing_stops_at_the_first_failure,
+           text_that_is_nearly_the_same_is_told_apart, printing_stops_at_the_first_failure,
            a_diagnostic_points_at_the_attribute_or_else_at_the_op)

@@ -102,6 +102,17 @@ START_TEST(byte_order_marks_and_line_ends_change_nothing) {
   check_all(gives_when_saved_on_windows);
 }
 
+// The reader remembers text only where enough follows it.
+static void gives_when_remembered(ag_str text, ag_str result) {
+  ag_buffer longer = {0};
+  ag_buffer_add(&longer, text);
+  ag_buffer_add_repeated(&longer, '\n', 8192);
+  gives(ag_buffer_text(&longer), result);
+  ag_buffer_free(&longer);
+}
+
+START_TEST(remembering_text_changes_nothing) { check_all(gives_when_remembered); }
+
 static void may_be_cut_anywhere(ag_str text, ag_str result) {
   ag_buffer out = {0};
   for (size_t size = 0; size < text.size && !is_error(result); size++) {
@@ -150,5 +161,5 @@ static void survives_each_failure(ag_str text, ag_str result) {
 START_TEST(any_allocation_may_fail) { check_all(survives_each_failure); }
 
 UNIT_SUITE("text cases", each_gives_its_result, what_is_printed_reads_back,
-           byte_order_marks_and_line_ends_change_nothing, a_truncated_file_is_read_or_has_an_error,
-           any_allocation_may_fail)
+           byte_order_marks_and_line_ends_change_nothing, remembering_text_changes_nothing,
+           a_truncated_file_is_read_or_has_an_error, any_allocation_may_fail)

@@ -1,0 +1,53 @@
+// Both kinds of name share a memo, in which quotes mark those of ops.
+#include "text/name.h"
+
+#include "text/search.h"
+
+static const ag_name *parse_op_name_afresh(ag_reader *reader) {
+  ag_scanner *in = &reader->in;
+  const char *at = in->at;
+  if (ag_scan_peek(in) != '"') {
+    ag_scan_missing(in, "expected operation name in quotes");
+    return NULL;
+  }
+  ag_str name = ag_scan_string(in);
+  if (name.size == 0)
+    ag_scan_fail(in, at, "empty operation name is invalid");
+  else if (memchr(name.data, 0, name.size))
+    ag_scan_fail(in, at, "null character not allowed in operation name");
+  return ag_name_intern(reader->context, name);
+}
+
+static const ag_name *parse_key_afresh(ag_reader *reader) {
+  ag_scanner *in = &reader->in;
+  const char *at = in->at;
+  ag_str name;
+  if (!ag_scan_name(in, &name))
+    ag_scan_missing(in, "expected attribute name");
+  else if (name.size == 0)
+    ag_scan_fail(in, at, "expected valid attribute name");
+  return ag_name_intern(reader->context, name);
+}
+
+static const ag_name *recall_or_parse(ag_reader *reader, const ag_name *(*parse)(ag_reader *)) {
+  ag_scanner *in = &reader->in;
+  ag_str text = ag_memo_stretch(in, ag_search(in->at, in->at + AG_MEMO_LONGEST, '(', ' ', 0));
+  const ag_meaning *known = ag_memo_recall(&reader->name_memo, in, text);
+  if (known)
+    return known->name;
+  const ag_name *name = parse(reader);
+  ag_memo_keep(&reader->name_memo, in, text, (ag_meaning){.name = name});
+  return name;
+}
+
+const ag_name *ag_parse_op_name(ag_reader *reader) {
+  return ag_memo_has_room(&reader->in) && *reader->in.at == '"'
+             ? recall_or_parse(reader, parse_op_name_afresh)
+             : parse_op_name_afresh(reader);
+}
+
+const ag_name *ag_parse_key(ag_reader *reader) {
+  return ag_memo_has_room(&reader->in) && *reader->in.at != '"'
+             ? recall_or_parse(reader, parse_key_afresh)
+             : parse_key_afresh(reader);
+}
