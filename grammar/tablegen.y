@@ -8,7 +8,8 @@
 %define api.token.prefix {TOKEN_}
 %define api.location.type {source_span}
 %define parse.error custom
-%define parse.lac full
+%define lr.type canonical-lr
+%define lr.default-reduction consistent
 %locations
 %param {td_parser *parser}
 

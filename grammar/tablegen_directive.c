@@ -95,15 +95,25 @@ static bool take_rest(td_reader *reader, directive kind, ag_str *macro) {
   return true;
 }
 
-// Skips to the #else or #endif of the innermost conditional, or to the end of the file.
+// The place for the end of the branch that starts here. Inclusions of a file share their text.
+static void **branch_end(td_reader *reader) {
+  const char **start = memory_copy(&reader->arena, (const void *)&reader->input.at, sizeof *start);
+  return ag_map_at(&reader->branch_ends, (ag_str){(const char *)start, sizeof *start});
+}
+
+// Skips to the #else or #endif of the innermost conditional, or to the end of the file. A guarded
+// file is included many times, so a branch is searched only once.
 static bool skip_branch(td_reader *reader) {
   td_input *input = &reader->input;
   size_t depth = reader->conditionals.count;
+  void **known_end = branch_end(reader);
+  if (*known_end)
+    input->at = *known_end;
   for (;;) {
     td_read_line_comment(reader);
     if (input->at == input->end)
       return true;
-    input->at++;
+    const char *line_break = input->at++;
     if (!skip_blanks_and_block_comments(reader))
       return false;
     directive kind = take_directive(input, input->at);
@@ -112,8 +122,10 @@ static bool skip_branch(td_reader *reader) {
     ag_str macro;
     if (!take_rest(reader, kind, &macro))
       return false;
-    if (reader->conditionals.count < depth || (kind == ELSE && reader->conditionals.count == depth))
+    if (reader->conditionals.count + (kind != ELSE) <= depth) {
+      *known_end = (void *)line_break;
       return true;
+    }
   }
 }
 

@@ -49,8 +49,10 @@ static void enter(td_reader *reader, const source_file *file) {
 }
 
 void td_reader_start(td_reader *reader, const td_parse_job *job) {
-  *reader = (td_reader){
-      .job = job, .arena.allocator = &memory_or_exit, .macros.allocator = &memory_or_exit};
+  *reader = (td_reader){.job = job,
+                        .arena.allocator = &memory_or_exit,
+                        .macros.allocator = &memory_or_exit,
+                        .branch_ends.allocator = &memory_or_exit};
   for (size_t i = 0; i < job->macro_count; i++)
     *ag_map_at(&reader->macros, ag_str_of(job->macros[i])) = reader;
   enter(reader, job->file);
@@ -59,6 +61,7 @@ void td_reader_start(td_reader *reader, const td_parse_job *job) {
 
 void td_reader_free(td_reader *reader) {
   ag_map_free(&reader->macros);
+  ag_map_free(&reader->branch_ends);
   ag_arena_free(&reader->arena);
 }
 

@@ -31,6 +31,8 @@ typedef struct td_reader {
   const char *fed; // how far the scanner has been given text
   size_t portion;  // how much it gets next
   ag_map macros;
+  ag_map
+      branch_ends; // from where a skipped branch starts to the line of the directive that ends it
   LIST(td_conditional) conditionals;
   size_t errors;
   bool stopped; // nothing that follows could be understood
