@@ -7,8 +7,9 @@
 #include <attrgen/str.h>
 
 static void index_arguments(ag_edges *self, const ag_block *block) {
-  for (size_t i = 0; i < ag_block_argument_count(block); i++) {
-    ag_str name = ag_str_of_bytes(self->body.function->signature->input_arg[i]->name);
+  const AgTf__FunctionDef *function = self->body.function;
+  for (size_t i = 0; function && i < function->signature->n_input_arg; i++) {
+    ag_str name = ag_str_of_bytes(function->signature->input_arg[i]->name);
     void **slot = ag_importer_slot(self->importer, &self->arguments, name);
     if (slot)
       *slot = ag_block_argument(block, i);

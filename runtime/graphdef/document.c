@@ -131,8 +131,10 @@ static const void *decode_as(ag_document *self, const ProtobufCMessageDescriptor
     return NULL;
   ag_arena_reset(&self->scratch);
   // Dense attributes borrow their data, so unescaped strings must live as long as the IR.
-  *decoder =
-      (ag_decoder){.input = self->input, .tree = &self->scratch, .strings = &self->context->arena};
+  *decoder = (ag_decoder){.input = self->input,
+                          .tree = &self->scratch,
+                          .strings = &self->context->arena,
+                          .bulk_type = &ag_tf__tensor_proto__descriptor};
   const void *message = self->format == AG_GRAPH_TEXT ? ag_decode_text(decoder, type)
                                                       : ag_decode_binary(decoder, type);
   if (decoder->is_out_of_memory)

@@ -91,18 +91,38 @@ bool ag_message_has(const ProtobufCMessage *message, ag_field field) {
                             : memcmp(member(message, field->offset), unset, item_size(field)) != 0;
 }
 
+static void store_number(void *place, ag_field field, uint64_t number) {
+  uint32_t narrow = field->type == PROTOBUF_C_TYPE_BOOL ? number != 0 : (uint32_t)number;
+  if (field->label == PROTOBUF_C_LABEL_REPEATED && ag_field_fixed_size(field))
+    ag_store_little_endian(place, item_size(field), number);
+  else
+    memcpy(place, item_size(field) == 4 ? (void *)&narrow : &number, item_size(field));
+}
+
+static void unpack(char *items, ag_field field, const char *run, size_t count) {
+  size_t size = item_size(field);
+  if (ag_field_fixed_size(field))
+    memcpy(items, run, count * size);
+  else
+    for (size_t i = 0; i < count; i++)
+      store_number(items + i * size, field, ag_next_varint(&run));
+}
+
 // Room for `added` more items of a repeated field.
 static void *extend(ag_decoder *decoder, ProtobufCMessage *message, ag_field field, size_t added) {
   size_t *count = member(message, field->quantifier_offset);
   size_t size = item_size(field);
   char *items = pointer_in(message, field);
   size_t needed = *count + added;
-  if (!items || ag_points_into(decoder->input, items) || needed > word_before(items)) {
+  bool is_borrowed = items && ag_points_into(decoder->input, items);
+  if (!items || is_borrowed || needed > word_before(items)) {
     size_t capacity = needed > 2 * *count ? needed : 2 * *count;
     char *grown = allocate_after(decoder, capacity, capacity, size);
     if (!grown)
       return NULL;
-    if (items)
+    if (is_borrowed)
+      unpack(grown, field, items, *count);
+    else if (items)
       memcpy(grown, items, *count * size);
     items = grown;
     memcpy(member(message, field->offset), &items, sizeof items);
@@ -124,13 +144,9 @@ static bool put(ag_decoder *decoder, ProtobufCMessage *message, ag_field field, 
 
 bool ag_message_put_number(ag_decoder *decoder, ProtobufCMessage *message, ag_field field,
                            uint64_t number) {
-  if (field->label == PROTOBUF_C_LABEL_REPEATED && ag_field_fixed_size(field)) {
-    char bytes[sizeof number];
-    ag_store_little_endian(bytes, sizeof bytes, number);
-    return put(decoder, message, field, bytes);
-  }
-  uint32_t narrow = field->type == PROTOBUF_C_TYPE_BOOL ? number != 0 : (uint32_t)number;
-  return put(decoder, message, field, item_size(field) == 4 ? (void *)&narrow : &number);
+  char item[sizeof number];
+  store_number(item, field, number);
+  return put(decoder, message, field, item);
 }
 
 bool ag_message_put_bytes(ag_decoder *decoder, ProtobufCMessage *message, ag_field field,
@@ -139,18 +155,18 @@ bool ag_message_put_bytes(ag_decoder *decoder, ProtobufCMessage *message, ag_fie
 }
 
 bool ag_message_put_run(ag_decoder *decoder, ProtobufCMessage *message, ag_field field,
-                        ag_str run) {
-  size_t *count = member(message, field->quantifier_offset);
-  if (run.size == 0)
+                        const char *run, size_t count) {
+  if (count == 0)
     return true;
-  if (*count == 0) {
-    memcpy(member(message, field->offset), &run.data, sizeof run.data);
-    *count = run.size / item_size(field);
+  if (!pointer_in(message, field) &&
+      (ag_field_fixed_size(field) || message->descriptor == decoder->bulk_type)) {
+    memcpy(member(message, field->offset), &run, sizeof run);
+    *(size_t *)member(message, field->quantifier_offset) = count;
     return true;
   }
-  void *place = extend(decoder, message, field, run.size / item_size(field));
+  char *place = extend(decoder, message, field, count);
   if (place)
-    memcpy(place, run.data, run.size);
+    unpack(place, field, run, count);
   return place != NULL;
 }
 

@@ -12,11 +12,12 @@
 // Levels of messages inside one another. An attribute of a function attribute takes three.
 enum { AG_MAX_MESSAGE_DEPTH = 4096 };
 
-// Set the first three fields and leave the rest zero.
+// Set the fields up to `bulk_type`, and leave the rest zero.
 typedef struct {
   ag_str input;
-  ag_arena *tree;    // takes the messages
-  ag_arena *strings; // takes the strings that cannot point into the input
+  ag_arena *tree;                              // takes the messages
+  ag_arena *strings;                           // takes the strings that cannot point into the input
+  const ProtobufCMessageDescriptor *bulk_type; // the message that holds weights, or NULL
   bool is_out_of_memory;
   size_t problem_offset;
   char problem[256]; // why the input was refused
@@ -24,8 +25,9 @@ typedef struct {
 
 // Each returns a message of the given type, or NULL. Unknown fields are skipped.
 //
-// The items of a repeated float or double stay as they are on the wire, little-endian and perhaps
-// unaligned, so that weights need no copy. Read them with ag_load_little_endian.
+// So that weights need no copy, some repeated numbers stay as they are on the wire. Floats and
+// doubles are little-endian and perhaps unaligned: read them with ag_load_little_endian. Integers
+// of `bulk_type` whose array points into the input are varints: read them with ag_next_varint.
 void *ag_decode_binary(ag_decoder *decoder, const ProtobufCMessageDescriptor *type);
 void *ag_decode_text(ag_decoder *decoder, const ProtobufCMessageDescriptor *type);
 
@@ -55,6 +57,17 @@ static inline void ag_store_little_endian(void *bytes, size_t size, uint64_t wor
     ((uint8_t *)bytes)[i] = (uint8_t)word;
 }
 
+// Reads a varint that is known to be whole, and moves past it.
+static inline uint64_t ag_next_varint(const char **cursor) {
+  uint64_t number = 0;
+  uint8_t byte = 0x80;
+  for (unsigned shift = 0; byte & 0x80; shift += 7) {
+    byte = (uint8_t) * (*cursor)++;
+    number |= (uint64_t)(byte & 0x7f) << shift;
+  }
+  return number;
+}
+
 // What the two decoders share. Each returns false or NULL when it fails.
 
 typedef const ProtobufCFieldDescriptor *ag_field;
@@ -79,8 +92,9 @@ bool ag_message_put_number(ag_decoder *decoder, ProtobufCMessage *message, ag_fi
                            uint64_t number);
 bool ag_message_put_bytes(ag_decoder *decoder, ProtobufCMessage *message, ag_field field,
                           ag_str bytes);
-// Adds a packed run of floats or doubles, which lies in the input.
-bool ag_message_put_run(ag_decoder *decoder, ProtobufCMessage *message, ag_field field, ag_str run);
+// Adds `count` packed numbers, which lie in the input and have been checked.
+bool ag_message_put_run(ag_decoder *decoder, ProtobufCMessage *message, ag_field field,
+                        const char *run, size_t count);
 // The message to fill: a new one, or the one that a field which is not repeated has already.
 ProtobufCMessage *ag_message_put_message(ag_decoder *decoder, ProtobufCMessage *message,
                                          ag_field field, size_t offset);

@@ -45,8 +45,9 @@ static void set_types(ag_importer *self, const AgTf__NodeDef *node, const AgTf__
       value_of(node, op, output->type_attr, AG_TF__ATTR_VALUE__VALUE_TYPE);
   for (size_t i = 0; i < count; i++) {
     int64_t number = (int32_t)(listed ? listed->type[i] : named ? named->type : output->type);
-    types[i] =
-        ag_importer_tensor_type(self, number + (number && output->is_ref) * AG_DATA_TYPE_REFERENCE);
+    if (number && output->is_ref)
+      number += AG_DATA_TYPE_REFERENCE;
+    types[i] = ag_importer_tensor_type(self, number);
   }
 }
 

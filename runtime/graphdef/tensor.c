@@ -9,42 +9,45 @@ static const ag_attr *elided(const ag_importer *self, const ag_type *type) {
   return ag_attr_new_dense_resource(self->context, type, AG_STR("__elided__"));
 }
 
+typedef enum { RAW, INTEGERS, VARINTS } encoding;
+
 // The field of values that a data type uses, as parts of its elements: a complex number has two.
 typedef struct {
-  const void *items;
+  const char *items;
   size_t count;
-  size_t size; // of an item
-  bool is_raw; // little-endian already, and as wide as a part
+  size_t size; // of an item that is no varint
+  encoding encoding;
 } values;
 
-#define RAW(field)                                                                                 \
-  (values) { tensor->field, tensor->n_##field, sizeof *tensor->field, true }
-#define NUMBERS(field)                                                                             \
-  (values) { tensor->field, tensor->n_##field, sizeof *tensor->field, false }
+#define FIELD(name, encoding)                                                                      \
+  (values) { (const char *)tensor->name, tensor->n_##name, sizeof *tensor->name, encoding }
 
-static values values_of(const AgTf__TensorProto *tensor) {
-  if (tensor->float8_val.len)
-    return (values){tensor->float8_val.data, tensor->float8_val.len, 1, false};
+static values values_of(const AgTf__TensorProto *tensor, size_t element_size) {
+  if (tensor->float8_val.len && element_size == 1)
+    return (values){(const char *)tensor->float8_val.data, tensor->float8_val.len, 1, RAW};
   switch (tensor->dtype) {
-  case AG_TF__DATA_TYPE__DT_FLOAT: return RAW(float_val);
-  case AG_TF__DATA_TYPE__DT_DOUBLE: return RAW(double_val);
-  case AG_TF__DATA_TYPE__DT_COMPLEX64: return RAW(scomplex_val);
-  case AG_TF__DATA_TYPE__DT_COMPLEX128: return RAW(dcomplex_val);
-  case AG_TF__DATA_TYPE__DT_INT64: return NUMBERS(int64_val);
-  case AG_TF__DATA_TYPE__DT_UINT32: return NUMBERS(uint32_val);
-  case AG_TF__DATA_TYPE__DT_UINT64: return NUMBERS(uint64_val);
-  case AG_TF__DATA_TYPE__DT_BOOL: return NUMBERS(bool_val);
+  case AG_TF__DATA_TYPE__DT_FLOAT: return FIELD(float_val, RAW);
+  case AG_TF__DATA_TYPE__DT_DOUBLE: return FIELD(double_val, RAW);
+  case AG_TF__DATA_TYPE__DT_COMPLEX64: return FIELD(scomplex_val, RAW);
+  case AG_TF__DATA_TYPE__DT_COMPLEX128: return FIELD(dcomplex_val, RAW);
+  case AG_TF__DATA_TYPE__DT_INT64: return FIELD(int64_val, INTEGERS);
+  case AG_TF__DATA_TYPE__DT_UINT32: return FIELD(uint32_val, INTEGERS);
+  case AG_TF__DATA_TYPE__DT_UINT64: return FIELD(uint64_val, INTEGERS);
+  case AG_TF__DATA_TYPE__DT_BOOL: return FIELD(bool_val, INTEGERS);
   case AG_TF__DATA_TYPE__DT_HALF:
-  case AG_TF__DATA_TYPE__DT_BFLOAT16: return NUMBERS(half_val);
-  default: return NUMBERS(int_val);
+  case AG_TF__DATA_TYPE__DT_BFLOAT16: return FIELD(half_val, INTEGERS);
+  default: return FIELD(int_val, INTEGERS);
   }
 }
 
-static uint64_t part_at(values given, size_t index) {
-  const char *item = (const char *)given.items + index * given.size;
-  if (given.is_raw || given.size == 1)
-    return ag_load_little_endian(item, given.size);
-  return given.size == 4 ? *(const uint32_t *)item : *(const uint64_t *)item;
+static uint64_t next_part(values *given) {
+  if (given->encoding == VARINTS)
+    return ag_next_varint(&given->items);
+  const void *item = given->items;
+  given->items += given->size;
+  if (given->encoding == RAW)
+    return ag_load_little_endian(item, given->size);
+  return given->size == 4 ? *(const uint32_t *)item : *(const uint64_t *)item;
 }
 
 // How many elements to store, of `count`, when the file lists `given`. None stands for zeros, the
@@ -59,19 +62,30 @@ static bool choose_count(ag_importer *self, size_t given, uint64_t count, size_t
 
 static const ag_attr *from_values(ag_importer *self, values given, const ag_type *type,
                                   uint64_t count) {
-  size_t size = ag_type_storage_size(ag_type_element(type));
-  size_t parts = ag_type_kind_of(ag_type_element(type)) == AG_TYPE_COMPLEX ? 2 : 1;
+  const ag_type *element = ag_type_element(type);
+  size_t size = ag_type_storage_size(element);
+  size_t parts = ag_type_kind_of(element) == AG_TYPE_COMPLEX ? 2 : 1;
   size_t listed = given.count / parts;
   size_t stored;
   if (!choose_count(self, listed, count, size, &stored))
     return elided(self, type);
-  if (given.is_raw && stored <= listed && ag_points_into(self->file.input, given.items))
+  listed = listed < stored ? listed : stored;
+  bool is_in_file = ag_points_into(self->file.input, given.items);
+  if (is_in_file && given.encoding == RAW && listed == stored)
     return ag_attr_new_dense(self->context, type, (ag_str){given.items, stored * size}, AG_BORROW);
+  if (is_in_file && given.encoding == INTEGERS)
+    given.encoding = VARINTS;
   char *data = ag_context_array(self->context, stored, size);
-  for (size_t i = 0; data && listed && i < stored * parts; i++) {
-    size_t index = i < listed * parts ? i : (listed - 1) * parts + i % parts;
-    ag_store_little_endian(data + i * (size / parts), size / parts, part_at(given, index));
+  if (!data)
+    return NULL;
+  bool is_bool = ag_type_width(element) == 1;
+  size_t part_size = size / parts;
+  for (size_t i = 0; i < listed * parts; i++) {
+    uint64_t part = next_part(&given);
+    ag_store_little_endian(data + i * part_size, part_size, is_bool ? part != 0 : part);
   }
+  for (size_t i = listed; listed && i < stored; i++)
+    memcpy(data + i * size, data + (i - 1) * size, size);
   return ag_attr_new_dense(self->context, type, (ag_str){data, stored * size}, AG_BORROW);
 }
 
@@ -129,5 +143,6 @@ const ag_attr *ag_import_tensor(ag_importer *self, const AgTf__TensorProto *tens
   if (ag_type_storage_size(element) == 0)
     return elided(self, type);
   return content.size ? from_content(self, content, type, (uint64_t)count)
-                      : from_values(self, values_of(tensor), type, (uint64_t)count);
+                      : from_values(self, values_of(tensor, ag_type_storage_size(element)), type,
+                                    (uint64_t)count);
 }

@@ -74,15 +74,15 @@ static bool put_number(const reader *self, ag_field field, uint64_t number) {
 // `run` has just been read.
 static bool put_packed(reader *self, ag_field field, ag_str run) {
   size_t size = ag_field_fixed_size(field);
-  if (size)
-    return run.size % size ? fail(self, "a list of floats ends in part of one")
-                           : ag_message_put_run(self->decoder, self->top.message, field, run);
+  if (size && run.size % size)
+    return fail(self, "a list of floats ends in part of one");
+  size_t count = size ? run.size / size : 0;
   size_t end = self->at;
   uint64_t number;
-  for (self->at -= run.size; self->at < end;)
-    if (!read_varint(self, end, &number) || !put_number(self, field, number))
+  for (self->at -= size ? 0 : run.size; self->at < end; count++)
+    if (!read_varint(self, end, &number))
       return false;
-  return true;
+  return ag_message_put_run(self->decoder, self->top.message, field, run.data, count);
 }
 
 static bool read_delimited(reader *self, ag_field field) {

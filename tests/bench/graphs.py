@@ -80,15 +80,17 @@ def node(name, op, inputs, **attrs):
 
 
 def frozen_graph(path, tensors, data_field):
-    """`data_field` is 4 for tensor_content and 5 for float_val."""
+    """`data_field` is 4 for tensor_content, 5 for float_val and 13 for half_val."""
     size = WEIGHT_BYTES // tensors
-    block = random.Random(1).randbytes(1000)
+    block, dtype, count = random.Random(1).randbytes(1000), 1, size // 4
+    if data_field == 13:  # small weights of each sign, which take two bytes and three
+        block, dtype, count = (varint(0x2345) + varint(0xa345)) * 200, 19, size * 2 // 5
     with path.open("wb") as out:
         for i in range(tensors):
-            data = (i.to_bytes(4, "little") + block[4:]) * (size // len(block))
-            tensor = field(8, field(1, 1), field(2, field(2, field(1, size // 4))),
+            data = (varint(128 + i) + block[2:]) * (size // len(block))
+            tensor = field(8, field(1, dtype), field(2, field(2, field(1, count))),
                            field(data_field, data))
-            out.write(node(f"w{i}", "Const", [], dtype=field(6, 1), value=tensor))
+            out.write(node(f"w{i}", "Const", [], dtype=field(6, dtype), value=tensor))
     return path
 
 
@@ -128,6 +130,7 @@ def main(build, registry, work):
     for title, write in [("One tensor", lambda: frozen_graph(graph, 1, 4)),
                          ("500 tensors", lambda: frozen_graph(graph, 500, 4)),
                          ("500 tensors in `float_val`", lambda: frozen_graph(graph, 500, 5)),
+                         ("500 tensors in `half_val`", lambda: frozen_graph(graph, 500, 13)),
                          ("20,000 nodes, no weights", lambda: chain(graph, 20_000)),
                          ("200,000 nodes, no weights", lambda: chain(graph, 200_000))]:
         size = write().stat().st_size

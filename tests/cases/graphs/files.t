@@ -54,6 +54,9 @@ Numbers in a list may be packed, or not, or both.
   $ printf "\x0a\x25\x0a\x01n\x12\x01X\x2a\x1d\x0a\x01v\x12\x18\x0a\x16\x22\x04$one\x25$one\x22\x00\x22\x04$one\x18\x81\x01" >mixed.pb
   $ attrgen print mixed.pb | only_nodes
   "tf.X"() {device = "", v = [129, 1.000000e+00 : f32, 1.000000e+00 : f32, 1.000000e+00 : f32]} : () -> () loc("n")
+  $ printf '\x0a\x21\x0a\x01n\x12\x01X\x2a\x19\x0a\x01v\x12\x14\x42\x12\x08\x03\x12\x04\x12\x02\x08\x04\x3a\x03\x01\x81\x01\x38\x03\x3a\x01\x04' >mixed.pb
+  $ attrgen print mixed.pb | only_nodes
+  "tf.X"() {device = "", v = dense<[1, 129, 3, 4]> : tensor<4xi32>} : () -> () loc("n")
 
 Nothing else is taken for a graph.
 

@@ -22,7 +22,7 @@ nodes() {
 
 # Prints the attribute that the given AttrValue becomes.
 value() {
-  echo "node { name: 'n' op: 'X' attr { key: 'v' value { $1 } } }" | nodes |
+  echo "node { name: 'n' op: 'X' attr { key: 'v' value { $1 } } }" | nodes GraphDef |
     sed 's/.* v = \(.*\)} : () -> () .*/\1/'
 }
 
