@@ -100,8 +100,9 @@ static const ag_attr *parse_worded(ag_reader *reader) {
   for (size_t i = 0; i < AG_COUNT(keywords); i++)
     if (ag_scan_accept_word(in, keywords[i].word))
       return keywords[i].parse(reader, start);
-  if (ag_scan_accept_word(in, "true") || ag_scan_accept_word(in, "false"))
-    return ag_attr_new_bool(reader->context, *start == 't');
+  bool truth = false;
+  if (ag_scan_bool(in, &truth))
+    return ag_attr_new_bool(reader->context, truth);
   if (ag_scan_accept_word(in, "unit"))
     return ag_attr_new_unit(reader->context);
   if (ag_sees_type(reader))

@@ -31,14 +31,18 @@ static const form forms[] = {
     {AG_STR_INIT("tf_executor.NextIteration.Sink"), ag_form_sink, NULL},
 };
 
+// Whether `name` is `word`, or the default dialect, a dot and `word`.
+static bool is_called(ag_str name, ag_str word, const char *default_dialect) {
+  if (name.size <= word.size)
+    return name.size == word.size && ag_str_equal(name, word);
+  return name.data[name.size - word.size - 1] == '.' && ag_str_ends_with(name, word) &&
+         ag_str_equal(ag_str_slice(name, 0, name.size - word.size - 1), ag_str_of(default_dialect));
+}
+
 static const form *find_form(ag_str word, const char *default_dialect) {
-  for (size_t i = 0; i < AG_COUNT(forms); i++) {
-    ag_str name = forms[i].name;
-    if (ag_str_equal(name, word) ||
-        (ag_str_strip_prefix(&name, ag_str_of(default_dialect)) &&
-         ag_str_strip_prefix(&name, AG_STR(".")) && ag_str_equal(name, word)))
+  for (size_t i = 0; i < AG_COUNT(forms); i++)
+    if (is_called(forms[i].name, word, default_dialect))
       return &forms[i];
-  }
   return NULL;
 }
 

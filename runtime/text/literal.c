@@ -16,7 +16,7 @@ static void skim_scalar(ag_scanner *in, ag_literal *literal) {
     literal->string = ag_scan_raw_string(in);
     return;
   }
-  if (ag_scan_accept_word(in, "true") || ag_scan_accept_word(in, "false"))
+  if (ag_scan_bool(in, &(bool){false}))
     return;
   ag_number number = ag_scan_signed_number(in);
   if (number.form == AG_NUMBER_NONE)
@@ -25,7 +25,7 @@ static void skim_scalar(ag_scanner *in, ag_literal *literal) {
 }
 
 static void skim_element(ag_scanner *in, ag_literal *literal) {
-  bool is_complex = ag_scan_accept(in, '(');
+  bool is_complex = ag_scan_peek(in) == '(' && ag_scan_accept(in, '(');
   skim_scalar(in, literal);
   if (!is_complex)
     return;
@@ -81,6 +81,7 @@ ag_literal ag_literal_skim(ag_reader *reader) {
 
 // Moves on to the next scalar of a literal that is known to be well formed.
 static char next_scalar(ag_scanner *in) {
+  ag_scan_take(in, ", ");
   char next = ag_scan_peek(in);
   for (; next == ',' || next == '[' || next == ']' || next == '(' || next == ')';
        next = ag_scan_peek(in))

@@ -50,7 +50,7 @@ static void parse_resource(ag_reader *reader, ag_buffer *kept) {
   ag_str text = {0};
   if (ag_scan_peek(in) == '"')
     text = ag_scan_raw_string(in);
-  else if (kept && !ag_scan_accept_word(in, "true") && !ag_scan_accept_word(in, "false"))
+  else if (kept && !ag_scan_bool(in, &(bool){false}))
     ag_scan_fail(in, at, "expected string value for key '%.*s'", AG_QUOTE(key));
   bool is_blob = !kept || ag_str_starts_with(text, AG_STR("0x"));
   ag_resource blob = is_blob ? decode_blob(reader, key, text, at) : (ag_resource){0};

@@ -163,9 +163,10 @@ static void store(char *out, size_t size, const uint64_t words[], size_t count) 
 static void parse_integer_element(ag_reader *reader, const ag_type *type, char *out) {
   ag_scanner *in = &reader->in;
   const char *at = ag_scan_here(in);
-  if (ag_scan_accept_word(in, "true") || ag_scan_accept_word(in, "false")) {
+  bool truth = false;
+  if (ag_scan_bool(in, &truth)) {
     if (width_of(type) == 1)
-      *out = (char)(*at == 't');
+      *out = (char)truth;
     else
       ag_scan_fail(in, at, "expected i1 type for 'true' or 'false' values");
     return;

@@ -265,7 +265,8 @@ ag_number ag_scan_number(ag_scanner *in) {
 }
 
 ag_number ag_scan_signed_number(ag_scanner *in) {
-  bool negative = !ag_scan_sees(in, "->") && ag_scan_accept(in, '-');
+  bool negative = ag_scan_peek(in) == '-' && (in->end - in->at < 2 || in->at[1] != '>');
+  in->at += negative;
   ag_number number = ag_scan_number(in);
   number.negative = negative;
   return number;

@@ -145,6 +145,13 @@ static inline bool ag_scan_more(ag_scanner *in, char close, const char *message)
   return false;
 }
 
+// Takes `true` or `false`, and returns whether one was there.
+static inline bool ag_scan_bool(ag_scanner *in, bool *value) {
+  char first = ag_scan_peek(in);
+  *value = first == 't';
+  return (first == 't' || first == 'f') && ag_scan_accept_word(in, *value ? "true" : "false");
+}
+
 // Takes a bare identifier, or returns an empty string.
 ag_str ag_scan_word(ag_scanner *in);
 
