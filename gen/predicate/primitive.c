@@ -7,6 +7,11 @@
   {{#function, PRED_SORT_##sort, ((traits)&PRIMITIVE_TAKES_RUN) != 0}, traits},
 const primitive_entry primitives[PRIMITIVE_COUNT] = {PRIMITIVES(ENTRY)};
 
+bool primitive_has_trait(const pred_primitive *primitive, unsigned trait) {
+  size_t offset = (size_t)((uintptr_t)primitive - (uintptr_t)primitives);
+  return offset < sizeof primitives && primitives[offset / sizeof *primitives].traits & trait;
+}
+
 #define FOLD(function, constructor, ...)                                                           \
   if (primitive == PRIMITIVE(function))                                                            \
   return constructor(pool, function(__VA_ARGS__))
@@ -30,6 +35,7 @@ static const pred *fold_integers(pred_pool *pool, const pred_primitive *primitiv
   FOLD(ag_uint_truncate, pred_int, a, b);
   FOLD(ag_uint_less, pred_bool, a, b);
   FOLD(ag_float_of_int, pred_float, a);
+  FOLD(ag_float_of_uint, pred_float, a);
   return NULL;
 }
 
@@ -39,6 +45,7 @@ static const pred *fold_floats(pred_pool *pool, const pred_primitive *primitive,
   FOLD(ag_float_multiply, pred_float, a, b);
   FOLD(ag_float_divide, pred_float, a, b);
   FOLD(ag_float_to_single, pred_float, a);
+  FOLD(ag_float_has_sign, pred_bool, a);
   return NULL;
 }
 

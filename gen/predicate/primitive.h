@@ -27,6 +27,7 @@
   X(ag_uint_truncate, INT, 0)                                                                      \
   X(ag_int_truncate, INT, 0)                                                                       \
   X(ag_float_of_int, FLOAT, 0)                                                                     \
+  X(ag_float_of_uint, FLOAT, 0)                                                                    \
   X(ag_float_add, FLOAT, 0)                                                                        \
   X(ag_float_multiply, FLOAT, 0)                                                                   \
   X(ag_float_divide, FLOAT, 0)                                                                     \
@@ -62,6 +63,7 @@
   X(ag_builtin_dimension, INT, 0)                                                                  \
   X(ag_builtin_is_scalable, BOOL, 0)                                                               \
   X(ag_builtin_element_count, INT, 0)                                                              \
+  X(ag_builtin_element_or_self, TYPE, 0)                                                           \
   X(ag_builtin_member_count, INT, PRIMITIVE_COUNTS)                                                \
   X(ag_builtin_member, TYPE, 0)                                                                    \
   X(ag_builtin_leaf_count, INT, PRIMITIVE_COUNTS)                                                  \
@@ -78,10 +80,12 @@
   X(ag_builtin_type_body, STRING, 0)                                                               \
   X(ag_builtin_type_data, STRING, 0)                                                               \
   X(ag_builtin_parameter, STRING, 0)                                                               \
+  X(ag_builtin_field, STRING, 0)                                                                   \
+  X(ag_builtin_first_number, INT, PRIMITIVE_COUNTS)                                                \
   X(ag_builtin_is_number, BOOL, 0)                                                                 \
   X(ag_builtin_number, INT, 0)                                                                     \
   X(ag_builtin_is_quoted, BOOL, 0)                                                                 \
-  X(ag_builtin_unquote, STRING, 0)                                                                 \
+  X(ag_builtin_word, STRING, 0)                                                                    \
   X(ag_builtin_has_word, BOOL, 0)                                                                  \
   X(ag_builtin_same, BOOL, 0)                                                                      \
   X(ag_builtin_operand_count, INT, PRIMITIVE_COUNTS)                                               \
@@ -145,6 +149,9 @@ typedef struct primitive_entry {
 } primitive_entry;
 
 extern const primitive_entry primitives[PRIMITIVE_COUNT];
+
+// False for a primitive that is not in the list.
+bool primitive_has_trait(const pred_primitive *primitive, unsigned trait);
 
 // As pred_call, but arithmetic and string tests on constants are done at once.
 const pred *primitive_call(pred_pool *pool, const pred_primitive *primitive,

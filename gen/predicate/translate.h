@@ -10,10 +10,11 @@
 #include "records/record.h"
 
 enum {
-  TRANSLATE_MAX_NESTING = 2048,  // Pred records inside Pred records
-  TRANSLATE_MAX_TEXT = 16 << 20, // bytes of C++ that one predicate expands to
-  TRANSLATE_MAX_DEPTH = 8192,    // expressions and calls being evaluated at one time
-  TRANSLATE_MAX_STEPS = 2000000, // records and expressions evaluated for one predicate
+  TRANSLATE_MAX_NESTING = 4096,  // Pred records inside Pred records
+  TRANSLATE_MAX_TEXT = 8 << 20,  // bytes of C++ that one predicate expands to
+  TRANSLATE_MAX_DEPTH = 6144,    // expressions and calls being evaluated at one time
+  TRANSLATE_MAX_STEPS = 4000000, // records and expressions evaluated for one predicate
+  TRANSLATE_MAX_WORK = 20000000, // and for all
 };
 
 // Something that we could not translate. Equal gaps are one object.
@@ -41,8 +42,9 @@ typedef struct pred_scope {
 typedef struct pred_translator pred_translator;
 
 // Reads the C++ classes, enums and bindings that `records` describe; faults in bindings go to
-// `report`. Results live in the pool's arena and outlast the translator.
-pred_translator *pred_translator_new(pred_pool *pool, const td_records *records, report *report);
+// `diagnostics`. Results live in the pool's arena and outlast the translator.
+pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
+                                     report *diagnostics);
 void pred_translator_free(pred_translator *translator);
 
 // The condition that `record` stands for, not simplified. `record` is a Pred, or has one in its

@@ -154,6 +154,10 @@ int64_t ag_builtin_element_count(const ag_type *type) {
   return product;
 }
 
+const ag_type *ag_builtin_element_or_self(const ag_type *type) {
+  return ag_type_is_shaped(type) ? ag_type_element(type) : type;
+}
+
 int64_t ag_builtin_member_count(const ag_type *tuple) {
   return (int64_t)ag_type_member_count(tuple);
 }

@@ -66,17 +66,33 @@ static ag_str take_piece(ag_str *rest, const char *separators) {
   return piece;
 }
 
-ag_str ag_builtin_parameter(ag_str body, int64_t index) {
-  for (; index != 0 && body.size > 0; index--)
-    take_piece(&body, ",");
-  return take_piece(&body, ",");
+static ag_str piece_at(ag_str text, const char *separators, int64_t index) {
+  for (; index != 0 && text.size > 0; index--)
+    take_piece(&text, separators);
+  return take_piece(&text, separators);
+}
+
+ag_str ag_builtin_parameter(ag_str body, int64_t index) { return piece_at(body, ",", index); }
+ag_str ag_builtin_field(ag_str parameter, int64_t index) { return piece_at(parameter, ":", index); }
+
+static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+int64_t ag_builtin_first_number(ag_str text) {
+  enum { MOST_DIGITS = 9 };
+  size_t begin = 0;
+  while (begin < text.size && !is_digit(text.data[begin]))
+    begin++;
+  size_t end = begin;
+  while (end < text.size && end - begin < MOST_DIGITS && is_digit(text.data[end]))
+    end++;
+  return ag_builtin_number(ag_str_slice(text, begin, end));
 }
 
 bool ag_builtin_is_number(ag_str parameter) {
   enum { MOST_DIGITS = 18 };
   ag_str_strip_prefix(&parameter, AG_STR("-"));
   for (size_t i = 0; i < parameter.size; i++)
-    if (parameter.data[i] < '0' || parameter.data[i] > '9')
+    if (!is_digit(parameter.data[i]))
       return false;
   return parameter.size > 0 && parameter.size <= MOST_DIGITS;
 }
@@ -98,16 +114,15 @@ bool ag_builtin_is_quoted(ag_str parameter) {
          !memchr(parameter.data, '\\', parameter.size);
 }
 
-ag_str ag_builtin_unquote(ag_str parameter) {
+ag_str ag_builtin_word(ag_str parameter) {
+  parameter = trim(parameter);
   return ag_builtin_is_quoted(parameter) ? ag_str_slice(parameter, 1, parameter.size - 1)
-                                         : AG_STR("");
+                                         : parameter;
 }
 
 bool ag_builtin_has_word(ag_str body, ag_str word) {
-  while (body.size > 0) {
-    ag_str piece = take_piece(&body, ",|");
-    if (ag_str_equal(ag_builtin_is_quoted(piece) ? ag_builtin_unquote(piece) : piece, word))
+  while (body.size > 0)
+    if (ag_str_equal(ag_builtin_word(take_piece(&body, ",|")), word))
       return true;
-  }
   return false;
 }

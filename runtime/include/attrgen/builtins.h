@@ -62,6 +62,7 @@ static inline int64_t ag_int_truncate(int64_t a, int64_t width) {
 }
 
 static inline double ag_float_of_int(int64_t a) { return (double)a; }
+static inline double ag_float_of_uint(int64_t a) { return (double)(uint64_t)a; }
 static inline double ag_float_add(double a, double b) { return a + b; }
 static inline double ag_float_multiply(double a, double b) { return a * b; }
 static inline double ag_float_divide(double a, double b) { return a / b; }
@@ -112,6 +113,8 @@ AG_API int64_t ag_builtin_dimension(const ag_type *type, int64_t index);
 AG_API bool ag_builtin_is_scalable(const ag_type *vector, int64_t index);
 /* The product of the dimensions, which wraps. */
 AG_API int64_t ag_builtin_element_count(const ag_type *type);
+/* The element type of a shaped type, or else the type itself. */
+AG_API const ag_type *ag_builtin_element_or_self(const ag_type *type);
 AG_API int64_t ag_builtin_member_count(const ag_type *tuple);
 AG_API const ag_type *ag_builtin_member(const ag_type *tuple, int64_t index);
 /* The members of a tuple, with each tuple among them replaced by its own. */
@@ -134,12 +137,17 @@ AG_API ag_str ag_builtin_type_data(const ag_type *type);
 
 /* One of the parameters that commas separate in a body, without spaces around it. */
 AG_API ag_str ag_builtin_parameter(ag_str body, int64_t index);
+/* The same for the fields that colons separate in a parameter. */
+AG_API ag_str ag_builtin_field(ag_str parameter, int64_t index);
+/* The number that the first digits in `text` make, of which at most 9 count. */
+AG_API int64_t ag_builtin_first_number(ag_str text);
 /* Whether a parameter is a decimal number of up to 18 digits, and that number. */
 AG_API bool ag_builtin_is_number(ag_str parameter);
 AG_API int64_t ag_builtin_number(ag_str parameter);
-/* Whether a parameter is a quoted string without escapes, and that string. */
+/* Whether a parameter is a quoted string without escapes. */
 AG_API bool ag_builtin_is_quoted(ag_str parameter);
-AG_API ag_str ag_builtin_unquote(ag_str parameter);
+/* A parameter without spaces around it, and without its quotes if it is quoted. */
+AG_API ag_str ag_builtin_word(ag_str parameter);
 /* Whether `word`, quoted or not, is among those that ',' or '|' separate in `body`. */
 AG_API bool ag_builtin_has_word(ag_str body, ag_str word);
 

@@ -1,0 +1,232 @@
+// Arithmetic and order. The IR has only int64_t, so an unsigned result is cut to its width, and
+// unsigned operations are used only where an operand could have its highest bit set.
+#include "predicate/cpp/arithmetic.h"
+
+#include "predicate/cpp/names.h"
+#include "predicate/primitive.h"
+
+static const pred *call(pred_translator *self, const pred_primitive *primitive, const pred *left,
+                        const pred *right) {
+  return primitive_call(self->pool, primitive, (const pred *const[]){left, right}, right ? 2 : 1);
+}
+
+static bool is_count(const pred *node) {
+  return node->kind == PRED_CALL && primitive_has_trait(node->primitive, PRIMITIVE_COUNTS);
+}
+
+// Whether the node reads the same as signed and as unsigned.
+static bool is_small(const cpp_value *value) {
+  const pred *node = value->node;
+  return node->kind == PRED_INT ? node->number >= 0
+                                : is_count(node) || (value->is_unsigned && value->width < 64);
+}
+
+static const cpp_value *integer(pred_translator *self, const pred *node, unsigned width,
+                                bool is_unsigned) {
+  return CPP_NEW(self, .kind = CPP_INT, .node = node, .width = (uint8_t)width,
+                 .is_unsigned = is_unsigned);
+}
+
+static const pred *cut(pred_translator *self, const pred *node, unsigned width, bool is_unsigned) {
+  if (width >= 64)
+    return node;
+  return call(self, is_unsigned ? PRIMITIVE(ag_uint_truncate) : PRIMITIVE(ag_int_truncate), node,
+              pred_int(self->pool, width));
+}
+
+// Counts of operands, dimensions and the like are taken to fit an int.
+static bool fits(const cpp_value *value, unsigned width, bool is_unsigned) {
+  if (is_count(value->node))
+    return width >= 32;
+  return value->is_unsigned == is_unsigned ? value->width <= width
+                                           : value->is_unsigned && value->width < width;
+}
+
+const cpp_value *cpp_to_integer(pred_translator *self, const cpp_value *value, unsigned width,
+                                bool is_unsigned) {
+  const cpp_value *result;
+  if (value->kind == CPP_BOOL)
+    result =
+        cpp_merge(self, value->node, integer(self, pred_int(self->pool, 1), width, is_unsigned),
+                  integer(self, pred_int(self->pool, 0), width, is_unsigned));
+  else if (value->width == width && value->is_unsigned == is_unsigned && !value->type)
+    return value;
+  else
+    result = integer(self,
+                     fits(value, width, is_unsigned) ? value->node
+                                                     : cut(self, value->node, width, is_unsigned),
+                     width, is_unsigned);
+  return cpp_guard(self, result, value->valid, value->opaque);
+}
+
+const cpp_value *cpp_to_float(pred_translator *self, const cpp_value *value, unsigned width) {
+  const cpp_value *result;
+  if (value->kind == CPP_BOOL) {
+    result = cpp_merge(self, value->node, cpp_of(self, pred_float(self->pool, 1)),
+                       cpp_of(self, pred_float(self->pool, 0)));
+    return cpp_guard(self, result, value->valid, value->opaque);
+  }
+  const pred *node = value->node;
+  if (value->kind == CPP_INT)
+    node = call(self,
+                value->is_unsigned && !is_small(value) ? PRIMITIVE(ag_float_of_uint)
+                                                       : PRIMITIVE(ag_float_of_int),
+                node, NULL);
+  if (width == 32)
+    node = call(self, PRIMITIVE(ag_float_to_single), node, NULL);
+  return cpp_guard(self, cpp_of(self, node), value->valid, value->opaque);
+}
+
+static unsigned promoted_width(const cpp_value *value) {
+  return value->kind == CPP_INT && value->width > 32 ? 64 : 32;
+}
+
+static bool promotes_to_unsigned(const cpp_value *value) {
+  return value->kind == CPP_INT && value->is_unsigned && value->width >= 32;
+}
+
+static const cpp_value *promote(pred_translator *self, const cpp_value *value) {
+  return cpp_to_integer(self, value, promoted_width(value), promotes_to_unsigned(value));
+}
+
+static void to_common_type(pred_translator *self, const cpp_value **left, const cpp_value **right) {
+  if ((*left)->kind == CPP_FLOAT || (*right)->kind == CPP_FLOAT) {
+    *left = cpp_to_float(self, *left, 64);
+    *right = cpp_to_float(self, *right, 64);
+    return;
+  }
+  unsigned left_width = promoted_width(*left), right_width = promoted_width(*right);
+  unsigned width = left_width > right_width ? left_width : right_width;
+  bool is_unsigned = (left_width == width && promotes_to_unsigned(*left)) ||
+                     (right_width == width && promotes_to_unsigned(*right));
+  *left = cpp_to_integer(self, *left, width, is_unsigned);
+  *right = cpp_to_integer(self, *right, width, is_unsigned);
+}
+
+void cpp_balance(pred_translator *self, const cpp_value **left, const cpp_value **right) {
+  const cpp_value *a = *left, *b = *right;
+  if (cpp_is_number(a) && cpp_is_number(b) &&
+      (a->kind != b->kind || a->width != b->width || a->is_unsigned != b->is_unsigned))
+    to_common_type(self, left, right);
+}
+
+static bool comparison_of(int operation, pred_comparison *out) {
+  switch (operation) {
+  case CPRED_EQUAL: *out = PRED_EQUAL; return true;
+  case '<': *out = PRED_LESS; return true;
+  case '>': *out = PRED_GREATER; return true;
+  case CPRED_LESS_EQUAL: *out = PRED_LESS_OR_EQUAL; return true;
+  case CPRED_GREATER_EQUAL: *out = PRED_GREATER_OR_EQUAL; return true;
+  default: return false;
+  }
+}
+
+static bool needs_unsigned(const cpp_value *left, const cpp_value *right) {
+  return left->is_unsigned && !(is_small(left) && is_small(right));
+}
+
+static const pred *compare(pred_translator *self, pred_comparison comparison, const cpp_value *left,
+                           const cpp_value *right) {
+  const pred *a = left->node, *b = right->node;
+  // With its operands in a fixed order, "a == b && b == a" says one thing.
+  if (comparison == PRED_EQUAL && b->kind != PRED_INT && (a->kind == PRED_INT || a->id > b->id))
+    return pred_compare(self->pool, comparison, b, a);
+  if (comparison == PRED_EQUAL || !needs_unsigned(left, right))
+    return pred_compare(self->pool, comparison, a, b);
+  bool swaps = comparison == PRED_GREATER || comparison == PRED_LESS_OR_EQUAL;
+  const pred *less = call(self, PRIMITIVE(ag_uint_less), swaps ? b : a, swaps ? a : b);
+  return comparison == PRED_LESS || comparison == PRED_GREATER ? less : pred_not(self->pool, less);
+}
+
+static const pred *negated_float(pred_translator *self, const pred *node) {
+  return call(self, PRIMITIVE(ag_float_multiply), node, pred_float(self->pool, -1));
+}
+
+// NULL if floats have no such operation.
+static const pred *on_floats(pred_translator *self, int operation, const pred *a, const pred *b) {
+  switch (operation) {
+  case '+': return call(self, PRIMITIVE(ag_float_add), a, b);
+  case '-': return call(self, PRIMITIVE(ag_float_add), a, negated_float(self, b));
+  case '*': return call(self, PRIMITIVE(ag_float_multiply), a, b);
+  case '/': return call(self, PRIMITIVE(ag_float_divide), a, b);
+  default: return NULL;
+  }
+}
+
+static const pred_primitive *integer_primitive(int operation, bool is_unsigned) {
+  switch (operation) {
+  case '+': return PRIMITIVE(ag_int_add);
+  case '-': return PRIMITIVE(ag_int_subtract);
+  case '*': return PRIMITIVE(ag_int_multiply);
+  case '/': return is_unsigned ? PRIMITIVE(ag_uint_divide) : PRIMITIVE(ag_int_divide);
+  case '%': return is_unsigned ? PRIMITIVE(ag_uint_remainder) : PRIMITIVE(ag_int_remainder);
+  case '&': return PRIMITIVE(ag_int_and);
+  case '|': return PRIMITIVE(ag_int_or);
+  case '^': return PRIMITIVE(ag_int_xor);
+  case CPRED_SHIFT_LEFT: return PRIMITIVE(ag_int_shift_left);
+  default: return is_unsigned ? PRIMITIVE(ag_uint_shift_right) : PRIMITIVE(ag_int_shift_right);
+  }
+}
+
+static bool is_zero(const pred *node) { return node->kind == PRED_INT && node->number == 0; }
+
+static const cpp_value *on_integers(pred_translator *self, int operation, const cpp_value *left,
+                                    const cpp_value *right) {
+  if ((operation == '+' || operation == '-') && is_zero(right->node))
+    return left;
+  if (operation == '+' && is_zero(left->node))
+    return right;
+  const pred *node = call(self, integer_primitive(operation, needs_unsigned(left, right)),
+                          left->node, right->node);
+  bool wraps = operation == CPRED_SHIFT_LEFT ||
+               (left->is_unsigned && (operation == '+' || operation == '-' || operation == '*'));
+  if (wraps)
+    node = cut(self, node, left->width, left->is_unsigned);
+  const cpp_value *result = integer(self, node, left->width, left->is_unsigned);
+  if (operation != '/' && operation != '%')
+    return result;
+  const pred *zero = pred_int(self->pool, 0);
+  return cpp_guard(self, result, pred_compare(self->pool, PRED_NOT_EQUAL, right->node, zero), NULL);
+}
+
+static const cpp_value *unknown_operator(pred_translator *self, const cpp_value *operand) {
+  ag_str type = cpp_describe(self->names, operand);
+  return cpp_unknown(self, AG_STR(""), "unknown C++ operator on '%.*s'", AG_STR_ARGS(type));
+}
+
+// The operands have their common type.
+static const cpp_value *operate(pred_translator *self, const void *data,
+                                const cpp_value *const *operands, size_t count) {
+  (void)count;
+  int operation = *(const int *)data;
+  const cpp_value *left = operands[0], *right = operands[1];
+  pred_comparison comparison;
+  if (comparison_of(operation, &comparison))
+    return cpp_of(self, compare(self, comparison, left, right));
+  if (left->kind == CPP_INT)
+    return on_integers(self, operation, left, right);
+  const pred *node = on_floats(self, operation, left->node, right->node);
+  return node ? cpp_of(self, node) : unknown_operator(self, left);
+}
+
+const cpp_value *cpp_arithmetic(pred_translator *self, int operation, const cpp_value *left,
+                                const cpp_value *right) {
+  if (!cpp_is_number(left) || !cpp_is_number(right))
+    return unknown_operator(self, cpp_is_number(left) ? right : left);
+  bool shifts = operation == CPRED_SHIFT_LEFT || operation == CPRED_SHIFT_RIGHT;
+  if (shifts && left->kind != CPP_FLOAT && right->kind != CPP_FLOAT) {
+    left = promote(self, left);
+    right = promote(self, right);
+  } else {
+    to_common_type(self, &left, &right);
+  }
+  return cpp_apply(self, operate, &operation, CPP_VALUES(left, right));
+}
+
+const cpp_value *cpp_unary_arithmetic(pred_translator *self, int operation,
+                                      const cpp_value *operand) {
+  if (operation == '-' && operand->kind == CPP_FLOAT)
+    return cpp_of(self, negated_float(self, operand->node));
+  const pred *constant = pred_int(self->pool, operation == '-' ? 0 : -1);
+  return cpp_arithmetic(self, '-', integer(self, constant, 32, false), operand);
+}

@@ -1,0 +1,74 @@
+// Decides what equality means from the kinds of the two sides.
+#include "predicate/cpp/equality.h"
+
+#include "predicate/cpp/arithmetic.h"
+#include "predicate/cpp/call.h"
+#include "predicate/cpp/convert.h"
+#include "predicate/cpp/enums.h"
+#include "predicate/cpp/overload.h"
+#include "predicate/primitive.h"
+
+const pred *cpp_is_text(pred_translator *self, const pred *string, ag_str text) {
+  const pred *only = pred_string(self->pool, text);
+  if (string->kind == PRED_STRING)
+    return string == only ? self->yes : self->no;
+  return pred_one_of(self->pool, string, pred_set(self->pool, &only, 1));
+}
+
+// Both have nodes of one sort, which is no number.
+static const pred *same(pred_translator *self, const pred *a, const pred *b) {
+  if (a->kind == PRED_STRING || b->kind == PRED_STRING)
+    return a->kind == PRED_STRING ? cpp_is_text(self, b, a->text) : cpp_is_text(self, a, b->text);
+  if (a == b)
+    return self->yes;
+  const pred_primitive *primitive = a->sort == PRED_SORT_STRING ? PRIMITIVE(ag_str_equal)
+                                    : a->sort == PRED_SORT_ATTR ? PRIMITIVE(ag_builtin_same_attr)
+                                    : a->sort == PRED_SORT_TYPE ? PRIMITIVE(ag_builtin_same_type)
+                                                                : PRIMITIVE(ag_builtin_same);
+  // With its operands in a fixed order, "a == b && b == a" says one thing.
+  return PRED_CALL_OF(self->pool, primitive, a->id < b->id ? a : b, a->id < b->id ? b : a);
+}
+
+static bool is_sequence(const cpp_value *value) {
+  return value->kind == CPP_LIST || value->kind == CPP_RANGE;
+}
+
+// The rules that are not symmetric. NULL if none applies this way round.
+static const cpp_value *equal_one_way(pred_translator *self, const cpp_value *a,
+                                      const cpp_value *b) {
+  if (a->kind == CPP_NULL)
+    return cpp_not(self, b);
+  if (a->kind == CPP_PATTERN && b->kind == a->type->kind)
+    return cpp_call_function(self, a->first, &b, 1);
+  if (a->kind == CPP_INT && a->word && b->kind == CPP_INT && b->node->kind == PRED_INT)
+    return cpp_of(self, cpp_enum_is(self, a, b->node->number));
+  if (a->kind == CPP_BOOL && b->kind == CPP_BOOL)
+    return cpp_merge(self, a->node, b, cpp_not(self, b));
+  if (a->kind == CPP_LIST && is_sequence(b))
+    return cpp_snippet(self, "[](auto a, auto b) { return equal(a, b); }", CPP_VALUES(a, b));
+  if (a->kind == b->kind && cpp_has_node(a))
+    return NULL;
+  return cpp_call_builtin_member(self, AG_STR("operator=="), &(cpp_call){CPP_VALUES(a, b), NULL});
+}
+
+static const cpp_value *equal(pred_translator *self, const void *data,
+                              const cpp_value *const *operands, size_t count) {
+  (void)data, (void)count;
+  const cpp_value *a = operands[0], *b = operands[1];
+  const cpp_value *result = equal_one_way(self, a, b);
+  if (!result)
+    result = equal_one_way(self, b, a);
+  if (result)
+    return result;
+  if (cpp_is_number(a) && cpp_is_number(b))
+    return cpp_arithmetic(self, CPRED_EQUAL, a, b);
+  if (a->kind == b->kind && cpp_has_node(a))
+    return cpp_of(self, same(self, a->node, b->node));
+  ag_str left = cpp_describe(self->names, a), right = cpp_describe(self->names, b);
+  return cpp_unknown(self, AG_STR(""), "unknown C++ comparison of '%.*s' with '%.*s'",
+                     AG_STR_ARGS(left), AG_STR_ARGS(right));
+}
+
+const cpp_value *cpp_equal(pred_translator *self, const cpp_value *left, const cpp_value *right) {
+  return cpp_apply(self, equal, NULL, CPP_VALUES(left, right));
+}

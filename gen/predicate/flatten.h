@@ -1,0 +1,58 @@
+// From Pred records to C++ syntax. SubstLeaves and Concat work on text, so the text is expanded
+// first, as mlir-tblgen does it, with a map from each piece back to its record.
+#ifndef PREDICATE_FLATTEN_H
+#define PREDICATE_FLATTEN_H
+
+#include "grammar/cpred.h"
+#include "predicate/translate.h"
+
+typedef enum flat_kind {
+  FLAT_LEAF,
+  FLAT_AND,
+  FLAT_OR,
+  FLAT_NOT,
+  FLAT_SUBSTITUTION,
+  FLAT_CONCAT,
+  FLAT_MEANINGLESS, // a bare Pred, or a combiner with the wrong number of children
+} flat_kind;
+
+flat_kind flat_kind_of(const pred_translator *self, const td_record *predicate);
+
+// The SubstLeaves records around a predicate, innermost first. Equal chains are one object.
+typedef struct flat_substitution {
+  ag_str pattern, replacement;
+  const struct flat_substitution *outer;
+} flat_substitution;
+
+const flat_substitution *flat_substitute(pred_translator *self, const td_record *subst_leaves,
+                                         const flat_substitution *outer);
+
+typedef struct flat_piece {
+  size_t begin;
+  const td_record *record;
+  ag_str problem; // if not empty, why the piece was left out, and FLAT_UNREAD put in its place
+} flat_piece;
+
+#define FLAT_UNREAD "$_unread"
+
+typedef struct flat_text {
+  const cpred_node *syntax; // NULL if the text is no expression
+  ag_str problem;           // and then why
+  LIST(flat_piece) pieces;  // at least one, in order
+} flat_text;
+
+// The syntax of `predicate`, in the translator's scratch memory.
+const flat_text *flat_expand(pred_translator *self, const td_record *predicate,
+                             const flat_substitution *substitutions);
+
+// The syntax of `text`, which is C++ from a field of `record`.
+const flat_text *flat_parse(pred_translator *self, ag_str text, const td_record *record);
+
+typedef struct flat_place {
+  const flat_text *text;
+  size_t offset;
+} flat_place;
+
+const flat_piece *flat_piece_at(flat_place place);
+
+#endif

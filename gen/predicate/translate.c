@@ -1,0 +1,245 @@
+// Walks Pred records. And, Or and Neg become nodes of the IR; a CPred or a Concat becomes text,
+// which predicate/cpp evaluates.
+#include "predicate/translate.h"
+
+#include "predicate/cpp/evaluate.h"
+#include "predicate/cpp/names.h"
+#include "predicate/cpp/property.h"
+#include "predicate/translator.h"
+#include "predicate/unknown.h"
+
+pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
+                                     report *diagnostics) {
+  const ag_map map = {.allocator = &memory_or_exit};
+  pred_translator *self = NEW(pred_pool_arena(pool), pred_translator);
+  *self = (pred_translator){
+      .pool = pool,
+      .records = records,
+      .report = diagnostics,
+      .yes = pred_bool(pool, true),
+      .no = pred_bool(pool, false),
+      .arena.allocator = &memory_or_exit,
+      .scratch.allocator = &memory_or_exit,
+      .results = map,
+      .substitutions = map,
+      .namespaces = map,
+      .gaps = map,
+      .snippets = map,
+      .leaf_class = td_find_class(records, "CPred"),
+      .bound_class = td_find_class(records, "BoundPred"),
+      .pred_class = td_find_class(records, "Pred"),
+  };
+  self->names = cpp_names_new(&self->arena, records, diagnostics);
+  return self;
+}
+
+void pred_translator_free(pred_translator *translator) {
+  cpp_names_free(translator->names);
+  ag_map_free(&translator->results);
+  ag_map_free(&translator->substitutions);
+  ag_map_free(&translator->namespaces);
+  ag_map_free(&translator->gaps);
+  ag_map_free(&translator->snippets);
+  ag_arena_free(&translator->scratch);
+  ag_arena_free(&translator->arena);
+}
+
+// All that the meaning of a Pred depends on, but for the op. It has no padding.
+typedef struct {
+  const td_record *predicate, *property;
+  const flat_substitution *substitutions;
+  const char *cpp_namespace; // equal ones are one pointer
+  uintptr_t sort;
+} result_key;
+
+typedef struct {
+  result_key key;
+  const pred *condition;
+  const td_record *op;
+  bool depends_on_op;
+} result;
+
+static result *result_for(pred_translator *self, const td_record *predicate,
+                          const flat_substitution *substitutions) {
+  const pred_scope *scope = self->scope;
+  result_key key = {predicate, scope->property, substitutions, scope->cpp_namespace.data,
+                    scope->self};
+  result *known = ag_map_get(&self->results, (ag_str){(const char *)&key, sizeof key});
+  if (!known) {
+    known = NEW(&self->arena, result);
+    known->key = key;
+    *ag_map_at(&self->results, (ag_str){(const char *)&known->key, sizeof key}) = known;
+  }
+  return known;
+}
+
+static const pred *condition_of(pred_translator *self, const td_record *predicate,
+                                const flat_substitution *substitutions);
+
+static const pred *junction_of(pred_translator *self, pred_kind kind, const td_value *children,
+                               const flat_substitution *substitutions) {
+  size_t count = td_count(children);
+  const pred **operands = NEW_ARRAY(&self->scratch, const pred *, count);
+  for (size_t i = 0; i < count; i++)
+    operands[i] = condition_of(self, td_record_of(td_at(children, i)), substitutions);
+  return pred_junction(self->pool, kind, operands, count);
+}
+
+static const pred *condition_of_text(pred_translator *self, const flat_text *text) {
+  flat_place outer = self->place;
+  self->place = (flat_place){text, 0};
+  const cpp_value *subject = cpp_of(self, pred_subject(self->pool, self->scope->self));
+  if (self->scope->property)
+    subject = cpp_property_value(self, self->scope->property, subject);
+  const pred *condition = cpp_settle(self, cpp_evaluate_text(self, text, subject));
+  self->place = outer;
+  return condition;
+}
+
+static const pred *translate(pred_translator *self, const td_record *predicate,
+                             const flat_substitution *substitutions) {
+  flat_kind kind = flat_kind_of(self, predicate);
+  const td_value *children = td_field(predicate, "children");
+  const td_record *child = td_record_of(td_at(children, 0));
+  switch (kind) {
+  case FLAT_AND: return junction_of(self, PRED_AND, children, substitutions);
+  case FLAT_OR: return junction_of(self, PRED_OR, children, substitutions);
+  case FLAT_NOT: return pred_not(self->pool, condition_of(self, child, substitutions));
+  case FLAT_SUBSTITUTION:
+    return condition_of(self, child, flat_substitute(self, predicate, substitutions));
+  default: return condition_of_text(self, flat_expand(self, predicate, substitutions));
+  }
+}
+
+static const pred *condition_of(pred_translator *self, const td_record *predicate,
+                                const flat_substitution *substitutions) {
+  if (!translator_enter_record(self))
+    return self->yes;
+  result *known = result_for(self, predicate, substitutions);
+  if (!known->condition || (known->depends_on_op && known->op != self->scope->op)) {
+    bool outer_depends = self->depends_on_op;
+    self->depends_on_op = false;
+    const pred *condition = translate(self, predicate, substitutions);
+    known->condition = translator_admit(self, condition) ? condition : self->yes;
+    known->op = self->scope->op;
+    known->depends_on_op = self->depends_on_op;
+    self->depends_on_op = outer_depends;
+  }
+  self->depends_on_op |= known->depends_on_op;
+  translator_leave_record(self);
+  return known->condition;
+}
+
+static const pred *condition_in(pred_translator *self, const td_record *record,
+                                const pred_scope *scope) {
+  if (!td_derives_from(record, self->pred_class))
+    record = td_field_record(record, "predicate");
+  if (!record)
+    return self->yes;
+  const pred_scope *outer = self->scope;
+  self->scope = scope;
+  const pred *condition = condition_of(self, record, NULL);
+  self->scope = outer;
+  return condition;
+}
+
+const pred *translator_condition(pred_translator *self, const td_record *record, pred_sort sort,
+                                 bool sees_op) {
+  pred_scope scope = {.self = sort,
+                      .op = sees_op ? self->scope->op : NULL,
+                      .cpp_namespace = self->scope->cpp_namespace};
+  return condition_in(self, record, &scope);
+}
+
+const pred *pred_translate_on(const pred_invocation *call, const td_record *record,
+                              const pred *value) {
+  pred_translator *self = call->translator;
+  // A condition on an op may be asked of any related op, whose operands have other names.
+  const pred *condition =
+      translator_condition(self, record, value->sort, value->sort != PRED_SORT_OP);
+  const pred *subject = pred_subject(self->pool, value->sort);
+  return value == subject ? condition : pred_let(self->pool, value, subject, condition);
+}
+
+static ag_str intern_namespace(pred_translator *self, ag_str name) {
+  name = cpp_canonical(name);
+  ag_str *known = ag_map_get(&self->namespaces, name);
+  if (!known) {
+    known = NEW(&self->arena, ag_str);
+    *known = ag_arena_copy(&self->arena, name);
+    *ag_map_at(&self->namespaces, *known) = known;
+  }
+  return *known;
+}
+
+static void begin(pred_translator *self, const td_record *user) {
+  self->user = user;
+  self->steps = self->text_size = 0;
+  self->limit = (ag_str){0};
+  ag_arena_reset(&self->scratch);
+}
+
+static bool report_mistakes(pred_translator *self, const pred *condition) {
+  bool found = false;
+  pred_list gaps = pred_gaps(self->pool, condition);
+  for (size_t i = 0; i < gaps.count; i++) {
+    const pred_gap *gap = gaps.items[i]->gap;
+    if (!translator_is_mistake(gap))
+      continue;
+    found = true;
+    report_error(self->report, td_site(self->user), "%s", gap->reason.data);
+    if (!source_is_base(self->report->sources, gap->span))
+      report_note(self->report, gap->span, "in this C++");
+  }
+  return found;
+}
+
+const pred *pred_translate(pred_translator *translator, const td_record *record,
+                           const pred_scope *scope, const td_record *user) {
+  if (translator->gave_up)
+    return translator->yes;
+  begin(translator, user);
+  pred_scope interned = *scope;
+  interned.cpp_namespace = intern_namespace(translator, scope->cpp_namespace);
+  const pred *condition = condition_in(translator, record, &interned);
+  if (translator->limit.size) {
+    report_error(translator->report, td_site(user), "%s", translator->limit.data);
+    translator->gave_up = true;
+    return translator->yes;
+  }
+  // No C++ compiler sees a constraint that nothing uses, so real dialects may hold a wrong one.
+  if (translator->has_mistakes && user != record && report_mistakes(translator, condition))
+    return translator->yes;
+  return condition;
+}
+
+static pred_constant constant_of(pred_translator *self, const cpp_value *value) {
+  if (value->valid || value->opaque)
+    return (pred_constant){0};
+  if (value->kind == CPP_LIST && translator_add_text(self, value->count) &&
+      translator_enter(self)) {
+    pred_constant *items = NEW_ARRAY(pred_pool_arena(self->pool), pred_constant, value->count);
+    for (size_t i = 0; i < value->count; i++)
+      items[i] = constant_of(self, value->items[i]);
+    translator_leave(self);
+    return (pred_constant){.kind = PRED_CONSTANT_LIST, .items = items, .count = value->count};
+  }
+  const pred *node = value->kind <= CPP_STRING ? value->node : NULL;
+  switch (node ? node->kind : PRED_UNKNOWN) {
+  case PRED_BOOL:
+  case PRED_INT: return (pred_constant){.kind = PRED_CONSTANT_INTEGER, .integer = node->number};
+  case PRED_FLOAT: return (pred_constant){.kind = PRED_CONSTANT_FLOAT, .real = node->real};
+  case PRED_STRING: return (pred_constant){.kind = PRED_CONSTANT_STRING, .text = node->text};
+  default: return (pred_constant){0};
+  }
+}
+
+pred_constant pred_evaluate(pred_translator *translator, ag_str text, ag_str cpp_namespace) {
+  begin(translator, NULL);
+  pred_scope scope = {.cpp_namespace = intern_namespace(translator, cpp_namespace)};
+  translator->scope = &scope;
+  const cpp_value *value = cpp_evaluate_text(translator, flat_parse(translator, text, NULL), NULL);
+  translator->scope = NULL;
+  pred_constant constant = constant_of(translator, value);
+  return translator->limit.size ? (pred_constant){0} : constant;
+}

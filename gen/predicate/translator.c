@@ -1,0 +1,104 @@
+// Keeps the translation within its limits, and makes equal gaps one object.
+#include "predicate/translator.h"
+
+// Expanding and parsing so many bytes takes about as long as one step.
+enum { BYTES_A_STEP = 4 };
+
+void translator_stop(pred_translator *self, ag_str message) {
+  if (self->limit.size == 0)
+    self->limit = message;
+}
+
+static bool within(pred_translator *self, size_t used, size_t most, const char *what,
+                   const char *unit) {
+  if (used > most && self->limit.size == 0)
+    self->limit = memory_format(&self->arena, "%s more than %zu %s", what, most, unit);
+  return self->limit.size == 0;
+}
+
+static bool add_work(pred_translator *self, size_t steps) {
+  self->work += steps;
+  return within(self, self->work, TRANSLATE_MAX_WORK, "translating all predicates takes", "steps");
+}
+
+bool translator_step(pred_translator *self) {
+  return within(self, ++self->steps, TRANSLATE_MAX_STEPS, "translating the predicate takes",
+                "steps") &&
+         add_work(self, 1);
+}
+
+bool translator_add_text(pred_translator *self, size_t size) {
+  self->text_size += size;
+  return within(self, self->text_size, TRANSLATE_MAX_TEXT, "predicate expands to",
+                "bytes of C++") &&
+         add_work(self, size / BYTES_A_STEP);
+}
+
+bool translator_admit(pred_translator *self, const pred *node) {
+  return within(self, node->depth, PRED_MAX_DEPTH, "predicate nests", "deep") &&
+         within(self, node->size, PRED_MAX_SIZE, "predicate expands to", "operations");
+}
+
+bool translator_enter(pred_translator *self) {
+  if (!translator_step(self) ||
+      !within(self, self->depth + 1, TRANSLATE_MAX_DEPTH, "predicate nests", "deep"))
+    return false;
+  self->depth++;
+  return true;
+}
+
+bool translator_enter_record(pred_translator *self) {
+  if (!translator_step(self) ||
+      !within(self, self->nesting + 1, TRANSLATE_MAX_NESTING, "Pred records nest", "deep"))
+    return false;
+  self->nesting++;
+  return true;
+}
+
+typedef struct {
+  pred_gap gap;
+  bool is_mistake;
+} gap_entry;
+
+const pred_gap *translator_gap(pred_translator *self, const td_record *leaf, ag_str reason,
+                               ag_str name, bool is_mistake) {
+  ag_str key = memory_format(&self->scratch, "%zu %.*s", td_index(leaf), AG_STR_ARGS(reason));
+  gap_entry *entry = ag_map_get(&self->gaps, key);
+  if (!entry) {
+    ag_arena *lasting = pred_pool_arena(self->pool);
+    entry = NEW(lasting, gap_entry);
+    *entry = (gap_entry){
+        {ag_arena_copy(lasting, reason), ag_arena_copy(lasting, name), leaf, td_span(leaf)},
+        is_mistake};
+    *ag_map_at(&self->gaps, ag_arena_copy(&self->arena, key)) = entry;
+    self->has_mistakes |= is_mistake;
+  }
+  return &entry->gap;
+}
+
+bool translator_is_mistake(const pred_gap *gap) { return ((const gap_entry *)gap)->is_mistake; }
+
+static bool has_part(const pred *whole, pred_kind kind, const pred *part) {
+  return whole == part || (whole->kind == kind && whole->count == 2 &&
+                           (whole->operands[0] == part || whole->operands[1] == part));
+}
+
+static const pred *join(pred_translator *self, pred_kind kind, const pred *left,
+                        const pred *right) {
+  const pred *deciding = kind == PRED_AND ? self->no : self->yes;
+  if (left == deciding || right == deciding)
+    return deciding;
+  if (right->kind == PRED_BOOL || has_part(left, kind, right))
+    return left;
+  if (left->kind == PRED_BOOL || has_part(right, kind, left))
+    return right;
+  return pred_junction(self->pool, kind, (const pred *const[]){left, right}, 2);
+}
+
+const pred *translator_and(pred_translator *self, const pred *left, const pred *right) {
+  return join(self, PRED_AND, left, right);
+}
+
+const pred *translator_or(pred_translator *self, const pred *left, const pred *right) {
+  return join(self, PRED_OR, left, right);
+}

@@ -1,0 +1,62 @@
+// The state that all of the translation shares: its budgets, and the gaps that it has met.
+#ifndef PREDICATE_TRANSLATOR_H
+#define PREDICATE_TRANSLATOR_H
+
+#include "predicate/flatten.h"
+#include "predicate/translate.h"
+
+struct pred_translator {
+  pred_pool *pool;
+  const td_records *records;
+  report *report;
+  const pred *yes, *no;
+  struct cpp_names *names;
+  ag_arena arena;
+  ag_arena scratch; // text, syntax and values, until the outermost predicate is done
+  ag_map results, substitutions, namespaces, gaps, snippets;
+  const td_class *leaf_class, *bound_class, *pred_class;
+
+  // The predicate under way.
+  const pred_scope *scope;
+  const td_record *user;
+  bool depends_on_op; // on scope->op, even if only on there being none
+  flat_place place;   // the user's C++ that is being evaluated
+  size_t nesting, depth, steps, text_size;
+  ag_str limit; // the message of the limit that it has passed
+
+  size_t work;  // of the whole run
+  bool gave_up; // a limit was reported, so the run fails and nothing more is translated
+  bool has_mistakes;
+};
+
+// Each of these counts towards a limit, and is false once any has been passed.
+bool translator_step(pred_translator *self);
+bool translator_add_text(pred_translator *self, size_t size);
+bool translator_admit(pred_translator *self, const pred *node);
+
+// One more level of evaluation. If it succeeds, translator_leave must follow.
+bool translator_enter(pred_translator *self);
+static inline void translator_leave(pred_translator *self) { self->depth--; }
+
+// The same for a record inside another.
+bool translator_enter_record(pred_translator *self);
+static inline void translator_leave_record(pred_translator *self) { self->nesting--; }
+
+// Notes that a limit has been passed, unless one had been.
+void translator_stop(pred_translator *self, ag_str message);
+
+// The gap in `leaf` for `reason`. A mistake is a gap that no C++ compiler would accept either.
+const pred_gap *translator_gap(pred_translator *self, const td_record *leaf, ag_str reason,
+                               ag_str name, bool is_mistake);
+bool translator_is_mistake(const pred_gap *gap);
+
+// The condition of a Pred, or of a constraint, on the subject of `sort`, in the current namespace.
+// It sees the current op's names only if `sees_op`. predicate/translate.c defines it.
+const pred *translator_condition(pred_translator *self, const td_record *record, pred_sort sort,
+                                 bool sees_op);
+
+// pred_and and pred_or, but they drop what a constant or a repeat makes needless.
+const pred *translator_and(pred_translator *self, const pred *left, const pred *right);
+const pred *translator_or(pred_translator *self, const pred *left, const pred *right);
+
+#endif
