@@ -2,7 +2,7 @@
 # Files of `unit_support` hold what several suites share.
 fs = import('fs')
 unit_tests = []
-unit_support = files('main.c')
+unit_support = files('main.c', 'ration.c')
 foreach area : ['base', 'tablegen', 'ir', 'text', 'predicate', 'simplify', 'model', 'emit', 'verify', 'rules', 'graphdef']
   subdir(area)
 endforeach
