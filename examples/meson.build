@@ -1,1 +1,3 @@
 
+subdir('own_ir')
+subdir('tpu')

@@ -14,3 +14,12 @@ foreach source : unit_tests
   program = executable(name, source, link_with: unit_library, dependencies: unit_deps)
   test(name, program, suite: 'unit', timeout: 300, env: ['CK_TIMEOUT_MULTIPLIER=30'])
 endforeach
+
+# This one links generated rules too.
+allocation = executable(
+  'allocation', 'ir/allocation.c', tpu_rules,
+  link_with: unit_library,
+  dependencies: unit_deps,
+  include_directories: include_directories('../../examples/tpu'),
+)
+test('allocation', allocation, suite: 'unit', timeout: 300, env: ['CK_TIMEOUT_MULTIPLIER=30'])

@@ -1,6 +1,6 @@
 The host program's locale changes nothing. Turkish has a decimal comma, and letters above 127.
 
-  $ localedef -i tr_TR -f ISO-8859-9 ./turkish
+  $ localedef -i tr_TR -f ISO-8859-9 ./foreign
   $ cat > host.c <<'END'
   > #include <attrgen/attrgen.h>
   > #include <locale.h>
@@ -17,11 +17,9 @@ The host program's locale changes nothing. Turkish has a decimal comma, and lett
   > }
   > END
   $ cc host.c $(pkg-config --cflags --libs attrgen) -o host
-  $ LC_ALL=C ./host > plain
-  $ LOCPATH=. LC_ALL=turkish ./host | tee localised
-  the host prints 0.5
+  $ LOCPATH=$PWD LC_ALL=foreign ./host
+  the host prints 0,5
   device: 0
   "builtin.module"() ({
     "t.op"() {a = [1.500000e+00, 1.000000e-01 : f32, 1234567, 1.2345678901234567E+100, dense<2.500000e+00> : tensor<f16>], "\FD"} : () -> ()
   }) : () -> ()
-  $ diff plain localised

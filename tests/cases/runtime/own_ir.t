@@ -1,0 +1,22 @@
+examples/own_ir builds as its README says, and names its own nodes in each fault.
+
+  $ cp "$ROOT"/examples/own_ir/{toy.td,*.c,*.h} .
+  $ attrgen gen toy.td -o toy.c
+  $ cc main.c check.c toy.c $(pkg-config --cflags --libs attrgen) -o own-ir
+  $ ./own-ir
+  conv2: 'toy.conv' op attribute 'padding' failed to satisfy constraint: string attribute whose value is SAME, or VALID
+    got "SAEM"
+    did you mean "SAME"?
+    declared here (toy.td:10)
+  conv2: 'toy.conv' op requires attribute 'strides'
+    declared here (toy.td:11)
+  join: 'toy.concat' op attribute 'axis' failed to satisfy constraint: 64-bit signless integer attribute whose value is non-negative
+    got -1 : i64
+    declared here (toy.td:16)
+  output: 'toy.output' op attribute 'device' failed to satisfy constraint: CPU or GPU device name
+    got "GPU:0"
+    in "GPU:0": expected '/' at the start
+    did you mean "/device:GPU:0"?
+    declared here (toy.td:20)
+  3 of 5 nodes have faults
+  [1]
