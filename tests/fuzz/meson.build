@@ -2,14 +2,28 @@
 # Without the `fuzzers` option a target is linked with replay.c, and is a test.
 fuzz_targets = []
 fuzz_targets += 'device'
+fuzz_targets += 'mlir_text'
 fuzz_targets += 'regex'
 if with_graphdef
   fuzz_targets += ['graph_binary', 'graph_text']
 endif
 
+generated_sources = {
+  'mlir_text': custom_target(
+    input: 'mlir_text.td',
+    output: ['mlir_text_rules.c', 'mlir_text_rules.h'],
+    depfile: 'mlir_text_rules.d',
+    command: [
+      attrgen, 'gen', '@INPUT@', '-I', meson.project_source_root(), '--prefix', 'mlir_text',
+      '-o', '@OUTPUT0@', '-d', '@DEPFILE@',
+    ],
+  ),
+}
+
 foreach name : fuzz_targets
   program = executable(
-    'fuzz-' + name, name + '.c', get_option('fuzzers') ? [] : 'replay.c',
+    'fuzz-' + name, name + '.c', generated_sources.get(name, []),
+    get_option('fuzzers') ? [] : 'replay.c',
     link_args: get_option('fuzzers') ? '-fsanitize=fuzzer' : [],
     dependencies: generator_dep,
   )

@@ -1,11 +1,11 @@
 // The cases in cases/: their results, and what must hold for every one of them.
+#include "../ration.h"
 #include "../unit.h"
 #include "base/file.h"
 #include "outcome.h"
 #include "tests/unit/text/case_paths.h"
 
 #include <glob.h>
-#include <stdlib.h>
 #include <string.h>
 
 // What makes a module of an attribute, and how that module is printed.
@@ -126,34 +126,13 @@ static void may_be_cut_anywhere(ag_str text, ag_str result) {
 
 START_TEST(a_truncated_file_is_read_or_has_an_error) { check_all(may_be_cut_anywhere); }
 
-typedef struct {
-  long until_failure, live;
-} ration;
-
-static void *reallocate(void *user, void *block, size_t size) {
-  ration *memory = user;
-  if (size == 0) {
-    memory->live -= block != NULL;
-    free(block);
-    return NULL;
-  }
-  if (memory->until_failure-- == 0)
-    return NULL;
-  memory->live += !block;
-  return realloc(block, size);
-}
-
 static void survives_each_failure(ag_str text, ag_str result) {
   ag_buffer out = {0};
-  for (long failing = 0, unspent = -1; unspent < 0; failing++) {
-    ration memory = {.until_failure = failing};
-    out.size = 0;
-    ag_status status = outcome_of(text, &(ag_allocator){reallocate, &memory}, &out);
-    if (memory.live != 0 ||
-        (status != AG_OUT_OF_MEMORY && !ag_str_equal(ag_buffer_text(&out), result)))
-      ck_abort_msg("%.*s\nleaks %ld blocks after allocation %ld fails, and gives\n%s",
-                   AG_STR_ARGS(text), memory.live, failing, ag_buffer_text(&out).data);
-    unspent = memory.until_failure;
+  for (unit_ration memory = {0}; unit_ration_next(&memory); out.size = 0) {
+    bool gave_up = outcome_of(text, &memory.allocator, &out) == AG_OUT_OF_MEMORY;
+    if (gave_up ? !unit_ration_failed(&memory) : !ag_str_equal(ag_buffer_text(&out), result))
+      ck_abort_msg("%.*s\nwithout allocation %zu gives\n%s", AG_STR_ARGS(text), memory.failing,
+                   ag_buffer_text(&out).data);
   }
   ag_buffer_free(&out);
 }
