@@ -66,7 +66,10 @@ string     \"([^"\\\n]|{escaped})*\"
   NODE(yyextra->previous == TOKEN_TEMPLATE_CLOSE ? TOKEN_NESTED : TOKEN_NAME, cpred_scan_name);
 }
 
-"("{space}*{scalar}{space}*")"/{space}*[-~!(A-Za-z0-9_$:]  NODE(TOKEN_CAST, cpred_scan_name);
+"("{space}*{scalar}{space}*")"{space}*[-~!(A-Za-z0-9_$:] {
+  KEEP((int)strcspn(yytext, ")") + 1);
+  NODE(TOKEN_CAST, cpred_scan_name);
+}
 
 ({digits}|0[xX][0-9a-fA-F']+|0[bB][01']+)[uUlLzZ]*  NODE(TOKEN_LITERAL, cpred_scan_integer);
 ({digits}"."{digits}?|"."{digits}){exponent}?[fFlL]? |

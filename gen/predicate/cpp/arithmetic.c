@@ -125,14 +125,26 @@ static bool needs_unsigned(const cpp_value *left, const cpp_value *right) {
   return left->is_unsigned && !(is_small(left) && is_small(right));
 }
 
+// With its operands in a fixed order, "a == b && b == a" says one thing. A constant comes last.
+static const pred *compare_in_order(pred_translator *self, pred_comparison comparison,
+                                    const pred *a, const pred *b) {
+  static const pred_comparison mirrored[] = {
+      [PRED_EQUAL] = PRED_EQUAL,
+      [PRED_LESS] = PRED_GREATER,
+      [PRED_GREATER] = PRED_LESS,
+      [PRED_LESS_OR_EQUAL] = PRED_GREATER_OR_EQUAL,
+      [PRED_GREATER_OR_EQUAL] = PRED_LESS_OR_EQUAL,
+  };
+  bool swaps = b->count > 0 && (a->kind == PRED_INT || (comparison == PRED_EQUAL && a->id > b->id));
+  return swaps ? pred_compare(self->pool, mirrored[comparison], b, a)
+               : pred_compare(self->pool, comparison, a, b);
+}
+
 static const pred *compare(pred_translator *self, pred_comparison comparison, const cpp_value *left,
                            const cpp_value *right) {
   const pred *a = left->node, *b = right->node;
-  // With its operands in a fixed order, "a == b && b == a" says one thing.
-  if (comparison == PRED_EQUAL && b->kind != PRED_INT && (a->kind == PRED_INT || a->id > b->id))
-    return pred_compare(self->pool, comparison, b, a);
   if (comparison == PRED_EQUAL || !needs_unsigned(left, right))
-    return pred_compare(self->pool, comparison, a, b);
+    return compare_in_order(self, comparison, a, b);
   bool swaps = comparison == PRED_GREATER || comparison == PRED_LESS_OR_EQUAL;
   const pred *less = call(self, PRIMITIVE(ag_uint_less), swaps ? b : a, swaps ? a : b);
   return comparison == PRED_LESS || comparison == PRED_GREATER ? less : pred_not(self->pool, less);

@@ -74,7 +74,8 @@ static const cpp_function functions[] = {
                "any_of(items, [](auto item) { return value == item; })"),
     CPP_DEFINE("equal", "ArrayRef a, ArrayRef b",
                "length(a) == length(b) &&"
-               "all_of(indices(length(a)), [](auto i) { return at(a, i) == at(b, i); })"),
+               "all_of(indices(is_constant(length(b)) ? length(b) : length(a)),"
+               "       [](auto i) { return at(a, i) == at(b, i); })"),
     CPP_DEFINE("all_equal", "ArrayRef items", "all_neighbours(items, equal_to())"),
     CPP_DEFINE("is_sorted", "ArrayRef items",
                "all_neighbours(items, [](auto a, auto b) { return !(b < a); })"),

@@ -71,7 +71,8 @@ const pred *cpp_settle(pred_translator *self, const cpp_value *value) {
     condition = pred_unknown(self->pool, value->gap);
   } else if (value->kind == CPP_CHOICE && translator_enter(self)) { // between unknowns
     const cpp_value *then = cpp_of(self, cpp_settle(self, value->first));
-    condition = cpp_merge(self, value->node, then, value->second)->node;
+    const cpp_value *otherwise = cpp_of(self, cpp_settle(self, value->second));
+    condition = cpp_merge(self, value->node, then, otherwise)->node;
     translator_leave(self);
   }
   if (value->valid)

@@ -29,10 +29,6 @@ static const pred *same(pred_translator *self, const pred *a, const pred *b) {
   return PRED_CALL_OF(self->pool, primitive, a->id < b->id ? a : b, a->id < b->id ? b : a);
 }
 
-static bool is_sequence(const cpp_value *value) {
-  return value->kind == CPP_LIST || value->kind == CPP_RANGE;
-}
-
 // The rules that are not symmetric. NULL if none applies this way round.
 static const cpp_value *equal_one_way(pred_translator *self, const cpp_value *a,
                                       const cpp_value *b) {
@@ -44,8 +40,7 @@ static const cpp_value *equal_one_way(pred_translator *self, const cpp_value *a,
     return cpp_of(self, cpp_enum_is(self, a, b->node->number));
   if (a->kind == CPP_BOOL && b->kind == CPP_BOOL)
     return cpp_merge(self, a->node, b, cpp_not(self, b));
-  if (a->kind == CPP_LIST && is_sequence(b))
-    return cpp_snippet(self, "[](auto a, auto b) { return equal(a, b); }", CPP_VALUES(a, b));
+
   if (a->kind == b->kind && cpp_has_node(a))
     return NULL;
   return cpp_call_builtin_member(self, AG_STR("operator=="), &(cpp_call){CPP_VALUES(a, b), NULL});

@@ -29,6 +29,10 @@ static const cpp_value *is_same(pred_translator *self, const cpp_call *call) {
   return cpp_of(self, pred_bool(self->pool, call->arguments[0]->node == call->arguments[1]->node));
 }
 
+static const cpp_value *is_constant(pred_translator *self, const cpp_call *call) {
+  return cpp_of(self, pred_bool(self->pool, call->arguments[0]->node->kind == PRED_INT));
+}
+
 static const cpp_value *is_builtin(pred_translator *self, const cpp_call *call) {
   if (!cpp_has_node(call->arguments[0]))
     return cpp_unreadable(self, call->arguments[0]);
@@ -107,7 +111,8 @@ const cpp_function cpp_forms[] = {
     // A value that exists, in text that we do not read.
     CPP_NATIVE("unseen", "", unseen),
     CPP_NATIVE("unseen_if", "auto condition, auto value", unseen_if),
-    // Whether two numbers are equal on the face of it.
+    // What is known of numbers when generating.
+    CPP_NATIVE("is_constant", "int64_t number", is_constant),
     CPP_NATIVE("is_same", "auto a, auto b", is_same),
     // A gap.
     CPP_NATIVE("untranslated", "StringRef reason", untranslated),
