@@ -3,7 +3,7 @@
 #define ATTRGEN_EMIT_AUTOMATON_H
 
 #include "emit/emitter.h"
-#include "predicate/dfa.h"
+#include "regex/dfa.h"
 
 // The name of an ag_automaton, which is defined unless an equal one exists.
 const char *automaton_define(emitter *unit, const dfa *automaton);

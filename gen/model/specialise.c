@@ -3,9 +3,9 @@
 // stays open, so only "false" is an answer.
 #include "model/specialise.h"
 
-#include "predicate/dfa.h"
 #include "predicate/primitive.h"
 #include "predicate/simplify.h"
+#include "regex/dfa.h"
 
 // This also bounds the recursion.
 enum { MOST_STEPS = 4000 };

@@ -1,4 +1,3 @@
-generator_sources += files('dfa.c', 'regex.c', 'regex_parse.c')
 generator_sources += files('junction.c', 'pool.c', 'pred.c', 'satisfy.c', 'simplify.c', 'unknown.c')
 
 generator_sources += files('flatten.c', 'primitive.c', 'translate.c', 'translator.c')

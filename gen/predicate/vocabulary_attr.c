@@ -1,7 +1,7 @@
 // The vocabulary's attribute constraints. The first argument of each is the attribute under test.
 #include "predicate/primitive.h"
-#include "predicate/regex.h"
 #include "predicate/vocabulary.h"
+#include "regex/regex.h"
 
 #include <attrgen/attr.h>
 #include <attrgen/vocabulary.h>

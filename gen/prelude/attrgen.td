@@ -267,7 +267,8 @@ class RequiredAttrRule<string name, AttrConstraint c = AnyAttr, string msg = "">
 //===- Dialects -----------------------------------------------------------===//
 
 // Warns, with a suggestion, of ops and attributes that the dialect does not
-// declare. Names that start with '_' or that a rule mentions are let through.
+// declare. Names that start with '_' or that a rule mentions are let through,
+// and so are attributes with a dot in their name.
 //
 //   def TF_Dialect : Dialect, WarnOfUnknown { let name = "tf"; }
 class WarnOfUnknown { bit warnOfUnknown = true; }

@@ -2,8 +2,8 @@
 // matches whole strings and refuses what POSIX leaves open.
 #include "records/pattern.h"
 
-#include "predicate/dfa.h"
-#include "predicate/regex.h"
+#include "regex/dfa.h"
+#include "regex/regex.h"
 
 #include <string.h>
 

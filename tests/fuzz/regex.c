@@ -3,7 +3,7 @@
 #include "fuzz.h"
 
 #include "grammar/memory.h"
-#include "predicate/regex.h"
+#include "regex/regex.h"
 
 #include <stdlib.h>
 #include <string.h>

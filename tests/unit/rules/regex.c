@@ -2,7 +2,7 @@
 #include "../unit.h"
 
 #include "grammar/memory.h"
-#include "predicate/regex.h"
+#include "regex/regex.h"
 
 #include <regex.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 // Deterministic automata over bytes: what a regular expression becomes when generating.
-#ifndef PREDICATE_DFA_H
-#define PREDICATE_DFA_H
+#ifndef REGEX_DFA_H
+#define REGEX_DFA_H
 
 #include "base/arena.h"
 

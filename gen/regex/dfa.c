@@ -1,6 +1,6 @@
 // Minimises an automaton by Hopcroft's method: states start in two blocks, accepting or not, and a
 // block splits whenever some class of bytes leads only part of it into another.
-#include "predicate/dfa.h"
+#include "regex/dfa.h"
 
 #include "grammar/memory.h"
 

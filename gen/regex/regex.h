@@ -3,11 +3,11 @@
 // A pattern means what it means to regcomp in the "C" locale, except that it must match the whole
 // string and that NUL is a byte like any other. Escapes to which POSIX gives no meaning, such as
 // \d and \1, are refused.
-#ifndef PREDICATE_REGEX_H
-#define PREDICATE_REGEX_H
+#ifndef REGEX_REGEX_H
+#define REGEX_REGEX_H
 
 #include "base/arena.h"
-#include "predicate/dfa.h"
+#include "regex/dfa.h"
 
 #define REGEX_MAX_DEPTH 1000     // of groups in groups, and of repetitions in repetitions
 #define REGEX_MAX_COUNT 32767    // in {m,n}

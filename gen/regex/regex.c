@@ -1,9 +1,9 @@
 // Turns the tree of a regular expression into an automaton: Thompson's construction gives a
 // nondeterministic one, and the sets of its nodes that an input can reach become the states.
-#include "predicate/regex.h"
+#include "regex/regex.h"
 
 #include "grammar/memory.h"
-#include "predicate/regex_tree.h"
+#include "regex/regex_tree.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // The syntax tree of a regular expression, between its parser and its compiler.
-#ifndef PREDICATE_REGEX_TREE_H
-#define PREDICATE_REGEX_TREE_H
+#ifndef REGEX_TREE_H
+#define REGEX_TREE_H
 
-#include "predicate/regex.h"
+#include "regex/regex.h"
 
 #define REGEX_UNBOUNDED (REGEX_MAX_COUNT + 1)
 
