@@ -21,8 +21,11 @@ let on = ["tf.*"] in
 def TF_Device : AttrRule<"device", DeviceName<>>;
 
 // A node whose op is a function of the graph's library.
-let on = ["tf.LegacyCall"] in
-def TF_CallNamesFunction : RequiredAttrRule<"f", FlatSymbolRefAttr>;
+def TF_CallHasCallee : Rule {
+  let on = ["tf.LegacyCall"];
+  let require = Some<Callee, OpIs<["func.func"]>>;
+  let message = "names no function";
+}
 
 //===- Graphs and MLIR ----------------------------------------------------===//
 

@@ -25,15 +25,6 @@ void ag_input_add_option(ag_command_line *line, int *format) {
                                    .choice = format});
 }
 
-static bool is_binary(ag_str start) {
-  if (ag_utf8_is_wide(start))
-    return false;
-  for (size_t i = 0; i < start.size; i++)
-    if ((uint8_t)start.data[i] < '\t' || (start.data[i] > '\r' && start.data[i] < ' '))
-      return true;
-  return false;
-}
-
 static bool starts_with_field(ag_str start) {
   ag_splitter lines = ag_str_split(ag_utf8_skip_mark(start), AG_STR("\n"), AG_DROP_EMPTY);
   ag_str line = {0};
@@ -42,6 +33,17 @@ static bool starts_with_field(ag_str start) {
       line = ag_str_slice(line, 1, line.size);
   for (size_t i = 0; i < AG_COUNT(first_fields); i++)
     if (ag_str_starts_with(line, ag_str_of(first_fields[i])))
+      return true;
+  return false;
+}
+
+// Text with a stray control byte is still text, so that its error has a line. A first line feed
+// may be the tag of a node, though, and what follows it that node's name.
+static bool is_binary(ag_str start) {
+  if (ag_utf8_is_wide(start) || (starts_with_field(start) && start.data[0] != '\n'))
+    return false;
+  for (size_t i = 0; i < start.size; i++)
+    if ((uint8_t)start.data[i] < '\t' || (start.data[i] > '\r' && start.data[i] < '\033'))
       return true;
   return false;
 }

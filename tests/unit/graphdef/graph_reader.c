@@ -1,5 +1,6 @@
 // What files cannot show of ag_graph_read: its statuses, what it borrows, and that it survives
 // running out of memory and a cut at any byte.
+#include "ration.h"
 #include "unit.h"
 
 #include "graphdef/document.h"
@@ -134,34 +135,12 @@ START_TEST(binary_nests_up_to_the_limit) {
   ck_assert_int_eq(read_nested_groups(AG_MAX_MESSAGE_DEPTH + 1), AG_INVALID);
 }
 
-typedef struct {
-  size_t calls, failing_call, live_blocks;
-} ration;
-
-static void *rationed(void *user, void *block, size_t size) {
-  ration *self = user;
-  if (size == 0) {
-    self->live_blocks -= block != NULL;
-    free(block);
-    return NULL;
-  }
-  if (self->calls++ == self->failing_call)
-    return NULL;
-  self->live_blocks += block == NULL;
-  return realloc(block, size);
-}
-
 static void fail_each_allocation(ag_str bytes, ag_graph_format format, ag_status expected) {
-  for (size_t call = 0;; call++) {
-    ration memory = {.failing_call = call};
-    outcome got = read_with(&(ag_allocator){rationed, &memory}, bytes, format);
-    bool has_failed = memory.calls > call;
-    ck_assert_int_eq(got.status, has_failed ? AG_OUT_OF_MEMORY : expected);
-    ck_assert(!has_failed || !got.module);
+  for (unit_ration memory = {0}; unit_ration_next(&memory);) {
+    outcome got = read_with(&memory.allocator, bytes, format);
+    ck_assert_int_eq(got.status, unit_ration_failed(&memory) ? AG_OUT_OF_MEMORY : expected);
+    ck_assert(got.status != AG_OUT_OF_MEMORY || !got.module);
     ag_context_free(got.context);
-    ck_assert_uint_eq(memory.live_blocks, 0);
-    if (!has_failed)
-      return;
   }
 }
 
