@@ -1,0 +1,83 @@
+A default is C++. It is evaluated, converted to the attribute's kind and held to its constraint.
+
+  $ dialect() { { printf 'include "attrgen.td"\ninclude "mlir/IR/EnumAttr.td"\ndef T : Dialect { let name = "t"; }\n'; cat; } > x.td; }
+  $ dialect <<'END'
+  > def Way : I32EnumAttr<"Way", "", [I32EnumAttrCase<"Up", 0, "up">, I32EnumAttrCase<"Down", 2, "down">]>;
+  > def Access : I32BitEnumAttr<"Access", "", [I32BitEnumAttrCaseBit<"R", 0>, I32BitEnumAttrCaseBit<"W", 1>]>;
+  > def Side : I32Enum<"Side", "", [I32EnumCase<"Left", 0, "left">, I32EnumCase<"Right", 1, "right">]>;
+  > def SideAttr : EnumAttr<T, Side, "side">;
+  > def A : Op<T, "a"> {
+  >   let arguments = (ins
+  >     DefaultValuedAttr<BoolAttr, "true">:$flag,
+  >     DefaultValuedAttr<I64Attr, "2 * 3">:$sum,
+  >     DefaultValuedAttr<I8Attr, "255">:$wrapped,
+  >     DefaultValuedAttr<UI8Attr, "-1">:$unsigned,
+  >     DefaultValuedAttr<UI64Attr, "18446744073709551615ull">:$widest,
+  >     DefaultValuedAttr<I32Attr, "{}">:$zero,
+  >     DefaultValuedAttr<F32Attr, "1e-3f">:$real,
+  >     DefaultValuedStrAttr<StrAttr, "a b">:$text,
+  >     DefaultValuedStrAttr<AnyStrAttrOf<["a\"b", "c"]>, "a\"b">:$quote,
+  >     DefaultValuedAttr<FlatSymbolRefAttr, "\"main\"">:$symbol,
+  >     DefaultValuedAttr<I64ArrayAttr, "{static_cast<int64_t>(1), 2}">:$list,
+  >     DefaultValuedAttr<F32ArrayAttr, "{0.5, 2}">:$reals,
+  >     DefaultValuedAttr<DenseI32ArrayAttr, "7">:$single,
+  >     DefaultValuedAttr<StrArrayAttr, "{}">:$empty,
+  >     DefaultValuedAttr<Way, "Way::Down">:$way,
+  >     DefaultValuedAttr<Access, "Access::R | Access::W">:$flags,
+  >     DefaultValuedAttr<SideAttr, "Side::Right">:$side,
+  >     DefaultValuedOptionalAttr<I64Attr, "std::nullopt">:$none,
+  >     DefaultValuedAttr<DictionaryAttr, "makeIt()">:$opaque,
+  >     DefaultValuedProp<I32Prop, "4">:$property,
+  >     UnitAttr:$unit);
+  > }
+  > END
+  $ attrgen doc x.td | grep '^| `.* | no |' | cut -d'|' -f2,4
+
+Defaults that their own constraint rejects:
+
+  $ dialect <<'END'
+  > def Way : I32EnumAttr<"Way", "", [I32EnumAttrCase<"Up", 0>]>;
+  > def A : Op<T, "a"> {
+  >   let arguments = (ins
+  >     DefaultValuedStrAttr<AnyStrAttrOf<["SAME", "VALID"]>, "SAEM">:$set,
+  >     DefaultValuedAttr<ConfinedAttr<I64Attr, [IntMinValue<1>]>, "0">:$low,
+  >     ConfinedAttr<DefaultValuedAttr<I64Attr, "-1">, [IntNonNegative]>:$inside,
+  >     DefaultValuedAttr<ConfinedAttr<I32Attr, [IntPowerOf2]>, "6">:$power,
+  >     DefaultValuedAttr<I8Attr, "256">:$wide,
+  >     DefaultValuedAttr<Way, "3">:$way,
+  >     DefaultValuedAttr<ConfinedAttr<I64ArrayAttr, [ArrayMinCount<4>]>, "{1, 1}">:$short,
+  >     DefaultValuedAttr<ConfinedAttr<I64ArrayAttr, [IntArrayNthElemEq<0, 1>]>, "{2}">:$first,
+  >     DefaultValuedAttr<ConfinedAttr<DenseI64ArrayAttr,
+  >         [DenseArrayStrictlyPositive<DenseI64ArrayAttr>]>, "{1, 0}">:$dense,
+  >     DefaultValuedAttr<ArrayAttrOf<AnyStrAttrOf<["A", "B"]>>, "{\"A\", \"C\"}">:$element,
+  >     DefaultValuedStrAttr<NonEmptyStrAttr, "">:$blank,
+  >     DefaultValuedStrAttr<StrMatches<"[a-z]+">, "a1">:$pattern,
+  >     DefaultValuedStrAttr<StrStartsWith<"x">, "y">:$prefix,
+  >     DefaultValuedStrAttr<I64Attr, "1">:$integer,
+  >     DefaultValuedStrAttr<F32Attr, "1">:$real,
+  >     DefaultValuedAttr<StrAttr, "1">:$string);
+  > }
+  > END
+  $ attrgen gen x.td -o x.c 2>&1 | grep -e error -e 'did you'
+
+Those on the edge of their bounds pass:
+
+  $ dialect <<'END'
+  > def A : Op<T, "a"> {
+  >   let arguments = (ins
+  >     DefaultValuedAttr<ConfinedAttr<I64Attr, [IntMinValue<1>, IntMaxValue<1>]>, "1">:$one,
+  >     DefaultValuedAttr<ConfinedAttr<UI8Attr, [IntPowerOf2]>, "128">:$power,
+  >     DefaultValuedAttr<ConfinedAttr<I64ArrayAttr, [ArrayMinCount<2>]>, "{1, 1}">:$pair,
+  >     DefaultValuedStrAttr<StrMatches<"[a-z]+">, "a">:$pattern,
+  >     DefaultValuedStrAttr<DeviceName<>, "">:$device);
+  > }
+  > END
+  $ attrgen gen x.td -o x.c
+
+One that cannot be evaluated is only suspect:
+
+  $ dialect <<'END'
+  > def A : Op<T, "a"> { let arguments = (ins DefaultValuedAttr<StrAttr, "SAME">:$padding); }
+  > END
+  $ attrgen gen x.td -o x.c
+  $ attrgen gen x.td -o x.c --partial
