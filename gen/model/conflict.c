@@ -3,6 +3,7 @@
 #include "model/conflict.h"
 
 #include "predicate/primitive.h"
+#include "predicate/vocabulary.h"
 
 typedef struct conflict_finding {
   const td_record *record; // NULL: nothing was found
@@ -27,7 +28,8 @@ static const pred *range_of(pred_pool *pool, const td_record *record) {
 pred_conflict model_conflict_of(model_builder *builder, const td_record *record,
                                 const pred *translated) {
   pred_pool *pool = builder->pool;
-  return pred_find_conflict(pool, pred_and(pool, range_of(pool, record), translated));
+  const pred *condition = vocabulary_with_references(pool, translated);
+  return pred_find_conflict(pool, pred_and(pool, range_of(pool, record), condition));
 }
 
 static const finding *search(model_builder *builder, const td_record *record, int depth);
