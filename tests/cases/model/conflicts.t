@@ -44,6 +44,7 @@ Inside another constraint or a rule. A def is reported once, and what is written
   >   OptionalAttr<ArrayAttrOf<dead>>:$element,
   >   DictAttrOf<dead>:$entry)>;
   > def R : AttrRule<"a", dead>;
+  > def Q : AttrRule<"a", ArrayAttrOf<dead>>;
   > def S : Rule { let require = No<Ancestor, HasAttr<"a", dead>>; }
   > END
 
