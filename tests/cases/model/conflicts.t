@@ -19,6 +19,21 @@ A constraint on the wrong kind:
   >   ConfinedAttr<I64Attr, [NonEmptyStrAttr]>:$number,
   >   AllOfType<[I32, F32]>:$operand)>;
   > END
+  x.td:3:45: error: nothing satisfies attribute 'string' of 't.a': its parts apply to different kinds of value
+  note: it asks for: string attribute with at least 1 elements
+  x.td:4:43: error: nothing satisfies attribute 'real' of 't.a': its parts apply to different kinds of value
+  note: it asks for: 32-bit float attribute whose minimum value is 1
+  x.td:5:43: error: nothing satisfies attribute 'negated' of 't.a': its parts apply to different kinds of value
+  note: it asks for: string attribute whose value is non-negative
+  x.td:6:52: error: nothing satisfies attribute 'dense' of 't.a': its parts apply to different kinds of value
+  note: it asks for: i64 dense array attribute with exactly 2 elements
+  x.td:7:74: error: nothing satisfies attribute 'sparse' of 't.a': its parts apply to different kinds of value
+  note: it asks for: 64-bit integer array attribute whose value is non-negative
+  x.td:8:44: error: nothing satisfies attribute 'number' of 't.a': its parts apply to different kinds of value
+  note: it asks for: 64-bit signless integer attribute non-empty string attribute
+  x.td:9:25: error: nothing satisfies operand 'operand' of 't.a': its parts apply to different kinds of value
+  note: it asks for: 32-bit signless integer and 32-bit float
+  7 errors
 
 Bounds, with those that the width implies, and strings:
 
@@ -32,6 +47,18 @@ Bounds, with those that the width implies, and strings:
   >   ConfinedAttr<AnyStrAttrOf<["A", "B"]>, [AnyStrAttrOf<["C"]>]>:$apart,
   >   AnyAttrOf<[]>:$never)>;
   > END
+  x.td:3:59: error: nothing satisfies attribute 'crossed' of 't.a': no number is within its bounds
+  note: it asks for: 64-bit signless integer attribute whose minimum value is 5 whose maximum value is 4
+  x.td:4:56: error: nothing satisfies attribute 'sign' of 't.a': no number is within its bounds
+  note: it asks for: 64-bit signless integer attribute whose value is positive whose maximum value is 0
+  x.td:5:44: error: nothing satisfies attribute 'narrow' of 't.a': no number is within its bounds
+  note: it asks for: 8-bit signless integer attribute whose minimum value is 128
+  x.td:7:62: error: nothing satisfies attribute 'count' of 't.a': no number is within its bounds
+  note: it asks for: array attribute with at least 3 elements with exactly 2 elements
+  x.td:8:65: error: nothing satisfies attribute 'apart' of 't.a': no string passes all of its parts
+  note: it asks for: string attribute whose value is A, or B string attribute whose value is C
+  x.td:9:17: warning: nothing satisfies attribute 'never' of 't.a': it is always false
+  5 errors
 
 Inside another constraint or a rule. A def is reported once, and what is written in place each time:
 
@@ -47,6 +74,17 @@ Inside another constraint or a rule. A def is reported once, and what is written
   > def Q : AttrRule<"a", ArrayAttrOf<dead>>;
   > def S : Rule { let require = No<Ancestor, HasAttr<"a", dead>>; }
   > END
+  x.td:2:5: error: nothing satisfies constraint 'Dead': its parts apply to different kinds of value
+  def Dead : ConfinedAttr<I64Attr, [ArrayCount<1>]>;
+  note: it asks for: 64-bit signless integer attribute with exactly 1 elements
+  x.td:6:30: error: nothing satisfies a constraint in attribute 'branch' of 't.b': its parts apply to different kinds of value
+  note: it asks for: bool attribute with exactly 1 elements
+  x.td:7:35: error: nothing satisfies a constraint in attribute 'element' of 't.b': its parts apply to different kinds of value
+  note: it asks for: bool attribute with exactly 1 elements
+  x.td:10:5: error: nothing satisfies a constraint in rule 'Q': its parts apply to different kinds of value
+  def Q : AttrRule<"a", ArrayAttrOf<dead>>;
+  note: it asks for: bool attribute with exactly 1 elements
+  4 errors
 
 Ops that take their arguments from one class share one report:
 
@@ -57,9 +95,13 @@ Ops that take their arguments from one class share one report:
   > def A : Both<"a">;
   > def B : Both<"b">;
   > END
+  x.td:3:63: error: nothing satisfies attribute 'a' of 't.a': its parts apply to different kinds of value
+  note: it asks for: string attribute with exactly 1 elements
   $ test -e x.c
+  [1]
 
 mlir-tblgen accepts all this, so with --partial it is a warning, and the cast stays unchecked:
 
   $ check --partial < <(tail -n +2 x.td | tac | tac)
+  [1]
   $ test -e x.c

@@ -32,6 +32,27 @@ A default is C++. It is evaluated, converted to the attribute's kind and held to
   > }
   > END
   $ attrgen doc x.td | grep '^| `.* | no |' | cut -d'|' -f2,4
+   `flag` | `true` 
+   `sum` | `6` 
+   `wrapped` | `-1` 
+   `unsigned` | `255` 
+   `widest` | `18446744073709551615` 
+   `zero` | `0` 
+   `real` | `1e-3f` 
+   `text` | `"a b"` 
+   `quote` | `"a\22b"` 
+   `symbol` | `"main"` 
+   `list` | \[`1`, `2`\] 
+   `reals` | \[`0.5`, `2`\] 
+   `single` | \[`7`\] 
+   `empty` | \[\] 
+   `way` | `down` 
+   `flags` | `3` 
+   `side` | `right` 
+   `none` |  
+   `opaque` | `makeIt()` 
+   `unit` |  
+   `property` | `4` 
 
 Defaults that their own constraint rejects:
 
@@ -59,6 +80,23 @@ Defaults that their own constraint rejects:
   > }
   > END
   $ attrgen gen x.td -o x.c 2>&1 | grep -e error -e 'did you'
+  x.td:7:67: error: the default "SAEM" is wrong for attribute 'set' of 't.a': it is not one of the allowed strings
+  x.td:7:67: note: did you mean 'SAME'?
+  x.td:8:69: error: the default 0 is wrong for attribute 'low' of 't.a': it does not satisfy the constraint
+  x.td:9:70: error: the default -1 is wrong for attribute 'inside' of 't.a': it does not satisfy the constraint
+  x.td:11:38: error: the default 256 is wrong for attribute 'wide' of 't.a': it does not fit the attribute's type
+  x.td:12:33: error: the default 3 is wrong for attribute 'way' of 't.a': it is not a value of the enum
+  x.td:13:81: error: the default {1, 1} is wrong for attribute 'short' of 't.a': it does not satisfy the constraint
+  x.td:14:85: error: the default {2} is wrong for attribute 'first' of 't.a': it does not satisfy the constraint
+  x.td:16:69: error: the default {1, 0} is wrong for attribute 'dense' of 't.a': it does not satisfy the constraint
+  x.td:17:80: error: the default {"A", "C"} is wrong for attribute 'element' of 't.a': it is not one of the allowed strings
+  x.td:18:47: error: the default "" is wrong for attribute 'blank' of 't.a': it does not satisfy the constraint
+  x.td:19:54: error: the default "a1" is wrong for attribute 'pattern' of 't.a': it does not satisfy the constraint
+  x.td:20:51: error: the default "y" is wrong for attribute 'prefix' of 't.a': it does not satisfy the constraint
+  x.td:21:40: error: the default "1" is wrong for attribute 'integer' of 't.a': it is not an integer
+  x.td:22:40: error: the default "1" is wrong for attribute 'real' of 't.a': it is not a number
+  x.td:23:37: error: the default 1 is wrong for attribute 'string' of 't.a': it is not a string
+  15 errors
 
 Those on the edge of their bounds pass:
 
@@ -80,4 +118,8 @@ One that cannot be evaluated is only suspect:
   > def A : Op<T, "a"> { let arguments = (ins DefaultValuedAttr<StrAttr, "SAME">:$padding); }
   > END
   $ attrgen gen x.td -o x.c
+  x.td:4:78: warning: cannot evaluate the default 'SAME' of attribute 'padding' of 't.a', so its accessor has none
+  def A : Op<T, "a"> { let arguments = (ins DefaultValuedAttr<StrAttr, "SAME">:$padding); }
+                                                                               ^~~~~~~~
+  note: a default is C++; DefaultValuedStrAttr takes a string without quotes
   $ attrgen gen x.td -o x.c --partial

@@ -47,6 +47,113 @@
   > }
   > END
   $ attrgen doc nn.td
+  # Reference of `nn.td`
+  
+  ## Dialect `nn`
+  
+  Layers
+  
+  ### `nn.pool`
+  
+  Pools a `tensor`
+  
+  Takes the largest or the mean:
+  
+  - of each window, padded;
+  - of `input`.
+  
+  ```mlir
+  %0 = "nn.pool"(%x) <{padding = "SAME"}>
+  ```
+  
+  | Attribute | Required | Default | Allowed values | Description |
+  |---|---|---|---|---|
+  | `padding` | yes |  | `"SAME"` or `"VALID"` | How to treat the edge |
+  | `mode` | no | `mean` | `max` (0) or `mean` (1) |  |
+  | `fast` | no |  | `#nn.fast<...>` with any union of `fuse` or `flush` |  |
+  | `paddings` | no |  | one for each axis; each element: `"SAME"` or `"VALID"` |  |
+  | `level` | yes |  | the 17 cases of `pool_level` |  |
+  
+  | Property | Required | Default | Allowed values |
+  |---|---|---|---|
+  | `in_place` | no |  | boolean |
+  
+  | Operand | Count | Must be |
+  |---|---|---|
+  | `input` | one | tensor of any type values |
+  | `sizes` | any number | index |
+  
+  | Result | Count | Must be |
+  |---|---|---|
+  | `output` | one | tensor of any type values |
+  
+  Also required:
+  
+  - all of {input, output} have same element type
+  
+  Not checked: verifier `hasVerifier`.
+  
+  ### `nn.yield`
+  
+  | Operand | Count | Must be |
+  |---|---|---|
+  | `#0` | none or one | 32-bit signless integer |
+  
+  | Region | Count | Must be |
+  |---|---|---|
+  | `body` | one | region with 1 blocks |
+  
+  | Successor | Count | Must be |
+  |---|---|---|
+  | `next` | one | any successor |
+  
+  Also required:
+  
+  - trait `IsTerminator`
+  - trait `HasParent`: `nn.pool` or `builtin.module`
+  
+  ## Rules
+  
+  ### `Placed`
+  
+  Every op must not have attribute 'device', or have attribute 'device' (device name).
+  
+  - Error: `attribute 'device' failed to satisfy constraint: device name`
+  
+  ### `Flat`
+  
+  Every op named `nn.pool` or `tf.*` that has attribute 'cluster' should have no ancestor that has attribute 'cluster'.
+  
+  - Warning: `nests cluster {@cluster}`
+  - Stage: `late`
+  
+  ## String sets
+  
+  ### `Padding`
+  
+  `"SAME"` or `"VALID"`.
+  
+  ### `pool_level`
+  
+  `"0"`, `"1"`, `"2"`, `"3"`, `"4"`, `"5"`, `"6"`, `"7"`, `"8"`, `"9"`, `"10"`, `"11"`, `"12"`, `"13"`, `"14"`, `"15"` or `"16"`.
+  
+  ## Enums
+  
+  ### `Mode`
+  
+  a mode
+  
+  | Case | Value |
+  |---|---|
+  | `max` | 0 |
+  | `mean` | 1 |
+  
+  ### `Fast`
+  
+  | Flag | Value |
+  |---|---|
+  | `fuse` | 0x1 |
+  | `flush` | 0x10 |
 
 Users' text stays text:
 
@@ -73,4 +180,36 @@ Users' text stays text:
   > }
   > END
   $ attrgen doc odd.td
+  # Reference of `odd.td`
+  
+  ## Dialect `t`
+  
+  \# no heading
+  
+  ### <code>t.a\`&#124;b</code>
+  
+  1\. \<b\>bold\</b\> \[a\](link) \*x\* \_y\_ snake_case \&amp; \`\`z\`\` \\
+  
+  \<script\> ===
+  
+  ```
+  | a | b |
+  | - | - |
+  ```
+  
+  ````
+      indented ``` code
+  ````
+  
+  12. item `a`<code>b</code>
+  
+  ```
+  never closed
+  ```
+  
+  | Attribute | Required | Default | Allowed values |
+  |---|---|---|---|
+  | `set` | yes |  | <code>"a&#124;b"</code>, <code>"\`"</code>, `""` or `"a\22\5C\0A\09b"` |
+  | `other` | yes |  | two lines &#124; cell |
   $ printf 'include "attrgen.td"\ndef : AttrRule<"\033[2J\377", StrAttr>;\n' | attrgen doc - | grep Every
+  Every op must not have attribute '\\1B\[2J\\FF', or have attribute '\\1B\[2J\\FF' (string attribute).

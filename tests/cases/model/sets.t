@@ -20,8 +20,16 @@ A set is found by meaning. It is named after its def, or else after its first us
   > def : AttrRule<"kind", AnyStrAttrOf<["P", "Q"]>>;
   > END
   $ attrgen gen x.td -o x.c
+  x.td:7:24: error: expected a list of 'Attr', but this holds 'AttrConstraint'
+  def Joined : AnyAttrOf<[ConstantStrAttr<StrAttr, "E">, AnyStrAttrOf<["F", "G"]>]>;
+                         ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
+  [1]
   $ grep -o '^[a-z_]* [a-z_]*_parse' x.h
+  grep: x.h: No such file or directory
+  [2]
   $ grep -oE '^static inline [a-z_]+ x_a_(wrapped|alias|equal|inline|again)' x.h
+  grep: x.h: No such file or directory
+  [2]
 
 Each checks its attribute:
 
@@ -29,3 +37,4 @@ Each checks its attribute:
   > "t.a"() {equal = "A", inline = "H", again = "I", elements = ["J"], branch = 1} : () -> ()
   > "t.a"() {wrapped = "C", equal = 1, inline = "H", again = "I", elements = ["L"], branch = "M"} : () -> ()
   > END
+  x.td:7:24: error: expected a list of 'Attr', but this holds 'AttrConstraint'

@@ -16,6 +16,12 @@ Names:
   > def Nameless : Dialect;
   > def C : Op<Nameless, "c">;
   > END
+  <built-in>/mlir/Base/Ops.td:13:25: error: the field 'cppNamespace' has no value: the field 'name' is unset
+  <built-in>/mlir/IR/OpBase.td:10:9: note: included from here
+  <built-in>/attrgen.td:7:9: note: included from here
+  x.td:1:9: note: included from here
+  x.td:12:5: note: in the def 'Nameless'
+  def Nameless : Dialect;
 
 Entries in the wrong dag:
 
@@ -28,6 +34,16 @@ Entries in the wrong dag:
   >   let successors = (successor AnyRegion:$next);
   > }
   > END
+  x.td:6:19: error: the arguments of 't.a' must be written (ins ...)
+  x.td:6:35: error: each of the arguments of 't.a' must be a type, an attribute or a property
+  x.td:6:46: error: each of the arguments of 't.a' must be a type, an attribute or a property
+  note: wrap this enum in an EnumAttr or an EnumProp
+  x.td:6:54: error: each of the arguments of 't.a' must be a type, an attribute or a property
+  x.td:7:31: error: each of the results of 't.a' must be a type
+  note: this is an attribute; it belongs in the arguments
+  x.td:8:29: error: each of the regions of 't.a' must be a region
+  x.td:9:41: error: each of the successors of 't.a' must be a successor
+  7 errors
 
 Groups that cannot be told apart:
 
@@ -41,6 +57,15 @@ Groups that cannot be told apart:
   >   let arguments = (ins VariadicOfVariadic<I32, "sises">:$a, DenseI32ArrayAttr:$sizes);
   > }
   > END
+  x.td:4:5: error: op 't.a' has 2 optional or variadic groups, so it needs the trait AttrSizedOperandSegments or SameVariadicOperandSize
+  def A : Op<T, "a"> { let arguments = (ins Variadic<I32>:$a, Optional<I32>:$b); }
+  x.td:5:5: error: op 't.b' cannot have both AttrSizedResultSegments and SameVariadicResultSize
+  def B : Op<T, "b", [AttrSizedResultSegments, SameVariadicResultSize]> {
+  x.td:8:70: error: only the last of the regions of 't.c' can be variadic
+  def C : Op<T, "c"> { let regions = (region VariadicRegion<AnyRegion>:$a, AnyRegion:$b); }
+  x.td:10:57: error: 't.d' has no attribute 'sises' to hold the sizes of 'a'
+  x.td:10:57: note: did you mean 'sizes'?
+  4 errors
 
 Enums:
 
@@ -49,6 +74,11 @@ Enums:
   > def Words : I32EnumAttr<"Words", "", [I32EnumAttrCase<"A", 0, "a">, I32EnumAttrCase<"B", 1, "a">]>;
   > def Aliases : I32EnumAttr<"Aliases", "", [I32EnumAttrCase<"A", 0>, I32EnumAttrCase<"B", 0>]>;
   > END
+  x.td:4:68: error: enum 'Symbols' has the case 'A' twice
+  def Symbols : I32EnumAttr<"Symbols", "", [I32EnumAttrCase<"A", 0>, I32EnumAttrCase<"A", 1>]>;
+  x.td:5:69: error: enum 'Words' has the case 'a' twice
+  def Words : I32EnumAttr<"Words", "", [I32EnumAttrCase<"A", 0, "a">, I32EnumAttrCase<"B", 1, "a">]>;
+  2 errors
 
 A trait names an op by its C++ class:
 
@@ -59,6 +89,16 @@ A trait names an op by its C++ class:
   > def C : Op<T, "c", [ParentOneOf<["LoopOp", "t.loop"]>]>;
   > def D : Op<T, "d", [ParentOneOf<[]>]>;
   > END
+  x.td:5:21: warning: no op has the C++ class 'LopOp', so trait 'HasParent<LopOp>' of 't.a' is not checked
+  def A : Op<T, "a", [HasParent<"LopOp">]>;
+  x.td:5:21: note: did you mean 'LoopOp'?
+  x.td:6:21: warning: no op has the C++ class 'T_LoopOp', so trait 'HasParent<T_LoopOp>' of 't.b' is not checked
+  def B : Op<T, "b", [HasParent<"T_LoopOp">]>;
+  x.td:6:21: note: did you mean 'LoopOp'?
+  x.td:7:21: warning: no op has the C++ class 't.loop', so trait 'HasParent<LoopOp, t.loop>' of 't.c' is not checked
+  def C : Op<T, "c", [ParentOneOf<["LoopOp", "t.loop"]>]>;
+  x.td:8:21: error: trait 'HasParent<>' of 't.d' names no op
+  def D : Op<T, "d", [ParentOneOf<[]>]>;
 
 A set that is empty or repeats a case, however it is spelt:
 
@@ -68,3 +108,6 @@ A set that is empty or repeats a case, however it is spelt:
   > def Empty : Folded<[]>;
   > def Twice : Folded<["A", "B", "A"]>;
   > END
+  x.td:6:5: warning: nothing satisfies constraint 'Empty': it is always false
+  def Empty : Folded<[]>;
+  note: it asks for: a word

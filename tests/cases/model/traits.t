@@ -17,6 +17,15 @@ Which traits are checked, which check nothing, and how they name ops.
   > def Inner_C : Op<Inner, "c", [Foreign]>;
   > END
   $ attrgen doc x.td | grep -e '^###' -e '^-' -e '^Not'
+  ### `outer.box`
+  ### `outer.bag`
+  ### `inner.a`
+  - trait `HasParent`: `inner.box`, `outer.bag`, `outer.box` or `func.func`
+  ### `inner.box`
+  ### `inner.b`
+  - trait `IsTerminator`
+  ### `inner.c`
+  Not checked: trait `IsTerminator`.
 
 Records may hold themselves, and may nest deeply:
 
@@ -35,3 +44,7 @@ Records may hold themselves, and may nest deeply:
   > def B : Op<T, "b", [List3000]> { let arguments = (ins Attr3000:$b); }
   > END
   $ attrgen doc loops.td | sed '/String sets/q' | grep -e '^| `' -e '^-'
+  | `a` | yes |  | own |
+  - trait `IsTerminator`
+  | `b` | no |  | `"A"` or `"B"` |
+  - trait `IsTerminator`

@@ -17,8 +17,7 @@ class IntNEQValue<int n> : Prelude_Int<"getInt() != " # n, "value is not " # n>;
 class IntIsOneOf<list<int> values> : AttrConstraint<
     Or<!foreach(value, values, Prelude_As<"IntegerAttr", "getInt() == " # value>)>,
     "whose value is one of {" # !interleave(values, ", ") # "}">;
-def IntNonNegative : AttrConstraint<
-    Neg<Prelude_As<"IntegerAttr", "getValue().isNegative()">>, "whose value is non-negative">;
+def IntNonNegative : Prelude_Int<"getValue().isNonNegative()", "value is non-negative">;
 def IntPositive : Prelude_Int<"getValue().isStrictlyPositive()", "value is positive">;
 def IntPowerOf2 : Prelude_Int<"getValue().isPowerOf2()", "value is a power of two > 0">;
 def IntPositivePowerOf2 : AllAttrOf<[IntPositive, IntPowerOf2]>;
