@@ -258,6 +258,20 @@ static void add_dialects(const page *self) {
 
 // ---- Rules
 
+static void add_requirement(const page *self, const model_rule *rule) {
+  const char *must = rule->warns ? "should" : "must";
+  if (!rule->constraint) {
+    ag_buffer_format(self->out, "%s ", must);
+    markdown_add_words(self->out, rule->require_words);
+    return;
+  }
+  bool is_required = td_is_a(td_field_record(rule->record, "require"), "HasAttr");
+  ag_buffer_format(self->out, "%s have the attribute ", is_required ? must : "may");
+  markdown_add_code(self->out, rule->attribute);
+  ag_buffer_format(self->out, ", which %s be: ", must);
+  markdown_add_words(self->out, td_field_string(rule->constraint, "summary"));
+}
+
 static void add_rule(const page *self, const model_rule *rule) {
   add_heading(self, "###", rule->name);
   add(self, "\nEvery op ");
@@ -271,8 +285,7 @@ static void add_rule(const page *self, const model_rule *rule) {
     markdown_add_words(self->out, rule->when_words);
     add(self, " ");
   }
-  add(self, rule->warns ? "should " : "must ");
-  markdown_add_words(self->out, rule->require_words);
+  add_requirement(self, rule);
   add(self, rule->warns ? ".\n\n- Warning: " : ".\n\n- Error: ");
   markdown_add_code(self->out, rule->message);
   if (rule->stage.size) {

@@ -56,6 +56,7 @@ static inline record_note *model_note(model_builder *builder, const td_record *r
 
 // The tables in which equal things are found again.
 typedef enum {
+  KNOWN_BRANCH,
   KNOWN_CAUSE,
   KNOWN_CONFLICT,
   KNOWN_CONSTRAINT,

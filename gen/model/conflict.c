@@ -34,10 +34,16 @@ pred_conflict model_conflict_of(model_builder *builder, const td_record *record,
 
 static const finding *search(model_builder *builder, const td_record *record, int depth);
 
-// The vocabulary's classes check what they are given themselves, so these are the fields of ODS's.
+// These are the fields by which ODS and attrgen.td hold constraints and conditions in one another.
 static const finding *search_parts(model_builder *builder, const td_record *record, int depth) {
-  static const char *const parts[] = {"baseAttr", "elementAttr", "allowedAttributes", NULL};
-  for (const char *const *name = parts; *name; name++) {
+  static const char *const constraint_parts[] = {
+      "baseAttr", "elementAttr", "allowedAttributes", "element", "key", "value", NULL};
+  static const char *const condition_parts[] = {"when",       "require",   "predicate", "children",
+                                                "constraint", "condition", "relation",  "filter",
+                                                "base",       NULL};
+  bool is_constraint = td_is_a(record, "Constraint");
+  for (const char *const *name = is_constraint ? constraint_parts : condition_parts; *name;
+       name++) {
     const td_value *field = td_field(record, *name);
     const finding *found = search(builder, td_record_of(field), depth + 1);
     for (size_t i = 0; !found->record && i < td_count(field); i++)
@@ -48,17 +54,18 @@ static const finding *search_parts(model_builder *builder, const td_record *reco
   return &nothing;
 }
 
-static pred_conflict conflict_of_attr(model_builder *builder, const td_record *record) {
-  pred_scope scope = {.self = PRED_SORT_ATTR, .cpp_namespace = builder->cpp_namespace};
-  return model_conflict_of(builder, record,
-                           pred_translate(builder->translator, record, &scope, record));
-}
-
 // Only a conjunction can bring a conflict about, and only a def is reported on its own.
 static const finding *examine(model_builder *builder, const td_record *record) {
-  if (!td_is_a(record, "ConfinedAttr") && !model_is_users_def(builder, record))
+  bool is_attr = td_is_a(record, "AttrConstraint");
+  bool is_suspect = td_is_a(record, "ConfinedAttr") || td_is_a(record, "AllAttrOf") ||
+                    td_is_a(record, "AllOfType") || model_is_users_def(builder, record);
+  if (!is_suspect || !(is_attr || td_is_a(record, "TypeConstraint")))
     return &nothing;
-  finding found = {record, conflict_of_attr(builder, record)};
+  pred_scope scope = {.self = is_attr ? PRED_SORT_ATTR : PRED_SORT_TYPE,
+                      .cpp_namespace = builder->cpp_namespace};
+  finding found = {record,
+                   model_conflict_of(builder, record,
+                                     pred_translate(builder->translator, record, &scope, record))};
   return found.conflict ? memory_copy(builder->arena, &found, sizeof found) : &nothing;
 }
 
@@ -109,9 +116,4 @@ void model_report_conflict(model_builder *builder, const td_record *record, pred
   ag_str summary = td_field_string(found->record, "summary");
   if (summary.size)
     report_note(builder->diagnostics, (source_span){0}, "it asks for: %.*s", AG_STR_ARGS(summary));
-}
-
-void model_report_dead_part(model_builder *builder, const td_record *record, const model_use *use) {
-  if (search_parts(builder, record, 0)->record && !conflict_of_attr(builder, record))
-    model_report_conflict(builder, record, PRED_NO_CONFLICT, use);
 }

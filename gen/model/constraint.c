@@ -139,6 +139,8 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
   };
   if (sorts[subject] == PRED_SORT_ATTR)
     describe_value(builder, &draft, record, test, use);
+  if (draft.constraint.set && !note->constraint)
+    model_check_repeats(builder, record, written, use);
   model_collect_sets(builder, test, use);
   return note->constraint = intern(builder, &draft);
 }

@@ -42,7 +42,7 @@ static model_rules add_rules(model_builder *builder) {
   for (size_t i = 0; i < rules.count; i++) {
     const model_rule *rule = &rules.items[i];
     model_use use = {MODEL_PART_RULE, rule->name, .span = rule->span};
-    model_report_dead_part(builder, rule->constraint, &use);
+    model_report_conflict(builder, rule->record, PRED_NO_CONFLICT, &use);
     model_account(builder, &use,
                   &(model_remainder){rule->gaps, rule->holds != NULL, .span = rule->span});
     if (!rule->is_named)

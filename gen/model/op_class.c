@@ -64,8 +64,8 @@ static void warn_of_unknown(model_builder *builder, ag_str cpp_class, const mode
   ag_suggestion guess = ag_suggest(cpp_class);
   for (size_t i = 0; i < builder->ops.count; i++) {
     const model_op *op = &builder->ops.items[i];
-    if (ag_suggest_consider(&guess, op->name) || ag_suggest_consider(&guess, op->def_name))
-      guess.best = class_of(op->def_name);
+    if (ag_str_equal(cpp_class, op->name) || ag_str_equal(cpp_class, op->def_name))
+      guess = (ag_suggestion){.word = cpp_class, .best = class_of(op->def_name), .found = true};
     ag_suggest_consider(&guess, class_of(op->def_name));
   }
   report_warning(builder->diagnostics, use->span,

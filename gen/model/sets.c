@@ -100,3 +100,37 @@ void model_collect_sets(model_builder *builder, const pred *test, const model_us
   bool names_attribute = use->part != MODEL_PART_CONDITION;
   collect(&(collector){builder, use, names_attribute ? use->name : (ag_str){0}}, test);
 }
+
+// The one string that `node` compares with, perhaps after testing a cast, or NULL.
+static const pred *sole_case(const pred *node) {
+  while (node->kind == PRED_AND || node->kind == PRED_FOCUS)
+    node = pred_body(node);
+  bool is_single = attribute_tested(node) && node->operands[1]->count == 1;
+  return is_single ? node->operands[1]->operands[0] : NULL;
+}
+
+// The first case that the alternatives in `node` repeat, or NULL.
+static const pred *repeated_case(model_builder *builder, const td_record *record,
+                                 const pred *node) {
+  if (node->kind == PRED_AND || node->kind == PRED_FOCUS)
+    return repeated_case(builder, record, pred_body(node));
+  for (size_t i = 0; node->kind == PRED_OR && i < node->count; i++) {
+    const pred *branch = node->operands[i];
+    const pred *string = sole_case(branch);
+    const void **seen = model_known(builder, KNOWN_BRANCH, branch, td_name(record));
+    if (string && *seen)
+      return string;
+    *seen = branch;
+  }
+  return NULL;
+}
+
+void model_check_repeats(model_builder *builder, const td_record *record, const pred *written,
+                         const model_use *use) {
+  if (builder->partial || !td_is_a(td_field_record(record, "predicate"), "CPred"))
+    return;
+  const pred *string = repeated_case(builder, record, written);
+  if (string)
+    report_warning(builder->diagnostics, use->span, "the case \"%.*s\" is repeated in %s",
+                   AG_STR_ARGS(string->text), model_describe_use(builder, use));
+}

@@ -14,4 +14,8 @@ const model_string_set *model_set_of(model_builder *builder, const td_record *re
 // deep, unless the model has it.
 void model_collect_sets(model_builder *builder, const pred *test, const model_use *use);
 
+// Warns if `record` is one piece of C++, `written`, that compares a string with one case twice.
+void model_check_repeats(model_builder *builder, const td_record *record, const pred *written,
+                         const model_use *use);
+
 #endif

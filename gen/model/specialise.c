@@ -54,6 +54,9 @@ static const pred *read_value(const specialiser *self, const pred *call,
   if (primitive == PRIMITIVE(ag_builtin_float_value) && value->kind == MODEL_DEFAULT_FLOAT &&
       (float)value->real == value->real) // else the type's rounding could decide
     return pred_float(self->pool, value->real);
+  if (primitive == PRIMITIVE(ag_builtin_set_bit_count) &&
+      reads_as(self, value, MODEL_VALUE_UNSIGNED))
+    return pred_int(self->pool, __builtin_popcountll((uint64_t)value->integer));
   if (primitive == PRIMITIVE(ag_builtin_integer_element))
     value = element_at(value, call->operands[1]);
   else if (primitive != PRIMITIVE(ag_attr_signed_value) &&

@@ -170,13 +170,15 @@ class Op:
                                              or item["name"].strip() in message)
                    for item in self.unchecked)
 
-    def judge(self, theirs, ours):
+    def judge(self, instance, theirs, ours):
         """What the two tools made of one instance: a word for the tally, or None if they differ."""
         ours = [message.split("\n")[0].strip() for message in ours]
         if theirs is None:
             return None if ours else "valid"
         if ours[:1] == [theirs]:
             return "same error"
+        if "failed to verify that" in theirs and "<*x" in str(instance) and ours:
+            return "other error"  # in MLIR, the shape of an unranked type is undefined
         if self.is_declared(theirs):
             return "listed as unchecked" if self.admits_missing(theirs) else None
         # C++ of the dialect's own objected. If it did so while verifying, the early checks passed.
@@ -224,7 +226,7 @@ def compare_file(file):
     tally, problems = Counter(ops=len(ops), changed=len(starts)), []
     trials = guesses + changes
     for (op, instance), theirs, ours in zip(trials, verdicts, our_errors(file, trials)):
-        if word := op.judge(theirs, ours):
+        if word := op.judge(instance, theirs, ours):
             tally[word] += 1
         else:
             problems.append(f"{instance}\n    mlir-opt: {theirs}\n    attrgen: {ours[:2]}")

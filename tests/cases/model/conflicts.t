@@ -5,7 +5,7 @@ Constraints that nothing satisfies are reported at their line, several in one ru
   > def T : Dialect { let name = "t"; }
   > class Holding<string name, dag args> : Op<T, name> { let arguments = args; }
   > END
-  $ check() { { echo 'include "base.td"'; cat; } > x.td; attrgen gen x.td -o x.c "$@" 2>&1 | grep -v '^ '; }
+  $ check() { { echo 'include "base.td"'; cat; } > x.td; attrgen gen x.td -o x.c "$@" 2>&1 | grep -v -e '^ ' -e '^def '; }
 
 A constraint on the wrong kind:
 
@@ -75,16 +75,20 @@ Inside another constraint or a rule. A def is reported once, and what is written
   > def S : Rule { let require = No<Ancestor, HasAttr<"a", dead>>; }
   > END
   x.td:2:5: error: nothing satisfies constraint 'Dead': its parts apply to different kinds of value
-  def Dead : ConfinedAttr<I64Attr, [ArrayCount<1>]>;
   note: it asks for: 64-bit signless integer attribute with exactly 1 elements
   x.td:6:30: error: nothing satisfies a constraint in attribute 'branch' of 't.b': its parts apply to different kinds of value
   note: it asks for: bool attribute with exactly 1 elements
   x.td:7:35: error: nothing satisfies a constraint in attribute 'element' of 't.b': its parts apply to different kinds of value
   note: it asks for: bool attribute with exactly 1 elements
-  x.td:10:5: error: nothing satisfies a constraint in rule 'Q': its parts apply to different kinds of value
-  def Q : AttrRule<"a", ArrayAttrOf<dead>>;
+  x.td:8:20: error: nothing satisfies a constraint in attribute 'entry' of 't.b': its parts apply to different kinds of value
   note: it asks for: bool attribute with exactly 1 elements
-  4 errors
+  x.td:9:5: error: nothing satisfies a constraint in rule 'R': its parts apply to different kinds of value
+  note: it asks for: bool attribute with exactly 1 elements
+  x.td:10:5: error: nothing satisfies a constraint in rule 'Q': its parts apply to different kinds of value
+  note: it asks for: bool attribute with exactly 1 elements
+  x.td:11:5: error: nothing satisfies a constraint in rule 'S': its parts apply to different kinds of value
+  note: it asks for: bool attribute with exactly 1 elements
+  7 errors
 
 Ops that take their arguments from one class share one report:
 
@@ -102,6 +106,7 @@ Ops that take their arguments from one class share one report:
 
 mlir-tblgen accepts all this, so with --partial it is a warning, and the cast stays unchecked:
 
-  $ check --partial < <(tail -n +2 x.td | tac | tac)
-  [1]
+  $ attrgen gen x.td -o x.c --partial 2>&1 | grep '^x.td'
+  x.td:3:63: warning: nothing satisfies attribute 'a' of 't.a': its parts apply to different kinds of value
+  x.td: note: not checked, or only in part: 2 attributes; see 'attrgen coverage'
   $ test -e x.c

@@ -22,28 +22,22 @@
 
 C++ that cannot be translated is an error at the user's def, once for each piece:
 
-  $ attrgen gen x.td -o x.c 2>&1 | grep -v '^ '
+  $ attrgen gen x.td -o x.c 2>&1 | grep -v -e '^ ' -e '^def '
   x.td:6:5: error: cannot check operand 'token' of 't.b': unknown C++ class 'TokenType'
-  def Token : Type<CPred<"isa<TokenType>($_self)">, "token">;
   x.td:6:18: note: in this C++
-  def Token : Type<CPred<"isa<TokenType>($_self)">, "token">;
   note: BindType, BindAttr, BindConstraint or BindFunction can say what 'TokenType' means
   note: --partial checks the rest, and 'attrgen coverage' lists what it leaves out
   x.td:14:65: error: cannot check operand 'either' of 't.b': unknown C++ class 'HandleType'
   x.td:5:19: note: in this C++
-  def Handle : Type<CPred<"isa<HandleType>($_self)">, "handle">;
   note: BindType, BindAttr, BindConstraint or BindFunction can say what 'HandleType' means
   x.td:15:83: error: cannot check attribute 'count' of 't.b': unknown C++ function 'isEven'
   x.td:8:27: note: in this C++
-  def Even : AttrConstraint<CPred<"isEven($_self)">, "that is even">;
   note: BindType, BindAttr, BindConstraint or BindFunction can say what 'isEven' means
   x.td:13:21: error: cannot check condition 'it fits' of 't.b': unknown C++ function 'fits'
   x.td:13:44: note: in this C++
   note: BindType, BindAttr, BindConstraint or BindFunction can say what 'fits' means
   x.td:7:5: error: cannot check constraint 'Unused': unknown C++ function 'isOdd'
-  def Unused : Attr<CPred<"isOdd($_self)">, "odd">;
   x.td:7:19: note: in this C++
-  def Unused : Attr<CPred<"isOdd($_self)">, "odd">;
   note: BindType, BindAttr, BindConstraint or BindFunction can say what 'isOdd' means
   5 errors
 

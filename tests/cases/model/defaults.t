@@ -84,6 +84,7 @@ Defaults that their own constraint rejects:
   x.td:7:67: note: did you mean 'SAME'?
   x.td:8:69: error: the default 0 is wrong for attribute 'low' of 't.a': it does not satisfy the constraint
   x.td:9:70: error: the default -1 is wrong for attribute 'inside' of 't.a': it does not satisfy the constraint
+  x.td:10:66: error: the default 6 is wrong for attribute 'power' of 't.a': it does not satisfy the constraint
   x.td:11:38: error: the default 256 is wrong for attribute 'wide' of 't.a': it does not fit the attribute's type
   x.td:12:33: error: the default 3 is wrong for attribute 'way' of 't.a': it is not a value of the enum
   x.td:13:81: error: the default {1, 1} is wrong for attribute 'short' of 't.a': it does not satisfy the constraint
@@ -96,7 +97,7 @@ Defaults that their own constraint rejects:
   x.td:21:40: error: the default "1" is wrong for attribute 'integer' of 't.a': it is not an integer
   x.td:22:40: error: the default "1" is wrong for attribute 'real' of 't.a': it is not a number
   x.td:23:37: error: the default 1 is wrong for attribute 'string' of 't.a': it is not a string
-  15 errors
+  16 errors
 
 Those on the edge of their bounds pass:
 

@@ -37,6 +37,7 @@
   >   let successors = (successor AnySuccessor:$next);
   > }
   > def Placed : AttrRule<"device", DeviceName<>>;
+  > let on = ["nn.*"] in def Named : RequiredAttrRule<"name", NonEmptyStrAttr>;
   > def Flat : Rule {
   >   let on = ["nn.pool", "tf.*"];
   >   let when = HasAttr<"cluster">;
@@ -116,9 +117,15 @@
   
   ### `Placed`
   
-  Every op must not have attribute 'device', or have attribute 'device' (device name).
+  Every op may have the attribute `device`, which must be: device name.
   
   - Error: `attribute 'device' failed to satisfy constraint: device name`
+  
+  ### `Named`
+  
+  Every op named `nn.*` must have the attribute `name`, which must be: non-empty string attribute.
+  
+  - Error: `attribute 'name' failed to satisfy constraint: non-empty string attribute`
   
   ### `Flat`
   
@@ -212,4 +219,4 @@ Users' text stays text:
   | `set` | yes |  | <code>"a&#124;b"</code>, <code>"\`"</code>, `""` or `"a\22\5C\0A\09b"` |
   | `other` | yes |  | two lines &#124; cell |
   $ printf 'include "attrgen.td"\ndef : AttrRule<"\033[2J\377", StrAttr>;\n' | attrgen doc - | grep Every
-  Every op must not have attribute '\\1B\[2J\\FF', or have attribute '\\1B\[2J\\FF' (string attribute).
+  Every op may have the attribute `\1B[2J\FF`, which must be: string attribute.

@@ -7,7 +7,7 @@ A set is found by meaning. It is named after its def, or else after its first us
   > def T : Dialect { let name = "t"; }
   > def Member : Folded<["A", "B"], "$_self.cast<StringAttr>()">;
   > def Free : Folded<["C", "D"], "llvm::cast<StringAttr>($_self)">;
-  > def Joined : AnyAttrOf<[ConstantStrAttr<StrAttr, "E">, AnyStrAttrOf<["F", "G"]>]>;
+  > def Joined : AnyAttrOf<[AnyStrAttrOf<["E"]>, AnyStrAttrOf<["F", "G"]>]>;
   > def Alias : OptionalAttr<Member>;
   > def A : Op<T, "a"> {
   >   let arguments = (ins
@@ -20,16 +20,21 @@ A set is found by meaning. It is named after its def, or else after its first us
   > def : AttrRule<"kind", AnyStrAttrOf<["P", "Q"]>>;
   > END
   $ attrgen gen x.td -o x.c
-  x.td:7:24: error: expected a list of 'Attr', but this holds 'AttrConstraint'
-  def Joined : AnyAttrOf<[ConstantStrAttr<StrAttr, "E">, AnyStrAttrOf<["F", "G"]>]>;
-                         ^~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~
-  [1]
   $ grep -o '^[a-z_]* [a-z_]*_parse' x.h
-  grep: x.h: No such file or directory
-  [2]
+  x_member x_member_parse
+  x_free x_free_parse
+  x_joined x_joined_parse
+  x_a_inline_enum x_a_inline_parse
+  x_a_elements_enum x_a_elements_parse
+  x_a_branch_enum x_a_branch_parse
+  x_named_mode_enum x_named_mode_parse
+  x_kind_enum x_kind_parse
   $ grep -oE '^static inline [a-z_]+ x_a_(wrapped|alias|equal|inline|again)' x.h
-  grep: x.h: No such file or directory
-  [2]
+  static inline x_member x_a_wrapped
+  static inline x_member x_a_alias
+  static inline x_member x_a_equal
+  static inline x_a_inline_enum x_a_inline
+  static inline x_a_inline_enum x_a_again
 
 Each checks its attribute:
 
@@ -37,4 +42,7 @@ Each checks its attribute:
   > "t.a"() {equal = "A", inline = "H", again = "I", elements = ["J"], branch = 1} : () -> ()
   > "t.a"() {wrapped = "C", equal = 1, inline = "H", again = "I", elements = ["L"], branch = "M"} : () -> ()
   > END
-  x.td:7:24: error: expected a list of 'Attr', but this holds 'AttrConstraint'
+  <stdin>:2:63: error: 't.a' op attribute 'elements' failed to satisfy constraint: array of string attribute whose value is J, or K [A]
+  <stdin>:2:25: error: 't.a' op attribute 'equal' failed to satisfy constraint: string attribute whose value is A, or B [A]
+  <stdin>:2:10: error: 't.a' op attribute 'wrapped' failed to satisfy constraint: a word [A]
+  3 errors

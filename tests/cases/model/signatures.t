@@ -1,6 +1,6 @@
 Mistakes in what an op declares.
 
-  $ check() { { printf 'include "attrgen.td"\ninclude "mlir/IR/EnumAttr.td"\ndef T : Dialect { let name = "t"; }\n'; cat; } > x.td; attrgen gen x.td -o x.c "$@" 2>&1 | grep -v '^ '; }
+  $ check() { { printf 'include "attrgen.td"\ninclude "mlir/IR/EnumAttr.td"\ndef T : Dialect { let name = "t"; }\n'; cat; } > x.td; attrgen gen x.td -o x.c "$@" 2>&1 | grep -v -e '^ ' -e '^def '; }
 
 Names:
 
@@ -13,15 +13,20 @@ Names:
   > def Again : Op<T, "a">;
   > def Doubled : Op<T, "t.b">;
   > def Blank : Op<T, "">;
-  > def Nameless : Dialect;
+  > def Nameless : Dialect { let cppNamespace = "n"; }
   > def C : Op<Nameless, "c">;
   > END
-  <built-in>/mlir/Base/Ops.td:13:25: error: the field 'cppNamespace' has no value: the field 'name' is unset
-  <built-in>/mlir/IR/OpBase.td:10:9: note: included from here
-  <built-in>/attrgen.td:7:9: note: included from here
-  x.td:1:9: note: included from here
-  x.td:12:5: note: in the def 'Nameless'
-  def Nameless : Dialect;
+  x.td:9:5: error: op 't.a' is declared twice
+  x.td:4:5: note: first declared here
+  x.td:11:5: error: op 'Blank' needs a dialect and a mnemonic
+  x.td:6:32: error: 'mode' is declared twice in 't.a'
+  x.td:5:32: note: first declared here
+  x.td:6:39: error: an unnamed attribute of 't.a' needs a name, as in CONSTRAINT:$name
+  x.td:7:27: error: 'x' is declared twice in 't.a'
+  x.td:5:43: note: first declared here
+  x.td:10:5: warning: this op is called 't.t.b': a mnemonic leaves out the dialect's name
+  x.td:12:5: error: dialect 'Nameless' has no name; add: let name = "...";
+  6 errors
 
 Entries in the wrong dag:
 
@@ -58,11 +63,8 @@ Groups that cannot be told apart:
   > }
   > END
   x.td:4:5: error: op 't.a' has 2 optional or variadic groups, so it needs the trait AttrSizedOperandSegments or SameVariadicOperandSize
-  def A : Op<T, "a"> { let arguments = (ins Variadic<I32>:$a, Optional<I32>:$b); }
   x.td:5:5: error: op 't.b' cannot have both AttrSizedResultSegments and SameVariadicResultSize
-  def B : Op<T, "b", [AttrSizedResultSegments, SameVariadicResultSize]> {
   x.td:8:70: error: only the last of the regions of 't.c' can be variadic
-  def C : Op<T, "c"> { let regions = (region VariadicRegion<AnyRegion>:$a, AnyRegion:$b); }
   x.td:10:57: error: 't.d' has no attribute 'sises' to hold the sizes of 'a'
   x.td:10:57: note: did you mean 'sizes'?
   4 errors
@@ -75,9 +77,7 @@ Enums:
   > def Aliases : I32EnumAttr<"Aliases", "", [I32EnumAttrCase<"A", 0>, I32EnumAttrCase<"B", 0>]>;
   > END
   x.td:4:68: error: enum 'Symbols' has the case 'A' twice
-  def Symbols : I32EnumAttr<"Symbols", "", [I32EnumAttrCase<"A", 0>, I32EnumAttrCase<"A", 1>]>;
   x.td:5:69: error: enum 'Words' has the case 'a' twice
-  def Words : I32EnumAttr<"Words", "", [I32EnumAttrCase<"A", 0, "a">, I32EnumAttrCase<"B", 1, "a">]>;
   2 errors
 
 A trait names an op by its C++ class:
@@ -90,15 +90,12 @@ A trait names an op by its C++ class:
   > def D : Op<T, "d", [ParentOneOf<[]>]>;
   > END
   x.td:5:21: warning: no op has the C++ class 'LopOp', so trait 'HasParent<LopOp>' of 't.a' is not checked
-  def A : Op<T, "a", [HasParent<"LopOp">]>;
   x.td:5:21: note: did you mean 'LoopOp'?
   x.td:6:21: warning: no op has the C++ class 'T_LoopOp', so trait 'HasParent<T_LoopOp>' of 't.b' is not checked
-  def B : Op<T, "b", [HasParent<"T_LoopOp">]>;
   x.td:6:21: note: did you mean 'LoopOp'?
   x.td:7:21: warning: no op has the C++ class 't.loop', so trait 'HasParent<LoopOp, t.loop>' of 't.c' is not checked
-  def C : Op<T, "c", [ParentOneOf<["LoopOp", "t.loop"]>]>;
+  x.td:7:21: note: did you mean 'LoopOp'?
   x.td:8:21: error: trait 'HasParent<>' of 't.d' names no op
-  def D : Op<T, "d", [ParentOneOf<[]>]>;
 
 A set that is empty or repeats a case, however it is spelt:
 
@@ -109,5 +106,5 @@ A set that is empty or repeats a case, however it is spelt:
   > def Twice : Folded<["A", "B", "A"]>;
   > END
   x.td:6:5: warning: nothing satisfies constraint 'Empty': it is always false
-  def Empty : Folded<[]>;
   note: it asks for: a word
+  x.td:7:5: warning: the case "A" is repeated in constraint 'Twice'
