@@ -22,6 +22,11 @@ static ag_str comment_of(emitter *unit, const model_constraint *constraint) {
   return emitter_about(unit, constraint->name, span, constraint->summary);
 }
 
+const char *constraints_end_test(function *code, const model_constraint *constraint) {
+  return function_end_about(code, constraint->subject == MODEL_ON_OP ? "holds" : "is",
+                            title_of(constraint), comment_of(code->unit, constraint));
+}
+
 static const char *define_test(emitter *unit, const model_constraint *constraint) {
   pred_sort sort = subject_sorts[constraint->subject];
   function code = function_begin(unit, "bool");
@@ -32,8 +37,7 @@ static const char *define_test(emitter *unit, const model_constraint *constraint
   if (sort != PRED_SORT_OP)
     function_take_subject(&code, sort);
   statement_return(&code, constraint->test);
-  return function_end_about(&code, sort == PRED_SORT_OP ? "holds" : "is", title_of(constraint),
-                            comment_of(unit, constraint));
+  return constraints_end_test(&code, constraint);
 }
 
 // NULL for none.
@@ -99,6 +103,12 @@ static void mark_uses(const model_op *op, bool *is_used) {
 
 static bool is_public(const api_names *api, size_t index) { return api && api->predicates[index]; }
 
+static void note_test(emitter *unit, const model_constraint *constraint) {
+  helper_note_use(unit, constraint->test);
+  if (constraint->test && !emitter_note(unit, constraint->test)->constraint)
+    emitter_note(unit, constraint->test)->constraint = constraint;
+}
+
 void constraints_define(emitter *unit, const api_names *api) {
   const model *all = unit->model;
   bool *is_used = NEW_ARRAY(unit->arena, bool, all->constraint_count);
@@ -107,11 +117,12 @@ void constraints_define(emitter *unit, const api_names *api) {
     mark_uses(&all->ops[i], is_used);
   for (size_t i = 0; i < all->constraint_count; i++)
     if (is_used[i] || is_public(api, i))
-      helper_note_use(unit, all->constraints[i]->test);
+      note_test(unit, all->constraints[i]);
   for (size_t i = 0; i < all->constraint_count; i++) {
     const model_constraint *constraint = all->constraints[i];
     if (!is_used[i] && !is_public(api, i))
       continue;
+    unit->topic = title_of(constraint);
     const char *test = constraint->test ? define_test(unit, constraint) : NULL;
     if (is_used[i] || api_reads_op(constraint))
       unit->constraints[i] = add_row(unit, constraint, test);

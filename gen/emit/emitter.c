@@ -5,10 +5,11 @@
 
 #include <string.h>
 
+#include "emit/layout.h"
 #include "emit/literal.h"
 #include "emit/prose.h"
 
-enum { MOST_SUBJECT_LETTERS = 40, MOST_SUMMARY_BYTES = 400 };
+enum { MOST_SUBJECT_LETTERS = 48, MOST_SUMMARY_BYTES = 400 };
 
 const char *emitter_format(emitter *unit, const char *format, ...) {
   ag_buffer text = {.allocator = &memory_or_exit};
@@ -37,10 +38,25 @@ const char *emitter_braced(emitter *unit, const text_list *fields) {
   return emitter_format(unit, "{%s}", emitter_join(unit, fields, ", "));
 }
 
+// Summaries differ towards their ends, so a name made from one must not run out of room early.
+static ag_str without_fillers(emitter *unit, ag_str summary) {
+  static const char *const fillers[] = {"attribute", "whose", "value", "values", "is", "with"};
+  ag_buffer kept = {.allocator = &memory_or_exit};
+  ag_splitter words = ag_str_split(summary, AG_STR(" "), AG_DROP_EMPTY);
+  for (ag_str word; kept.size <= MOST_SUBJECT_LETTERS && ag_splitter_next(&words, &word);) {
+    bool is_filler = false;
+    for (size_t i = 0; i < AG_COUNT(fillers); i++)
+      is_filler |= ag_str_equal(word, ag_str_of(fillers[i]));
+    if (!is_filler || kept.size == 0)
+      ag_buffer_format(&kept, "%.*s ", AG_STR_ARGS(word));
+  }
+  return memory_take(unit->arena, &kept);
+}
+
 static const char *role_and_subject(emitter *unit, const char *role, ag_str subject) {
   if (subject.size == 0)
     return role;
-  const char *words = names_words(unit->arena, subject);
+  const char *words = names_words(unit->arena, without_fillers(unit, subject));
   size_t size = strlen(words);
   if (size > MOST_SUBJECT_LETTERS) {
     size = MOST_SUBJECT_LETTERS;
@@ -76,7 +92,7 @@ const char *emitter_array(emitter *unit, const char *type, const text_list *item
   emitter_record(unit, identity, name);
   const char *space = type[strlen(type) - 1] == '*' ? "const " : " ";
   writer_blank(&unit->file);
-  if (one_a_line && items->count > 1) {
+  if (one_a_line && (items->count > 1 || strlen(joined) > LAYOUT_WIDTH / 2)) {
     writer_open(&unit->file, "static const %s%s%s[] = {", type, space, name);
     for (size_t i = 0; i < items->count; i++)
       writer_line(&unit->file, "%s,", items->items[i]);

@@ -16,11 +16,12 @@ typedef struct {
 
 // What is known of one node of the predicate IR.
 typedef struct {
-  unsigned uses;     // how many predicates and nodes hold it
-  bool is_costly;    // it loops or reads a string
-  bool reads_attrs;  // it names an attribute of an op
-  bool reads_values; // it looks at an operand or a result, or counts results
-  const char *name;  // of the function or table written for it
+  unsigned uses;                      // how many predicates and nodes hold it
+  bool is_costly;                     // it loops or reads a string
+  bool reads_attrs;                   // it names an attribute of an op
+  bool reads_values;                  // it looks at an operand or a result, or counts results
+  const model_constraint *constraint; // the first whose whole test it is
+  const char *name;                   // of the function or table written for it
 } node_note;
 
 typedef struct emitter {
@@ -34,6 +35,8 @@ typedef struct emitter {
   writer file;
   ag_map definitions; // names, by the text that they stand for
   bool in_header, needs_math, needs_memcmp;
+
+  ag_str topic; // the constraint or rule in hand, after which its helpers are named
 
   LIST(node_note) notes;    // by the node's id
   const char **constraints; // enumerators, by the constraint's index

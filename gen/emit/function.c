@@ -25,8 +25,12 @@ static const struct {
 const char *function_type_of(pred_sort sort) { return sorts[sort].type; }
 const char *function_noun_of(pred_sort sort) { return sorts[sort].name; }
 
+static bool is_in_word(char byte) { return isalnum((unsigned char)byte) || byte == '_'; }
+
 function function_begin(emitter *unit, const char *result_type) {
-  function code = {.unit = unit, .body = writer_new(), .result_type = result_type};
+  bool needs_space = is_in_word(result_type[strlen(result_type) - 1]);
+  function code = {.unit = unit, .body = writer_new()};
+  code.result_type = needs_space ? emitter_format(unit, "%s ", result_type) : result_type;
   code.locals = names_new_scope(unit->arena);
   code.body.depth = 1;
   return code;
@@ -83,8 +87,6 @@ function_binding *function_binding_of(function *code, const pred *variable) {
   return binding;
 }
 
-static bool is_in_word(char byte) { return isalnum((unsigned char)byte) || byte == '_'; }
-
 // What follows the literal, comment, member's name, word or single byte at `at`.
 static const char *after_token(const char *at) {
   if (*at == '"') {
@@ -126,12 +128,10 @@ static const char *parameter_list(function *code) {
 
 static void define(function *code, const char *name, const char *parameters, ag_str comment) {
   writer *file = &code->unit->file;
-  const char *last = code->result_type + strlen(code->result_type) - 1;
   writer_blank(file);
   if (comment.size)
     writer_comment(file, comment);
-  writer_open(file, "static %s%s%s(%s) {", code->result_type, strchr("* ", *last) ? "" : " ", name,
-              parameters);
+  writer_open(file, "static %s%s(%s) {", code->result_type, name, parameters);
   for (size_t i = 0; i < code->parameters.count; i++)
     if (!mentions(ag_buffer_text(&code->body.text).data, code->parameters.items[i].name))
       writer_line(file, "(void)%s;", code->parameters.items[i].name);

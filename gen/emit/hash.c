@@ -47,7 +47,7 @@ static uint32_t word_at(ag_str text, size_t offset) {
 
 static uint64_t hash_of(const perfect_hash *hash, ag_str text) {
   if (hash->word_count == 0) {
-    uint64_t mixed = text.size;
+    uint64_t mixed = text.size * hash->size_factor;
     for (size_t offset = 0; offset < text.size; offset += HASH_WORD_SIZE)
       mixed = (mixed ^ mixed >> 32 ^ word_at(text, offset)) * hash->size_factor;
     return mixed;

@@ -15,7 +15,8 @@ typedef struct {
 
   // If HASH_MOST_WORDS cover the longest case, this many do, and the hash is the sum of each word
   // and the size times its factor. A factor is 0 if the others already tell the cases apart.
-  // Otherwise `word_count` is 0, and the hash starts as the size and takes in every word by
+  // Otherwise `word_count` is 0, and the hash starts as size * size_factor and takes in every word
+  // by
   //     hash = (hash ^ hash >> 32 ^ word) * size_factor.
   size_t word_count;
   uint64_t size_factor, word_factors[HASH_MOST_WORDS];

@@ -131,7 +131,8 @@ static void declare_op(emitter *unit, const api_names *api, const model_op *op,
   writer_open(out, "static inline bool %s(const ag_op *op) {", names->is);
   writer_line(out, "return ag_op_is(op, %s);", name);
   writer_close(out, "}");
-  writer_open(out, "static inline ag_status %s(const ag_op *op, const ag_sink *sink) {",
+  writer_open(out,
+              "AG_NODISCARD static inline ag_status %s(const ag_op *op, const ag_sink *sink) {",
               names->verify);
   writer_line(out, "return ag_spec_verify(&%s, %zu, op, sink);", api->rules, op->index);
   writer_close(out, "}");

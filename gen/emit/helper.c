@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "emit/constraints.h"
 #include "emit/statement.h"
 #include "predicate/primitive.h"
 
@@ -46,10 +47,12 @@ const char *helper_for_node(emitter *unit, const pred *node) {
   for (size_t i = 0; i < node->variable_count; i++)
     function_take_variable(code, node->variables[i]);
   statement_return(code, node);
-  bool is_test = node->sort == PRED_SORT_BOOL;
-  pred_sort sort = is_test && node->variable_count ? node->variables[0]->sort : node->sort;
-  name = function_end_about(code, is_test ? "test" : "get", ag_str_of(function_noun_of(sort)),
-                            (ag_str){0});
+  const model_constraint *whole = emitter_note(unit, node)->constraint;
+  if (whole)
+    name = constraints_end_test(code, whole);
+  else
+    name = function_end_about(code, node->sort == PRED_SORT_BOOL ? "part_of" : "value_for",
+                              unit->topic, (ag_str){0});
   return emitter_note(unit, node)->name = name;
 }
 
@@ -64,7 +67,7 @@ const char *helper_for_condition(emitter *unit, const pred *condition) {
   function_take_run(code);
   function_take_subject(code, PRED_SORT_OP);
   statement_return(code, condition);
-  name = function_end(code, "test_op", (ag_str){0});
+  name = function_end_about(code, "condition_of", unit->topic, (ag_str){0});
   emitter_record(unit, identity, name);
   return name;
 }

@@ -133,7 +133,7 @@ static void write_sum_of_words(emitter *unit, const perfect_hash *hash) {
 static void write_loop_over_words(emitter *unit, const perfect_hash *hash) {
   const char *mixed =
       emitter_format(unit, "(hash ^ hash >> 32 ^ %s)", word_of_text(unit, hash, "offset"));
-  writer_line(&unit->file, "uint64_t hash = text.size;");
+  writer_line(&unit->file, "uint64_t hash = %s;", times(unit, "text.size", hash->size_factor));
   writer_open(&unit->file, "for (size_t offset = 0; offset < text.size; offset += 4)");
   writer_line(&unit->file, "hash = %s;", times(unit, mixed, hash->size_factor));
   writer_close(&unit->file, NULL);

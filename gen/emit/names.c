@@ -54,16 +54,17 @@ const char *names_upper(ag_arena *arena, const char *name) {
 // Every name that we make has an underscore in it, so only such names are listed. A '*' stands for
 // any run of characters.
 static const char reserved[] =
-    "ag_* AG_* *_t INT*_MAX INT*_MIN INT*_C INT*_WIDTH UINT*_MAX UINT*_C UINT*_WIDTH SIG_ATOMIC_* "
-    "LDBL_* DBL_* FLT_* aligned_alloc and_eq at_quick_exit co_await co_return co_yield const_cast "
-    "dynamic_cast jmp_buf not_eq or_eq posix_memalign quick_exit reinterpret_cast static_assert "
-    "static_cast thread_local timespec_get typeof_unqual va_arg va_copy va_end va_list va_start "
-    "xor_eq ";
+    "ag_* AG_* INT*_MAX INT*_MIN INT*_C INT*_WIDTH UINT*_MAX UINT*_C UINT*_WIDTH SIG_ATOMIC_* "
+    "LDBL_* DBL_* FLT_* aligned_alloc and_eq at_quick_exit char*_t co_await co_return co_yield "
+    "const_cast double_t dynamic_cast float_t int*_t jmp_buf locale_t max_align_t not_eq nullptr_t "
+    "or_eq posix_memalign ptrdiff_t quick_exit reinterpret_cast size_t static_assert static_cast "
+    "thread_local timespec_get typeof_unqual uint*_t va_arg va_copy va_end va_list va_start "
+    "wchar_t xor_eq ";
 
 bool names_is_reserved(const char *name) {
   ag_str text = ag_str_of(name);
   for (const char *at = reserved, *end; (end = strchr(at, ' ')); at = end + 1)
-    if ((*at == *name || *at == '*') && ag_str_glob(text, (ag_str){at, (size_t)(end - at)}))
+    if (*at == *name && ag_str_glob(text, (ag_str){at, (size_t)(end - at)}))
       return true;
   return false;
 }

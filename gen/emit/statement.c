@@ -3,6 +3,7 @@
 #include "emit/statement.h"
 
 #include "emit/expression.h"
+#include "predicate/primitive.h"
 
 // A loop inside more levels than this moves to a function of its own.
 enum { MOST_LEVELS = 4 };
@@ -13,11 +14,22 @@ static const pred *key_read_by(const pred *value) {
   return reads && value->operands[1]->kind == PRED_KEY ? value->operands[1] : NULL;
 }
 
+static const char *noun_for(const pred *value) {
+  const pred_primitive *getter = value->kind == PRED_CALL ? value->primitive : NULL;
+  if (getter == PRIMITIVE(ag_builtin_item))
+    return "item";
+  if (getter == PRIMITIVE(ag_builtin_entry_key))
+    return "key";
+  if (getter == PRIMITIVE(ag_builtin_entry_value) || getter == PRIMITIVE(ag_attr_find))
+    return "entry";
+  return getter == PRIMITIVE(ag_type_element) ? "element" : function_noun_of(value->sort);
+}
+
 static void declare(function *code, const pred *let) {
   const pred *variable = pred_bound(let);
   const pred *key = key_read_by(let->operands[0]);
   const char *value = expression_of(code, let->operands[0]);
-  const char *wanted = function_noun_of(variable->sort);
+  const char *wanted = noun_for(let->operands[0]);
   if (key)
     wanted = emitter_format(code->unit, "attr_%s", names_words(code->unit->arena, key->text));
   const char *name = function_bind_as(code, variable, wanted);

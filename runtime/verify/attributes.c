@@ -165,11 +165,22 @@ static bool is_missing(ag_run *run, const ag_op *op, const ag_attr_spec *attr) {
 
 typedef struct {
   ag_str name;
-  const ag_attr_spec *attr;
-} named_spec;
+  const void *item;
+} named;
+
+typedef AG_VECTOR(named) named_list;
+
+static void add_named(ag_job *job, named_list *list, ag_str name, const void *item) {
+  job->failed |= !AG_PUSH(job->allocator, list, (named){name, item});
+}
 
 static int by_name(const void *a, const void *b) {
-  return ag_str_compare(((const named_spec *)a)->name, ((const named_spec *)b)->name);
+  return ag_str_compare(((const named *)a)->name, ((const named *)b)->name);
+}
+
+static void sort_by_name(named_list *list) {
+  if (list->count > 1)
+    qsort(list->items, list->count, sizeof *list->items, by_name);
 }
 
 // Reports the attributes that are at fault, in alphabetical order.
@@ -177,17 +188,15 @@ static bool report_sorted(ag_declaration *declaration, const ag_op *op,
                           bool (*is_at_fault)(ag_run *, const ag_op *, const ag_attr_spec *),
                           bool (*report)(ag_declaration *, const ag_op *, const ag_attr_spec *)) {
   ag_run *run = declaration->run;
-  AG_VECTOR(named_spec) faulty = {0};
+  named_list faulty = {0};
   for (uint32_t i = 0; i < declaration->spec->attr_count; i++) {
     const ag_attr_spec *attr = &declaration->spec->attrs[i];
-    if (is_at_fault(run, op, attr) &&
-        !AG_PUSH(run->job->allocator, &faulty, (named_spec){run->rules->keys[attr->key], attr}))
-      run->job->failed = true;
+    if (is_at_fault(run, op, attr))
+      add_named(run->job, &faulty, run->rules->keys[attr->key], attr);
   }
-  if (faulty.count > 1)
-    qsort(faulty.items, faulty.count, sizeof *faulty.items, by_name);
+  sort_by_name(&faulty);
   for (size_t i = 0; i < faulty.count; i++)
-    report(declaration, op, faulty.items[i].attr);
+    report(declaration, op, faulty.items[i].item);
   ag_free(run->job->allocator, faulty.items);
   return faulty.count == 0;
 }
@@ -209,6 +218,26 @@ bool ag_check_as_parsed(ag_declaration *declaration, const ag_op *op) {
   return ag_finding_end(declaration->run->job);
 }
 
+// As a dictionary prints. None can be built, since verifying leaves the context alone.
+static void add_properties(ag_job *job, ag_buffer *out, const ag_op *op) {
+  named_list sorted = {0};
+  for (size_t i = 0; i < op->entry_count; i++)
+    if (ag_op_attr_is_property(op, i))
+      add_named(job, &sorted, ag_op_attr_at(op, i).name, ag_op_attr_at(op, i).value);
+  sort_by_name(&sorted);
+  ag_buffer_add_char(out, '{');
+  for (size_t i = 0; i < sorted.count; i++) {
+    ag_buffer_add_text(out, i ? ", " : "");
+    ag_print_keyword(&(ag_printer){.out = out}, sorted.items[i].name);
+    if (ag_attr_has_kind(sorted.items[i].item, AG_ATTR_UNIT))
+      continue;
+    ag_buffer_add_text(out, " = ");
+    ag_append_attr(out, sorted.items[i].item, AG_QUOTED_VALUE_LIMIT);
+  }
+  ag_buffer_add_char(out, '}');
+  ag_free(job->allocator, sorted.items);
+}
+
 ag_buffer *ag_begin_invalid_properties(const ag_declaration *declaration, const ag_op *op,
                                        ag_str attribute) {
   ag_blame blame = ag_blame_op(declaration, op);
@@ -216,13 +245,10 @@ ag_buffer *ag_begin_invalid_properties(const ag_declaration *declaration, const 
   blame.is_bare = true;
   ag_buffer *out = ag_finding_begin(declaration->run->job, blame);
   ag_buffer_add_text(out, "invalid properties ");
-  if (attribute.size) {
-    ag_buffer_format(out, "{%.*s = ", AG_STR_ARGS(attribute));
-    ag_append_attr(out, ag_op_attr(op, attribute), AG_QUOTED_VALUE_LIMIT);
-    ag_buffer_add_char(out, '}');
-  } else {
+  if (odd_properties(op))
     ag_append_attr(out, odd_properties(op), AG_QUOTED_VALUE_LIMIT);
-  }
+  else
+    add_properties(declaration->run->job, out, op);
   ag_buffer_add_text(out, " for op ");
   ag_buffer_add(out, op->name->text);
   ag_buffer_add_text(out, ": ");

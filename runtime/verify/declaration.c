@@ -66,7 +66,7 @@ typedef struct {
 static void check_counts(const ag_declaration *declaration, const ag_op *op, progress *held) {
   static const ag_part order[] = {AG_REGIONS, AG_RESULTS, AG_SUCCESSORS, AG_OPERANDS};
   for (size_t i = 0; i < AG_COUNT(order); i++)
-    held->parts[order[i]] = ag_check_count(declaration, op, order[i]);
+    held->parts[order[i]] &= ag_check_count(declaration, op, order[i]);
 }
 
 static bool check_attributes(ag_declaration *declaration, const ag_op *op) {
@@ -114,10 +114,14 @@ static void check_traits(const ag_declaration *declaration, const ag_op *op, pro
 static void check_all(ag_declaration *declaration, const ag_op *op, bool attributes_look_fine) {
   progress held = {.parts = {true, true, true, true}};
   held.attributes = attributes_look_fine || ag_check_as_parsed(declaration, op);
+  for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
+    if (declaration->groups[part].sizes_key)
+      held.parts[part] = ag_check_segments_as_parsed(declaration, op, part);
   if (!counts_fit(declaration, op))
     check_counts(declaration, op, &held);
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
-    held.parts[part] = held.parts[part] && ag_check_segments(declaration, op, part);
+    if (declaration->groups[part].sizes_key && held.parts[part])
+      held.parts[part] = ag_check_segments(declaration, op, part);
   ag_check_structure(declaration, op);
   if (!attributes_look_fine)
     held.attributes &= check_attributes(declaration, op);

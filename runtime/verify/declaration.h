@@ -54,14 +54,17 @@ bool ag_check_presence(ag_declaration *declaration, const ag_op *op);
 bool ag_check_values(ag_declaration *declaration, const ag_op *op);
 void ag_check_undeclared(ag_declaration *declaration, const ag_op *op);
 
-// Starts the finding with which MLIR's parser refuses one property or, given no name, all of them.
+// Starts the finding with which MLIR's parser refuses an op's properties. The attribute at fault
+// may be empty.
 ag_buffer *ag_begin_invalid_properties(const ag_declaration *declaration, const ag_op *op,
                                        ag_str attribute);
 
 // ---- parts.c ----
 
 bool ag_check_count(const ag_declaration *declaration, const ag_op *op, ag_part part);
-// The count must be right.
+// For groups with a `sizes_key`: the kind and length of that property, which MLIR's parser checks,
+// and then, if those and the count are right, its numbers.
+bool ag_check_segments_as_parsed(const ag_declaration *declaration, const ag_op *op, ag_part part);
 bool ag_check_segments(const ag_declaration *declaration, const ag_op *op, ag_part part);
 // The segments must be right too.
 bool ag_check_members(const ag_declaration *declaration, const ag_op *op, ag_part part);

@@ -55,7 +55,7 @@ ag_sizes ag_sizes_from(ag_str key, const ag_attr *attr, size_t size) {
   return (ag_sizes){key, attr, total, total == size ? AG_SIZES_FINE : AG_SIZES_WRONG_TOTAL};
 }
 
-static ag_sizes segment_sizes(const ag_groups *groups, const ag_op *op, size_t size) {
+ag_sizes ag_segment_sizes(const ag_groups *groups, const ag_op *op, size_t size) {
   ag_str key = ag_str_of(groups->sizes_key);
   const ag_attr *attr = ag_op_attr(op, key);
   if (!attr && (attr = ag_op_attr(op, ag_str_of(groups->old_sizes_key))) != NULL)
@@ -71,7 +71,7 @@ static ag_sizes segment_sizes(const ag_groups *groups, const ag_op *op, size_t s
 ag_dealer ag_dealer_start(const ag_groups *groups, const ag_op *op, size_t size) {
   ag_dealer dealer = {.groups = groups};
   if (groups->sizes_key)
-    dealer.sizes = segment_sizes(groups, op, size);
+    dealer.sizes = ag_segment_sizes(groups, op, size);
   else if (groups->count > groups->single_count)
     dealer.share = (size - groups->single_count) / (groups->count - groups->single_count);
   return dealer;

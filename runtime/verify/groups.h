@@ -53,6 +53,9 @@ typedef struct {
 // Judges `attr`, which may be NULL, as the sizes of any number of groups that hold `size` values.
 ag_sizes ag_sizes_from(ag_str key, const ag_attr *attr, size_t size);
 
+// Judges the sizes that `op` gives for groups with a `sizes_key`, which hold `size` values.
+ag_sizes ag_segment_sizes(const ag_groups *groups, const ag_op *op, size_t size);
+
 // Gives one group after the other its range.
 typedef struct {
   const ag_groups *groups;

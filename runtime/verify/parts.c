@@ -57,23 +57,29 @@ static bool report_sizes(const ag_declaration *declaration, const ag_op *op, ag_
                  noun, found, (unsigned long long)sizes.total, AG_STR_ARGS(key));
 }
 
-bool ag_check_segments(const ag_declaration *declaration, const ag_op *op, ag_part part) {
-  const ag_groups *groups = &declaration->groups[part];
-  if (!groups->sizes_key)
+static ag_sizes segment_sizes(const ag_declaration *declaration, const ag_op *op, ag_part part) {
+  return ag_segment_sizes(&declaration->groups[part], op, ag_part_size(op, part));
+}
+
+bool ag_check_segments_as_parsed(const ag_declaration *declaration, const ag_op *op, ag_part part) {
+  ag_sizes sizes = segment_sizes(declaration, op, part);
+  if (sizes.problem != AG_SIZES_WRONG_KIND && sizes.problem != AG_SIZES_WRONG_LENGTH)
     return true;
-  size_t found = ag_part_size(op, part);
-  ag_sizes sizes = ag_dealer_start(groups, op, found).sizes;
-  if (sizes.problem == AG_SIZES_FINE)
-    return true;
-  if (sizes.problem == AG_SIZES_NEGATIVE || sizes.problem == AG_SIZES_WRONG_TOTAL)
-    return report_sizes(declaration, op, sizes, nouns[part], ag_str_of(groups->sizes_key), found);
   ag_buffer *out = ag_begin_invalid_properties(declaration, op, sizes.key);
   if (sizes.problem == AG_SIZES_WRONG_KIND)
     ag_buffer_add_text(out, "expected DenseI32ArrayAttr for key `value`");
   else
     ag_buffer_format(out, "size mismatch in attribute conversion: %llu vs %u",
-                     (unsigned long long)ag_attr_count(sizes.attr), (unsigned)groups->count);
+                     (unsigned long long)ag_attr_count(sizes.attr),
+                     (unsigned)declaration->groups[part].count);
   return ag_finding_end(declaration->run->job);
+}
+
+bool ag_check_segments(const ag_declaration *declaration, const ag_op *op, ag_part part) {
+  ag_sizes sizes = segment_sizes(declaration, op, part);
+  return sizes.problem == AG_SIZES_FINE ||
+         report_sizes(declaration, op, sizes, nouns[part],
+                      ag_str_of(declaration->groups[part].sizes_key), ag_part_size(op, part));
 }
 
 // One group of the op being checked.

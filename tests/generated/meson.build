@@ -1,1 +1,27 @@
+# Each program runs the C that attrgen generates from its .td files.
+generate = generator(
+  attrgen,
+  output: ['@BASENAME@.c', '@BASENAME@.h'],
+  arguments: ['gen', '@INPUT@', '-o', '@OUTPUT0@', '@EXTRA_ARGS@'],
+)
+random_sets = custom_target(
+  output: ['random.td', 'random_cases.h'],
+  command: [find_program('random_sets.py', native: true), '@OUTPUT@'],
+)
+random_enums = custom_target(
+  input: random_sets[0],
+  output: 'random.h',
+  command: [attrgen, 'gen', '--enums-only', '@INPUT@', '-o', '@OUTPUT@'],
+)
 
+programs = {
+  'accessors': generate.process('typed.td'),
+  'hostile_text': generate.process('odd.td'),
+  'string_sets': [random_sets[1], random_enums],
+  'verifier': generate.process('shapes.td', 'policy.td'),
+}
+harness = static_library('harness', 'harness.c', dependencies: runtime_dep)
+foreach name, generated : programs
+  program = executable(name, name + '.c', generated, link_with: harness, dependencies: runtime_dep)
+  test(name, program, suite: 'generated', timeout: 300)
+endforeach

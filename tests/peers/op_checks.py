@@ -64,6 +64,7 @@ def groups():
         yield op(name, operands, results)
     sizes = ["array<i32: %d, %d, %d>" % three for three in product([-1, 0, 1, 2], repeat=3)]
     sizes += ["array<i32>", "array<i32: 1, 1>", "array<i64: 1, 1, 0>", "[1, 1, 0]"]
+    yield op("segments", attributes='<{z, operandSegmentSizes = array<i32>, "a b" = [1]}>')
     for values in lists(["i32", "f32"], 3):
         for key in ("operandSegmentSizes", "operand_segment_sizes"):
             yield from (op("segments", values, attributes=a) for a in dictionaries({key: sizes}))
@@ -105,7 +106,7 @@ def regions():
     for name, chosen in product(["sized", "single", "graph", "implicit", "no_arguments"],
                                 lists(REGIONS, 3)):
         # MLIR refuses an empty block that needs a terminator, whatever the op declares.
-        if "{^a:}" not in chosen or name not in ("no_arguments",):
+        if "{^a:}" not in chosen or name != "no_arguments":
             yield op(name, regions=chosen)
     for parent, child in product(["graph", "single", "isolated"], ["child", "lodger"]):
         yield op(parent, regions=['{"t.%s"() : () -> () %s}' % (child, YIELD)])

@@ -13,8 +13,7 @@
 
 AG_BEGIN_DECLARATIONS
 
-/* One rule set's view of one call of ag_verify. Valid only inside the predicate that was given it.
- */
+/* One rule set's view of one call of ag_verify. Valid only in the predicate that was given it. */
 typedef struct ag_run ag_run;
 
 /* Why a predicate was false; see <attrgen/vocabulary.h>. */
