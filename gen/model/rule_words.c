@@ -173,9 +173,15 @@ static void say_name(speaker *s, const td_record *condition, mood m) {
     say_between(s, " ", td_class_name(parent), "");
 }
 
-static bool is_vocabulary_or_junction(const td_record *condition) {
-  return td_is_a(condition, "OpCondition") || td_is_a(condition, "And") ||
-         td_is_a(condition, "Or") || td_is_a(condition, "Neg");
+// Looks at no more than `*budget` records.
+static bool uses_vocabulary(const td_record *condition, size_t *budget) {
+  const td_value *children = td_field(condition, "children");
+  for (size_t i = 0; i < td_count(children) && *budget > 0; i++) {
+    --*budget;
+    if (uses_vocabulary(td_record_of(td_at(children, i)), budget))
+      return true;
+  }
+  return td_is_a(condition, "OpCondition");
 }
 
 // Whether to spell out an And or an Or. One of C++ leaves, such as ODS's TCresVTEtIsSameAsOp, is
@@ -183,10 +189,8 @@ static bool is_vocabulary_or_junction(const td_record *condition) {
 static bool is_spelt_out(const td_record *junction) {
   if (!td_is_a(junction, "And") && !td_is_a(junction, "Or"))
     return false;
-  const td_value *children = td_field(junction, "children");
-  for (size_t i = 0; i < td_count(children); i++)
-    if (is_vocabulary_or_junction(td_record_of(td_at(children, i))))
-      return true;
+  if (uses_vocabulary(junction, &(size_t){RULE_MAX_WORDS}))
+    return true;
   ag_str parent = td_class_name(td_superclass_at(junction, td_superclass_count(junction) - 1));
   return td_is_anonymous(junction) &&
          (ag_str_equal(parent, AG_STR("And")) || ag_str_equal(parent, AG_STR("Or")));
