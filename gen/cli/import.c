@@ -10,9 +10,8 @@ static ag_exit convert(const ag_input *input) {
                               .text = {.allocator = &memory_or_exit}};
   ag_sink sink = ag_transcript_sink(&transcript);
   ag_buffer tablegen = {.allocator = &memory_or_exit};
-  bool is_imported =
-      import_registry(ag_buffer_text(&input->name).data, ag_buffer_text(&input->bytes),
-                      ag_input_graph_format(input), &sink, &tablegen);
+  bool is_imported = import_registry(ag_buffer_text(&input->name).data, input->file.bytes,
+                                     ag_input_graph_format(input), &sink, &tablegen);
   ag_tally tally = {.program = PROGRAM};
   ag_tally_show(&tally, &transcript);
   ag_exit status = ag_tally_close(&tally, AG_FORMAT_TEXT);

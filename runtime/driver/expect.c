@@ -70,7 +70,7 @@ static ag_status check_part(const ag_verifier *verifier, const ag_input *input, 
                             ag_context *context, const ag_sink *sink, bool failed[]) {
   comparison self = {.sink = sink};
   ag_sink comparing = {.report = compare, .user = &self};
-  ag_str text = ag_buffer_text(&input->bytes);
+  ag_str text = input->file.bytes;
   ag_status status = AG_OUT_OF_MEMORY;
   if (ag_expectations_read(&self.expectations, ag_str_slice(text, piece.begin, piece.end),
                            piece.start)) {
@@ -100,7 +100,7 @@ static bool is_divider(ag_str line) {
 
 ag_status ag_expect_check(const ag_verifier *verifier, const ag_input *input, ag_context *context,
                           const ag_sink *sink, bool failed[]) {
-  ag_str text = ag_buffer_text(&input->bytes);
+  ag_str text = input->file.bytes;
   part piece = {.start = {.file = ag_buffer_text(&input->name), .line = 1}};
   if (input->format == AG_INPUT_BINARY_GRAPH) // it has no comments, so it expects nothing
     return check_part(verifier, input, piece, context, sink, failed);

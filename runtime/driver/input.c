@@ -62,7 +62,7 @@ static bool is_protobuf(ag_str name, ag_str start) {
 // The name does not tell protobuf's text from its binary: TensorFlow's write_graph saves text under
 // any name.
 static ag_input_format format_of(const ag_input *input, ag_input_format asked) {
-  ag_str start = ag_str_slice(ag_buffer_text(&input->bytes), 0, TELLING_BYTES);
+  ag_str start = ag_str_slice(input->file.bytes, 0, TELLING_BYTES);
   if (asked != AG_INPUT_AUTOMATIC && asked != AG_INPUT_ANY_PROTOBUF)
     return asked;
   if (asked == AG_INPUT_AUTOMATIC && !is_protobuf(ag_buffer_text(&input->name), start))
@@ -116,7 +116,7 @@ ag_graph_format ag_input_graph_format(const ag_input *input) {
 
 ag_op *ag_input_read(const ag_input *input, ag_context *context, const ag_sink *sink) {
   const char *name = ag_buffer_text(&input->name).data;
-  ag_str bytes = ag_buffer_text(&input->bytes);
+  ag_str bytes = input->file.bytes;
   if (input->format == AG_INPUT_MLIR)
     return ag_read(context, name, bytes, sink);
   ag_op *module;
