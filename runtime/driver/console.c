@@ -5,8 +5,16 @@
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
+
+static void report_lost_input(int number) {
+  static const char message[] = "error: an input file changed while it was being read\n";
+  (void)number, (void)!write(STDERR_FILENO, message, sizeof message - 1);
+  _exit(AG_EXIT_NOT_DONE);
+}
 
 void ag_console_open(void) {
+  signal(SIGBUS, report_lost_input);
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
 }

@@ -11,7 +11,8 @@ typedef enum ag_exit {
   AG_EXIT_NOT_DONE, // the job could not be done
 } ag_exit;
 
-// Makes a closed pipe or a file that grows too large an error that can be reported, not a signal.
+// Makes a closed pipe or a file that grows too large an error that can be reported, not a signal,
+// and a mapped input that shrinks an exit with a message.
 void ag_console_open(void);
 
 // Writes "PROGRAM: error: MESSAGE" to standard error and returns AG_EXIT_NOT_DONE.

@@ -1,7 +1,6 @@
 // Loading an input, telling its format, and handing it to its reader.
 #include "driver/input.h"
 
-#include "base/file.h"
 #include "base/utf8.h"
 
 #include <attrgen/str.h>
@@ -72,14 +71,13 @@ static ag_input_format format_of(const ag_input *input, ag_input_format asked) {
 
 // Loads `path`, or the file of that name in it. Returns 0 or an errno.
 static int load(ag_input *input, const char *path, const char *file_in_folder) {
-  input->name.size = input->bytes.size = 0;
-  input->bytes.failed = false;
+  input->name.size = 0;
   ag_buffer_add_text(&input->name, path);
   if (file_in_folder)
     ag_buffer_format(&input->name, "%s%s",
                      ag_str_ends_with(ag_str_of(path), AG_STR("/")) ? "" : "/", file_in_folder);
   return input->name.failed ? ENOMEM
-                            : ag_file_read(ag_buffer_text(&input->name).data, &input->bytes);
+                            : ag_file_view_open(&input->file, ag_buffer_text(&input->name).data);
 }
 
 bool ag_input_load(ag_input *input, const char *path, ag_input_format format, ag_buffer *problem) {
@@ -126,5 +124,5 @@ ag_op *ag_input_read(const ag_input *input, ag_context *context, const ag_sink *
 
 void ag_input_free(ag_input *input) {
   ag_buffer_free(&input->name);
-  ag_buffer_free(&input->bytes);
+  ag_file_view_close(&input->file);
 }

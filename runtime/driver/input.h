@@ -2,6 +2,7 @@
 #ifndef AG_DRIVER_INPUT_H
 #define AG_DRIVER_INPUT_H
 
+#include "base/file.h"
 #include "driver/options.h"
 
 #include <attrgen/checker.h>
@@ -23,7 +24,7 @@ typedef struct ag_input {
   const ag_graph_readers *graphs; // or NULL
   ag_input_format format;
   ag_buffer name; // for diagnostics
-  ag_buffer bytes;
+  ag_file_view file;
 } ag_input;
 
 // Loads the file at `path`, standard input for "-", or the model in a SavedModel's folder. If it

@@ -25,8 +25,8 @@ AG_API extern const ag_graph_readers ag_graphdef_readers;
 
 /* Checks the files that `argv` names against `rules`, with the options of `attrgen verify`, and
    returns the exit status. It stands for a whole program: unlike the rest of the runtime it prints,
-   starts threads, uses getopt's state and ignores SIGPIPE and SIGXFSZ. Pass AG_GRAPH_READERS as
-   `graphs`. */
+   starts threads, uses getopt's state and takes over SIGBUS, SIGPIPE and SIGXFSZ. Pass
+   AG_GRAPH_READERS as `graphs`. */
 AG_API int ag_checker_main(int argc, char *argv[], const ag_rules *const rules[], size_t count,
                            const ag_graph_readers *graphs);
 
