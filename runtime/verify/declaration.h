@@ -6,10 +6,6 @@
 #include "verify/groups.h"
 #include "verify/run.h"
 
-static inline bool ag_op_is_graph_node(const ag_op *op) {
-  return op->extra && op->extra->is_graph_node;
-}
-
 // An op's declaration, prepared for one run.
 typedef struct ag_declaration {
   ag_memo keys; // by attribute name: what an entry of that name asks for

@@ -157,13 +157,14 @@ static ag_place place_of(delivery *d, const ag_op *op, ag_str attribute) {
                                            : ag_op_position(op));
 }
 
-// A diagnostic stays on its op's line, so an attribute on another line gets a note.
-static void note_attribute(delivery *d, const ag_blame *blame, ag_place reported) {
-  if (blame->is_foreign || !blame->attribute.size)
+// As in MLIR, a diagnostic stays on its op's first line, where `expected-error` comments put it. An
+// attribute on another line gets a note. A node of a graph has no such custom to keep.
+static void keep_on_line_of_op(delivery *d, const ag_op *op, ag_place *place) {
+  ag_place start = place_of(d, op, (ag_str){0});
+  if (place->line == start.line || ag_op_is_graph_node(op))
     return;
-  ag_place place = place_of(d, blame->op, blame->attribute);
-  if (place.line != reported.line)
-    add_note(d, AG_STR("the attribute is here"), place);
+  add_note(d, AG_STR("the attribute is here"), *place);
+  *place = start;
 }
 
 static void note_repeats(delivery *d, const finding *found) {
@@ -203,7 +204,7 @@ static void deliver(delivery *d, const finding *found, const ag_sink *sink) {
   ag_diagnostic diagnostic = ag_locator_describe(
       &d->locator, blame->op, blame->is_foreign ? (ag_str){0} : blame->attribute);
   d->notes.count = 0;
-  note_attribute(d, blame, diagnostic.place);
+  keep_on_line_of_op(d, blame->op, &diagnostic.place);
   for (const remark *note = found->notes; note; note = note->next)
     add_note(d, note->text, place_of(d, note->op, note->attribute));
   note_repeats(d, found);

@@ -44,7 +44,8 @@ Attributes are checked whatever else is wrong. Notes find the element, the line 
       it has 1
   1: 't.attributes' op attribute 'list' failed to satisfy constraint: 64-bit integer array attribute
       got "two" at index 1
-  3: 't.attributes' op attribute 'alpha' failed to satisfy constraint: 64-bit signless integer attribute whose maximum value is 2
+  2: 't.attributes' op attribute 'alpha' failed to satisfy constraint: 64-bit signless integer attribute whose maximum value is 2
+      the attribute is here
       got 3 : i64
       the op comes from loc("model.py":7:1)
 
