@@ -72,9 +72,11 @@ static void add_cases(const page *self, const model_constraint *constraint) {
 }
 
 static void add_enum_spelling(const page *self, const model_enum_attr *attr) {
-  const char *format = attr->is_bracketed ? "#%.*s.%.*s<...>" : "#%.*s<%.*s ...>";
+  bool is_short = ag_str_equal(attr->before, AG_STR("<"));
+  const char *format = is_short ? "#%.*s.%.*s%.*s...%.*s" : "#%.*s<%.*s %.*s...%.*s>";
   markdown_add_code(self->out, memory_format(self->arena, format, AG_STR_ARGS(attr->dialect),
-                                             AG_STR_ARGS(attr->mnemonic)));
+                                             AG_STR_ARGS(attr->mnemonic), AG_STR_ARGS(attr->before),
+                                             AG_STR_ARGS(attr->after)));
 }
 
 // The cases of a string set or an enum say more than its summary; those of an array's elements

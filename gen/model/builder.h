@@ -14,6 +14,7 @@ typedef struct {
   const struct conflict_finding *conflict;
   const model_enum *enumeration;
   const model_enum_attr *enum_attr;
+  const struct trait_meaning *trait;
   const td_record *trait_of; // the latest op that listed it as a trait
 } record_note;
 

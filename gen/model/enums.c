@@ -1,8 +1,6 @@
 // Reading EnumInfo and EnumAttr records.
 #include "model/enums.h"
 
-#include <string.h>
-
 // Whether the `field` of the case `item` is new to the enum. Values may repeat, as aliases.
 static bool is_distinct(model_builder *builder, const td_record *info, const td_value *item,
                         const char *field, model_table table) {
@@ -51,12 +49,31 @@ const model_enum *model_enum_of(model_builder *builder, const td_record *info) {
   return note->enumeration = enumeration;
 }
 
-// Whether the assembly `format` is `wanted`, but for white space and the quotes around literals.
-static bool format_is(ag_str format, const char *wanted) {
-  for (size_t i = 0; i < format.size; i++)
-    if (!strchr("` \t\n", format.data[i]) && format.data[i] != *wanted++)
-      return false;
-  return *wanted == '\0';
+// Lists the `literals` of a piece of an assembly format. False if it holds anything else.
+static bool read_literals(ag_arena *arena, ag_str format, ag_str *tokens) {
+  ag_buffer list = {.allocator = &memory_or_exit};
+  ag_splitter pieces = ag_str_split(format, AG_STR("`"), AG_KEEP_EMPTY);
+  bool is_plain = true;
+  bool is_literal = false;
+  for (ag_str piece; ag_splitter_next(&pieces, &piece); is_literal = !is_literal) {
+    piece = model_trim(piece);
+    if (piece.size == 0 || ag_str_equal(piece, AG_STR("\\n"))) // these only steer the printer
+      continue;
+    is_plain &= is_literal;
+    ag_buffer_add_text(&list, list.size ? " " : "");
+    ag_buffer_add(&list, piece);
+  }
+  *tokens = memory_take(arena, &list);
+  return is_plain;
+}
+
+// Whether `format` is the value between literals, which then go to `attr`.
+static bool read_format(ag_arena *arena, ag_str format, model_enum_attr *attr) {
+  const ag_str value = AG_STR("$value");
+  size_t at = 0;
+  return ag_str_find(format, value, &at) &&
+         read_literals(arena, ag_str_slice(format, 0, at), &attr->before) &&
+         read_literals(arena, ag_str_slice(format, at + value.size, format.size), &attr->after);
 }
 
 // An enum may bring a parser of its own. ODS's, which takes one keyword, is known by its message.
@@ -71,18 +88,19 @@ const model_enum_attr *model_enum_attr_of(model_builder *builder, const td_recor
   if (note->enum_attr)
     return note->enum_attr;
   const td_record *info = td_field_record(attr, "enum");
-  ag_str format = td_field_string(attr, "assemblyFormat");
-  bool is_bracketed = format_is(format, "<$value>");
-  if (!info || has_own_parser(attr, info) || !(is_bracketed || format_is(format, "$value")))
-    return NULL;
-  model_enum_attr *result = NEW(builder->arena, model_enum_attr);
-  *result = (model_enum_attr){
+  model_enum_attr spelt = {
       .index = builder->enum_attrs.count,
       .dialect = td_field_string(td_field_record(attr, "dialect"), "name"),
       .mnemonic = td_field_string(attr, "mnemonic"),
-      .is_bracketed = is_bracketed,
-      .enumeration = model_enum_of(builder, info),
   };
+  if (!info || has_own_parser(attr, info) ||
+      !read_format(builder->arena, td_field_string(attr, "assemblyFormat"), &spelt))
+    return NULL;
+  spelt.is_bracketed = ag_str_equal(spelt.before, AG_STR("<"));
+  if (spelt.before.size > spelt.is_bracketed || (spelt.before.size && !spelt.is_bracketed))
+    return NULL;
+  spelt.enumeration = model_enum_of(builder, info);
+  const model_enum_attr *result = memory_copy(builder->arena, &spelt, sizeof spelt);
   LIST_PUSH(builder->arena, &builder->enum_attrs, result);
   return note->enum_attr = result;
 }

@@ -28,12 +28,16 @@ const char *model_describe(ag_arena *arena, model_part part, ag_str owner, ag_st
       .data;
 }
 
-// An enum is of use in C even if no op holds it.
+// An enum is of use in C even if no op holds it, and its attribute may stand inside any other.
 static void add_enums(model_builder *builder) {
   td_record_list infos = td_instances(builder->records, "EnumInfo", builder->arena);
   for (size_t i = 0; i < infos.count; i++)
     if (model_is_users_def(builder, infos.items[i]))
       model_enum_of(builder, infos.items[i]);
+  td_record_list attrs = td_instances(builder->records, "EnumAttr", builder->arena);
+  for (size_t i = 0; i < attrs.count; i++)
+    if (!source_is_base(builder->diagnostics->sources, td_site(attrs.items[i])))
+      model_enum_attr_of(builder, attrs.items[i]);
 }
 
 static model_rules add_rules(model_builder *builder) {

@@ -57,12 +57,13 @@ typedef struct model_enum {
   size_t case_count;
 } model_enum;
 
-// A dialect attribute whose whole body is one enum value: `#dialect.mnemonic<case>` when
-// `is_bracketed`, else `#dialect<mnemonic case>`. MLIR checks the case in its parser, so the
-// constraint's predicate tests only the dialect and mnemonic.
+// A dialect attribute whose body is one enum value between fixed tokens, such as
+// `#dialect.mnemonic<case>` or `#dialect<mnemonic case>`. MLIR checks the case in its parser, so
+// the constraint's predicate tests only the dialect and mnemonic.
 typedef struct model_enum_attr {
   size_t index;
   ag_str dialect, mnemonic;
+  ag_str before, after; // the tokens around the value, with a space between two: "{ type =", "}"
   bool is_bracketed;
   const model_enum *enumeration;
 } model_enum_attr;

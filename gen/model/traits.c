@@ -23,6 +23,11 @@ static const char *const checked_traits[] = {
     NULL,
 };
 
+// For operands and then results: by segments, and all of one size.
+static const char *const size_traits[] = {"AttrSizedOperandSegments", "SameVariadicOperandSize",
+                                          "AttrSizedResultSegments", "SameVariadicResultSize",
+                                          NULL};
+
 // MLIR's traits and interfaces that inform passes and reject no op, so that nothing is left out.
 static const char *const inert_traits[] = {
     "AffineScope",
@@ -49,6 +54,14 @@ static const char *const inert_traits[] = {
 };
 static const char *const inert_interfaces[] = {"ConditionallySpeculatable",
                                                "MemoryEffectOpInterface", "OpAsmOpInterface", NULL};
+
+// What a trait's record means to any op.
+typedef struct trait_meaning {
+  enum { GROUP, CONDITION, CHECKED, SIZE, INERT, FOREIGN, INTERFACE } role;
+  ag_str name;
+  int index;      // in checked_traits or size_traits
+  ag_str classes; // of the ops that it names, with commas between them
+} trait_meaning;
 
 typedef struct {
   model_builder *builder;
@@ -92,63 +105,79 @@ static void add_checked(trait_reader *self, model_trait_kind kind, ag_str classe
   LIST_PUSH(builder->arena, &self->traits, (model_trait){kind, names.items, names.count});
 }
 
-static bool *size_trait(const trait_reader *self, ag_str name) {
-  static const char *const names[] = {"AttrSizedOperandSegments", "SameVariadicOperandSize",
-                                      "AttrSizedResultSegments", "SameVariadicResultSize", NULL};
-  int index = find(names, name);
-  if (index < 0)
-    return NULL;
-  model_size_traits *side = index < 2 ? self->operands : self->results;
-  return index % 2 ? &side->has_same_size : &side->has_segments;
-}
-
-// `use` is named "Name" or "Name<parameters>".
-static void read_native(trait_reader *self, bool is_mlirs, const model_use *use) {
-  size_t open = use->name.size;
-  ag_str_find(use->name, AG_STR("<"), &open);
-  ag_str name = is_mlirs ? ag_str_slice(use->name, 0, open) : (ag_str){0};
-  int kind = find(checked_traits, name);
-  bool *size = size_trait(self, name);
-  if (kind >= 0) {
-    add_checked(self, (model_trait_kind)kind, ag_str_slice(use->name, open + 1, use->name.size - 1),
-                use);
-  } else if (size) {
-    *size = true;
-    self->builder->part_counts[MODEL_PART_TRAIT]++;
-  } else if (find(inert_traits, name) < 0) {
-    model_account_native(self->builder, use, AG_STR("a native trait is C++"));
-  }
-}
-
 static ag_str without_suffix(ag_str text, ag_str suffix) {
   return ag_str_ends_with(text, suffix) ? ag_str_slice(text, 0, text.size - suffix.size) : text;
 }
 
-static void read_trait(trait_reader *self, const td_record *trait, source_span span) {
-  model_builder *builder = self->builder;
-  model_use use = {MODEL_PART_TRAIT, self->op->name, .span = span, .op = self->record};
-  if (td_field(trait, "predicate") && !td_is_a(trait, "InterfaceTrait")) {
-    use.part = MODEL_PART_CONDITION;
-    use.name = td_field_string(trait, "summary");
-    const model_constraint *condition = model_constrain(builder, trait, MODEL_ON_OP, &use);
-    LIST_PUSH(builder->arena, &self->conditions, condition);
-    return;
-  }
+// `name` is "Name" or "Name<parameters>".
+static trait_meaning native_meaning(ag_str name, bool is_mlirs) {
+  size_t open = name.size;
+  ag_str_find(name, AG_STR("<"), &open);
+  ag_str stem = is_mlirs ? ag_str_slice(name, 0, open) : (ag_str){0};
+  int index = find(checked_traits, stem);
+  if (index >= 0)
+    return (trait_meaning){CHECKED, name, index, ag_str_slice(name, open + 1, name.size - 1)};
+  index = find(size_traits, stem);
+  if (index >= 0)
+    return (trait_meaning){SIZE, name, .index = index};
+  return (trait_meaning){find(inert_traits, stem) < 0 ? FOREIGN : INERT, .name = name};
+}
+
+static trait_meaning meaning_of(const td_record *trait) {
+  if (td_is_a(trait, "TraitList"))
+    return (trait_meaning){.role = GROUP};
+  ag_str name = td_field(trait, "trait") ? td_field_string(trait, "trait") : td_name(trait);
   ag_str scope = td_field_string(trait, "cppNamespace");
-  use.name = td_field(trait, "trait") ? td_field_string(trait, "trait") : td_name(trait);
   ag_str_strip_prefix(&scope, AG_STR("::"));
   if (td_is_a(trait, "InterfaceTrait")) {
-    use.part = MODEL_PART_INTERFACE;
-    use.name = without_suffix(use.name, AG_STR("::Trait"));
-    if (!ag_str_equal(scope, AG_STR("mlir")) || find(inert_interfaces, use.name) < 0)
-      model_account_native(builder, &use, AG_STR("an interface is C++"));
-    return;
+    name = without_suffix(name, AG_STR("::Trait"));
+    bool is_inert = ag_str_equal(scope, AG_STR("mlir")) && find(inert_interfaces, name) >= 0;
+    return (trait_meaning){is_inert ? INERT : INTERFACE, .name = name};
   }
-  use.name = without_suffix(use.name, AG_STR("::Impl"));
-  read_native(self,
-              ag_str_strip_prefix(&use.name, AG_STR("::mlir::OpTrait::")) ||
-                  ag_str_equal(scope, AG_STR("mlir::OpTrait")),
-              &use);
+  if (td_field(trait, "predicate"))
+    return (trait_meaning){CONDITION, .name = td_field_string(trait, "summary")};
+  name = without_suffix(name, AG_STR("::Impl"));
+  bool is_mlirs = ag_str_strip_prefix(&name, AG_STR("::mlir::OpTrait::")) ||
+                  ag_str_equal(scope, AG_STR("mlir::OpTrait"));
+  return native_meaning(name, is_mlirs);
+}
+
+static void add_size(trait_reader *self, int index) {
+  model_size_traits *side = index < 2 ? self->operands : self->results;
+  *(index % 2 ? &side->has_same_size : &side->has_segments) = true;
+  self->builder->part_counts[MODEL_PART_TRAIT]++;
+}
+
+static void add_condition(trait_reader *self, const td_record *trait, const model_use *use) {
+  const model_constraint *condition = model_constrain(self->builder, trait, MODEL_ON_OP, use);
+  LIST_PUSH(self->builder->arena, &self->conditions, condition);
+}
+
+// Returns the traits that `item` stands for, if it is a list of them.
+static const td_value *read_trait(trait_reader *self, const td_value *item) {
+  model_builder *builder = self->builder;
+  const td_record *trait = td_record_of(item);
+  record_note *note = model_note(builder, trait);
+  if (!note->trait) {
+    trait_meaning meaning = meaning_of(trait);
+    note->trait = memory_copy(builder->arena, &meaning, sizeof meaning);
+  }
+  const trait_meaning *meaning = note->trait;
+  model_part part = meaning->role == CONDITION   ? MODEL_PART_CONDITION
+                    : meaning->role == INTERFACE ? MODEL_PART_INTERFACE
+                                                 : MODEL_PART_TRAIT;
+  model_use use = {part, self->op->name, meaning->name, td_value_site(item, self->record),
+                   self->record};
+  switch (meaning->role) {
+  case GROUP: return td_field(trait, "traits");
+  case CONDITION: add_condition(self, trait, &use); break;
+  case CHECKED: add_checked(self, (model_trait_kind)meaning->index, meaning->classes, &use); break;
+  case SIZE: add_size(self, meaning->index); break;
+  case FOREIGN: model_account_native(builder, &use, AG_STR("a native trait is C++")); break;
+  case INTERFACE: model_account_native(builder, &use, AG_STR("an interface is C++")); break;
+  case INERT: break;
+  }
+  return NULL;
 }
 
 // Lists nest to any depth and may hold themselves, so this keeps its own stack, and reads a trait
@@ -167,10 +196,7 @@ void model_read_traits(model_builder *builder, const td_record *record, model_op
     if (!trait || model_note(builder, trait)->trait_of == record)
       continue;
     model_note(builder, trait)->trait_of = record;
-    if (td_is_a(trait, "TraitList"))
-      list = td_field(trait, "traits");
-    else
-      read_trait(&self, trait, td_value_site(item, record));
+    list = read_trait(&self, item);
   }
   op->traits = self.traits.items;
   op->trait_count = self.traits.count;
