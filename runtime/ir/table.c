@@ -9,13 +9,13 @@ enum { FIRST_CAPACITY = 64, KEPT_CAPACITY = 1024, MOST_CAPACITY = 1 << 30 };
 
 static uint32_t room_of(uint32_t capacity) { return capacity / 4 * 3; }
 
-static void place(ag_table *table, uint32_t id, uint8_t tag) {
+static void place(ag_table *table, uint32_t id) {
   uint32_t mask = table->capacity - 1;
-  uint32_t at = table->hashes[id] & mask;
-  while (table->tags[at])
+  uint32_t hash = table->hashes[id];
+  uint32_t at = hash & mask;
+  while (table->slots[at])
     at = (at + 1) & mask;
-  table->tags[at] = tag;
-  table->slots[at] = id;
+  table->slots[at] = (hash & ~mask) | id;
 }
 
 static bool grow_items(const ag_allocator *allocator, ag_table *table, size_t count) {
@@ -36,18 +36,13 @@ static ag_status grow(const ag_allocator *allocator, ag_table *table) {
   uint32_t capacity = table->capacity ? table->capacity * 2 : FIRST_CAPACITY;
   if (!grow_items(allocator, table, (size_t)room_of(capacity) + 1))
     return AG_OUT_OF_MEMORY;
-  // The tags follow the slots in one block.
-  uint32_t *slots = ag_reallocate(allocator, NULL, capacity, sizeof *slots + 1);
+  uint32_t *slots = ag_reallocate(allocator, table->slots, capacity, sizeof *slots);
   if (!slots)
     return AG_OUT_OF_MEMORY;
-  ag_table old = *table;
-  table->slots = slots;
-  table->tags = memset(slots + capacity, 0, capacity);
+  table->slots = memset(slots, 0, capacity * sizeof *slots);
   table->capacity = capacity;
-  for (uint32_t at = 0; at < old.capacity; at++)
-    if (old.tags[at])
-      place(table, old.slots[at], old.tags[at]);
-  ag_free(allocator, old.slots);
+  for (uint32_t id = 1; id <= table->count; id++)
+    place(table, id);
   return AG_OK;
 }
 
@@ -61,7 +56,7 @@ uint32_t ag_table_add(ag_context *context, ag_table *table, const void *item, ui
   uint32_t id = ++table->count;
   table->items[id] = item;
   table->hashes[id] = (uint32_t)hash;
-  place(table, id, ag_table_tag(hash));
+  place(table, id);
   return id;
 }
 
@@ -69,7 +64,7 @@ void ag_table_clear(ag_context *context, ag_table *table) {
   if (table->capacity > KEPT_CAPACITY)
     ag_table_free(context, table);
   else if (table->capacity > 0)
-    memset(table->tags, 0, table->capacity);
+    memset(table->slots, 0, table->capacity * sizeof *table->slots);
   table->count = 0;
 }
 

@@ -7,14 +7,13 @@
 // All zero is an empty table.
 typedef struct {
   const void **items; // by id; item 0 is NULL
-  uint32_t *hashes;   // by id, the low half: growing need not read the items
-  uint32_t *slots;    // ids, under open addressing
-  uint8_t *tags;      // 0 for a free slot, else bits of the hash: a miss reads only these
-  uint32_t count;     // the last id given
-  uint32_t capacity;  // of slots: 0 or a power of two
+  uint32_t *hashes;   // by id, so that growing need not read the items
+  // Under open addressing; 0 if free. An id is less than the capacity, and the bits above it are
+  // those of the hash, so that a miss seldom reads anything else.
+  uint32_t *slots;
+  uint32_t count;    // the last id given
+  uint32_t capacity; // of slots: 0 or a power of two
 } ag_table;
-
-static inline uint8_t ag_table_tag(uint64_t hash) { return (uint8_t)(hash >> 57 | 0x80); }
 
 // The item with that hash which `matches` the key, or NULL.
 static inline const void *ag_table_find(const ag_table *table, uint64_t hash,
@@ -23,10 +22,9 @@ static inline const void *ag_table_find(const ag_table *table, uint64_t hash,
   if (table->capacity == 0)
     return NULL;
   uint32_t mask = table->capacity - 1;
-  uint8_t tag = ag_table_tag(hash);
-  for (uint32_t at = (uint32_t)hash & mask; table->tags[at]; at = (at + 1) & mask)
-    if (table->tags[at] == tag && matches(table->items[table->slots[at]], key))
-      return table->items[table->slots[at]];
+  for (uint32_t at = (uint32_t)hash & mask, slot; (slot = table->slots[at]); at = (at + 1) & mask)
+    if ((slot ^ (uint32_t)hash) <= mask && matches(table->items[slot & mask], key))
+      return table->items[slot & mask];
   return NULL;
 }
 

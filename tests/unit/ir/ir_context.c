@@ -171,7 +171,7 @@ START_TEST(ops_nest_to_any_depth) {
 static size_t longest_run(const ag_table *table) {
   size_t longest = 0;
   for (size_t at = 0, run = 0; at < table->capacity; at++) {
-    run = table->tags[at] ? run + 1 : 0;
+    run = table->slots[at] ? run + 1 : 0;
     longest = run > longest ? run : longest;
   }
   return longest;
