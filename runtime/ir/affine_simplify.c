@@ -8,6 +8,11 @@
 
 typedef const ag_affine_expr *expr;
 
+// A quotient is spread over the terms of a sum only up to this weight, which is about 170
+// variables. Otherwise a long sum that is divided again and again would take quadratic time and
+// room.
+enum { HEAVIEST_SPREAD_SUM = 1024 };
+
 static bool is(expr e, ag_affine_kind kind) { return ag_affine_kind_of(e) == kind; }
 static bool is_constant(expr e) { return is(e, AG_AFFINE_CONSTANT); }
 static bool equals(expr e, int64_t value) { return is_constant(e) && ag_affine_value(e) == value; }
@@ -152,6 +157,7 @@ static expr simple_quotient(ag_context *context, ag_affine_kind kind, expr left,
     return factor ? multiply(context, first, factor) : NULL;
   }
   if (kind != AG_AFFINE_FLOOR_DIV || !is(left, AG_AFFINE_ADD) ||
+      left->node.weight > HEAVIEST_SPREAD_SUM ||
       !(is_multiple(first, divisor) || is_multiple(second, divisor)))
     return NULL;
   first = ag_affine_new_binary(context, kind, first, right);

@@ -1,5 +1,6 @@
 // The types and attributes of dialects, kept as text. The bytes of each are its data; its children
 // are an attribute's type, or NULL, and its dialect as a string.
+#include "ir/attr.h"
 #include "ir/context.h"
 #include "ir/spelling.h"
 
@@ -37,7 +38,7 @@ static ag_str trimmed(ag_str text) {
   return text;
 }
 
-static ag_str dialect_of(const ag_node *node) { return ag_attr_text(ag_node_child(node, DIALECT)); }
+ag_str ag_dialect_of(const ag_node *node) { return ag_attr_text(ag_node_child(node, DIALECT)); }
 
 static ag_str mnemonic_of(const ag_node *node) {
   ag_str text = trimmed(ag_node_bytes(node));
@@ -51,11 +52,11 @@ static ag_dialect_parts parts_of(const ag_node *node) {
   ag_str body = trimmed(ag_str_slice(data, rest, data.size));
   if (ag_is_bracketed(body))
     body = trimmed(ag_str_slice(body, 1, body.size - 1));
-  return (ag_dialect_parts){dialect_of(node), data, mnemonic, body};
+  return (ag_dialect_parts){ag_dialect_of(node), data, mnemonic, body};
 }
 
 static bool is_named(const ag_node *node, ag_str dialect, ag_str mnemonic) {
-  return ag_str_equal(dialect_of(node), dialect) && ag_str_equal(mnemonic_of(node), mnemonic);
+  return ag_str_equal(ag_dialect_of(node), dialect) && ag_str_equal(mnemonic_of(node), mnemonic);
 }
 
 bool ag_type_get_dialect_parts(const ag_type *type, ag_dialect_parts *out) {

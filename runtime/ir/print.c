@@ -67,19 +67,12 @@ void ag_print_hex(ag_printer *printer, ag_str bytes) {
     room[size - 1] = hex_digits[data[size / 2] >> 4];
 }
 
-// No more of the text than it takes to reach the limit.
-static ag_str within_reach(const ag_printer *printer, ag_str text) {
-  if (printer->limited && text.size > printer->room)
-    text.size = printer->room + 1;
-  return text;
-}
-
 static bool is_plain(char byte) {
   return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
 }
 
 void ag_print_string(ag_printer *printer, ag_str text) {
-  text = within_reach(printer, text);
+  text = ag_within_reach(printer, text);
   AG_PUT(printer, "\"");
   for (size_t at = 0; at < text.size; at++) {
     size_t first = at;
@@ -98,7 +91,7 @@ void ag_print_string(ag_printer *printer, ag_str text) {
 }
 
 void ag_print_keyword(ag_printer *printer, ag_str text) {
-  text = within_reach(printer, text);
+  text = ag_within_reach(printer, text);
   if (text.size > 0 && ag_identifier_size(text) == text.size)
     ag_put(printer, text);
   else

@@ -111,13 +111,6 @@ static void print_distinct(ag_printer *printer, const ag_attr *attr) {
   AG_PUT(printer, ">");
 }
 
-static void print_dialect(ag_printer *printer, const ag_attr *attr) {
-  ag_dialect_parts parts = {0};
-  ag_attr_get_dialect_parts(attr, &parts);
-  AG_PUT(printer, "#");
-  ag_print_dialect_parts(printer, parts);
-}
-
 static void print_type_attr(ag_printer *printer, const ag_attr *attr) {
   const ag_type *value = NULL;
   ag_attr_get_type(attr, &value);
@@ -167,7 +160,7 @@ static bool print_value(ag_printer *printer, const ag_attr *attr, bool brief) {
     AG_PUT(printer, ")");
     break;
   case AG_ATTR_DISTINCT: print_distinct(printer, attr); break;
-  case AG_ATTR_DIALECT: print_dialect(printer, attr); break;
+  case AG_ATTR_DIALECT: ag_print_dialect(printer, AG_STR("#"), &attr->node); break;
   }
   return true;
 }

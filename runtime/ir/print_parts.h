@@ -13,6 +13,13 @@ void ag_put_signed(ag_printer *printer, int64_t value);
 // A number, or `?` for AG_DYNAMIC.
 void ag_put_size(ag_printer *printer, int64_t size);
 
+// No more of the text than it takes to reach the limit.
+static inline ag_str ag_within_reach(const ag_printer *printer, ag_str text) {
+  if (printer->limited && text.size > printer->room)
+    text.size = printer->room + 1;
+  return text;
+}
+
 // The condition of a loop over a list: writes the comma before each item but the first.
 static inline bool ag_put_next(ag_printer *printer, uint64_t index, uint64_t count) {
   if (index > 0 && index < count)
@@ -31,8 +38,8 @@ void ag_print_brief_attr(ag_printer *printer, const ag_attr *attr);
 // The number alone. Returns whether it is a float that came out in hexadecimal.
 bool ag_print_scalar(ag_printer *printer, ag_scalar number);
 
-// All but the sigil of a dialect's type or attribute.
-void ag_print_dialect_parts(ag_printer *printer, ag_dialect_parts parts);
+// A dialect's type or attribute.
+void ag_print_dialect(ag_printer *printer, ag_str sigil, const ag_node *node);
 
 // These leave out the `: type` that may follow.
 void ag_print_dense_array(ag_printer *printer, const ag_attr *attr);

@@ -1,5 +1,5 @@
 // Printing types.
-#include "ir/node.h"
+#include "ir/attr.h"
 #include "ir/print_parts.h"
 #include "ir/spelling.h"
 
@@ -7,28 +7,28 @@
 #include <string.h>
 
 // Whether the data can follow a dot: a name, and perhaps one pair of brackets.
-static bool is_pretty(ag_str data) {
-  size_t name = ag_identifier_size(data);
+static bool is_pretty(const ag_printer *printer, ag_str data) {
+  ag_str shown = ag_within_reach(printer, data);
+  size_t name = ag_identifier_size(shown);
   if (name == 0 || data.data[0] == '_' || memchr(data.data, '$', name))
     return false;
-  return name == data.size || ag_is_bracketed(ag_str_slice(data, name, data.size));
+  if (name == shown.size)
+    return true;
+  // Text that will be cut need not read back, and is not worth scanning to its end.
+  return shown.size < data.size ? data.data[name] == '<'
+                                : ag_is_bracketed(ag_str_slice(data, name, data.size));
 }
 
-void ag_print_dialect_parts(ag_printer *printer, ag_dialect_parts parts) {
+void ag_print_dialect(ag_printer *printer, ag_str sigil, const ag_node *node) {
+  ag_str data = ag_node_bytes(node);
   // After a '-' the closing bracket would read as an arrow.
-  bool dotted = is_pretty(parts.data) || ag_str_ends_with(parts.data, AG_STR("-"));
-  ag_put(printer, parts.dialect);
+  bool dotted = is_pretty(printer, data) || ag_str_ends_with(data, AG_STR("-"));
+  ag_put(printer, sigil);
+  ag_put(printer, ag_dialect_of(node));
   ag_put(printer, dotted ? AG_STR(".") : AG_STR("<"));
-  ag_put(printer, parts.data);
+  ag_put(printer, data);
   if (!dotted)
     AG_PUT(printer, ">");
-}
-
-static void print_dialect(ag_printer *printer, const ag_type *type) {
-  ag_dialect_parts parts = {0};
-  ag_type_get_dialect_parts(type, &parts);
-  AG_PUT(printer, "!");
-  ag_print_dialect_parts(printer, parts);
 }
 
 static void print_integer(ag_printer *printer, const ag_type *type) {
@@ -110,6 +110,6 @@ void ag_print_type(ag_printer *printer, const ag_type *type) {
   case AG_TYPE_UNRANKED_TENSOR: print_shaped(printer, AG_STR("tensor<"), type); break;
   case AG_TYPE_MEMREF:
   case AG_TYPE_UNRANKED_MEMREF: print_shaped(printer, AG_STR("memref<"), type); break;
-  case AG_TYPE_DIALECT: print_dialect(printer, type); break;
+  case AG_TYPE_DIALECT: ag_print_dialect(printer, AG_STR("!"), &type->node); break;
   }
 }

@@ -24,7 +24,8 @@ typedef enum {
 AG_API const ag_affine_expr *ag_affine_new_constant(ag_context *context, int64_t value);
 AG_API const ag_affine_expr *ag_affine_new_dimension(ag_context *context, uint32_t position);
 AG_API const ag_affine_expr *ag_affine_new_symbol(ag_context *context, uint32_t position);
-/* Simplifies as MLIR does, so the result may be of another kind. `a - b` is `a + b * -1`. */
+/* Simplifies as MLIR does, so the result may be of another kind. `a - b` is `a + b * -1`.
+   Unlike in MLIR, a floordiv is not spread over a sum of more than about 170 operands. */
 AG_API const ag_affine_expr *ag_affine_new_binary(ag_context *context, ag_affine_kind kind,
                                                   const ag_affine_expr *left,
                                                   const ag_affine_expr *right);

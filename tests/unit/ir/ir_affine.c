@@ -93,6 +93,17 @@ START_TEST(simplifying_keeps_the_value) {
     random_expr(&seed, 5);
 }
 
+START_TEST(a_quotient_is_not_spread_over_a_very_long_sum) {
+  const ag_affine_expr *divisor = ag_affine_new_constant(ir(), -1);
+  const ag_affine_expr *sum = ag_affine_new_dimension(ir(), 0);
+  for (uint32_t terms = 2; terms < 200; terms++) {
+    sum = ag_affine_new_binary(ir(), AG_AFFINE_ADD, sum, ag_affine_new_dimension(ir(), terms));
+    const ag_affine_expr *quotient = ag_affine_new_binary(ir(), AG_AFFINE_FLOOR_DIV, sum, divisor);
+    ck_assert_int_eq(ag_affine_kind_of(quotient),
+                     terms <= 171 ? AG_AFFINE_ADD : AG_AFFINE_FLOOR_DIV);
+  }
+}
+
 START_TEST(maps_and_sets_give_their_parts) {
   ck_assert(ag_attr_is_identity_map(map_of("d0, d1")));
   ck_assert(!ag_attr_is_identity_map(map_of("d1, d0")) && !ag_attr_is_identity_map(map_of("d0")));
@@ -120,5 +131,5 @@ START_TEST(builders_refuse_what_is_not_declared) {
 }
 
 UNIT_SUITE("affine", expressions_take_the_form_that_mlir_gives_them, the_lowest_constant_reads_back,
-           simplifying_keeps_the_value, maps_and_sets_give_their_parts,
-           builders_refuse_what_is_not_declared)
+           simplifying_keeps_the_value, a_quotient_is_not_spread_over_a_very_long_sum,
+           maps_and_sets_give_their_parts, builders_refuse_what_is_not_declared)

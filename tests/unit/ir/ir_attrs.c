@@ -41,6 +41,7 @@ START_TEST(text_that_does_not_fit_ends_in_dots) {
   ck_assert_str_eq(ag_attr_format(attr, text, 10), "[1, 2, 3]");
   ck_assert_str_eq(ag_attr_format(attr_of("#t<\"ééé\">"), text, 9), "#t<\"...");
   ck_assert_str_eq(ag_attr_format(attr_of("\"abcd\\FF\""), text, 8), "\"abc...");
+  ck_assert_str_eq(ag_attr_format(attr_of("#t.a<longer than fits>"), text, 10), "#t.a<l...");
   ck_assert_str_eq(ag_type_format(type_of("tensor<2xf32>"), text, 10), "tensor...");
   ag_buffer out = {0};
   ag_append_attr(&out, attr, 9);

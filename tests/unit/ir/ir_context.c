@@ -120,8 +120,7 @@ START_TEST(affine_expressions_nest_up_to_the_limit) {
     sum = ag_affine_new_binary(
         ir(), AG_AFFINE_ADD, sum,
         ag_affine_new_binary(ir(), AG_AFFINE_MUL, ag_affine_new_dimension(ir(), terms++), four));
-  const ag_affine_expr *quarter = ag_affine_new_binary(ir(), AG_AFFINE_FLOOR_DIV, sum, four);
-  const ag_attr *map = ag_attr_new_affine_map(ir(), &(ag_affine_parts){terms, 0, &quarter, 1});
+  const ag_attr *map = ag_attr_new_affine_map(ir(), &(ag_affine_parts){terms, 0, &sum, 1});
   ck_assert(on_small_stack(print_whole, (void *)map));
   sum = ag_affine_new_binary(ir(), AG_AFFINE_MOD, sum, ag_affine_new_symbol(ir(), 0));
   assert_fails(ag_affine_new_binary(ir(), AG_AFFINE_MUL, sum, four), AG_LIMIT_EXCEEDED);
