@@ -18,7 +18,7 @@ static const char *conversion_to(const cpp_name *type) {
                              : "cast<IntegerAttr>(attr).getInt()";
   case CPP_STRING: return "cast<StringAttr>(attr).getValue()";
   case CPP_RANGE:
-    return "isa<DenseArrayAttr>(attr)"
+    return "category<T>() == \"integer\" && isa<DenseArrayAttr>(attr)"
            "  ? range(ag_builtin_count(attr), [](auto i) { return integer_element(attr, i); })"
            "  : map_range(cast<ArrayAttr>(attr), [](auto item) { return property<T>(item); })";
   default:
