@@ -1,11 +1,12 @@
-# Each folder holds cram transcripts: commands, each with the output that it must give.
+# Each .t file is a cram transcript: commands, each with the output that it must give.
 cram = find_program('run.sh')
-foreach area : run_command('sh', '-c', 'cd "$1" && ls -d */', 'sh', meson.current_source_dir(), check: true).stdout().split()
+transcripts = run_command('sh', '-c', 'cd "$1" && ls */*.t', 'sh', meson.current_source_dir(), check: true)
+foreach transcript : transcripts.stdout().split()
   test(
-    'cases-' + area.strip('/'), cram,
-    args: [meson.project_build_root(), meson.current_source_dir() / area],
+    transcript, cram,
+    args: [meson.project_build_root(), meson.current_source_dir() / transcript],
     depends: [attrgen, runtime_libraries],
-    suite: 'cases',
+    suite: fs.parent(transcript),
     timeout: 1200,
   )
 endforeach

@@ -1,0 +1,79 @@
+  $ . "$TESTDIR/setup.sh"
+  $ mkdir out
+
+  $ attrgen gen nn.td -o out/nn.c -d out/nn.d
+  $ ls -A out
+  nn.c
+  nn.d
+  nn.h
+  $ cat out/nn.d
+  out/nn.c: nn.td
+  $ attrgen gen nn.td -o out/nn.c -d /dev/stdout --depfile-target 'a stamp' | cat
+  a\ stamp: nn.td
+
+A file that would not change is not touched.
+
+  $ touch -d 2001-01-01 out/*
+  $ sed -i 's/has an empty name/has no name/' nn.td
+  $ attrgen gen nn.td -o out/nn.c -d out/nn.d
+  $ find out -type f -newermt 2002-01-01
+  out/nn.c
+
+A replaced file keeps its mode, and a link to it stays a link.
+
+  $ chmod 640 out/nn.c
+  $ ln -s out/nn.c nn.c
+  $ attrgen gen nn.td -o nn.c --header out/nn.h --prefix other
+  $ stat -c '%a %F' out/nn.c nn.c
+  640 regular file
+  777 symbolic link
+
+If one output cannot be written, or the input is wrong, all stay as they were.
+
+  $ cp -r out before
+  $ attrgen gen nn.td -o out/nn.c -d nowhere/nn.d
+  attrgen: error: cannot write 'nowhere/nn.d': No such file or directory
+  [2]
+  $ attrgen gen nn.td -o out/nn.c -d out
+  attrgen: error: cannot write 'out': Is a directory
+  [2]
+  $ attrgen gen nn.td -o out/nn.c -d /dev/full
+  attrgen: error: cannot write '/dev/full': No space left on device
+  [2]
+  $ (ulimit -f 1 && attrgen gen nn.td -o out/nn.c 2>&1) | cat
+  attrgen: error: cannot write 'out/nn.h': File too large
+  $ echo 'def' | attrgen gen - -o out/nn.c 2>/dev/null
+  [1]
+  $ diff -r before out
+
+An output cannot be an input or another output.
+
+  $ attrgen gen nn.td -o out/nn.c -d out/../nn.td
+  attrgen: error: cannot write 'out/../nn.td': it is an input
+  [2]
+  $ attrgen gen nn.td -o out/nn.c -d out/nn.h
+  attrgen: error: cannot write 'out/nn.h': two outputs have this name
+  [2]
+
+Runs at the same time leave one whole result.
+
+  $ mkdir shared
+  $ for i in 1 2 3 4 5 6 7 8; do attrgen gen nn.td -o shared/nn.c & done; wait
+  $ attrgen gen nn.td -o out/nn.c
+  $ diff -r -x nn.d out shared
+
+A full disk or a closed pipe behind standard output is an error.
+
+  $ attrgen records nn.td >/dev/full
+  attrgen: error: cannot write to standard output: No space left on device
+  [2]
+  $ attrgen print good.mlir >/dev/full
+  attrgen: error: cannot write to standard output: No space left on device
+  [2]
+  $ attrgen verify nn.td bad.mlir --format json >/dev/full
+  attrgen: error: cannot write to standard output: No space left on device
+  [2]
+  $ exec {closed}> >(true) && wait $!
+  $ attrgen doc nn.td >&$closed
+  attrgen: error: cannot write to standard output: Broken pipe
+  [2]

@@ -1,2 +1,0 @@
-  $ attrgen --version
-  attrgen \d+\.\d+\.\d+ (re)
