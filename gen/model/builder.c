@@ -18,6 +18,16 @@ const void **model_known(model_builder *builder, model_table table, const void *
   return place;
 }
 
+bool model_admit(model_builder *builder, size_t count, source_span span) {
+  if (model_is_full(builder))
+    return false;
+  builder->admitted += count;
+  if (model_is_full(builder))
+    report_error(builder->diagnostics, span,
+                 "the ops, sets and enums have more than %d parts in all", MODEL_MAX_PARTS);
+  return !model_is_full(builder);
+}
+
 void model_mistake(model_builder *builder, source_span span, const char *format, ...) {
   ag_buffer message = {.allocator = &memory_or_exit};
   va_list arguments;

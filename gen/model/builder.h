@@ -8,6 +8,9 @@
 // A walk through wrappers stops after so many, since a record can name itself as its base.
 enum { MODEL_MAX_WRAPPERS = TRANSLATE_MAX_NESTING };
 
+// Ops can share one dag or list, so a small file can declare very many parts: see model_admit.
+enum { MODEL_MAX_PARTS = 1000000 };
+
 // What has been made of one record so far.
 typedef struct {
   const struct constraint_entry *constraint; // at its latest use
@@ -36,6 +39,7 @@ typedef struct model_builder {
   LIST(model_unchecked) unchecked;
   LIST(const model_cause *) causes;
   size_t part_counts[MODEL_PART_COUNT];
+  size_t admitted; // by model_admit
 
   record_note *notes; // by td_index
   ag_buffer key;      // scratch
@@ -75,6 +79,14 @@ typedef enum {
 // The place in `table` for the pair of `object` and `text`, which holds NULL at first.
 const void **model_known(model_builder *builder, model_table table, const void *object,
                          ag_str text);
+
+// Whether the model has room for `count` more parts: entries of dags, traits, cases, and causes of
+// what is unchecked. The first time that it has not, this is an error at `span`.
+bool model_admit(model_builder *builder, size_t count, source_span span);
+
+static inline bool model_is_full(const model_builder *builder) {
+  return builder->admitted > MODEL_MAX_PARTS;
+}
 
 // Reports a certain mistake that mlir-tblgen lets pass. It is an error, but with `partial`, which
 // is how other people's dialects are read, a warning.

@@ -162,7 +162,7 @@ static bool deserves_predicate(const model_builder *builder, const td_record *re
 void model_add_named_constraints(model_builder *builder) {
   const td_class *attr = td_find_class(builder->records, "AttrConstraint");
   const td_class *type = td_find_class(builder->records, "TypeConstraint");
-  for (size_t i = 0; i < td_record_count(builder->records); i++) {
+  for (size_t i = 0; i < td_record_count(builder->records) && !model_is_full(builder); i++) {
     const td_record *record = td_record_at(builder->records, i);
     bool is_attr = td_derives_from(record, attr);
     if (!(is_attr || td_derives_from(record, type)) || !deserves_predicate(builder, record))

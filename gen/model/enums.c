@@ -32,6 +32,8 @@ const model_enum *model_enum_of(model_builder *builder, const td_record *info) {
   if (note->enumeration)
     return note->enumeration;
   const td_value *cases = td_field(info, "enumerants");
+  if (!model_admit(builder, td_count(cases), td_site(info)))
+    cases = NULL;
   model_enum *enumeration = NEW(builder->arena, model_enum);
   *enumeration = (model_enum){
       .index = builder->enums.count,

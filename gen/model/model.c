@@ -43,7 +43,7 @@ static void add_enums(model_builder *builder) {
 static model_rules add_rules(model_builder *builder) {
   model_rules rules =
       model_read_rules(builder->pool, builder->translator, builder->records, builder->diagnostics);
-  for (size_t i = 0; i < rules.count; i++) {
+  for (size_t i = 0; i < rules.count && !model_is_full(builder); i++) {
     const model_rule *rule = &rules.items[i];
     model_use use = {MODEL_PART_RULE, rule->name, .span = rule->span};
     model_report_conflict(builder, rule->record, PRED_NO_CONFLICT, &use);

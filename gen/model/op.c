@@ -105,6 +105,8 @@ static void read_op(model_builder *builder, const td_record *record, model_op *o
   model_size_traits operands = {0};
   model_size_traits results = {0};
   model_read_traits(builder, record, op, &operands, &results);
+  if (model_is_full(builder))
+    return;
   choose_sizing(builder, op, &op->operands, operands, "Operand");
   choose_sizing(builder, op, &op->results, results, "Result");
   account_verifier(builder, record, op->name, "hasVerifier");
@@ -125,6 +127,6 @@ void model_add_ops(model_builder *builder, td_record_list records) {
               (model_op){.index = accepted.count, .name = name, .def_name = def_name});
     LIST_PUSH(builder->arena, &accepted, record);
   }
-  for (size_t i = 0; i < accepted.count; i++)
+  for (size_t i = 0; i < accepted.count && !model_is_full(builder); i++)
     read_op(builder, accepted.items[i], &builder->ops.items[i]);
 }

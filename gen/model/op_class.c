@@ -1,6 +1,9 @@
 // Looking ops up by their C++ class.
 #include "model/op_class.h"
 
+// A suggestion looks at every op, so only the first warnings get one.
+enum { MOST_SEARCHES = 100 };
+
 // Ops that dialects name in traits without including their records.
 static const struct {
   const char *cpp_class;
@@ -62,7 +65,8 @@ static const ag_str *resolve(model_builder *builder, const td_record *op, ag_str
 // The likely slips are a misspelling, the def's whole name, and the op's name in the IR.
 static void warn_of_unknown(model_builder *builder, ag_str cpp_class, const model_use *use) {
   ag_suggestion guess = ag_suggest(cpp_class);
-  for (size_t i = 0; i < builder->ops.count; i++) {
+  size_t count = builder->diagnostics->warnings < MOST_SEARCHES ? builder->ops.count : 0;
+  for (size_t i = 0; i < count; i++) {
     const model_op *op = &builder->ops.items[i];
     if (ag_str_equal(cpp_class, op->name) || ag_str_equal(cpp_class, op->def_name))
       guess = (ag_suggestion){.word = cpp_class, .best = class_of(op->def_name), .found = true};

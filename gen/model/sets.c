@@ -25,6 +25,7 @@ static const pred *required_set(model_builder *builder, const pred *test) {
 // The first set with these cases also stands for them wherever they are written without a name.
 static const model_string_set *add_set(model_builder *builder, const pred *cases, ag_str name,
                                        bool is_named, source_span span) {
+  model_admit(builder, cases->count, span);
   ag_str *texts = NEW_ARRAY(builder->arena, ag_str, cases->count);
   for (size_t i = 0; i < cases->count; i++)
     texts[i] = cases->operands[i]->text;

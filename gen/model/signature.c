@@ -151,7 +151,8 @@ static model_groups read_dag(signature_reader *self, const dag_kind *kind) {
                  "the %s of '%s' must be written (%s ...)", kind->field, self->op->name.data,
                  kind->head);
   group_list list = {0};
-  for (size_t i = 0; i < td_count(dag); i++) {
+  model_admit(self->builder, td_count(dag), self->op->span);
+  for (size_t i = 0; i < td_count(dag) && !model_is_full(self->builder); i++) {
     entry item = entry_at(self, dag, i);
     if (claim_name(self, &item.use))
       read_entry(self, &item, kind, &list);

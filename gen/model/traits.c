@@ -187,7 +187,7 @@ void model_read_traits(model_builder *builder, const td_record *record, model_op
   trait_reader self = {builder, record, op, operands, results, {0}, {0}};
   LIST(const td_value *) pending = {0};
   const td_value *list = td_field(record, "traits");
-  while (list || pending.count > 0) {
+  while ((list || pending.count > 0) && model_admit(builder, td_count(list), op->span)) {
     for (size_t i = td_count(list); i-- > 0;)
       LIST_PUSH(builder->arena, &pending, td_at(list, i));
     list = NULL;

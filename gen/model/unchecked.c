@@ -42,6 +42,8 @@ static void report_gap(model_builder *builder, const model_use *use, source_span
 
 void model_account(model_builder *builder, const model_use *use, const model_remainder *remainder) {
   builder->part_counts[use->part]++;
+  if (!model_admit(builder, remainder->gaps.count, use->span))
+    return;
   cause_list causes = {0};
   for (size_t i = 0; i < remainder->gaps.count; i++) {
     const pred_gap *gap = remainder->gaps.items[i]->gap;
