@@ -29,6 +29,11 @@ static ag_str name_by_place(reader *r, source_span span) {
   return uses == 1 ? place : memory_format(r->arena, "%s#%zu", place.data, uses);
 }
 
+// An unnamed defm gives its defs names that start with a number of the evaluator's.
+static bool has_own_name(const td_record *record) {
+  return !td_is_anonymous(record) && !ag_str_starts_with(td_name(record), AG_STR("anonymous_"));
+}
+
 static void read_on(reader *r, model_rule *rule) {
   const td_value *list = td_field(rule->record, "on");
   ag_str *patterns = NEW_ARRAY(r->arena, ag_str, td_count(list));
@@ -57,7 +62,7 @@ static const pred *translate_field(reader *r, const model_rule *rule, const char
   if (record)
     return pred_translate(r->translator, record, &(pred_scope){.self = PRED_SORT_OP}, rule->record);
   report_error(r->diagnostics, rule->span, "this rule does not set '%s'", field);
-  return pred_bool(r->pool, true);
+  return vocabulary_stand_in(r->pool);
 }
 
 // Returns the relation as translated, or NULL for the op itself.
@@ -97,7 +102,10 @@ static void read_words(reader *r, model_rule *rule, const pred *when) {
   const td_record *test = sole_attribute_test(require);
   rule->attribute = td_field_string(test, "attrName");
   rule->constraint = td_field_record(test, "constraint");
-  rule->require_words = rule_words(r->arena, require, RULE_AFTER_MUST);
+  rule->require_words = rule_words(r->arena, test ? test : require, RULE_AFTER_MUST);
+  if (test && test != require)
+    rule->require_words =
+        memory_format(r->arena, "%.*s or lack it", AG_STR_ARGS(rule->require_words));
   if (!pred_is_true(when))
     rule->when_words = rule_words(r->arena, td_field_record(rule->record, "when"), RULE_AFTER_IT);
 }
@@ -144,7 +152,7 @@ static void check_can_fail(reader *r, const model_rule *rule, const pred *when) 
 static model_rule read_rule(reader *r, const td_record *record) {
   model_rule rule = {.record = record,
                      .span = td_site(record),
-                     .is_named = !td_is_anonymous(record),
+                     .is_named = has_own_name(record),
                      .stage = td_field_string(record, "stage"),
                      .has_op_prefix = td_field_int(record, "opPrefix") != 0};
   rule.name = rule.is_named ? td_name(record) : name_by_place(r, rule.span);

@@ -2,6 +2,7 @@
 // value.
 #include "predicate/explain.h"
 
+#include "predicate/primitive.h"
 #include "predicate/simplify.h"
 
 typedef struct {
@@ -9,8 +10,17 @@ typedef struct {
   size_t steps;
 } planner;
 
+// Simplified conditions that hold where a plan is, the latest first.
+typedef struct fact {
+  const pred *test;
+  const struct fact *earlier;
+} fact;
+
+enum { FACTS_RECALLED = 16 };
+
 // Where in the condition a plan is.
 typedef struct {
+  const fact *facts;
   bool wanted;       // the node should have been this, and was the opposite
   bool in_attribute; // an attribute is at fault, so no other op can be
   unsigned nesting;  // of the C blocks around
@@ -29,6 +39,13 @@ static const explain_step *add_step(planner *p, explain_step step) {
   p->steps++;
   step.roles |= roles_of(step.next) | roles_of(step.other);
   return memory_copy(pred_pool_arena(p->pool), &step, sizeof step);
+}
+
+static const explain_step *add_note(planner *p, pred_role role, const pred *value,
+                                    const explain_step *next) {
+  return add_step(
+      p, (explain_step){
+             .kind = EXPLAIN_NOTE, .role = role, .node = value, .next = next, .roles = 1U << role});
 }
 
 // The condition that `node` is `value`.
@@ -59,15 +76,28 @@ static const explain_step *plan_focus(planner *p, const pred *focus, position at
                                     .roles = roles_given(p, focus, at)});
 }
 
+static position knowing(planner *p, position at, const pred *test) {
+  at.facts = memory_copy(pred_pool_arena(p->pool), &(fact){test, at.facts}, sizeof(fact));
+  return at;
+}
+
+static bool is_known(position at, const pred *test) {
+  for (int i = 0; i < FACTS_RECALLED && at.facts; i++, at.facts = at.facts->earlier)
+    if (at.facts->test == test)
+      return true;
+  return false;
+}
+
 // `step`, taken only if the operands from `first` up to `end` are all as wanted.
 static const explain_step *guard(planner *p, const pred *node, size_t first, size_t end,
                                  const explain_step *step, position at) {
   if (!step || first == end)
     return step;
   const pred *earlier = pred_junction(p->pool, node->kind, node->operands + first, end - first);
-  return add_step(p, (explain_step){.kind = EXPLAIN_BRANCH,
-                                    .node = test_for(p, earlier, at.wanted),
-                                    .next = step});
+  const pred *test = test_for(p, earlier, at.wanted);
+  if (is_known(at, test))
+    return step;
+  return add_step(p, (explain_step){.kind = EXPLAIN_BRANCH, .node = test, .next = step});
 }
 
 // One wrong operand is enough, so the first is to blame. The operands are looked at from the last,
@@ -75,10 +105,12 @@ static const explain_step *guard(planner *p, const pred *node, size_t first, siz
 static const explain_step *plan_first(planner *p, const pred *node, position at) {
   const explain_step **steps =
       NEW_ARRAY(pred_pool_arena(p->pool), const explain_step *, node->count);
+  position here = inside(at);
   for (size_t i = 0; i < node->count; i++) {
-    steps[i] = plan(p, node->operands[i], inside(at));
+    steps[i] = plan(p, node->operands[i], here);
+    here = knowing(p, here, test_for(p, node->operands[i], at.wanted));
     if (i > 0 && steps[i - 1] && !steps[i])
-      at.nesting++; // a guard starts here
+      here.nesting++; // a guard starts here
   }
   const explain_step *rest = NULL;
   size_t end = node->count;
@@ -148,6 +180,8 @@ static bool mentions(const explain_step *step, const pred *variable) {
 }
 
 static const explain_step *plan_let(planner *p, const pred *let, position at) {
+  if (let->operands[0]->kind == PRED_VARIABLE) // which needs no second name
+    return plan(p, pred_substitute(p->pool, pred_body(let), pred_bound(let), let->operands[0]), at);
   const explain_step *next = plan(p, pred_body(let), at);
   if (!mentions(next, pred_bound(let)))
     return next;
@@ -178,6 +212,7 @@ static const explain_step *plan_related(planner *p, const pred *some, position a
   if (!is_single)
     relation = pred_relation(p->pool, PRED_RELATION_FIRST, some->operands + 1, 2);
   const pred *culprit = pred_first(p->pool, some->operands[0], relation);
+  at.facts = NULL; // they are about another op
   return add_step(p, (explain_step){.kind = EXPLAIN_RELATED,
                                     .node = pred_simplify(p->pool, culprit),
                                     .next = plan(p, pred_body(some), inside(at))});
@@ -190,6 +225,30 @@ static const explain_step *plan_suggestion(planner *p, const pred *one_of, posit
       text->operands[0]->sort != PRED_SORT_ATTR)
     return NULL;
   return add_step(p, (explain_step){.kind = EXPLAIN_SUGGEST, .node = one_of});
+}
+
+static bool is_fixed_item(const pred *node) {
+  return node->kind == PRED_CALL && node->primitive == PRIMITIVE(ag_builtin_item) &&
+         node->operands[1]->kind == PRED_INT;
+}
+
+// The item at a fixed position that `test` is about, as in IntArrayNthElemEq, or NULL.
+static const pred *item_under_test(const pred *test) {
+  while (!is_fixed_item(test)) {
+    if (test->count == 0 || (test->count > 1 && test->operands[1]->variable_count > 0))
+      return NULL;
+    test = test->operands[0];
+  }
+  return test;
+}
+
+static const explain_step *plan_test(planner *p, const pred *test, position at) {
+  const explain_step *suggestion = test->kind == PRED_ONE_OF ? plan_suggestion(p, test, at) : NULL;
+  const pred *item = at.in_attribute ? item_under_test(test) : NULL;
+  if (!item)
+    return suggestion;
+  const explain_step *value = add_note(p, PRED_ROLE_VALUE, item, suggestion);
+  return add_note(p, PRED_ROLE_INDEX, item->operands[1], value);
 }
 
 static const explain_step *plan(planner *p, const pred *node, position at) {
@@ -206,8 +265,7 @@ static const explain_step *plan(planner *p, const pred *node, position at) {
   case PRED_ALL:
   case PRED_ALL_PIECES: return plan_loop(p, node, at);
   case PRED_SOME: return plan_related(p, node, at);
-  case PRED_ONE_OF: return plan_suggestion(p, node, at);
-  default: return NULL;
+  default: return plan_test(p, node, at);
   }
 }
 

@@ -52,7 +52,7 @@ const pred *vocabulary_refuse(const pred_invocation *call, const td_value *value
   va_start(arguments, format);
   report_error_list(call->report, vocabulary_site(call, value), format, arguments);
   va_end(arguments);
-  return pred_bool(call->pool, true);
+  return vocabulary_stand_in(call->pool);
 }
 
 static const pred *references_exist(pred_pool *pool, const pred *node) {
@@ -146,6 +146,9 @@ static const pred *invoke(const vocabulary_function *function, const pred_invoca
       return vocabulary_refuse(call, NULL,
                                "an attribute constraint is applied to what is no attribute; to "
                                "test an op's attribute, use HasAttr");
+    if (wanted && call->arguments[i].bound && td_kind_of(call->arguments[i].bound) == TD_UNSET)
+      return vocabulary_refuse(call, call->arguments[i].bound, "expected %s, but this is not set",
+                               wanted);
     if (wanted)
       return vocabulary_refuse(call, call->arguments[i].bound, "argument %zu of '%s' must be %s",
                                i + 1, function->name, wanted);

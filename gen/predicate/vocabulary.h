@@ -1,6 +1,6 @@
 // The functions that the classes of attrgen.td call in their predicate text, as predicate IR.
 //
-// A function that finds a mistake reports it and gives true, so that one mistake is one error.
+// A function that finds a mistake reports it and gives vocabulary_stand_in.
 #ifndef PREDICATE_VOCABULARY_H
 #define PREDICATE_VOCABULARY_H
 
@@ -41,7 +41,10 @@ source_span vocabulary_site(const pred_invocation *call, const td_value *value);
 source_span vocabulary_text_site(const source_set *sources, const td_value *value,
                                  const td_record *holder, size_t offset, size_t size);
 
-// Reports a mistake in a bound value, and gives the condition that stands in for the call.
+// The condition of a call with a mistake. Nothing follows from an unknown, so neither do more errors.
+static inline const pred *vocabulary_stand_in(pred_pool *pool) { return pred_unknown(pool, NULL); }
+
+// Reports a mistake in a bound value, and gives the stand-in.
 const pred *vocabulary_refuse(const pred_invocation *call, const td_value *value,
                               const char *format, ...) AG_PRINTF(3, 4);
 

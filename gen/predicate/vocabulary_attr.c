@@ -60,7 +60,7 @@ static const pred *lower_matches(const pred_invocation *call) {
     report_error(call->report, remark_site(call, result.error),
                  "bad regular expression, at byte %zu: %s", result.error.offset + 1,
                  result.error.text);
-    return pred_bool(call->pool, true);
+    return vocabulary_stand_in(call->pool);
   }
   if (result.automaton->start == DFA_DEAD_STATE)
     return vocabulary_refuse(call, bound(call, 1), "no string matches this regular expression");
@@ -151,7 +151,7 @@ static const pred *lower_dictionary_of(const pred_invocation *call) {
 static const pred *lower_has_entry(const pred_invocation *call) {
   pred_pool *pool = call->pool;
   if (!vocabulary_key(call, bound(call, 1)))
-    return pred_bool(pool, true);
+    return vocabulary_stand_in(pool);
   const pred *name = bound_string(call, 1);
   const pred *entry = PRED_CALL_OF(pool, PRIMITIVE(ag_attr_find), self(call), name);
   const pred *test =
@@ -199,7 +199,7 @@ static const pred *compare_with_reference(const pred_invocation *call, pred_kind
   const pred *key = vocabulary_key(call, td_field(reference, "attrName"));
   const pred *relation = key ? vocabulary_relation(call, td_field(reference, "owner")) : NULL;
   if (!relation)
-    return pred_bool(pool, true);
+    return vocabulary_stand_in(pool);
   const pred *owner = call->arguments[1].value;
   if (relation->relation != PRED_RELATION_ITSELF)
     owner = pred_first(pool, owner, relation);

@@ -35,7 +35,7 @@ static const pred *lower_has_attribute(const pred_invocation *call) {
   pred_pool *pool = call->pool;
   const pred *key = vocabulary_key(call, call->arguments[1].bound);
   if (!key)
-    return pred_bool(pool, true);
+    return vocabulary_stand_in(pool);
   const pred *value = pred_variable(pool, PRED_SORT_ATTR);
   const pred *test = pred_and(pool, pred_present(pool, value),
                               vocabulary_satisfies(call, call->arguments[2].bound, value, NULL));
@@ -85,7 +85,7 @@ static const pred *quantify(const pred_invocation *call, bool satisfies, bool mu
   pred_pool *pool = call->pool;
   const pred *relation = vocabulary_relation(call, call->arguments[1].bound);
   if (!relation)
-    return pred_bool(pool, true);
+    return vocabulary_stand_in(pool);
   const pred *subject = pred_subject(pool, PRED_SORT_OP);
   const pred *sought = negated_if(pool, !satisfies, bound_holds_for(call, 2, subject));
   bool is_itself = relation->relation == PRED_RELATION_ITSELF && self(call) == subject;

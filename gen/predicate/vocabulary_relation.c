@@ -14,12 +14,11 @@ const pred *vocabulary_relation(const pred_invocation *call, const td_value *val
 // An operand is NULL after a mistake.
 static const pred *has_relative(const pred_invocation *call, pred_relation_kind kind,
                                 const pred *const *operands, size_t count) {
-  const pred *always = pred_bool(call->pool, true);
   for (size_t i = 0; i < count; i++)
     if (!operands[i])
-      return always;
+      return vocabulary_stand_in(call->pool);
   return pred_some(call->pool, call->arguments[0].value,
-                   pred_relation(call->pool, kind, operands, count), always);
+                   pred_relation(call->pool, kind, operands, count), pred_bool(call->pool, true));
 }
 
 static const pred *lower_itself(const pred_invocation *call) {

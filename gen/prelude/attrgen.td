@@ -18,43 +18,46 @@ class BoundPred<code expr, dag v> : CPred<expr> { dag bindings = v; }
 //===- Relations: from one op to a sequence of ops ------------------------===//
 
 // `predicate` says that an op has such a relative.
-class OpRelation<Pred p = ?> { Pred predicate = p; }
+class OpRelation { Pred predicate = ?; }
+class BoundRelation<code expr, dag v = (with)> : OpRelation {
+  let predicate = BoundPred<expr, v>;
+}
 
 // Ancestors come innermost first and descendants in pre-order, both without the
 // op itself. The producer of an operand is its op, or the owner of its block.
 // Callees are the ops that the op's symbol references name.
-def Itself     : OpRelation<BoundPred<"hasItself($_op)", (with)>>;
-def Parent     : OpRelation<BoundPred<"hasParent($_op)", (with)>>;
-def Ancestor   : OpRelation<BoundPred<"hasAncestor($_op)", (with)>>;
-def Descendant : OpRelation<BoundPred<"hasDescendant($_op)", (with)>>;
-def Producer   : OpRelation<BoundPred<"hasProducer($_op)", (with)>>;
-def User       : OpRelation<BoundPred<"hasUser($_op)", (with)>>;
-def Callee     : OpRelation<BoundPred<"hasCallee($_op)", (with)>>;
+def Itself     : BoundRelation<"hasItself($_op)">;
+def Parent     : BoundRelation<"hasParent($_op)">;
+def Ancestor   : BoundRelation<"hasAncestor($_op)">;
+def Descendant : BoundRelation<"hasDescendant($_op)">;
+def Producer   : BoundRelation<"hasProducer($_op)">;
+def User       : BoundRelation<"hasUser($_op)">;
+def Callee     : BoundRelation<"hasCallee($_op)">;
 
 // Other ops of the nearest module whose attribute `theirs` equals our `ours`.
-class Peer<string ours, string theirs = ours> : OpRelation<
-    BoundPred<"hasPeer($_op, $ours, $theirs)", (with ours:$ours, theirs:$theirs)>> {
+class Peer<string ours, string theirs = ours>
+    : BoundRelation<"hasPeer($_op, $ours, $theirs)", (with ours:$ours, theirs:$theirs)> {
   string ourKey = ours;
   string theirKey = theirs;
 }
 
 // The first op of `r` that satisfies `p`.
-class First<OpRelation r, Pred p> : OpRelation<
-    BoundPred<"hasFirst($_op, $base, $filter)", (with r:$base, p:$filter)>> {
+class First<OpRelation r, Pred p>
+    : BoundRelation<"hasFirst($_op, $base, $filter)", (with r:$base, p:$filter)> {
   OpRelation base = r;
   Pred filter = p;
 }
 
 // The ops of `r` that come before the first one that satisfies `p`.
-class UpTo<OpRelation r, Pred p> : OpRelation<
-    BoundPred<"hasUpTo($_op, $base, $filter)", (with r:$base, p:$filter)>> {
+class UpTo<OpRelation r, Pred p>
+    : BoundRelation<"hasUpTo($_op, $base, $filter)", (with r:$base, p:$filter)> {
   OpRelation base = r;
   Pred filter = p;
 }
 
 // The ops one or more steps away along any of `rs`. Cycles are harmless.
-class Reachable<list<OpRelation> rs> : OpRelation<
-    BoundPred<"hasReachable($_op, $steps)", (with rs:$steps)>> {
+class Reachable<list<OpRelation> rs>
+    : BoundRelation<"hasReachable($_op, $steps)", (with rs:$steps)> {
   list<OpRelation> steps = rs;
 }
 

@@ -99,7 +99,7 @@ def write_op(op, lines):
     op.line = len(lines)
     op.attrs["line"] = str(op.line)
     for i, region in enumerate(op.regions):
-        lines.append("}, {" if i else "({")
+        lines[-1] += "}, {" if i else " ({"
         for number, (arguments, ops) in enumerate(region):
             lines.append(f"^b{number}({join(arguments, '{name}: {type}')}):")
             for child in ops:
@@ -234,7 +234,7 @@ def verify(rules, paths, options):
         if done.returncode in (0, 1):
             return list(map(json.loads, done.stdout.splitlines())), idle
         mistakes = re.findall(r"^random.td:(\d+):\d+: error: (.*)", done.stderr, re.M)
-        if not mistakes or not all(re.search("never|can satisfy", text) for _, text in mistakes):
+        if not mistakes or not all(re.search("never|satisf", text) for _, text in mistakes):
             sys.exit(f"status {done.returncode}: {done.stderr[-3000:]}")
         for line, _ in mistakes:
             rules.pop(names[int(line) - 2], None)
