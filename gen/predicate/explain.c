@@ -97,6 +97,10 @@ static const explain_step *guard(planner *p, const pred *node, size_t first, siz
   const pred *test = test_for(p, earlier, at.wanted);
   if (is_known(at, test))
     return step;
+  if (step->kind == EXPLAIN_BRANCH && !step->other) { // two guards in a row read better as one
+    test = pred_simplify(p->pool, pred_and(p->pool, test, step->node));
+    step = step->next;
+  }
   return add_step(p, (explain_step){.kind = EXPLAIN_BRANCH, .node = test, .next = step});
 }
 

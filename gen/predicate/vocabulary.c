@@ -71,21 +71,24 @@ const pred *vocabulary_with_references(pred_pool *pool, const pred *constraint) 
   return pred_and(pool, references_exist(pool, constraint), constraint);
 }
 
-// A constraint that nothing at all satisfies is the model's to report.
-static bool rules_out_only_strings(pred_pool *pool, const pred *condition, const pred *attr) {
-  const pred *possible = vocabulary_with_references(pool, pred_possibly(pool, condition));
-  const pred *is_string = pred_is(pool, attr, PRED_KINDS(AG_ATTR_STRING));
-  return pred_find_conflict(pool, pred_and(pool, is_string, possible)) != PRED_NO_CONFLICT &&
-         pred_find_conflict(pool, possible) == PRED_NO_CONFLICT;
+static bool is_impossible(pred_pool *pool, const pred *condition) {
+  return pred_find_conflict(pool, condition) != PRED_NO_CONFLICT;
 }
 
 const pred *vocabulary_satisfies(const pred_invocation *call, const td_value *constraint,
                                  const pred *attr, const char *strings) {
+  pred_pool *pool = call->pool;
   const td_record *record = td_record_of(constraint);
   const pred *condition = pred_translate_on(call, record, attr);
-  // One that is too large is the translator's to refuse.
-  if (!strings || pred_is_too_large(condition) ||
-      !rules_out_only_strings(call->pool, condition, attr))
+  if (!strings || pred_is_too_large(condition)) // which is for the translator to refuse
+    return condition;
+  const pred *is_string = pred_is(pool, attr, PRED_KINDS(AG_ATTR_STRING));
+  if (!condition->has_unknown &&
+      is_impossible(pool, pred_and(pool, is_string, pred_not(pool, condition))))
+    return pred_bool(pool, true);
+  // A constraint that nothing at all satisfies is the model's to report.
+  const pred *possible = vocabulary_with_references(pool, pred_possibly(pool, condition));
+  if (is_impossible(pool, possible) || !is_impossible(pool, pred_and(pool, is_string, possible)))
     return condition;
   return vocabulary_refuse(call, constraint, "%s are strings, so none can satisfy '%.*s'", strings,
                            AG_STR_ARGS(td_field_string(record, "summary")));

@@ -126,6 +126,9 @@ So do ODS's constraints on dense arrays, on lengths and on single positions.
   > END
   1: 't.op' op has -7 at 1 [Dense]
   1: 't.op' op has 1 in [1] [Short]
+  1: 't.op' op has -1 : i64 at 2 [Strides]
+  2: 't.op' op has one at 0 [Strides]
+  3: 't.op' op has [1] at <none> [Strides]
 
 A fault reported elsewhere takes that op's name and place in the order, points back at its cause, and
 comes once however many ops raise it.

@@ -152,9 +152,9 @@ Fields and relations that make no sense.
   11:40: error: the name of an attribute cannot be empty
   12:5: error: 'opIs' takes 2 arguments, not 1
   13:68: error: argument 2 of 'opIs' must be a list of strings
-  14:18: error: argument 2 of 'hasAttribute' must be a string
-  14:18: error: argument 2 of 'hasAttribute' must be a string
-  15:23: error: argument 3 of 'hasAttribute' must be a record
+  14:18: error: expected a string, but this is not set
+  14:18: error: expected a string, but this is not set
+  15:23: error: expected a record, but this is not set
   16:43: error: 'on' names no op, so the rule would never run; ["*"] names every op
   16:5: error: this rule does not set 'when'
   16:5: error: this rule does not set 'reportAt'
