@@ -25,6 +25,7 @@ pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
       .namespaces = map,
       .gaps = map,
       .snippets = map,
+      .vocabulary = map,
       .leaf_class = td_find_class(records, "CPred"),
       .bound_class = td_find_class(records, "BoundPred"),
       .pred_class = td_find_class(records, "Pred"),
@@ -40,6 +41,7 @@ void pred_translator_free(pred_translator *translator) {
   ag_map_free(&translator->namespaces);
   ag_map_free(&translator->gaps);
   ag_map_free(&translator->snippets);
+  ag_map_free(&translator->vocabulary);
   ag_arena_free(&translator->scratch);
   ag_arena_free(&translator->arena);
 }
@@ -134,11 +136,11 @@ static const pred *condition_in(pred_translator *self, const td_record *record,
                                 const pred_scope *scope) {
   if (!td_derives_from(record, self->pred_class))
     record = td_field_record(record, "predicate");
-  if (!record)
-    return self->yes;
   const pred_scope *outer = self->scope;
   self->scope = scope;
-  const pred *condition = condition_of(self, record, NULL);
+  const pred *condition = record ? condition_of(self, record, NULL) : self->yes;
+  if (scope->property)
+    condition = pred_and(self->pool, cpp_property_accepts(self, scope->property), condition);
   self->scope = outer;
   return condition;
 }

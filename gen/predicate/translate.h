@@ -30,7 +30,7 @@ typedef struct pred_scope {
   // The sort of `$_self`, which becomes that sort's pred_subject: an attribute, a type, a region, a
   // block or an op. `$_op` is always the op subject.
   pred_sort self;
-  // If set, `self` is an attribute, and `$_self` is the value that it gives this Property.
+  // If set, `self` is an attribute that must give this Property a value, which is `$_self`.
   const td_record *property;
   // The Op whose operands, results, attributes and regions `$name` and getName() refer to, or NULL.
   // A result that uses neither is the same node for every op.
@@ -93,6 +93,7 @@ typedef struct pred_invocation {
   ag_str name;
   const pred_argument *arguments;
   size_t count;
+  ag_map *memory; // the vocabulary's own, for as long as the translator lives
 } pred_invocation;
 
 // The condition that a call stands for, or NULL if no vocabulary function has its name. It is asked

@@ -13,7 +13,7 @@ struct pred_translator {
   struct cpp_names *names;
   ag_arena arena;
   ag_arena scratch; // text, syntax and values, until the outermost predicate is done
-  ag_map results, substitutions, namespaces, gaps, snippets;
+  ag_map results, substitutions, namespaces, gaps, snippets, vocabulary;
   const td_class *leaf_class, *bound_class, *pred_class;
 
   // The predicate under way.

@@ -288,6 +288,15 @@ static const cpp_function functions[] = {
                "   verifyCompatibleShape(as<ShapedType>(a).getShape(),"
                "                         as<ShapedType>(b).getShape())))"),
 
+    CPP_DEFINE(
+        "OpTrait::util::getBroadcastedType", "Type a, Type b",
+        "getElementTypeOrSelf(a) == getElementTypeOrSelf(b) &&"
+        "!(isa<VectorType>(a) && isa<TensorType>(b)) &&"
+        "!(isa<TensorType>(a) && isa<VectorType>(b)) &&"
+        "can_broadcast(as<ShapedType>(a).getShape(),"
+        "              as<ShapedType>(b).getShape())"
+        "? like<Type>([](auto type) { return untranslated(\"a broadcast type\"); }) : null()"),
+
     CPP_DEFINE("IntegerType::get", "MLIRContext context, unsigned width",
                "like<IntegerType>([](auto type) { return type.isSignlessInteger(width); })"),
     CPP_DEFINE("ComplexType::get", "Type element",

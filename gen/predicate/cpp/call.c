@@ -163,17 +163,26 @@ static const cpp_value *call_primitive(pred_translator *self, const pred_primiti
   return cpp_of(self, primitive_call(self->pool, primitive, nodes, count));
 }
 
+// What a bound function is about when it gets these arguments, or NULL.
+static const cpp_value *tested_by_binding(pred_translator *self, const cpp_name *name,
+                                          const cpp_value *const *arguments, size_t count) {
+  if (count == 0 && (name->kind == CPP_UNKNOWN || name->kind == CPP_OP))
+    return cpp_of(self, pred_subject(self->pool, PRED_SORT_OP));
+  if (count == 1 && arguments[0]->kind == CPP_VALUE)
+    return call_primitive(self, PRIMITIVE(ag_value_type), arguments, 1);
+  return count == 1 && cpp_can_bind(arguments[0]) ? arguments[0] : NULL;
+}
+
 static const cpp_value *call_known(pred_translator *self, const void *data,
                                    const cpp_value *const *operands, size_t count) {
   const name_use *use = data;
   cpp_name *name = use->name;
   if (name->primitive)
     return call_primitive(self, name->primitive, operands, count);
-  if (name->bindings.count && use->frame->text && count == 1 && cpp_can_bind(operands[0]) &&
-      !name->row)
-    return cpp_is(self, operands[0], name);
-  if (name->bindings.count && count == 0 && name->kind == CPP_UNKNOWN)
-    return cpp_is(self, cpp_of(self, pred_subject(self->pool, PRED_SORT_OP)), name);
+  bool is_bound = name->bindings.count && use->frame->text && !name->row;
+  const cpp_value *tested = is_bound ? tested_by_binding(self, name, operands, count) : NULL;
+  if (tested)
+    return cpp_is(self, tested, name);
   cpp_call call = {operands, count, classes_of(self, use->syntax, use->frame)};
   const cpp_value *result = cpp_call_overloads(self, name->overloads, name->text, false, &call);
   if (!result && name->kind != CPP_UNKNOWN)
@@ -277,7 +286,7 @@ static const cpp_value *call_vocabulary(pred_translator *self, const cpred_node 
   bool is_foreign = false;
   vocabulary_use *use = NEW(&self->scratch, vocabulary_use);
   *use = (vocabulary_use){{self, self->pool, self->report, self->scope, leaf, self->user,
-                           call->first->text, arguments, count},
+                           call->first->text, arguments, count, &self->vocabulary},
                           arguments,
                           &is_foreign};
   const cpp_value *result = cpp_apply(self, invoke, use, operands, unbound);

@@ -151,16 +151,6 @@ static const pred *on(pred_translator *self, const pred *condition, const pred *
                                          : pred_let(self->pool, node, subject, condition);
 }
 
-static const char *noun_of(cpp_kind kind) {
-  return kind == CPP_ATTR ? "an attribute" : kind == CPP_TYPE ? "a type" : "an op";
-}
-
-static const cpp_value *mistake(pred_translator *self, ag_str reason) {
-  const td_record *leaf = flat_piece_at(self->place)->record;
-  return CPP_NEW(self, .kind = CPP_UNKNOWN,
-                 .gap = translator_gap(self, leaf, reason, AG_STR(""), true));
-}
-
 // Finds the membership of `value`, or else gives what stands in for a test of it.
 static const cpp_value *look_up(pred_translator *self, const cpp_value *value, cpp_name *type,
                                 const cpp_membership **out) {
@@ -168,13 +158,15 @@ static const cpp_value *look_up(pred_translator *self, const cpp_value *value, c
   if (takes_any || (value->kind == type->kind && value->kind >= CPP_ATTR && cpp_has_node(value))) {
     *out = membership_of(self, type, value->node->sort);
     return *out ? NULL
-                : mistake(self, memory_format(&self->scratch, "'%.*s' is defined by itself",
-                                              AG_STR_ARGS(type->text)));
+                : cpp_mistake(self, memory_format(&self->scratch, "'%.*s' is defined by itself",
+                                                  AG_STR_ARGS(type->text)));
   }
-  if (cpp_can_bind(value) && (type->kind == CPP_ATTR || type->kind == CPP_TYPE))
-    return mistake(self, memory_format(&self->scratch, "'%.*s' is a test for %s, but is used on %s",
-                                       AG_STR_ARGS(type->text), noun_of(type->kind),
-                                       noun_of(value->kind)));
+  if (cpp_can_bind(value) &&
+      (type->kind == CPP_ATTR || type->kind == CPP_TYPE || type->kind == CPP_OP))
+    return cpp_mistake(self,
+                       memory_format(&self->scratch, "'%.*s' is a test for %s, but is used on %s",
+                                     AG_STR_ARGS(type->text), cpp_noun_of(type->kind),
+                                     cpp_noun_of(value->kind)));
   ag_str from = cpp_describe(self->names, value);
   return cpp_unknown(self, AG_STR(""), "unknown C++ cast from '%.*s' to '%.*s'", AG_STR_ARGS(from),
                      AG_STR_ARGS(type->text));

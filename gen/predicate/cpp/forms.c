@@ -93,6 +93,11 @@ static const cpp_value *category(pred_translator *self, const cpp_call *call) {
   return cpp_of(self, pred_string(self->pool, word));
 }
 
+static const cpp_value *width(pred_translator *self, const cpp_call *call) {
+  const cpp_name *type = cpp_first_class(self, call);
+  return cpp_of(self, pred_int(self->pool, type && type->row ? type->row->width : 0));
+}
+
 static const cpp_value *limit(pred_translator *self, const cpp_call *call) {
   const cpp_name *type = cpp_first_class(self, call);
   if (!type || type->kind != CPP_INT || !type->row)
@@ -128,6 +133,8 @@ const cpp_function cpp_forms[] = {
     // "integer", "float", the name of T, "" if T is not known, or "none" if there is no T.
     CPP_NATIVE("category", "", category),
     CPP_NATIVE("limit", "bool is_upper", limit),
+    CPP_NATIVE("width", "", width),
+    CPP_NATIVE("is_property", "auto attr", cpp_native_is_property),
     CPP_NATIVE("property", "auto attr", cpp_native_property),
     CPP_NATIVE("attribute_of", "auto op, auto name", attribute_of),
 
@@ -164,6 +171,12 @@ const cpp_function cpp_forms[] = {
                "unseen_if(element_width(attr) > 64, category<T>() == \"APInt\""
                "  ? APInt(element_width(attr), ag_builtin_integer_element(attr, index))"
                "  : static_cast<T>(ag_builtin_integer_element(attr, index)))"),
+    CPP_DEFINE("can_broadcast", "auto a, auto b",
+               "all_of(indices(min(length(a), length(b))), [](auto i) {"
+               "  auto x = at(a, length(a) - 1 - i);"
+               "  auto y = at(b, length(b) - 1 - i);"
+               "  return x == y || x == 1 || y == 1 || x < 0 || y < 0;"
+               "})"),
     CPP_DEFINE("defining_op", "auto op", "category<T>() == \"none\" ? op : dyn_cast<T>(op)"),
 
     CPP_NATIVE("is_of_a_dialect", "auto value", cpp_native_is_of_a_dialect),

@@ -181,13 +181,19 @@ static bool is_spelling(ag_str text) {
 }
 
 // What a binding applies to: CPP_UNKNOWN for anything, and CPP_NOTHING for nothing that it can.
+// A bare Constraint is on an op.
 static cpp_kind kind_bound_by(const td_record *binding) {
   const td_record *constraint = td_field_record(binding, "constraint");
   if (td_is_a(binding, "BindType") || td_is_a(constraint, "TypeConstraint"))
     return CPP_TYPE;
   if (td_is_a(binding, "BindAttr") || td_is_a(constraint, "AttrConstraint"))
     return CPP_ATTR;
-  return td_is_a(binding, "BindFunction") ? CPP_UNKNOWN : CPP_NOTHING;
+  if (td_is_a(binding, "BindFunction"))
+    return CPP_UNKNOWN;
+  bool is_bare = constraint && !td_is_a(constraint, "RegionConstraint") &&
+                 !td_is_a(constraint, "SuccessorConstraint") &&
+                 !td_is_a(constraint, "PropConstraint");
+  return is_bare ? CPP_OP : CPP_NOTHING;
 }
 
 static void add_binding(cpp_names *names, const td_record *record, report *diagnostics) {
@@ -199,7 +205,7 @@ static void add_binding(cpp_names *names, const td_record *record, report *diagn
                  "'%.*s' is not the name of a C++ class or function", AG_STR_ARGS(text));
   } else if (kind == CPP_NOTHING) {
     report_error(diagnostics, td_site(record),
-                 "'%.*s' must be bound to a constraint on an attribute or a type",
+                 "'%.*s' must be bound to a constraint on an attribute, a type or an op",
                  AG_STR_ARGS(text));
   } else if (spelling && !is_spelling(target)) {
     report_error(diagnostics, td_value_site(spelling, record),
@@ -211,8 +217,8 @@ static void add_binding(cpp_names *names, const td_record *record, report *diagn
       LIST_PUSH(names->arena, &name->bindings, record);
     else
       report_error(diagnostics, td_site(record),
-                   "'%.*s' cannot be bound to %s: it is no such class", AG_STR_ARGS(text),
-                   kind == CPP_TYPE ? "a type" : "an attribute");
+                   "'%.*s' cannot be bound to %s, since it means something else", AG_STR_ARGS(text),
+                   cpp_noun_of(kind));
   }
 }
 

@@ -66,6 +66,11 @@ const cpp_name *cpp_class_of(const cpp_names *names, const cpp_value *value);
 
 bool cpp_derives_from(const cpp_name *derived, const cpp_name *base);
 
+// An attribute, a type or an op in words.
+static inline const char *cpp_noun_of(cpp_kind kind) {
+  return kind == CPP_ATTR ? "an attribute" : kind == CPP_TYPE ? "a type" : "an op";
+}
+
 // The value's type in words, for a message.
 ag_str cpp_describe(const cpp_names *names, const cpp_value *value);
 

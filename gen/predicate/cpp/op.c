@@ -21,6 +21,17 @@ typedef struct {
   bool has_shifted; // a group before it may have any size
 } part;
 
+// Where the record declares each kind, and how the IR gives all or one of them.
+static const struct {
+  const char *field, *getter;
+  const pred_primitive *item;
+} lists[] = {
+    [OPERAND] = {"arguments", "getOperands", PRIMITIVE(ag_builtin_operand)},
+    [RESULT] = {"results", "getResults", PRIMITIVE(ag_builtin_result)},
+    [REGION] = {"regions", "getRegions", PRIMITIVE(ag_builtin_region)},
+    [SUCCESSOR] = {"successors", "getSuccessors", PRIMITIVE(ag_builtin_successor)},
+};
+
 typedef bool name_test(ag_str wanted, ag_str name);
 
 static const td_record *current_op(pred_translator *self) {
@@ -52,12 +63,8 @@ static part part_at(const td_value *dag, size_t index, part_kind kind) {
 }
 
 static bool find_part(pred_translator *self, ag_str wanted, name_test *matches, part *out) {
-  static const char *const fields[] = {[OPERAND] = "arguments",
-                                       [RESULT] = "results",
-                                       [REGION] = "regions",
-                                       [SUCCESSOR] = "successors"};
   for (part_kind kind = OPERAND; kind <= SUCCESSOR; kind++) {
-    const td_value *dag = td_field(current_op(self), fields[kind]);
+    const td_value *dag = td_field(current_op(self), lists[kind].field);
     for (size_t i = 0; i < td_count(dag) && translator_add_text(self, 1); i++)
       if (matches(wanted, td_string(td_dag_name_at(dag, i)))) {
         *out = part_at(dag, i, kind);
@@ -88,27 +95,21 @@ static const cpp_value *ask_group(pred_translator *self, const part *group,
                                    subject(self), pred_int(self->pool, group->group)));
 }
 
-static const cpp_value *whole_list(pred_translator *self, part_kind kind) {
-  static const char *const getters[] = {[OPERAND] = "getOperands",
-                                        [RESULT] = "getResults",
-                                        [REGION] = "getRegions",
-                                        [SUCCESSOR] = "getSuccessors"};
-  return cpp_call_member(self, ag_str_of(getters[kind]), CPP_VALUES(cpp_of(self, subject(self))));
-}
-
 static const cpp_value *group_value(pred_translator *self, const part *group) {
   const td_record *constraint = group->constraint;
   if (td_is_a(constraint, "VariadicOfVariadic"))
     return cpp_unknown(self, AG_STR(""), "'%.*s' is a list of lists", AG_STR_ARGS(group->name));
-  const cpp_value *all = whole_list(self, group->kind);
+
   const cpp_value *start = cpp_of(self, pred_int(self->pool, group->group));
   bool has_groups = group->kind == OPERAND || group->kind == RESULT;
   if (has_groups && group->has_shifted)
     start = ask_group(self, group, PRIMITIVE(ag_builtin_operand_group_start),
                       PRIMITIVE(ag_builtin_result_group_start));
   if (!is_variadic(constraint) && !td_is_a(constraint, "Optional"))
-    return cpp_snippet(self, "[](auto all, auto start) { return at(all, start); }",
-                       CPP_VALUES(all, start));
+    return cpp_of(self,
+                  PRED_CALL_OF(self->pool, lists[group->kind].item, subject(self), start->node));
+  const cpp_value *all = cpp_call_member(self, ag_str_of(lists[group->kind].getter),
+                                         CPP_VALUES(cpp_of(self, subject(self))));
   if (!has_groups)
     return cpp_call_member(self, AG_STR("drop_front"), CPP_VALUES(all, start));
   const cpp_value *size = ask_group(self, group, PRIMITIVE(ag_builtin_operand_group_size),
@@ -197,7 +198,20 @@ static const cpp_value *value_of(pred_translator *self, const part *found) {
 }
 
 static const cpp_value *no_such_part(pred_translator *self, const char *prefix, ag_str name) {
-  return cpp_unknown(self, AG_STR(""), "'%s%.*s' names nothing here", prefix, AG_STR_ARGS(name));
+  const td_record *op = current_op(self);
+  if (!op || name.data[0] == '_')
+    return cpp_unknown(self, AG_STR(""), "'%s%.*s' has no meaning here", prefix, AG_STR_ARGS(name));
+  ag_suggestion guess = ag_suggest(name);
+  for (part_kind kind = OPERAND; kind <= SUCCESSOR; kind++) {
+    const td_value *dag = td_field(op, lists[kind].field);
+    for (size_t i = 0; i < td_count(dag); i++)
+      ag_suggest_consider(&guess, td_string(td_dag_name_at(dag, i)));
+  }
+  ag_str hint =
+      guess.found ? memory_format(&self->scratch, "; did you mean '%.*s'?", AG_STR_ARGS(guess.best))
+                  : AG_STR("");
+  return cpp_mistake(self, memory_format(&self->scratch, "the op has nothing named '%.*s'%.*s",
+                                         AG_STR_ARGS(name), AG_STR_ARGS(hint)));
 }
 
 // A default may name the attribute that it belongs to, which only the limit would end.

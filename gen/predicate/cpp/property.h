@@ -2,14 +2,16 @@
 #ifndef PREDICATE_CPP_PROPERTY_H
 #define PREDICATE_CPP_PROPERTY_H
 
-#include "predicate/cpp/value.h"
+#include "predicate/cpp/builtin.h"
 
-// The value that `attr` gives the Property `property`.
+// The condition that the attribute subject can give the Property `property` a value.
+const pred *cpp_property_accepts(pred_translator *self, const td_record *property);
+
+// The value that `attr` gives it.
 const cpp_value *cpp_property_value(pred_translator *self, const td_record *property,
                                     const cpp_value *attr);
 
-// The form property<T>(attr): the value of the C++ type T that `attr` stands for.
-struct cpp_call;
-const cpp_value *cpp_native_property(pred_translator *self, const struct cpp_call *call);
+// The same two as forms, whose template argument is the storage type.
+cpp_native cpp_native_is_property, cpp_native_property;
 
 #endif

@@ -32,6 +32,12 @@ const cpp_value *cpp_unknown(pred_translator *self, ag_str name, const char *for
   return CPP_NEW(self, .kind = CPP_UNKNOWN, .gap = gap);
 }
 
+const cpp_value *cpp_mistake(pred_translator *self, ag_str reason) {
+  const td_record *leaf = flat_piece_at(self->place)->record;
+  return CPP_NEW(self, .kind = CPP_UNKNOWN,
+                 .gap = translator_gap(self, leaf, reason, AG_STR(""), true));
+}
+
 const cpp_value *cpp_undefined(pred_translator *self) {
   return CPP_NEW(self, .kind = CPP_UNKNOWN, .valid = self->no);
 }

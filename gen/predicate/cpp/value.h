@@ -92,6 +92,9 @@ const cpp_value *cpp_with_type(pred_translator *self, const cpp_value *value,
 const cpp_value *cpp_unknown(pred_translator *self, ag_str name, const char *format, ...)
     AG_PRINTF(3, 4);
 
+// The same for what no C++ compiler would accept either.
+const cpp_value *cpp_mistake(pred_translator *self, ag_str reason);
+
 // The result of what C++ leaves undefined. A test of it is false.
 const cpp_value *cpp_undefined(pred_translator *self);
 
