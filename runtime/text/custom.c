@@ -47,6 +47,8 @@ static const form *find_form(ag_str word, const char *default_dialect) {
 }
 
 static void report_unknown(ag_scanner *in, ag_str word) {
+  if (in->at < in->end && (uint8_t)*in->at > '~') // the name goes on in what can be no token
+    ag_scan_reject(in, "unexpected character");
   if (ag_scan_fail(in, word.data,
                    "custom op '%.*s' is unknown; convert the file to the generic form with '%s'",
                    AG_QUOTE(word), AG_CONVERTING_COMMAND))

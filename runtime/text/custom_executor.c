@@ -38,6 +38,8 @@ static const ag_type *parse_data_type(ag_reader *reader, const ag_draft *draft) 
   const ag_type *type = ag_parse_type(reader);
   if (!ag_type_has_kind(type, AG_TYPE_FUNCTION))
     return type;
+  if (!ag_reader_imply(reader, draft->at, ag_type_result_count(type)))
+    return NULL;
   for (size_t i = 0; i < ag_type_input_count(type); i++)
     push_type(reader, ag_type_input(type, i));
   type_operands(reader, draft);
@@ -193,11 +195,8 @@ void ag_form_switch_n(ag_reader *reader, ag_draft *draft) {
     ag_scan_missing(in, "expected 'of'");
   const char *at = ag_scan_here(in);
   uint64_t outputs = ag_scan_unsigned(in, INT64_MAX, "expected the number of outputs");
-  if (outputs > AG_MAX_IMPLIED_RESULTS - reader->implied_results) {
-    ag_scan_fail(in, at, "the file's switches have more than %d outputs", AG_MAX_IMPLIED_RESULTS);
+  if (!ag_reader_imply(reader, at, outputs))
     return;
-  }
-  reader->implied_results += (size_t)outputs;
   ag_draft_add_property(reader, AG_STR("num_outs"),
                         ag_attr_new_i64(reader->context, (int64_t)outputs));
   if (ag_scan_peek(in) == '(')

@@ -34,20 +34,6 @@ static const void *alias_value(ag_reader *reader, ag_str name) {
   return alias ? alias->value : NULL;
 }
 
-// Only its dialect could say whether `#name` in a body is an alias, so the body stays as it is and
-// the definition is kept beside it.
-static void mark_aliases(ag_reader *reader, ag_str body) {
-  const char *end = body.data + body.size;
-  for (const char *at = body.data; reader->aliases.count > 0 && at < end; at++) {
-    if (*at != '#' && *at != '!')
-      continue;
-    ag_str name = {at, (size_t)(ag_scan_past(&reader->in, at + 1, AG_BYTE_SUFFIX) - at)};
-    ag_alias *alias = ag_map_get(&reader->aliases, name);
-    if (alias)
-      alias->in_body = true;
-  }
-}
-
 // `text` with each CRLF as LF, so that how a file was saved makes no difference.
 static ag_str plain_line_ends(ag_reader *reader, ag_str text) {
   char *copy = memchr(text.data, '\r', text.size) ? ag_reader_allocate(reader, text.size) : NULL;
@@ -80,7 +66,7 @@ static symbol parse_symbol(ag_reader *reader, ag_str name) {
   check_dialect(in, name, dialect);
   if (!ag_scan_ok(in))
     return (symbol){0};
-  mark_aliases(reader, ag_scan_since(in, name_end));
+
   ag_str data = ag_scan_since(in, separator + 1);
   data.size -= !dot;
   return (symbol){dialect, plain_line_ends(reader, data)};

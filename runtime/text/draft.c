@@ -109,6 +109,8 @@ static void set_signature(ag_reader *reader, const ag_draft *draft, const ag_typ
                           const char *at) {
   if (!ag_type_has_kind(type, AG_TYPE_FUNCTION))
     ag_scan_fail(&reader->in, at, "expected function type");
+  if (!ag_reader_imply(reader, at, ag_type_result_count(type)))
+    return;
   for (size_t i = 0; i < ag_type_input_count(type); i++)
     AG_STACK(reader, types, ag_type_input(type, i));
   ag_draft_type_operands(reader, draft, at);

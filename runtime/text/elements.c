@@ -14,6 +14,7 @@ static const ag_type *parse_elements_type(ag_reader *reader, const char *start) 
     ag_scan_fail(&reader->in, start, "elements literal must be a shaped type");
   else if (!ag_type_has_static_shape(type))
     ag_scan_fail(&reader->in, start, "elements literal type must have static shape");
+  ag_reader_imply(reader, start, ag_type_shape(type).rank);
   return type;
 }
 

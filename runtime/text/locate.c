@@ -7,6 +7,9 @@
 // faults on one long line from taking quadratic time.
 enum { CUSTOM_FORM_TOKENS = 256 };
 
+// The same for the bytes of a region, which is scanned once for each op around it.
+enum { REGION_BYTES = 4096 };
+
 typedef struct {
   ag_scanner in;
   ag_attr_found found;
@@ -35,15 +38,16 @@ static bool at_new_line(ag_scanner *in) {
 }
 
 // Takes a token, or all from a '(', '[' or '{' to its partner. Angle brackets do not count, since
-// those of `>=` have none. Returns false at the end, or with `one_line` at a line break.
+// those of `>=` have none. Returns false at the end, or with `one_line` at the end of a short line.
 static bool skip_group(ag_scanner *in, bool one_line) {
+  const char *start = in->at;
   for (ptrdiff_t depth = 0;;) {
     char first = skip_token(in);
     depth += (first == '(' || first == '[' || first == '{') -
              (first == ')' || first == ']' || first == '}');
     if (!first || depth <= 0)
       return first && depth == 0;
-    if (one_line && at_new_line(in))
+    if (one_line && (at_new_line(in) || in->at - start > REGION_BYTES))
       return false;
   }
 }

@@ -5,7 +5,7 @@
 
 #include "ir/source.h"
 
-// An ag_attr_scanner. It does not look past a region that runs over several lines.
+// An ag_attr_scanner. It does not look past a region that is long or has several lines.
 bool ag_locate_attrs(ag_str text, size_t op_offset, const ag_allocator *allocator,
                      ag_attr_found found, void *user);
 

@@ -74,8 +74,10 @@ static const ag_attr *parse_fused(ag_reader *reader) {
   size_t base = reader->stacks.attrs.count;
   if (ag_scan_open(in, '[', ']', "expected '[' in fused location")) {
     do {
+      const char *at = ag_scan_here(in);
       const ag_attr *part = parse_instance(reader);
-      AG_STACK(reader, attrs, part);
+      if (ag_reader_imply(reader, at, ag_location_child_count(part)))
+        AG_STACK(reader, attrs, part);
     } while (ag_scan_more(in, ']', "expected ']' in fused location"));
   }
   const ag_attr *fused =

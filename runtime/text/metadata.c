@@ -122,15 +122,10 @@ void ag_parse_metadata(ag_reader *reader) {
     ag_scan_missing(in, "expected ',' or '#-}'");
 }
 
-static const ag_kept_alias *keep_aliases(ag_reader *reader, size_t *count) {
-  for (size_t i = 0; i < reader->alias_order.count; i++)
-    *count += reader->alias_order.items[i]->in_body;
-  ag_kept_alias *kept = ag_context_array(reader->context, *count, sizeof *kept);
-  for (size_t i = 0, next = 0; kept && i < reader->alias_order.count; i++) {
-    const ag_alias *alias = reader->alias_order.items[i];
-    if (alias->in_body)
-      kept[next++] = (ag_kept_alias){alias->name, alias->value};
-  }
+static const ag_alias *lasting_aliases(ag_reader *reader) {
+  ag_alias *kept = ag_context_array(reader->context, reader->alias_order.count, sizeof *kept);
+  for (size_t i = 0; kept && i < reader->alias_order.count; i++)
+    kept[i] = *reader->alias_order.items[i];
   return kept;
 }
 
@@ -139,6 +134,8 @@ void ag_attach_metadata(ag_reader *reader, ag_op *root) {
   const ag_buffer *external = &reader->external_resources;
   ag_reader_memory(reader, !dialect->failed && !external->failed);
   ag_file_metadata kept = {
+      .aliases = lasting_aliases(reader),
+      .alias_count = reader->alias_order.count,
       .distincts = lasting(reader, reader->distinct_order.items,
                            reader->distinct_order.count * sizeof(ag_kept_distinct)),
       .distinct_count = reader->distinct_order.count,
@@ -147,7 +144,7 @@ void ag_attach_metadata(ag_reader *reader, ag_op *root) {
       .blob_count = reader->blob_keys.count,
       .dialect_resources = lasting_text(reader, ag_buffer_text(dialect)),
       .external_resources = lasting_text(reader, ag_buffer_text(external))};
-  kept.aliases = keep_aliases(reader, &kept.alias_count);
+
   ag_op_extra *extra = ag_op_ensure_extra(root);
   if (extra)
     extra->file_metadata = lasting(reader, &kept, sizeof kept);

@@ -5,14 +5,13 @@
 #ifndef AG_TEXT_METADATA_H
 #define AG_TEXT_METADATA_H
 
-#include "ir/node.h"
-
 #include <attrgen/op.h>
 
-typedef struct ag_kept_alias {
-  ag_str name; // with its '#' or '!'
-  const ag_node *value;
-} ag_kept_alias;
+// What `#name` or `!name` stands for.
+typedef struct ag_alias {
+  ag_str name;       // with its '#' or '!'; it points into the text
+  const void *value; // an attribute or a type
+} ag_alias;
 
 typedef struct ag_kept_distinct {
   const ag_attr *attr;
@@ -21,7 +20,7 @@ typedef struct ag_kept_distinct {
 
 // It lives in the context, and the file's root op points to it.
 typedef struct ag_file_metadata {
-  const ag_kept_alias *aliases; // those that a body mentions, in the order of the file
+  const ag_alias *aliases; // in the order of the file
   const ag_kept_distinct *distincts;
   const ag_str *blob_keys; // of the builtin dialect's resources, which the context holds
   size_t alias_count, distinct_count, blob_count;

@@ -17,14 +17,22 @@ static void parse_successors(ag_reader *reader) {
   } while (ag_scan_more(in, ']', "expected ',' or ']'"));
 }
 
+static void add_properties(ag_reader *reader, const ag_draft *draft, const ag_attr *dictionary) {
+  if (!ag_reader_imply(reader, draft->at, ag_attr_count(dictionary)))
+    return;
+  for (size_t i = 0; i < ag_attr_count(dictionary); i++)
+    ag_draft_add_property(reader, ag_attr_entry(dictionary, i).name,
+                          ag_attr_entry(dictionary, i).value);
+}
+
 static void parse_properties(ag_reader *reader, ag_draft *draft) {
   const ag_attr *whole = NULL;
   if (ag_scan_peek(&reader->in) == '{')
     ag_parse_entries(reader, true);
   else
     whole = ag_parse_attr(reader);
-  for (size_t i = 0; ag_attr_has_kind(whole, AG_ATTR_DICTIONARY) && i < ag_attr_count(whole); i++)
-    ag_draft_add_property(reader, ag_attr_entry(whole, i).name, ag_attr_entry(whole, i).value);
+  if (ag_attr_has_kind(whole, AG_ATTR_DICTIONARY))
+    add_properties(reader, draft, whole);
   if (reader->stacks.entries.count == draft->entries)
     draft->raw_properties = whole ? whole : ag_attr_new_dictionary(reader->context, NULL, 0);
   if (!ag_scan_take(&reader->in, "> "))

@@ -72,6 +72,16 @@ void ag_reader_too_deep(ag_reader *reader) {
                "attributes and types nest more than %d levels deep", AG_MAX_NESTING);
 }
 
+bool ag_reader_imply(ag_reader *reader, const char *at, uint64_t count) {
+  uint64_t limit = AG_MAX_IMPLIED_PARTS + (uint64_t)(reader->in.end - reader->in.begin);
+  if (count > limit - reader->implied_parts)
+    ag_scan_fail(&reader->in, at, "the file implies more than %d parts that it does not write out",
+                 AG_MAX_IMPLIED_PARTS);
+  else
+    reader->implied_parts += count;
+  return ag_reader_ok(reader);
+}
+
 const char *ag_reader_show_type(ag_reader *reader, const ag_type *type) {
   char *text = ag_reader_allocate(reader, SHOWN_SIZE);
   return text ? ag_type_format(type, text, SHOWN_SIZE) : "";

@@ -25,13 +25,6 @@ typedef struct ag_key_marks {
   size_t in_op, in_attr;
 } ag_key_marks;
 
-// What `#name` or `!name` stands for.
-typedef struct ag_alias {
-  ag_str name;       // with its '#' or '!'; it points into the text
-  const void *value; // an attribute or a type
-  bool in_body;      // a dialect's attribute or type mentions it, so printing must define it
-} ag_alias;
-
 // A trailing loc(#alias) whose alias is not defined yet.
 typedef struct ag_late_location {
   ag_str alias;
@@ -84,7 +77,7 @@ typedef struct ag_reader {
   const char *default_dialect;                     // of a custom form whose name has none
   const ag_type *i64, *control;                    // implied so often that they are kept once made
   unsigned nesting, region_nesting;
-  size_t wide_literal_bytes, implied_results; // so far, against their limits
+  uint64_t wide_literal_bytes, implied_parts; // so far, against their limits
 } ag_reader;
 
 #define AG_APPEND(reader, vector, ...)                                                             \
@@ -134,6 +127,9 @@ static inline bool ag_reader_enter(ag_reader *reader) {
   return ag_reader_ok(reader);
 }
 static inline void ag_reader_leave(ag_reader *reader) { reader->nesting--; }
+
+// Counts parts that the text at `at` implies against AG_MAX_IMPLIED_PARTS. False after a failure.
+bool ag_reader_imply(ag_reader *reader, const char *at, uint64_t count);
 
 // Text for the %s of a message. It lives as long as the reader.
 const char *ag_reader_show_type(ag_reader *reader, const ag_type *type);

@@ -1,6 +1,8 @@
 // White space, names and numbers, and the first failure of a scanner.
 #include "text/scanner.h"
 
+#include "base/utf8.h"
+
 enum {
   DIGIT = AG_BYTE_DIGIT | AG_BYTE_WORD | AG_BYTE_SUFFIX | AG_BYTE_HEX,
   LETTER = AG_BYTE_LETTER | AG_BYTE_WORD | AG_BYTE_SUFFIX,
@@ -156,6 +158,17 @@ bool ag_scan_open(ag_scanner *in, char open, char close, const char *message) {
   return ag_scan_expect(in, open, message) && !ag_scan_accept(in, close);
 }
 
+static void report_character(ag_scanner *in, const char *at) {
+  uint32_t code = 0;
+  size_t size = ag_utf8_decode((ag_str){at, (size_t)(in->end - at)}, &code);
+  if (!ag_scan_fail(in, at, "unexpected character"))
+    return;
+  if (size == 0)
+    ag_scan_note(in, NULL, "the byte 0x%02X is not UTF-8; is this a text file?", (uint8_t)*at);
+  else if (code < ' ' || code > '~')
+    ag_scan_note(in, NULL, "U+%04X may stand only in a string or a comment", (unsigned)code);
+}
+
 // Fails if the bytes at the cursor are no token.
 static void check_token(ag_scanner *in) {
   char first = ag_scan_peek(in);
@@ -170,7 +183,7 @@ static void check_token(ag_scanner *in) {
     ag_scan_fail(in, start + 1, "expected three consecutive dots for an ellipsis");
   else if (!ag_byte_is(first, AG_BYTE_LETTER | AG_BYTE_DIGIT) &&
            !strchr("()[]{}<>,:=+-*/?|.#", first))
-    ag_scan_fail(in, start, "unexpected character");
+    report_character(in, start);
 }
 
 // Where the code of the line that ends at `end` stops: at its comment, if it has one.

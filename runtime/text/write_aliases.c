@@ -1,5 +1,6 @@
 // Choosing aliases and printing their definitions. One pass over the ops counts the uses of each
 // attribute and type; a second defines the aliases, each after those that it mentions.
+#include "text/scanner.h"
 #include "text/writer.h"
 
 #include <attrgen/elements.h>
@@ -33,11 +34,17 @@ static void visit_region(ag_writer *writer, const ag_region *region, node_visito
     }
 }
 
+static void visit_entries(ag_writer *writer, const ag_op *op, bool properties, node_visitor visit) {
+  ag_writer_list_entries(writer, op, properties);
+  for (size_t i = 0; i < writer->entries.count; i++)
+    visit(writer, &writer->entries.items[i].value->node);
+}
+
 // Visits each attribute and type that the ops' own text has, as often as it has it.
 static void visit_ops(ag_writer *writer, const ag_op *root, node_visitor visit) {
   for (const ag_op *op = root; op && writer->status == AG_OK; op = ag_walk_next(root, op)) {
-    for (size_t i = 0; i < op->entry_count; i++)
-      visit(writer, &ag_context_attr(writer->context, ag_op_entries(op)[i].value)->node);
+    visit_entries(writer, op, true, visit);
+    visit_entries(writer, op, false, visit);
     for (size_t i = 0; i < op->operand_count; i++)
       visit_value(writer, ag_op_uses(op)[i].value, visit);
     for (size_t i = 0; i < op->result_count; i++)
@@ -52,13 +59,39 @@ static void visit_ops(ag_writer *writer, const ag_op *root, node_visitor visit) 
 // Affine expressions have no aliases.
 static bool may_have_alias(const ag_node *node) { return node && node->kind < AG_NODE_AFFINE; }
 
+static void mention(ag_writer *writer, ag_str name) {
+  void **place = ag_map_at(&writer->mentions, name);
+  if (!ag_writer_memory(writer, place) || *place)
+    return;
+  *place = writer;
+  const ag_alias *alias = ag_map_get(&writer->file_aliases, name);
+  if (alias)
+    AG_WRITER_PUSH(writer, needed, alias);
+}
+
+// Only its dialect could say whether `#name` in a body is an alias. So the body stays as it is, the
+// file's alias of that name is defined again, and no new alias takes the name.
+static void find_mentions(ag_writer *writer, const ag_node *node) {
+  ag_dialect_parts parts;
+  if (family_of(node) == TYPE ? !ag_type_get_dialect_parts((const ag_type *)node, &parts)
+                              : !ag_attr_get_dialect_parts((const ag_attr *)node, &parts))
+    return;
+  for (size_t start = 0, end = 1; start < parts.data.size; start = end++) {
+    if (parts.data.data[start] != '#' && parts.data.data[start] != '!')
+      continue;
+    while (end < parts.data.size && ag_byte_is(parts.data.data[end], AG_BYTE_SUFFIX))
+      end++;
+    mention(writer, ag_str_slice(parts.data, start, end));
+  }
+}
+
 static void count_use(ag_writer *writer, const ag_node *node) {
   if (!may_have_alias(node) || writer->nodes[node->id].uses == 2 ||
       ++writer->nodes[node->id].uses == 2)
     return;
   if (node->kind == AG_NODE_ATTR + AG_ATTR_DENSE_RESOURCE)
-    ag_writer_memory(writer, AG_PUSH(writer->context->allocator, &writer->blob_keys,
-                                     ag_attr_resource_key((const ag_attr *)node)));
+    AG_WRITER_PUSH(writer, blob_keys, ag_attr_resource_key((const ag_attr *)node));
+  find_mentions(writer, node);
   for (size_t i = 0; i < ag_node_child_count(node); i++)
     count_use(writer, ag_node_child(node, i));
 }
@@ -89,7 +122,7 @@ static void define_alias(ag_writer *writer, const ag_node *node) {
   do
     name.size = (size_t)snprintf(text, sizeof text, "%s%lu", prefixes[family_of(node)],
                                  (unsigned long)(*count)++);
-  while (ag_map_get(&writer->kept_aliases, name));
+  while (ag_map_get(&writer->mentions, name));
   write_definition(writer, name, node);
   writer->nodes[node->id].alias = *count;
 }
@@ -133,21 +166,29 @@ static void keep_distinct_numbers(ag_writer *writer) {
   }
 }
 
+static void count_uses(ag_writer *writer, const ag_op *root) {
+  const ag_file_metadata *file = writer->metadata;
+  for (size_t i = 0; i < file->alias_count; i++) {
+    void **place = ag_map_at(&writer->file_aliases, file->aliases[i].name);
+    if (ag_writer_memory(writer, place))
+      *place = (void *)&file->aliases[i];
+  }
+  visit_ops(writer, root, count_use);
+  for (size_t i = 0; i < writer->needed.count; i++) // which may add more
+    count_use(writer, writer->needed.items[i]->value);
+}
+
 void ag_write_aliases(ag_writer *writer, const ag_op *root) {
-  const ag_kept_alias *kept = writer->metadata->aliases;
   writer->printer.substitute = substitute;
   writer->printer.number_distinct = number_distinct;
   keep_distinct_numbers(writer);
+  count_uses(writer, root);
   for (size_t i = 0; i < writer->metadata->alias_count; i++) {
-    void **place = ag_map_at(&writer->kept_aliases, kept[i].name);
-    if (ag_writer_memory(writer, place))
-      *place = writer;
-    count_use(writer, kept[i].value);
-  }
-  visit_ops(writer, root, count_use);
-  for (size_t i = 0; i < writer->metadata->alias_count; i++) {
-    define_within(writer, kept[i].value);
-    write_definition(writer, kept[i].name, kept[i].value);
+    const ag_alias *alias = &writer->metadata->aliases[i];
+    if (!ag_map_get(&writer->mentions, alias->name))
+      continue;
+    define_within(writer, alias->value);
+    write_definition(writer, alias->name, alias->value);
   }
   visit_ops(writer, root, define_within);
 }

@@ -4,7 +4,6 @@
 
 #include <attrgen/str.h>
 #include <attrgen/walk.h>
-#include <stdlib.h>
 
 // Deeper ops stand in one column, or the text would grow with the square of the depth.
 enum { MOST_INDENTS = 64 };
@@ -75,20 +74,12 @@ static void write_location(ag_writer *writer, const ag_attr *location) {
   ag_write(writer, is_alias ? ")" : "");
 }
 
-static int by_name(const void *a, const void *b) {
-  return ag_str_compare(((const ag_named_attr *)a)->name, ((const ag_named_attr *)b)->name);
-}
-
 // The op's properties or its other attributes, sorted. Returns whether it has any.
 static bool write_entries(ag_writer *writer, const ag_op *op, bool properties) {
-  writer->entries.count = 0;
-  for (size_t i = 0; i < op->entry_count; i++)
-    if (ag_op_attr_is_property(op, i) == properties)
-      ag_writer_memory(writer,
-                       AG_PUSH(writer->context->allocator, &writer->entries, ag_op_attr_at(op, i)));
+  ag_writer_list_entries(writer, op, properties);
   if (writer->entries.count == 0)
     return false;
-  qsort(writer->entries.items, writer->entries.count, sizeof(ag_named_attr), by_name);
+
   ag_write(writer, properties ? " <{" : " {");
   for (size_t i = 0; i < writer->entries.count; i++) {
     write_separator(writer, i);

@@ -51,8 +51,7 @@ void ag_write_resources(ag_writer *writer, const ag_op *root) {
   // A part of a file gets only the blobs that it is seen to use.
   ag_file_metadata file = ag_op_parent(root) ? (ag_file_metadata){0} : *writer->metadata;
   for (size_t i = 0; i < file.blob_count; i++)
-    ag_writer_memory(writer,
-                     AG_PUSH(writer->context->allocator, &writer->blob_keys, file.blob_keys[i]));
+    AG_WRITER_PUSH(writer, blob_keys, file.blob_keys[i]);
   settle_keys(writer);
   bool has_blobs = writer->blob_keys.count > 0;
   bool has_dialect = has_blobs || file.dialect_resources.size > 0;

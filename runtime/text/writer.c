@@ -2,6 +2,7 @@
 #include "text/writer.h"
 
 #include <attrgen/str.h>
+#include <stdlib.h>
 
 enum { PIECE_SIZE = 1 << 16, MOST_DIGITS = 20 };
 
@@ -34,6 +35,19 @@ void ag_write_number(ag_writer *writer, const char *prefix, uint64_t number) {
   ag_buffer_add(&writer->text, (ag_str){digits + first, sizeof digits - first});
 }
 
+static int by_name(const void *a, const void *b) {
+  return ag_str_compare(((const ag_named_attr *)a)->name, ((const ag_named_attr *)b)->name);
+}
+
+void ag_writer_list_entries(ag_writer *writer, const ag_op *op, bool properties) {
+  writer->entries.count = 0;
+  for (size_t i = 0; i < op->entry_count; i++)
+    if (ag_entry_is_property(ag_op_entries(op)[i]) == properties)
+      AG_WRITER_PUSH(writer, entries, ag_op_attr_at(op, i));
+  if (writer->entries.count > 1)
+    qsort(writer->entries.items, writer->entries.count, sizeof(ag_named_attr), by_name);
+}
+
 // That of the file which the op is in.
 static const ag_file_metadata *metadata_of(const ag_op *op) {
   static const ag_file_metadata none;
@@ -51,10 +65,12 @@ static void *new_table(ag_writer *writer, size_t count, size_t size) {
 
 static void free_writer(ag_writer *writer) {
   void *blocks[] = {writer->nodes,         writer->blob_keys.items,  writer->op_numbers,
-                    writer->block_numbers, writer->argument_numbers, writer->entries.items};
+                    writer->block_numbers, writer->argument_numbers, writer->entries.items,
+                    writer->needed.items};
   for (size_t i = 0; i < AG_COUNT(blocks); i++)
     ag_free(writer->context->allocator, blocks[i]);
-  ag_map_free(&writer->kept_aliases);
+  ag_map_free(&writer->mentions);
+  ag_map_free(&writer->file_aliases);
   ag_buffer_free(&writer->text);
 }
 
@@ -69,7 +85,8 @@ ag_status ag_print_to(const ag_op *op, const ag_output *output) {
                       .text.allocator = context->allocator,
                       .printer = {.out = &writer.text, .user = &writer},
                       .metadata = metadata_of(op),
-                      .kept_aliases.allocator = context->allocator};
+                      .mentions.allocator = context->allocator,
+                      .file_aliases.allocator = context->allocator};
   writer.nodes = new_table(&writer, ag_context_node_limit(context), sizeof *writer.nodes);
   writer.op_numbers = new_table(&writer, context->op_count, sizeof(uint32_t));
   writer.block_numbers = new_table(&writer, context->block_count, sizeof(uint32_t));

@@ -30,18 +30,23 @@ typedef struct ag_writer {
 
   ag_node_facts *nodes;    // by id
   const ag_node *defining; // is to be spelt out although it has an alias
-  ag_map kept_aliases;     // the names that the metadata has taken
+  ag_map mentions;         // the names of aliases that stand in the bodies of dialects' symbols
+  ag_map file_aliases;     // to ag_alias
+  AG_VECTOR(const ag_alias *) needed; // those among both
   uint32_t alias_counts[3];
   uint64_t next_distinct;
   AG_VECTOR(ag_str) blob_keys; // of the resources in use
 
   // By serial, one more than the number in a name, or 0 outside the op that is printed.
   uint32_t *op_numbers, *block_numbers, *argument_numbers;
-  AG_VECTOR(ag_named_attr) entries;
+  AG_VECTOR(ag_named_attr) entries; // of one op
 } ag_writer;
 
 // Returns `allocated`, and fails for lack of memory if it is false.
 bool ag_writer_memory(ag_writer *writer, bool allocated);
+
+#define AG_WRITER_PUSH(writer, vector, item)                                                       \
+  ag_writer_memory(writer, AG_PUSH((writer)->context->allocator, &(writer)->vector, item))
 
 // Sends the text so far to the output: all of it, or only if there is enough to be worth a call.
 void ag_writer_flush(ag_writer *writer);
@@ -53,6 +58,10 @@ static inline void ag_write(ag_writer *writer, const char *text) {
 
 // `prefix`, then the number in decimal.
 void ag_write_number(ag_writer *writer, const char *prefix, uint64_t number);
+
+// Puts the op's properties, or its other attributes, in `entries`, in the order that they are
+// printed.
+void ag_writer_list_entries(ag_writer *writer, const ag_op *op, bool properties);
 
 // The three parts of a file, in order.
 

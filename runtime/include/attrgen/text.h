@@ -16,15 +16,17 @@ enum {
   AG_MAX_LITERAL_BITS = 1 << 16,
   /* The bytes that all of one file's literals of integer types wider than 128 bits may fill. */
   AG_MAX_WIDE_LITERAL_BYTES = 1 << 26,
-  /* The outputs of all of one file's custom tf_executor._SwitchN ops, which give just a number. */
-  AG_MAX_IMPLIED_RESULTS = 1 << 22
+  /* The parts that one file may imply without writing them out, beyond one for each of its bytes:
+     results, properties, dimensions and fused locations that it copies from aliases, and the outputs
+     of a custom tf_executor._SwitchN. */
+  AG_MAX_IMPLIED_PARTS = 1 << 22
 };
 
 /* Reads a file's text and returns its root: its one top-level "builtin.module", or else a new one
    that holds its ops. Nothing is verified beyond syntax, names and the types of uses.
 
    `text` is borrowed for as long as the IR lives, since diagnostics quote it. It need not end in a
-   NUL. `file_name` is copied.
+   NUL. `file_name` is copied. Resources go to the context, where they replace those of the same key.
 
    Returns NULL on failure. If ag_context_status is then AG_OK, the text has an error, the first one
    went to the sink, and the context can still be used. */

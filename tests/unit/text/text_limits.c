@@ -155,10 +155,30 @@ START_TEST(short_literals_of_wide_types_cannot_fill_memory) {
   assert_refused(&text, "literals of types wider than 128 bits fill more than 67108864 bytes");
 }
 
-START_TEST(switches_cannot_fill_memory) {
+// An alias of many parts, and a short text that copies them.
+static const struct {
+  const char *before, *part, *after, *use;
+} copies[] = {
+    {"!a = () -> (i1", ", i%d", ")", "\"t.a\"() : !a"},
+    {"!a = () -> (i1", ", i%d", ")", "tf_executor.Exit : !a"},
+    {"#a = {k", ", k%d", "}", "\"t.a\"() <#a>" OP_END},
+    {"#a = loc(fused[\"f\":0:1", ", \"f\":%d", "])", "\"t.a\"()" OP_END " loc(fused[#a])"},
+    {"!a = tensor<0", "x%d", "xi1>", "\"t.a\"() {a = [dense<> : !a,\n1]\n}" OP_END},
+};
+
+START_TEST(parts_that_are_not_written_out_cannot_fill_memory) {
   ag_buffer text = {0};
+  for (size_t row = 0; row < AG_COUNT(copies); row++) {
+    ag_buffer_add_text(&text, copies[row].before);
+    for (int i = 0; i < 3000; i++)
+      ag_buffer_format(&text, copies[row].part, i);
+    ag_buffer_add_text(&text, copies[row].after);
+    for (int i = 0; i < 1500; i++)
+      ag_buffer_format(&text, "\n%s", copies[row].use);
+    assert_refused(&text, "the file implies more than 4194304 parts");
+  }
   ag_buffer_add_text(&text, "tf_executor._SwitchN %a, %b of 4000000000 : i1");
-  assert_refused(&text, "the file's switches have more than 4194304 outputs");
+  assert_refused(&text, "the file implies more than 4194304 parts");
 }
 
 enum { MANY = 50000 };
@@ -197,5 +217,6 @@ UNIT_SUITE("text limits", nesting_is_read_up_to_the_limit_and_refused_past_it,
            lists_of_elements_and_wrapped_ops_count_as_nesting,
            the_body_of_a_dialects_attribute_may_nest_freely,
            aliases_that_double_are_printed_as_aliases_or_refused, integer_literals_have_a_limit,
-           short_literals_of_wide_types_cannot_fill_memory, switches_cannot_fill_memory,
+           short_literals_of_wide_types_cannot_fill_memory,
+           parts_that_are_not_written_out_cannot_fill_memory,
            an_op_may_have_many_attributes_and_early_uses, ops_that_were_built_print_at_any_depth)
