@@ -25,8 +25,8 @@ def every_file():
 def signatures(base, text):
     """For each class, the types and names of its arguments."""
     printed = output("llvm-tblgen-22", "-I", base, stdin=text)
-    return {name: re.findall(rf"(?:^<|, )([\w<>]+) {name}:(\w+) = ", rest.replace("code ", "string "))
-            for name, rest in re.findall(r"(?m)^class (\w+)(.*)", printed)}
+    heads = re.findall(r"(?m)^class (\w+)(.*)", printed.replace("code ", "string "))
+    return {name: re.findall(rf"(?:^<|, )([\w<>]+) {name}:(\w+) = ", rest) for name, rest in heads}
 
 
 def compare_names(ours, theirs):

@@ -11,7 +11,8 @@ from peers import ATTRGEN, HERE, INCLUDE, ROOT, finish, output, tblgen_records, 
 SAMPLES = HERE / "samples.td"
 MORE_TYPES = """i4 i7 si7 ui7 si8 ui32 i128 f80 tf32 !sample.token !other.thing tuple<i32,f32>
     tensor<2xi8> tensor<2x2x2xf32> tensor<*xi32> vector<2xf32> vector<8xf32> vector<2x[4]xf32>
-    vector<[2]x4xf32> memref<4xf32,strided<[2]>> memref<4xf32,affine_map<(d0)->((d0)mod(2))>>""".split()
+    vector<[2]x4xf32> memref<4xf32,strided<[2]>>
+    memref<4xf32,affine_map<(d0)->((d0)mod(2))>>""".split()
 MORE_VALUES = ["false", "loc(unknown)", "[unit]", "[1.0]", "[0, 2, 3]", "array<i8: 1>",
                "array<f32: 1.0>", "dense<1> : tensor<2xi8>", "dense<1> : vector<2xi16>",
                "dense<1.0> : tensor<2x1xf64>", 'dense<"x"> : tensor<2x!other.thing>', "2 : i8",
@@ -54,7 +55,8 @@ def dialect_and_trials():
     rests = {
         ("attribute", len(attributes) + len(samples["attributes"])):
             [f"() <{{{value}}}> : () -> ()" for value in values],
-        ("property", len(samples["properties"])): [f"() <{{{value}}}> : () -> ()" for value in values],
+        ("property", len(samples["properties"])):
+            [f"() <{{{value}}}> : () -> ()" for value in values],
         ("type", len(types) + len(samples["types"])):
             [f"() : () -> {kind}" for kind in TYPES + MORE_TYPES],
         ("region", len(samples["regions"])):

@@ -91,8 +91,9 @@ def op_files(stems=()):
 def first_errors(lines, registered_only=False):
     """For each line, read as a file of its own: mlir-opt's first error, None, or CRASH."""
     done = run("mlir-opt-22", "--split-input-file", "--mlir-disable-threading",
-               f"--allow-unregistered-dialect={int(not registered_only)}", "--mlir-print-op-generic",
-               "--mlir-print-op-on-diagnostic=false", stdin="\n// -----\n".join(lines))
+               f"--allow-unregistered-dialect={int(not registered_only)}",
+               "--mlir-print-op-generic", "--mlir-print-op-on-diagnostic=false",
+               stdin="\n// -----\n".join(lines))
     if done.returncode not in (0, 1):
         half = len(lines) // 2
         return [error for part in (lines[:half], lines[half:])

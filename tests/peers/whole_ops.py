@@ -14,7 +14,8 @@ from ods import CRASH, MISSPELT, TYPES, VALUES, first_errors, is_a, op_files
 from peers import finish, parallel, verify
 
 USUAL = ["ArithOps", "AsyncOps", "BufferizationOps", "ComplexOps", "ControlFlowOps", "FuncOps",
-         "IndexOps", "MathOps", "MemRefOps", "SCFOps", "ShapeOps", "TensorOps", "VectorOps"]
+         "IndexOps", "MathOps", "MemRefOps", "PtrOps", "SCFOps", "ShapeOps", "TensorOps",
+         "VectorOps"]
 TRIES, CHANGES = 6, 24  # for each op: guesses at a valid instance, and changes to the best one
 END = '"t.end"() : () -> ()'
 REGIONS = ["", "^bb0:", END, f"^bb0(%in: i32): {END}", f"{END} ^bb1: {END}",
@@ -47,6 +48,7 @@ class Instance:
     segments: tuple  # the names of the attributes that hold the sizes of the groups
     miscount: int = 0  # added to the first of those sizes
     is_last: bool = True
+    property: str = ""  # "name = value"
 
     def __str__(self):
         operands = [kind for group in self.operands for kind in group]
@@ -58,6 +60,7 @@ class Instance:
             f"%r:{len(results)} = " if results else "",
             f'"{self.name}"({", ".join(f"%a{i}" for i in range(len(operands)))})',
             f"[{', '.join(['^next'] * self.successors)}]" if self.successors else "",
+            f" <{{{self.property}}}>" if self.property else "",
             f" ({', '.join('{%s}' % body for body in self.regions)})" if self.regions else "",
             f" {{{', '.join(entries)}}} : ({', '.join(operands)}) -> ({', '.join(results)})",
             "" if self.is_last else f" {END}", f" ^next: {END}" if self.successors else ""])
@@ -84,6 +87,7 @@ class Op:
         self.attributes = dict(file.entries(record, "arguments", "Attr"))
         self.values = {name: file.own_values(attribute) + VALUES
                        for name, attribute in self.attributes.items()}
+        self.properties = dict(file.entries(record, "arguments", "Property"))
         self.regions = list(file.entries(record, "regions", "Region"))
         self.successors = list(file.entries(record, "successors", "Successor"))
         self.traits = list(self.flattened(record["traits"]))
@@ -110,7 +114,8 @@ class Op:
     def learn(self, probe, messages):
         for message in messages:
             if slot := re.search(r"op (operand|result) #(\d+) must be", message):
-                self.wrong_types.add((slot[1], int(slot[2]), (probe.operands + probe.results)[0][0]))
+                kind = (probe.operands + probe.results)[0][0]
+                self.wrong_types.add((slot[1], int(slot[2]), kind))
             if "failed to satisfy constraint" in message:
                 self.wrong_values.update(probe.attributes)
 
@@ -142,6 +147,9 @@ class Op:
         for i, (name, _) in enumerate(start.attributes):
             for value in [None, self.values[name][0], *self.random.sample(self.values[name], 2)]:
                 yield replace(start, attributes=with_item(start.attributes, i, (name, value)))
+        for name in self.properties:
+            for value in ["unit", "true", "[1]", "array<i64: 1>", "1 : i32", "64", '"x"']:
+                yield replace(start, property=f"{name} = {value}")
         for i in range(len(start.regions)):
             yield from (replace(start, regions=with_item(start.regions, i, r)) for r in REGIONS)
         yield from (replace(start, regions=r) for r in (start.regions[1:], start.regions + ("",)))
@@ -165,6 +173,7 @@ class Op:
     def admits_missing(self, message):
         """Whether coverage lists a part of the kind that the message is about."""
         part = ("condition" if "failed to verify that" in message else
+                "property" if message.startswith("invalid properties") else
                 "trait" if TRAIT.match(message) else message.split()[2])
         return any(item["part"] == part and (part not in ("condition", "attribute")
                                              or item["name"].strip() in message)
@@ -179,6 +188,8 @@ class Op:
             return "same error"
         if "failed to verify that" in theirs and "<*x" in str(instance) and ours:
             return "other error"  # in MLIR, the shape of an unranked type is undefined
+        if instance.property and theirs.startswith("invalid properties"):
+            return "other error" if ours or self.admits_missing(theirs) else None
         if self.is_declared(theirs):
             return "listed as unchecked" if self.admits_missing(theirs) else None
         # C++ of the dialect's own objected. If it did so while verifying, the early checks passed.
@@ -214,7 +225,8 @@ def compare_file(file):
     for (op, probe), messages in zip(probes, our_errors(file, probes)):
         op.learn(probe, messages)
 
-    guesses = [(op, guess) for op in ops for guess in dict.fromkeys(op.guess() for _ in range(TRIES))]
+    guesses = [(op, guess) for op in ops
+               for guess in dict.fromkeys(op.guess() for _ in range(TRIES))]
     verdicts = first_errors([str(guess) for _, guess in guesses])
     # An op that only its hand-written verifier rejects still shows every check before that one.
     starts = {op: guess for (op, guess), error in zip(guesses, verdicts)
