@@ -190,6 +190,13 @@ Every fault of a graph's structure is reported, with its line, node and function
   graph.pbtxt:19:3: error: duplicate function name 'f'
   graph.pbtxt:20:3: error: a function has no name
 
+Each suggestion costs a pass over the nodes, so there are only so many.
+
+  $ for i in $(seq 40); do echo "node { name: 'node$i' op: 'X' input: 'nod$i' }"; done | errors |
+  >   grep -o 'does not exist\|did you mean' | sort | uniq -c
+       32 did you mean
+       40 does not exist
+
 A binary file has no lines, and says the same.
 
   $ encode <faults.pbtxt >faults.pb
