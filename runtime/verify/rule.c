@@ -49,7 +49,8 @@ static void report(ag_job *job, const ag_check *check, const ag_op *op) {
     note_op(job, "because of ", owner, fault.attribute);
   if (fault.is_missing)
     ag_note_misspelt_key(job, owner, fault.attribute, is_mentioned, job);
-  ag_note_fault(job, &fault);
+  if (owner == op || ag_attr_kind_of(fault.attr) != AG_ATTR_UNIT) // a relative's mark says nothing
+    ag_note_fault(job, &fault);
   ag_finding_end(job);
 }
 
