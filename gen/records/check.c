@@ -1,9 +1,7 @@
-// Checking types, and every term but bang operators and the arguments of a class.
+// Checking types, and literals, names and pastes.
 #include "records/check.h"
 
 #include "records/operator.h"
-
-#include <inttypes.h>
 
 static const td_expr *check_term(td_checker *checker, const td_term *term, const td_type *wanted,
                                  bool is_literal);
@@ -32,10 +30,6 @@ const td_type *td_check_type(td_checker *checker, const td_term *term) {
   }
   default: return check_named_type(checker, term->word);
   }
-}
-
-static const char *type_name(const td_checker *checker, const td_type *type) {
-  return td_type_name(checker->evaluator, type);
 }
 
 // ---- Literals
@@ -75,7 +69,7 @@ static const td_expr *check_bits(td_checker *checker, const td_term *term) {
     width += type->kind == TD_BITS ? type->count : 1;
     if (type->kind != TD_BITS && !td_type_converts(evaluator, type, &td_bit_type))
       return td_reject(evaluator, part->span, "expected bits, but this has type '%s'",
-                       type_name(checker, type));
+                       td_type_name(evaluator, type));
     if (type->kind != TD_BITS)
       expr->operands[i] = td_cast(evaluator, expr->operands[i], &td_bit_type);
   }
@@ -87,7 +81,7 @@ static const td_expr *check_list(td_checker *checker, const td_term *term, const
   td_evaluator *evaluator = checker->evaluator;
   if (wanted && wanted->kind != TD_LIST && wanted != &td_failed_type)
     return td_reject(evaluator, term->span, "expected '%s', but this is a list",
-                     type_name(checker, wanted));
+                     td_type_name(evaluator, wanted));
   const td_type *wanted_element = wanted && wanted->element ? wanted->element : wanted;
   td_expr *expr = check_operands(checker, &td_list_literal, term, wanted_element);
   const td_type *element = td_operands_type(evaluator, expr, 0, 1);
@@ -96,7 +90,7 @@ static const td_expr *check_list(td_checker *checker, const td_term *term, const
   for (size_t i = 0; i < AG_COUNT(demands); i++) {
     if (demands[i] && !td_type_converts(evaluator, element, demands[i]))
       return td_reject(evaluator, term->span, "expected a list of '%s', but this holds '%s'",
-                       type_name(checker, demands[i]), type_name(checker, element));
+                       td_type_name(evaluator, demands[i]), td_type_name(evaluator, element));
     if (demands[i] && (demands[i] == given || element == &td_unset_type))
       element = demands[i];
   }
@@ -165,179 +159,13 @@ static const td_expr *check_paste(td_checker *checker, const td_term *term, cons
     td_kind kind = operand->type->kind;
     if (kind == TD_UNSET || (is_list && kind != TD_LIST && kind != TD_UNRESOLVED))
       return td_reject(evaluator, part->span, "'#' cannot join '%s' to %s",
-                       type_name(checker, operand->type), is_list ? "a list" : "a string");
+                       td_type_name(evaluator, operand->type), is_list ? "a list" : "a string");
     expr->operands[expr->count++] = operand;
     part = part->next;
     if (!part || part->kind == TD_TERM_NOTHING || td_has_failed(first))
       return td_fold(evaluator, expr);
     operand = check_term(checker, part, is_list ? wanted : NULL, !is_list);
   }
-}
-
-// ---- Fields and slices
-
-static const td_expr *check_field(td_checker *checker, const td_term *term, const td_expr *whole) {
-  td_evaluator *evaluator = checker->evaluator;
-  if (whole->type->kind != TD_RECORD)
-    return td_reject(evaluator, term->word.span, "a value of type '%s' has no fields",
-                     type_name(checker, whole->type));
-  const td_symbol *name = td_intern(evaluator, term->word.text);
-  // A def that is known shows its own fields too; other values only those of their classes.
-  const td_record *record = whole->kind == TD_EXPR_CONSTANT ? whole->value->record : NULL;
-  size_t count = record ? 1 : whole->type->count;
-  for (size_t i = 0; i < count; i++) {
-    const td_shape *shape = record ? record->shape : whole->type->classes[i]->shape;
-    ptrdiff_t index = td_shape_find(shape, name);
-    if (index == TD_NO_FIELD && !shape->is_broken)
-      continue;
-    const td_type *type = index == TD_NO_FIELD ? &td_failed_type : shape->fields.items[index].type;
-    td_expr *expr = td_new_operation(evaluator, &td_field_access, type, 1, term->span);
-    expr->name = name;
-    expr->operands[0] = whole;
-    return td_fold(evaluator, expr);
-  }
-  td_error(evaluator, term->word.span, "'%s' has no field '%s'",
-           record && !record->is_inline ? record->name.data : type_name(checker, whole->type),
-           name->text.data);
-  ag_suggestion guess = ag_suggest(name->text);
-  for (size_t i = 0; i < count; i++)
-    td_shape_suggest(record ? record->shape : whole->type->classes[i]->shape, &guess);
-  report_suggestion(evaluator->diagnostics, term->word.span, &guess);
-  return &td_failed_expr;
-}
-
-static bool to_position(td_checker *checker, const td_expr *expr, source_span span, int64_t *out) {
-  bool is_int = expr->kind == TD_EXPR_CONSTANT && expr->value->kind == TD_INT;
-  *out = is_int ? expr->value->number : -1;
-  if (*out < 0 && !td_has_failed(expr))
-    td_error(checker->evaluator, span, "expected a constant int that is not negative");
-  return *out >= 0;
-}
-
-// The integers of one constant piece: N or N...M. NULL after an error.
-static const td_value *check_piece(td_checker *checker, const td_term *piece) {
-  bool is_range = piece->kind == TD_TERM_RANGE;
-  const td_term *from = is_range ? piece->operands.first : piece;
-  int64_t first;
-  if (!to_position(checker, td_check(checker, from, NULL), from->span, &first))
-    return NULL;
-  int64_t last = first;
-  if (is_range &&
-      !to_position(checker, td_check(checker, from->next, NULL), from->next->span, &last))
-    return NULL;
-  return td_integers(checker->evaluator, first, last, piece->span);
-}
-
-static const td_value *check_pieces(td_checker *checker, const td_term *pieces) {
-  LIST(const td_value *) parts = {0};
-  for (const td_term *piece = pieces; piece; piece = piece->next) {
-    const td_value *part = check_piece(checker, piece);
-    if (!part)
-      return NULL;
-    TD_PUSH(checker->evaluator, &parts, part);
-  }
-  return td_concatenate(checker->evaluator, parts.items, parts.count, pieces->span);
-}
-
-const td_positions *td_check_positions(td_checker *checker, const td_term *pieces) {
-  const td_value *list = check_pieces(checker, pieces);
-  if (!list)
-    return NULL;
-  td_positions *positions =
-      td_allocate(checker->evaluator, sizeof *positions + list->count * sizeof *positions->at);
-  positions->count = list->count;
-  for (size_t i = 0; i < list->count; i++) {
-    int64_t position = list->items[list->count - 1 - i]->number;
-    positions->at[i] = position < UINT32_MAX ? (uint32_t)position : UINT32_MAX;
-  }
-  return positions;
-}
-
-const td_expr *td_check_sequence(td_checker *checker, const td_term *term) {
-  td_evaluator *evaluator = checker->evaluator;
-  if (term->kind == TD_TERM_RANGE || (term->kind == TD_TERM_BITS && term->operands.count)) {
-    const td_value *list = term->kind == TD_TERM_RANGE
-                               ? check_piece(checker, term)
-                               : check_pieces(checker, term->operands.first);
-    return list ? td_constant(evaluator, list) : &td_failed_expr;
-  }
-  const td_expr *expr = td_check(checker, term, NULL);
-  int64_t only;
-  if (expr->type->kind == TD_LIST || td_has_failed(expr))
-    return expr;
-  if (expr->type != &td_int_type)
-    return td_reject(evaluator, term->span, "foreach needs a list or a range, but gets '%s'",
-                     type_name(checker, expr->type));
-  return to_position(checker, expr, term->span, &only)
-             ? td_constant(evaluator, td_integers(evaluator, only, only, term->span))
-             : &td_failed_expr;
-}
-
-static const td_expr *check_bit_slice(td_checker *checker, const td_term *term,
-                                      const td_expr *whole) {
-  td_evaluator *evaluator = checker->evaluator;
-  bool is_number = whole->kind == TD_EXPR_CONSTANT && whole->type == &td_int_type;
-  if (whole->type->kind != TD_BITS && !is_number)
-    return td_reject(evaluator, term->span, "only bits and constant ints have bits to select");
-  const td_positions *positions = td_check_positions(checker, term->operands.first->next);
-  if (!positions)
-    return &td_failed_expr;
-  for (size_t i = 0; i < positions->count; i++)
-    if (positions->at[i] >= (is_number ? 64 : whole->type->count))
-      return td_reject(evaluator, term->span, "'%s' has no bit %" PRIu32,
-                       type_name(checker, whole->type), positions->at[i]);
-  const td_type *type = td_bits_type(evaluator, positions->count, term->span);
-  td_expr *expr = td_new_operation(evaluator, &td_bit_slice, type, 1, term->span);
-  expr->positions = positions;
-  expr->operands[0] = whole;
-  return td_fold(evaluator, expr);
-}
-
-// An int, a list of ints if `may_be_list`, or a range, which gives such a list.
-static const td_expr *check_index(td_checker *checker, const td_term *term, bool may_be_list) {
-  td_evaluator *evaluator = checker->evaluator;
-  const td_type *list = td_list_type(evaluator, &td_int_type, term->span);
-  if (term->kind == TD_TERM_RANGE) {
-    td_expr *range = td_new_operation(evaluator, &td_span_of, list, 2, term->span);
-    range->operands[0] = check_index(checker, term->operands.first, false);
-    range->operands[1] = check_index(checker, term->operands.last, false);
-    return td_fold(evaluator, range);
-  }
-  const td_expr *index = td_check(checker, term, NULL);
-  if (index->type == &td_int_type || (may_be_list && index->type == list) || td_has_failed(index))
-    return index;
-  return td_reject(evaluator, term->span, "an index must be an int, but this has type '%s'",
-                   type_name(checker, index->type));
-}
-
-static const td_expr *check_list_slice(td_checker *checker, const td_term *term,
-                                       const td_expr *whole) {
-  if (whole->type->kind != TD_LIST)
-    return td_reject(checker->evaluator, term->span, "only a list has elements, not '%s'",
-                     type_name(checker, whole->type));
-  td_expr *expr = td_new_operation(checker->evaluator, &td_list_slice, whole->type,
-                                   term->operands.count, term->span);
-  expr->operands[0] = whole;
-  expr->count = 1;
-  for (const td_term *piece = term->operands.first->next; piece; piece = piece->next)
-    if (piece->kind != TD_TERM_NOTHING)
-      expr->operands[expr->count++] = check_index(checker, piece, true);
-  if (term->operands.count == 2 && expr->operands[1]->type == &td_int_type) {
-    expr->operation = &td_list_element;
-    expr->type = whole->type->element;
-  }
-  return td_fold(checker->evaluator, expr);
-}
-
-static const td_expr *check_suffix(td_checker *checker, const td_term *term, const td_type *wanted,
-                                   bool is_literal) {
-  const td_expr *whole = check_term(checker, term->operands.first, wanted, is_literal);
-  if (td_has_failed(whole))
-    return whole;
-  if (term->kind == TD_TERM_FIELD)
-    return check_field(checker, term, whole);
-  return term->kind == TD_TERM_BIT_SLICE ? check_bit_slice(checker, term, whole)
-                                         : check_list_slice(checker, term, whole);
 }
 
 // ---- Terms
@@ -354,7 +182,9 @@ static const td_expr *dispatch(td_checker *checker, const td_term *term, const t
   case TD_TERM_PASTE: return check_paste(checker, term, wanted, is_literal);
   case TD_TERM_FIELD:
   case TD_TERM_BIT_SLICE:
-  case TD_TERM_LIST_SLICE: return check_suffix(checker, term, wanted, is_literal);
+  case TD_TERM_LIST_SLICE:
+    return td_check_selection(checker, term,
+                              check_term(checker, term->operands.first, wanted, is_literal));
   case TD_TERM_RANGE: return td_reject(checker->evaluator, term->span, "a range is not a value");
   default: return td_constant(checker->evaluator, literal_value(checker->evaluator, term));
   }

@@ -13,6 +13,11 @@ const td_expr *td_check(td_checker *checker, const td_term *term, const td_type 
 // The name of a record, in which a global name is its own spelling.
 const td_expr *td_check_name(td_checker *checker, const td_term *term);
 
+// check_selection.c
+
+// The field, bits or elements that `term` selects from `whole`, its first operand.
+const td_expr *td_check_selection(td_checker *checker, const td_term *term, const td_expr *whole);
+
 // The positions that `pieces` list, or NULL after an error.
 const td_positions *td_check_positions(td_checker *checker, const td_term *pieces);
 

@@ -127,7 +127,7 @@ void td_report_unresolved(td_evaluator *evaluator, source_span span, const char 
   if (cause)
     td_error(evaluator, cause->span, "%s", cause->reason);
   else
-    td_error(evaluator, span, "%s is %s", what, td_describe(evaluator, value));
+    td_error(evaluator, span, "%s cannot be %s", what, td_describe(evaluator, value));
   if (cause)
     report_note(evaluator->diagnostics, span, "so %s has no value", what);
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LEAST_MEMOS = 256 };
+enum { LEAST_MEMOS = 256, STEPS_A_RECORD = 100 };
 
 // An entry of the hash table from a class and its arguments to their record.
 typedef struct td_memo {
@@ -34,7 +34,7 @@ static void clear_cells(td_evaluator *evaluator, td_record *record) {
   size_t count = record->shape->fields.count + record->shape->parameters.count;
   record->cells = TD_ARRAY(evaluator, const td_value *, count);
   memset((void *)record->cells, 0, count * sizeof *record->cells);
-  td_spend(evaluator, count);
+  td_spend(evaluator, STEPS_A_RECORD + count);
 }
 
 static void fill_fields(td_evaluator *evaluator, td_instance *instance) {
@@ -67,7 +67,7 @@ static void check_resolved(td_evaluator *evaluator, td_record *record) {
       continue;
     const td_value *cause = td_first_unresolved(record->cells[i]);
     if (cause != reported && cause->reason) {
-      td_error(evaluator, cause->span, "the field '%s' has no value: %s", field->name->text.data,
+      td_error(evaluator, cause->span, "cannot resolve '%s': %s", field->name->text.data,
                cause->reason);
       reported = cause;
     }

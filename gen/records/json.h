@@ -4,7 +4,7 @@
 
 #include "records/record.h"
 
-enum { TD_MAX_JSON_BYTES = 256 << 20 };
+enum { TD_MAX_JSON_BYTES = 128 << 20 };
 
 // Adds one line with every record to `out`. Returns false, after an error to `diagnostics`, if the
 // text would be longer than TD_MAX_JSON_BYTES.

@@ -5,7 +5,11 @@
 
 #include <stdlib.h>
 
+// A bit that is read from an unset field stays unset among bits.
 static const td_value *convert(const td_application *call) {
+  if (call->values[0]->is_unset_field && call->expr->operands[0]->type == &td_bit_type &&
+      call->expr->type->kind == TD_BITS)
+    return td_unset_bits(call->evaluator, call->expr->type, call->span);
   return td_coerce(call->evaluator, call->values[0], call->expr->type, call->span);
 }
 
@@ -35,7 +39,7 @@ static const td_value *read_field(const td_application *call) {
   return td_read_cell(evaluator, record->instance, (size_t)index, call->span);
 }
 
-const td_operator td_conversion = {" this conversion", "a", .apply = convert};
+const td_operator td_conversion = {" this conversion", "*", .apply = convert};
 const td_operator td_instantiation = {" this class", "a", .apply = instantiate};
 const td_operator td_field_access = {" '.'", "r", .apply = read_field};
 

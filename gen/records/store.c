@@ -6,8 +6,8 @@
 
 #include <string.h>
 
-// Of a longer chain of records only the two ends are shown.
-enum { LINKS_SHOWN = 4 };
+// Of a longer chain of records or defms, only so many and the outermost are shown.
+enum { LINKS_SHOWN = 8 };
 
 td_records *td_new_records(const source_set *sources) {
   td_records *records = ag_allocate(&memory_or_exit, 1, sizeof *records);
@@ -57,35 +57,56 @@ void td_note_record(report *diagnostics, const td_record *record) {
     report_note(diagnostics, record->span, "in the def '%s'", record->name.data);
 }
 
-static void note_context(const td_evaluator *evaluator, source_span span) {
+// The def whose constant is being folded, or NULL.
+static const td_record *folded_def(const td_evaluator *evaluator) {
+  return evaluator->instance || evaluator->is_folding ? evaluator->checked : NULL;
+}
+
+// `span`, or if that is in a base file, the nearest place in the user's own that led there.
+static source_span site_of(const td_evaluator *evaluator, source_span span) {
+  const source_set *sources = evaluator->records->sources;
+  if (!source_is_base(sources, span))
+    return span;
+  source_span site =
+      td_site(evaluator->instance ? evaluator->instance->record : folded_def(evaluator));
+  if (source_is_base(sources, site))
+    site = evaluator->statement;
+  return source_is_base(sources, site) ? span : site;
+}
+
+// Notes what was being made, from the inside out, but for what is at `shown_at`.
+static void note_context(const td_evaluator *evaluator, source_span shown_at) {
   report *diagnostics = evaluator->diagnostics;
   size_t shown = 0;
   for (const td_instance *link = evaluator->instance; link; link = link->outer) {
-    if (shown < LINKS_SHOWN || link->level <= LINKS_SHOWN) {
-      if (link->record->span.begin != span.begin)
-        td_note_record(diagnostics, link->record);
-    } else if (shown == LINKS_SHOWN) {
-      report_note(diagnostics, (source_span){0}, "in %u more instances", link->level - LINKS_SHOWN);
-    }
-    shown++;
+    if (link->record->span.begin == shown_at.begin)
+      continue;
+    if (shown++ < LINKS_SHOWN || !link->outer)
+      td_note_record(diagnostics, link->record);
+    if (link->outer && link->outer->record->span.begin == link->record->span.begin)
+      shown_at = link->record->span; // a recursion is shown once
   }
-  const td_record *checked = evaluator->checked;
-  if (checked && (evaluator->instance || evaluator->is_folding))
-    td_note_record(diagnostics, checked);
+  const td_record *def = folded_def(evaluator);
+  if (def && def->span.begin != shown_at.begin)
+    td_note_record(diagnostics, def);
   shown = 0;
-  for (const td_origin *link = evaluator->origin; link && shown++ < LINKS_SHOWN; link = link->outer)
-    report_note(diagnostics, link->span, "in this defm");
+  for (const td_origin *link = evaluator->origin; link; link = link->outer)
+    if ((shown++ < LINKS_SHOWN || !link->outer) && link->span.begin != shown_at.begin)
+      report_note(diagnostics, link->span, "in this defm");
 }
 
 void td_error_list(td_evaluator *evaluator, source_span span, const char *format,
                    va_list arguments) {
-  if (evaluator->diagnostics->errors - evaluator->earlier_errors >= TD_MAX_ERRORS) {
-    report_note(evaluator->diagnostics, (source_span){0}, "stopping after %d errors",
-                TD_MAX_ERRORS);
+  report *diagnostics = evaluator->diagnostics;
+  if (diagnostics->errors - evaluator->earlier_errors >= TD_MAX_ERRORS) {
+    report_note(diagnostics, (source_span){0}, "stopping after %d errors", TD_MAX_ERRORS);
     longjmp(evaluator->escape, 1);
   }
-  report_error_list(evaluator->diagnostics, span, format, arguments);
-  note_context(evaluator, span);
+  source_span site = site_of(evaluator, span);
+  report_error_list(diagnostics, site, format, arguments);
+  if (site.begin != span.begin)
+    report_note(diagnostics, span, "it arises here");
+  note_context(evaluator, site);
 }
 
 void td_error(td_evaluator *evaluator, source_span span, const char *format, ...) {

@@ -149,10 +149,10 @@ const td_type *td_common_type(td_evaluator *evaluator, const td_type *a, const t
 }
 
 static void add_classes(ag_buffer *out, const td_type *type) {
-  ag_buffer_add_text(out, type->count == 1 ? "" : "{");
+  ag_buffer_add_text(out, type->count == 0 ? "record" : type->count == 1 ? "" : "{");
   for (size_t i = 0; i < type->count; i++)
     ag_buffer_format(out, "%s%s", i ? ", " : "", td_class_name(type->classes[i]).data);
-  ag_buffer_add_text(out, type->count == 1 ? "" : "}");
+  ag_buffer_add_text(out, type->count <= 1 ? "" : "}");
 }
 
 const char *td_type_name(td_evaluator *evaluator, const td_type *type) {

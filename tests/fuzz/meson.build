@@ -4,6 +4,7 @@ fuzz_targets = []
 fuzz_targets += 'device'
 fuzz_targets += 'mlir_text'
 fuzz_targets += 'regex'
+fuzz_targets += 'tablegen'
 if with_graphdef
   fuzz_targets += ['graph_binary', 'graph_text']
 endif

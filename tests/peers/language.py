@@ -1,6 +1,7 @@
 """attrgen and llvm-tblgen give each small program the same verdict and the same records.
 
-The programs are the lines of language.txt, and seeded random expressions.
+The programs are those of tests/cases/tablegen/programs, and seeded random expressions.
+usage: language.py [SEED COUNT]
 """
 import json
 import re
@@ -9,8 +10,7 @@ import sys
 import peers
 from expressions import programs
 
-# A line of language.txt that starts so holds a difference that docs/language.md states.
-DIFFERS = "/* differs */ "
+FOLDER = peers.ROOT / "tests/cases/tablegen/programs"
 
 
 def records(*command, source):
@@ -48,16 +48,17 @@ def compare(source):
     return "only attrgen rejects it: " + first_error(ours) if isinstance(theirs, dict) else None
 
 
-def check(source):
+def check(case):
+    source, should_differ = case
     problem = compare(source)
-    if source.startswith(DIFFERS):
+    if should_differ:
         problem = None if problem else "it no longer differs"
     return problem and f"{source}\n    {problem}"
 
 
 if __name__ == "__main__":
-    seed, count = map(int, sys.argv[1:] or (1, 300))
-    lines = (peers.HERE / "language.txt").read_text(encoding="utf-8").splitlines()
-    sources = [line for line in lines if line and not line.startswith("//")] if seed == 1 else []
-    sources += programs(seed, count)
-    peers.finish(f"{len(sources)} programs", list(filter(None, peers.parallel(check, sources))))
+    cases = [(source.strip("\n"), path.stem == "differences")
+             for path in sorted(FOLDER.glob("*.txt"))
+             for source in re.split(r"(?m)(?:^=>.*\n)+", path.read_text(encoding="utf-8"))[:-1]]
+    cases += [(source, False) for source in programs(*map(int, sys.argv[1:] or (1, 300)))]
+    peers.finish(f"{len(cases)} programs", list(filter(None, peers.parallel(check, cases))))
