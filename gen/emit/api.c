@@ -215,6 +215,9 @@ api_names api_decide(emitter *unit) {
   const char *guard =
       emitter_format(unit, "%s_attrgen%s_h", unit->prefix, enums_only ? "_enums" : "");
   api.guard = names_take(&unit->names, names_upper(unit->arena, guard));
+  api.ops_guard =
+      names_take(&unit->names,
+                 names_upper(unit->arena, emitter_format(unit, "%s_attrgen_ops_h", unit->prefix)));
   api.rules = names_take(&unit->names, emitter_format(unit, "%s_rules", unit->prefix));
   wish_enums(&state, &api);
   if (!enums_only) {

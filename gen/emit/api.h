@@ -33,7 +33,8 @@ typedef struct {
 
 typedef struct {
   const char *guard, *rules;
-  api_enum *enums; // the model's sets, then its enums
+  const char *ops_guard; // of the part of the header with the ops' inline functions
+  api_enum *enums;       // the model's sets, then its enums
   size_t enum_count;
   const char **predicates; // by constraint; NULL for one that has none
   api_op *ops;

@@ -4,7 +4,9 @@
 #include "emit/explain.h"
 #include "emit/helper.h"
 #include "emit/literal.h"
+#include "emit/lookup.h"
 #include "emit/statement.h"
+#include "predicate/primitive.h"
 
 static const pred_sort subject_sorts[] = {
     [MODEL_ON_ATTR] = PRED_SORT_ATTR,       [MODEL_ON_TYPE] = PRED_SORT_TYPE,
@@ -48,17 +50,38 @@ static const char *flags_of_condition(const node_note *note) {
                            : "AG_CONSTRAINT_READS_VALUES";
 }
 
+// The PRED_SET of a test that asks only that the attribute be one of its strings, else NULL.
+static const pred *plain_set_of(const pred *test) {
+  if (test->kind != PRED_AND || test->count != 2 || test->operands[0]->kind != PRED_IS ||
+      test->operands[1]->kind != PRED_ONE_OF)
+    return NULL;
+  const pred *text = test->operands[1]->operands[0];
+  bool is_own_text = text->kind == PRED_CALL && text->primitive == PRIMITIVE(ag_builtin_string) &&
+                     text->operands[0]->kind == PRED_VARIABLE;
+  return is_own_text ? test->operands[1]->operands[1] : NULL;
+}
+
+// String sets are common, and data compiles much sooner than a function.
+static void add_explanation(emitter *unit, text_list *fields, const model_constraint *constraint) {
+  const pred *set = plain_set_of(constraint->test);
+  if (set && set->count) {
+    emitter_field(unit, fields, "choices", lookup_cases(unit, set));
+    emitter_field(unit, fields, "choice_count", literal_unsigned(unit, set->count));
+  } else {
+    emitter_field(unit, fields, "explain", explain_constraint(unit, constraint));
+  }
+}
+
 static const char *add_row(emitter *unit, const model_constraint *constraint, const char *test) {
   pred_sort sort = subject_sorts[constraint->subject];
   bool reads_op = api_reads_op(constraint);
-  const char *explain =
-      test && sort == PRED_SORT_ATTR ? explain_constraint(unit, constraint) : NULL;
   text_list fields = {0};
   emitter_field(unit, &fields, "summary", literal_str_initializer(unit, constraint->summary));
   emitter_field(unit, &fields,
                 emitter_format(unit, "test.%s%s", function_noun_of(sort), reads_op ? "_of" : ""),
                 test);
-  emitter_field(unit, &fields, "explain", explain);
+  if (test && sort == PRED_SORT_ATTR)
+    add_explanation(unit, &fields, constraint);
   if (reads_op)
     emitter_field(unit, &fields, "flags", "AG_CONSTRAINT_READS_OP");
   else if (test && sort == PRED_SORT_OP)

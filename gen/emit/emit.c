@@ -56,10 +56,26 @@ static void write_includes(emitter *unit, writer *out) {
   header_write_system_includes(unit, out);
 }
 
+// Merely parsing the ops' inline functions would take a third of the time to compile the source.
+// The guard is lifted again for builds that join several sources into one.
+static void include_header(emitter *unit, const api_names *api, writer *out) {
+  const char *name = unit->options->header_name;
+  if (unit->options->mode == EMIT_ENUMS_ONLY || unit->model->op_count == 0) {
+    writer_line(out, "#include \"%s\"", name);
+    return;
+  }
+  writer_line(out, "#ifndef %s", api->ops_guard);
+  writer_line(out, "#define %s", api->ops_guard);
+  writer_remark(out, AG_STR("this file needs no accessors, and compiles sooner without"));
+  writer_line(out, "#include \"%s\"", name);
+  writer_line(out, "#undef %s", api->ops_guard);
+  writer_line(out, "#endif");
+}
+
 static ag_str library_source(emitter *unit, const api_names *api) {
   writer out = writer_new();
   header_write_notice(unit, &out);
-  writer_line(&out, "#include \"%s\"", unit->options->header_name);
+  include_header(unit, api, &out);
   if (unit->options->mode == EMIT_ENUMS_ONLY)
     return writer_take(&out, unit->arena);
   write_definitions(unit, api, api->rules);
@@ -115,6 +131,7 @@ emit_result emit_c(ag_arena *arena, const model *all, const emit_options *option
     unit.prefix = trimmed_prefix(arena, options->prefix);
     api_names api = api_decide(&unit);
     result.header = header_text(&unit, &api);
+    ag_map_free(&unit.definitions); // the source does not see all of the header
     result.source = library_source(&unit, &api);
   }
   names_free_scope(&unit.names);

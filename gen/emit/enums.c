@@ -61,6 +61,15 @@ static void declare_wide(emitter *unit, const api_enum *type) {
   }
 }
 
+static void define_set_of(emitter *unit, const api_enum *type) {
+  writer *out = &unit->file;
+  writer_open(out, "static inline %s %s(const ag_attr *attr) {", type->type, type->of);
+  writer_line(out, "ag_str text;");
+  writer_line(out, "return ag_attr_get_string(attr, &text) ? %s(text) : %s;", type->parse,
+              type->invalid);
+  writer_close(out, "}");
+}
+
 void enums_declare(emitter *unit, const api_names *api) {
   for (const api_enum *type = api->enums; type < api->enums + api->enum_count; type++) {
     if (type->case_count == 0)
@@ -71,7 +80,10 @@ void enums_declare(emitter *unit, const api_names *api) {
       continue;
     writer_line(&unit->file, "%s %s(ag_str text);", type->type, type->parse);
     writer_line(&unit->file, "ag_str %s(%s value);", type->name, type->type);
-    writer_line(&unit->file, "%s %s(const ag_attr *attr);", type->type, type->of);
+    if (type->set)
+      define_set_of(unit, type);
+    else
+      writer_line(&unit->file, "%s %s(const ag_attr *attr);", type->type, type->of);
   }
 }
 
@@ -108,14 +120,6 @@ static void define_set(emitter *unit, const api_enum *type) {
   open_name_function(unit, type);
   writer_open(out, "if ((size_t)value < %zu) {", set->case_count);
   close_name_function(unit, &cases, "value");
-  if (unit->in_header)
-    return;
-
-  open_function(unit, type->type, type->of, "const ag_attr *attr");
-  writer_line(out, "ag_str text;");
-  writer_line(out, "return ag_attr_get_string(attr, &text) ? %s(text) : %s;", type->parse,
-              type->invalid);
-  writer_close(out, "}");
 }
 
 // An ODS enum's cases without those whose spelling came before.

@@ -153,10 +153,8 @@ static bool has_predicates(const emitter *unit, const api_names *api) {
   return false;
 }
 
-static void write_api(emitter *unit, const api_names *api) {
-  const model *all = unit->model;
-  ag_buffer *unchecked = list_unchecked(unit);
-  declare_rules(unit, api, &unchecked[all->op_count]);
+static void write_declarations(emitter *unit, const api_names *api, ag_buffer *unchecked) {
+  declare_rules(unit, api, unchecked);
   header_write_user_functions(unit, &unit->file, "");
   if (api->enum_count)
     open_part(unit, "Enums",
@@ -166,10 +164,25 @@ static void write_api(emitter *unit, const api_names *api) {
   if (has_predicates(unit, api))
     open_part(unit, "Constraints", "Each is false for NULL.");
   constraints_declare(unit, api);
-  if (all->op_count)
-    open_part(unit, "Ops", ops_contract);
-  for (size_t i = 0; i < all->op_count; i++)
-    declare_op(unit, api, &all->ops[i], &unchecked[i]);
+}
+
+static void open_guard(writer *out, const char *guard) {
+  writer_line(out, "#ifndef %s", guard);
+  writer_line(out, "#define %s", guard);
+  writer_blank(out);
+}
+
+static void close_guard(writer *out) {
+  writer_blank(out);
+  writer_line(out, "#endif");
+}
+
+static void write_ops(emitter *unit, const api_names *api, ag_buffer *unchecked) {
+  open_part(unit, "Ops", ops_contract);
+  open_guard(&unit->file, api->ops_guard);
+  for (size_t i = 0; i < unit->model->op_count; i++)
+    declare_op(unit, api, &unit->model->ops[i], &unchecked[i]);
+  close_guard(&unit->file);
 }
 
 static void write_enums_alone(emitter *unit, const api_names *api) {
@@ -198,10 +211,17 @@ static void write_header_of_enums(emitter *unit, const api_names *api, writer *o
   write_string_type(out);
   writer_blank(out);
   writer_append(out, &unit->file);
+  close_guard(out);
 }
 
 static void write_header_of_api(emitter *unit, const api_names *api, writer *out) {
-  write_api(unit, api);
+  ag_buffer *unchecked = list_unchecked(unit);
+  write_declarations(unit, api, &unchecked[unit->model->op_count]);
+  writer_blank(&unit->file);
+  writer_line(&unit->file, "AG_END_DECLARATIONS");
+  close_guard(&unit->file);
+  if (unit->model->op_count)
+    write_ops(unit, api, unchecked);
   writer_line(out, "#include <attrgen/attrgen.h>");
   writer_line(out, "#include <attrgen/builtins.h>");
   header_write_system_includes(unit, out);
@@ -210,22 +230,16 @@ static void write_header_of_api(emitter *unit, const api_names *api, writer *out
   writer_line(out, "AG_BEGIN_DECLARATIONS");
   writer_blank(out);
   writer_append(out, &unit->file);
-  writer_blank(out);
-  writer_line(out, "AG_END_DECLARATIONS");
 }
 
 ag_str header_text(emitter *unit, const api_names *api) {
   writer out = writer_new();
   header_write_notice(unit, &out);
-  writer_line(&out, "#ifndef %s", api->guard);
-  writer_line(&out, "#define %s", api->guard);
-  writer_blank(&out);
+  open_guard(&out, api->guard);
   unit->in_header = true;
   (unit->options->mode == EMIT_ENUMS_ONLY ? write_header_of_enums : write_header_of_api)(unit, api,
                                                                                          &out);
   unit->in_header = false;
   unit->file = writer_new();
-  writer_blank(&out);
-  writer_line(&out, "#endif");
   return writer_take(&out, unit->arena);
 }

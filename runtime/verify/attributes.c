@@ -9,54 +9,74 @@
 
 #include <stdlib.h>
 
-// What a declaration says of one name. All zero for a name that it does not declare.
+// What a declaration says of one name in one place, <{...}> or {...}. All zero if it says nothing.
 typedef struct {
-  uint32_t constraint;
-  bool is_declared;
-  bool is_required;
-  bool is_tested[2]; // in {...}, and as a property
+  ag_memo verdicts; // those of its constraint, shared with the run once that has any
+  uint32_t weight;  // if it is required; see weight_of
+  unsigned constraint : 30;
+  bool is_declared : 1;
+  bool is_tested : 1;
 } key_use;
 
-static void bind(ag_declaration *declaration, uint32_t name, key_use use) {
+static uint32_t entry_key(uint32_t name, bool is_property) { return name << 1 | !is_property; }
+
+// A name can stand in both places, so counting the required entries would not do. With these
+// weights their sum tells how many stand in each.
+static uint32_t weight_of(const ag_declaration *declaration, bool is_property) {
+  return is_property ? 1 : declaration->required_count + 1;
+}
+
+static void bind(ag_declaration *declaration, uint32_t name, bool is_property, key_use use) {
+  ag_job *job = declaration->run->job;
   key_use *slot =
-      name ? ag_job_name_memo(declaration->run->job, &declaration->keys, name, sizeof use) : NULL;
+      name ? ag_job_memo(job, &declaration->keys, 2 * ag_context_name_limit(job->context),
+                         entry_key(name, is_property), sizeof use)
+           : NULL;
   if (slot)
     *slot = use;
 }
 
 static void bind_untested(ag_declaration *declaration, const char *key) {
   const ag_name *name = key ? ag_name_find(declaration->run->job->context, ag_str_of(key)) : NULL;
-  bind(declaration, name ? name->id : 0, (key_use){.is_declared = true});
+  for (int is_property = 0; name && is_property < 2; is_property++)
+    bind(declaration, name->id, is_property, (key_use){.is_declared = true});
 }
 
 static bool is_attribute(const ag_attr_spec *attr) {
   return attr->use == AG_USE_OPTIONAL || attr->use == AG_USE_REQUIRED;
 }
 
+static void bind_declared(ag_declaration *declaration, const ag_attr_spec *attr) {
+  uint32_t name = ag_run_name(declaration->run, attr->key);
+  for (int is_property = 0; is_property < 2; is_property++)
+    bind(declaration, name, is_property,
+         (key_use){.weight = attr->use == AG_USE_REQUIRED ? weight_of(declaration, is_property) : 0,
+                   .constraint = attr->constraint & 0x3fffffff,
+                   .is_declared = true,
+                   .is_tested =
+                       is_attribute(attr) || (is_property && attr->use == AG_USE_PROPERTY)});
+}
+
 void ag_bind_attributes(ag_declaration *declaration) {
+  const ag_op_spec *spec = declaration->spec;
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++) {
     bind_untested(declaration, declaration->groups[part].sizes_key);
     bind_untested(declaration, declaration->groups[part].old_sizes_key);
   }
-  for (uint32_t i = 0; i < declaration->spec->attr_count; i++) {
-    const ag_attr_spec *attr = &declaration->spec->attrs[i];
-    declaration->required_count += attr->use == AG_USE_REQUIRED;
-    bind(declaration, ag_run_name(declaration->run, attr->key),
-         (key_use){.constraint = attr->constraint,
-                   .is_declared = true,
-                   .is_required = attr->use == AG_USE_REQUIRED,
-                   .is_tested = {is_attribute(attr), attr->use != AG_USE_DERIVED}});
-  }
+  for (uint32_t i = 0; i < spec->attr_count; i++)
+    declaration->required_count += spec->attrs[i].use == AG_USE_REQUIRED;
+  for (uint32_t i = 0; i < spec->attr_count; i++)
+    bind_declared(declaration, &spec->attrs[i]);
 }
 
-static const key_use *use_of(const ag_declaration *declaration, uint32_t name) {
-  static const key_use undeclared;
-  const key_use *use = ag_memo_find(&declaration->keys, name, sizeof *use);
-  return use ? use : &undeclared;
+static bool is_declared(void *declaration, uint32_t name) {
+  const key_use *use =
+      ag_memo_find(&((ag_declaration *)declaration)->keys, entry_key(name, true), sizeof *use);
+  return use && use->is_declared;
 }
 
 // Whether a dialect that warns of unknown attributes lets this one through.
-static bool is_excused(ag_job *job, uint32_t name) {
+AG_OUT_OF_LINE static bool is_excused(ag_job *job, uint32_t name) {
   uint8_t *verdict = ag_job_name_memo(job, &job->excuses, name, sizeof *verdict);
   if (verdict && *verdict == AG_UNTESTED) {
     ag_str text = ag_context_name(job->context, name)->text;
@@ -79,27 +99,32 @@ static const ag_attr *odd_properties(const ag_op *op) {
   return ag_attr_has_kind(raw, AG_ATTR_DICTIONARY) ? NULL : raw;
 }
 
+AG_OUT_OF_LINE static bool passes_anew(ag_run *run, const ag_op *op, key_use *use, uint32_t value) {
+  const ag_attr *attr = ag_context_attr(run->job->context, value);
+  bool passes = ag_run_judge(run, op, attr, use->constraint) == AG_PASSED;
+  if (run->verdicts)
+    use->verdicts = run->verdicts[use->constraint];
+  return passes;
+}
+
 bool ag_attributes_look_fine(const ag_declaration *declaration, const ag_op *op) {
-  ag_run *run = declaration->run;
+  const ag_memo keys = declaration->keys;
   const ag_entry *entry = ag_op_entries(op);
-  // A name can stand in both places, so each has its own count.
-  uint32_t required[2] = {0, 0};
+  uint64_t weight = 0;
   for (const ag_entry *end = entry + op->entry_count; entry < end; entry++) {
-    const key_use *use = use_of(declaration, ag_entry_name(*entry));
-    bool is_property = ag_entry_is_property(*entry);
-    if (!use->is_tested[is_property]) {
-      if (!use->is_declared && is_unwelcome(declaration, *entry))
+    key_use *use = ag_memo_find(&keys, entry->key, sizeof *use);
+    if (use && use->is_tested) {
+      weight += use->weight;
+      if (!ag_has_passed(&use->verdicts, entry->value) &&
+          !passes_anew(declaration->run, op, use, entry->value))
         return false;
-      continue;
-    }
-    if (!ag_run_has_passed(run, use->constraint, entry->value) &&
-        ag_run_judge(run, op, ag_context_attr(run->job->context, entry->value), use->constraint) !=
-            AG_PASSED)
+    } else if (is_unwelcome(declaration, *entry) && !(use && use->is_declared)) {
       return false;
-    required[is_property] += use->is_required;
+    }
   }
-  return (required[true] == declaration->required_count ||
-          required[false] == declaration->required_count) &&
+  uint64_t required = declaration->required_count;
+  return (weight == required * weight_of(declaration, true) ||
+          weight == required * weight_of(declaration, false)) &&
          !odd_properties(op);
 }
 
@@ -131,6 +156,9 @@ static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_a
   ag_fault_at_value(&fault, value);
   if (constraint->explain)
     constraint->explain(run, op, value, &fault);
+  else if (fault.value_kind == AG_FAULT_STRING &&
+           ag_job_may_guess(run->job, constraint->choice_count))
+    ag_fault_suggest(&fault, fault.text, constraint->choices, constraint->choice_count);
   ag_buffer *out = ag_finding_begin(run->job, blame);
   ag_buffer_add_text(out, attr->use == AG_USE_PROPERTY ? "property " : "attribute ");
   ag_add_quoted(out, blame.attribute);
@@ -138,10 +166,6 @@ static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_a
   ag_buffer_add(out, constraint->summary);
   ag_note_fault(run->job, &fault);
   return ag_finding_end(run->job);
-}
-
-static bool is_declared(void *declaration, uint32_t name) {
-  return use_of(declaration, name)->is_declared;
 }
 
 static bool report_missing(ag_declaration *declaration, const ag_op *op, const ag_attr_spec *attr) {
@@ -310,7 +334,7 @@ static void report_undeclared(ag_declaration *declaration, const ag_op *op, ag_e
 void ag_check_undeclared(ag_declaration *declaration, const ag_op *op) {
   for (uint32_t i = 0; i < op->entry_count; i++) {
     ag_entry entry = ag_op_entries(op)[i];
-    if (!use_of(declaration, ag_entry_name(entry))->is_declared && is_unwelcome(declaration, entry))
+    if (!is_declared(declaration, ag_entry_name(entry)) && is_unwelcome(declaration, entry))
       report_undeclared(declaration, op, entry);
   }
 }

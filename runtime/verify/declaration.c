@@ -49,7 +49,7 @@ ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
   return declaration;
 }
 
-static bool counts_fit(const ag_declaration *declaration, const ag_op *op) {
+static inline bool counts_fit(const ag_declaration *declaration, const ag_op *op) {
   const ag_groups *groups = declaration->groups;
   return ag_groups_fit(&groups[AG_OPERANDS], ag_part_size(op, AG_OPERANDS)) &&
          ag_groups_fit(&groups[AG_RESULTS], ag_part_size(op, AG_RESULTS)) &&
@@ -148,10 +148,15 @@ static void check_graph_node(ag_declaration *declaration, const ag_op *op,
   check_conditions(declaration, op, held);
 }
 
+AG_OUT_OF_LINE static void check_step_by_step(ag_declaration *declaration, const ag_op *op,
+                                              bool attributes_look_fine) {
+  (ag_op_is_graph_node(op) ? check_graph_node : check_all)(declaration, op, attributes_look_fine);
+}
+
 void ag_declaration_check(ag_declaration *declaration, const ag_op *op) {
   declaration->run->declaration = declaration->spec;
   bool attributes_look_fine = ag_attributes_look_fine(declaration, op);
   if (!attributes_look_fine || !declaration->is_plain || !counts_fit(declaration, op))
-    (ag_op_is_graph_node(op) ? check_graph_node : check_all)(declaration, op, attributes_look_fine);
+    check_step_by_step(declaration, op, attributes_look_fine);
   declaration->run->declaration = NULL;
 }

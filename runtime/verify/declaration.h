@@ -8,7 +8,7 @@
 
 // An op's declaration, prepared for one run.
 typedef struct ag_declaration {
-  ag_memo keys; // by attribute name: what an entry of that name asks for
+  ag_memo keys; // by the key of an entry: what it asks for
   uint32_t required_count;
   bool is_plain;         // nothing but its attributes and counts needs checking
   bool warns_of_unknown; // as its dialect does

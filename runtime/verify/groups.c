@@ -12,6 +12,7 @@ ag_groups ag_groups_of(const ag_op_spec *spec, ag_part part) {
     groups.specs += counts[before];
   for (uint32_t i = 0; i < groups.count; i++)
     groups.single_count += groups.specs[i].arity == AG_ARITY_SINGLE;
+  groups.most_spare = groups.single_count < groups.count ? UINT32_MAX - groups.single_count : 0;
   if (part == AG_OPERANDS && spec->flags & AG_OP_OPERAND_SEGMENTS) {
     groups.sizes_key = "operandSegmentSizes";
     groups.old_sizes_key = "operand_segment_sizes";

@@ -14,6 +14,7 @@ typedef struct {
   const ag_group_spec *specs;
   uint32_t count;
   uint32_t single_count;
+  uint32_t most_spare;                   // how many members they can take beyond the single ones
   const char *sizes_key, *old_sizes_key; // both NULL unless an attribute gives their sizes
 } ag_groups;
 
@@ -30,8 +31,7 @@ static inline size_t ag_part_size(const ag_op *op, ag_part part) {
 
 // Whether the groups can take that many.
 static inline bool ag_groups_fit(const ag_groups *groups, size_t size) {
-  return groups->single_count == groups->count ? size == groups->count
-                                               : size >= groups->single_count;
+  return (uint32_t)size - groups->single_count <= groups->most_spare; // too few wraps around
 }
 
 typedef enum {

@@ -8,6 +8,13 @@
 #include "verify/memo.h"
 #include "verify/tree.h"
 
+// Keeps a function that is seldom called from crowding the loop that calls it.
+#ifdef __GNUC__
+#define AG_OUT_OF_LINE __attribute__((noinline))
+#else
+#define AG_OUT_OF_LINE
+#endif
+
 typedef struct ag_job {
   const ag_context *context;
   const ag_allocator *allocator;
@@ -31,8 +38,8 @@ typedef struct ag_job {
   uint64_t first_chunk[1024]; // checking one op seldom needs the allocator
 } ag_job;
 
-// The candidates that one job weighs for "did you mean" among op and attribute names. Later faults
-// go without a suggestion.
+// The candidates that one job weighs for "did you mean" among names and the cases of declared
+// attributes. Later faults go without a suggestion.
 enum { AG_SUGGESTION_BUDGET = 1 << 22 };
 
 static inline bool ag_op_is_graph_node(const ag_op *op) {

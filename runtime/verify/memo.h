@@ -7,7 +7,8 @@
 
 enum { AG_MEMO_PAGE = 512 }; // items
 
-// A zeroed memo is empty. Every call on one memo gives the same item `size` and `limit`.
+// A zeroed memo is empty. Every call on one memo gives the same item `size` and `limit`. A copy of
+// one that is not empty sees all that is added later.
 typedef struct ag_memo {
   char **pages;
 } ag_memo;

@@ -47,7 +47,6 @@ bool ag_check_count(const ag_declaration *declaration, const ag_op *op, ag_part 
 static bool report_sizes(const ag_declaration *declaration, const ag_op *op, ag_sizes sizes,
                          const char *noun, ag_str key, size_t found) {
   ag_blame blame = ag_blame_op(declaration, op);
-  blame.attribute = sizes.key;
   if (sizes.problem == AG_SIZES_NEGATIVE)
     return ag_fail(declaration->run->job, blame, "'%.*s' attribute cannot have negative elements",
                    AG_STR_ARGS(key));

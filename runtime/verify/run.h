@@ -37,10 +37,14 @@ static inline void **ag_run_attr_slot(ag_run *run, const ag_attr *attr) {
 // The id of the name `keys[key]`, or 0 if nothing in the context has that name.
 uint32_t ag_run_name(ag_run *run, uint32_t key);
 
-// Whether the interned attribute or type with this id is known to have passed the constraint.
-static inline bool ag_run_has_passed(const ag_run *run, uint32_t constraint, uint32_t node) {
-  const uint8_t *verdict = run->verdicts ? ag_memo_find(&run->verdicts[constraint], node, 1) : NULL;
+// Whether the interned attribute or type with this id is known to have passed.
+static inline bool ag_has_passed(const ag_memo *verdicts, uint32_t node) {
+  const uint8_t *verdict = ag_memo_find(verdicts, node, 1);
   return verdict && *verdict == AG_PASSED;
+}
+
+static inline bool ag_run_has_passed(const ag_run *run, uint32_t constraint, uint32_t node) {
+  return run->verdicts && ag_has_passed(&run->verdicts[constraint], node);
 }
 
 // The verdict on `attr`, which is worked out if it is not known.

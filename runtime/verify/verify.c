@@ -4,7 +4,7 @@
 
 #include <attrgen/walk.h>
 
-static void report_undeclared(ag_job *job, const ag_plan *plan, const ag_op *op) {
+AG_OUT_OF_LINE static void report_undeclared(ag_job *job, const ag_plan *plan, const ag_op *op) {
   ag_blame blame = {.op = op, .is_warning = !job->verifier->is_strict};
   ag_buffer *out = ag_finding_begin(job, blame);
   ag_buffer_add_text(out, "is not declared in dialect ");
@@ -30,25 +30,26 @@ static const ag_block *block_of(const ag_value *value) {
   return ((const ag_op *)(value - value->index) - 1)->block;
 }
 
-// IsolatedFromAbove is checked from the side of the uses, so that it needs no walk of its own.
-static void check_isolation(ag_job *job, const ag_op *op) {
-  for (uint32_t i = 0; i < op->operand_count; i++) {
-    const ag_value *value = ag_op_uses(op)[i].value;
-    if (!value || block_of(value) == op->block)
-      continue;
-    const ag_op *isolator = isolator_of(job, op->block);
-    if (!isolator || isolator_of(job, block_of(value)) == isolator)
-      continue;
-    ag_blame blame = {.check = ag_plan_of(job, isolator)->isolation, .op = op};
-    ag_buffer_add_text(ag_finding_begin(job, blame), "using value defined outside the region");
-    ag_buffer_add_text(ag_finding_note(job, isolator, (ag_str){0}),
-                       "required by region isolation constraints");
-    ag_finding_end(job);
-    return;
-  }
+AG_OUT_OF_LINE static bool may_use(ag_job *job, const ag_op *op, const ag_block *foreign) {
+  const ag_op *isolator = isolator_of(job, op->block);
+  if (!isolator || isolator_of(job, foreign) == isolator)
+    return true;
+  ag_blame blame = {.check = ag_plan_of(job, isolator)->isolation, .op = op};
+  ag_buffer_add_text(ag_finding_begin(job, blame), "using value defined outside the region");
+  ag_buffer_add_text(ag_finding_note(job, isolator, (ag_str){0}),
+                     "required by region isolation constraints");
+  return ag_finding_end(job);
 }
 
-static void check_op(ag_job *job, const ag_op *op) {
+// IsolatedFromAbove is checked from the side of the uses, so that it needs no walk of its own.
+static void check_isolation(ag_job *job, const ag_op *op) {
+  const ag_use *use = ag_op_uses(op);
+  for (const ag_use *end = use + op->operand_count; use < end; use++)
+    if (use->value && block_of(use->value) != op->block && !may_use(job, op, block_of(use->value)))
+      return;
+}
+
+static inline void check_op(ag_job *job, const ag_op *op) {
   const ag_plan *plan = ag_plan_of(job, op);
   if (!plan)
     return;
@@ -63,10 +64,23 @@ static void check_op(ag_job *job, const ag_op *op) {
     ag_plan_try_rules(job, plan, op);
 }
 
+// Ops mostly lie in memory in the order of the walk, but too unevenly for a processor to notice.
+static void fetch_ahead(const ag_op *op) {
+#ifdef __GNUC__
+  enum { DISTANCE = 2048, LINE = 64 };
+  for (uintptr_t line = 0; line < 5; line++)
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie outside any object.
+    __builtin_prefetch((const void *)((uintptr_t)op + DISTANCE + line * LINE));
+#else
+  (void)op;
+#endif
+}
+
 static void check_tree(ag_job *job, const ag_op *root) {
   const ag_findings *findings = &job->findings;
   bool first_error_decides = findings->is_silent && !findings->failed_rules;
   for (const ag_op *op = root; op && !job->failed;) {
+    fetch_ahead(op);
     check_op(job, op);
     if (first_error_decides && findings->has_error)
       return;

@@ -46,6 +46,9 @@ typedef struct {
   } test;
   /* Optional, for attributes. Called with a zeroed fault after the test was false. */
   void (*explain)(ag_run *run, const ag_op *op, const ag_attr *attr, ag_fault *fault);
+  /* In place of that, for a plain set of strings: what to suggest for a string that failed. */
+  const ag_str *choices;
+  uint32_t choice_count;
   uint8_t flags;
 } ag_constraint;
 

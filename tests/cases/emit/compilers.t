@@ -21,6 +21,12 @@ C++ links with it, and is told not to ignore a verdict.
   $ cc $strict -c ignores.c 2>&1 | grep -c 'error: ignoring return value'
   1
 
+A source can be included, before or after its header, as unity builds do.
+
+  $ printf '#include "%s"\n' typed.c typed.h >before.c && printf '#include "%s"\n' typed.h typed.c >after.c
+  $ echo 'int main(void) { return typed_fixed_is(NULL); }' | tee -a before.c >>after.c
+  $ cc $strict -fsyntax-only before.c after.c
+
 Every symbol that it exports starts with the prefix.
 
   $ attrgen gen typed.td -o other.c --prefix my_ 2>/dev/null && cc $strict -c other.c
