@@ -12,3 +12,13 @@ foreach page : pages.stdout().split()
     timeout: 600,
   )
 endforeach
+
+test(
+  'builtins-page', find_program('sh'),
+  args: [
+    '-c', '"$1" | diff "$2" -', 'sh',
+    executable('builtins', 'builtins.c', dependencies: generator_dep),
+    files('../../docs/builtins.md'),
+  ],
+  suite: 'docs',
+)

@@ -5,6 +5,7 @@ fuzz_targets += 'device'
 fuzz_targets += 'mlir_text'
 fuzz_targets += 'regex'
 fuzz_targets += 'tablegen'
+fuzz_targets += 'predicate'
 if with_graphdef
   fuzz_targets += ['graph_binary', 'graph_text']
 endif

@@ -72,6 +72,9 @@ static const cpp_function functions[] = {
     ON_ITERATORS("none_of", ", auto test", ", test"),
     CPP_DEFINE("is_contained", "ArrayRef items, auto value",
                "any_of(items, [](auto item) { return value == item; })"),
+    CPP_NATIVE("count_if", "ArrayRef items, auto test", cpp_native_count_if),
+    CPP_DEFINE("count", "ArrayRef items, auto value",
+               "count_if(items, [](auto item) { return value == item; })"),
     CPP_DEFINE("equal", "ArrayRef a, ArrayRef b",
                "length(a) == length(b) &&"
                "all_of(indices(is_constant(length(b)) ? length(b) : length(a)),"

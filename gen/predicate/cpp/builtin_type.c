@@ -120,6 +120,7 @@ static const cpp_function shaped_members[] = {
     CPP_DEFINE("getDimSize", "int64_t index", "self.getShape()[index]"),
     CPP_DEFINE("isDynamicDim", "int64_t index", "ShapedType::isDynamic(self.getDimSize(index))"),
     CPP_DEFINE("isStaticDim", "int64_t index", "!self.isDynamicDim(index)"),
+    CPP_DEFINE("getNumDynamicDims", "", "count_if(self.getShape(), ShapedType::isDynamic)"),
     CPP_DEFINE("getElementTypeBitWidth", "", "self.getElementType().getIntOrFloatBitWidth()"),
     CPP_DEFINE(
         "clone", "Type element",

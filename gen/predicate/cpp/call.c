@@ -120,6 +120,12 @@ static const cpp_value *unknown_member(pred_translator *self, ag_str name, const
   const cpp_value *object = call->arguments[0];
   ag_str type = cpp_describe(self->names, object);
   ag_str full = memory_format(&self->scratch, "%.*s::%.*s", AG_STR_ARGS(type), AG_STR_ARGS(name));
+  if (object->kind == CPP_ATTR && !object->type &&
+      cpp_has_member(cpp_find(self->names, AG_STR("Type"), AG_STR("")), name))
+    return cpp_mistake(self,
+                       memory_format(&self->scratch,
+                                     "'%.*s' is a member of a type, but is used on an attribute",
+                                     AG_STR_ARGS(name)));
   bool is_bindable = call->count == 1 && cpp_can_bind(object);
   cpp_name *bound = is_bindable ? cpp_find(self->names, full, AG_STR("")) : NULL;
   if (bound && bound->bindings.count)

@@ -313,6 +313,14 @@ bool cpp_derives_from(const cpp_name *derived, const cpp_name *base) {
   return derived != NULL;
 }
 
+bool cpp_has_member(const cpp_name *type, ag_str name) {
+  for (; type; type = type->base)
+    for (const cpp_overload *each = type->members; each; each = each->next)
+      if (ag_str_equal(each->name, name))
+        return true;
+  return false;
+}
+
 ag_str cpp_describe(const cpp_names *names, const cpp_value *value) {
   const cpp_name *type = cpp_class_of(names, value);
   if (type)

@@ -66,6 +66,9 @@ const cpp_name *cpp_class_of(const cpp_names *names, const cpp_value *value);
 
 bool cpp_derives_from(const cpp_name *derived, const cpp_name *base);
 
+// Whether the builtin table gives the class, or one of its bases, such a member.
+bool cpp_has_member(const cpp_name *type, ag_str name);
+
 // An attribute, a type or an op in words.
 static inline const char *cpp_noun_of(cpp_kind kind) {
   return kind == CPP_ATTR ? "an attribute" : kind == CPP_TYPE ? "a type" : "an op";

@@ -245,12 +245,8 @@ static bool find_attribute_getter(pred_translator *self, ag_str name, part *out)
 }
 
 bool cpp_op_has_member(pred_translator *self, ag_str name) {
-  for (const cpp_name *type = own_class(self); type; type = type->base)
-    for (const cpp_overload *each = type->members; each; each = each->next)
-      if (ag_str_equal(each->name, name))
-        return true;
   part found;
-  return find_part(self, name, cpp_is_getter, &found) ||
+  return cpp_has_member(own_class(self), name) || find_part(self, name, cpp_is_getter, &found) ||
          find_attribute_getter(self, name, &found) || cpp_find_method(self, current_op(self), name);
 }
 

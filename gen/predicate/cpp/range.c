@@ -4,8 +4,9 @@
 #include "predicate/cpp/convert.h"
 #include "predicate/cpp/evaluate.h"
 #include "predicate/cpp/overload.h"
+#include "predicate/primitive.h"
 
-enum { MOST_UNROLLED = 16 };
+enum { MOST_UNROLLED = 16, MOST_COUNTED = 8 };
 
 static const pred *length_of(pred_translator *self, const cpp_value *sequence) {
   return sequence->kind == CPP_LIST ? pred_int(self->pool, (int64_t)sequence->count)
@@ -104,6 +105,27 @@ const cpp_value *cpp_native_all_of(pred_translator *self, const cpp_call *call) 
 
 const cpp_value *cpp_native_any_of(pred_translator *self, const cpp_call *call) {
   return cpp_quantify(self, PRED_OR, call->arguments[0], cpp_test_function, call->arguments[1]);
+}
+
+// The IR has no sum over a loop, so the first items are counted one by one, and a longer range is
+// not seen into.
+const cpp_value *cpp_native_count_if(pred_translator *self, const cpp_call *call) {
+  pred_pool *pool = self->pool;
+  const cpp_value *sequence = call->arguments[0];
+  const pred *length = length_of(self, sequence), *sum = pred_int(pool, 0);
+  int64_t most = sequence->kind == CPP_LIST ? length->number : MOST_COUNTED;
+  for (int64_t i = 0; i < most && translator_step(self); i++) {
+    const pred *index = pred_int(pool, i);
+    const pred *passes =
+        cpp_test_function(self, call->arguments[1], item_at(self, sequence, index));
+    if (passes->has_unknown)
+      return cpp_unknown(self, AG_STR(""), "what is counted is not known");
+    passes = translator_and(self, pred_compare(pool, PRED_GREATER, length, index), passes);
+    const pred *terms[] = {sum, pred_select(pool, passes, pred_int(pool, 1), pred_int(pool, 0))};
+    sum = i == 0 ? terms[1] : primitive_call(pool, PRIMITIVE(ag_int_add), terms, 2);
+  }
+  const pred *is_long = pred_compare(pool, PRED_GREATER, length, pred_int(pool, most));
+  return cpp_guard(self, cpp_of(self, sum), pred_not(pool, is_long), is_long);
 }
 
 const cpp_value *cpp_native_size(pred_translator *self, const cpp_call *call) {

@@ -9,6 +9,7 @@ const cpp_value *cpp_quantify(pred_translator *self, pred_kind kind, const cpp_v
                               cpp_test *test, const void *data);
 
 // Builtins whose first argument is a list or a range. cpp_native_at does not check its index.
-cpp_native cpp_native_all_of, cpp_native_any_of, cpp_native_size, cpp_native_at;
+cpp_native cpp_native_all_of, cpp_native_any_of, cpp_native_count_if, cpp_native_size,
+    cpp_native_at;
 
 #endif

@@ -6,3 +6,4 @@ Each table lists predicates with values that satisfy them and values that do not
   $ ./table.py types.table
   $ ./table.py ops.table
   $ ./table.py records.table
+  $ ./table.py idioms.table
