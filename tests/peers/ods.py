@@ -102,4 +102,6 @@ def first_errors(lines, registered_only=False):
     for line, message in re.findall(r"(?m)<stdin>:(\d+)(?: offset :\d+)?:\d+: error: (.*)",
                                     done.stderr):
         errors.setdefault(int(line) // 2, message.strip())
-    return [errors.get(index) for index in range(len(lines))]
+    printed = done.stdout.split("// -----")
+    return [errors.get(index, None if printed[index].strip() else "rejected without a message")
+            for index in range(len(lines))]

@@ -155,7 +155,8 @@ class Op:
         yield from (replace(start, regions=r) for r in (start.regions[1:], start.regions + ("",)))
         yield from (replace(start, successors=abs(start.successors + step)) for step in (-1, 1))
         yield from (replace(start, miscount=step) for step in (-2, 1) if start.segments)
-        yield replace(start, is_last=False)
+        if not start.successors:  # else the file could not be read
+            yield replace(start, is_last=False)
 
     def changes(self, start):
         changes = [change for change in dict.fromkeys(self.all_changes(start)) if change != start]
@@ -215,6 +216,8 @@ def dialect_types(file):
 def our_errors(file, trials):
     errors = verify(file.path, "".join(f"{instance}\n" for _, instance in trials), "--partial",
                     *file.flags)
+    if len(errors) == 1 < len(trials):
+        sys.exit(f"the ops made from {file.path.name} could not be read: {errors}")
     return [errors.get(line + 1, []) for line in range(len(trials))]
 
 
@@ -247,7 +250,8 @@ def compare_file(file):
 
 def main():
     stems = [] if sys.argv[1:] == ["--all"] else sys.argv[1:] or USUAL
-    results = parallel(compare_file, op_files(stems))
+    known = [file for file in op_files(stems) if file.path.stem != "VCIXOps"]  # to mlir-opt
+    results = parallel(compare_file, known)
     tally = sum((counts for counts, _ in results), Counter())
     problems = [problem for _, found in results for problem in found]
     if not tally["valid"] or not tally["same error"]:
