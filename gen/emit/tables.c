@@ -53,7 +53,10 @@ static const char *enum_row(emitter *unit, const model_enum_attr *attribute) {
   emitter_field(unit, &fields, "cpp_type", literal_str_initializer(unit, enumeration->cpp_type));
   tables_add_array(unit, &fields, (array_field){"cases", "case_count", "ag_enum_case", false},
                    &cases, attribute->mnemonic);
-  emitter_field(unit, &fields, "is_bracketed", attribute->is_bracketed ? "true" : NULL);
+  if (attribute->before.size)
+    emitter_field(unit, &fields, "before", literal_chars(unit, attribute->before));
+  if (attribute->after.size)
+    emitter_field(unit, &fields, "after", literal_chars(unit, attribute->after));
   if (enumeration->is_flags)
     emitter_field(unit, &fields, "separator", enumeration->separator == ',' ? "','" : "'|'");
   return emitter_braced(unit, &fields);

@@ -98,9 +98,6 @@ const model_enum_attr *model_enum_attr_of(model_builder *builder, const td_recor
   if (!info || has_own_parser(attr, info) ||
       !read_format(builder->arena, td_field_string(attr, "assemblyFormat"), &spelt))
     return NULL;
-  spelt.is_bracketed = ag_str_equal(spelt.before, AG_STR("<"));
-  if (spelt.before.size > spelt.is_bracketed || (spelt.before.size && !spelt.is_bracketed))
-    return NULL;
   spelt.enumeration = model_enum_of(builder, info);
   const model_enum_attr *result = memory_copy(builder->arena, &spelt, sizeof spelt);
   LIST_PUSH(builder->arena, &builder->enum_attrs, result);

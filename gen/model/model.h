@@ -64,7 +64,6 @@ typedef struct model_enum_attr {
   size_t index;
   ag_str dialect, mnemonic;
   ag_str before, after; // the tokens around the value, with a space between two: "{ type =", "}"
-  bool is_bracketed;
   const model_enum *enumeration;
 } model_enum_attr;
 

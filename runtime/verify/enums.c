@@ -12,6 +12,7 @@ typedef struct {
   ag_str rest;
   uint64_t value;
   const char *syntax_error; // MLIR's message
+  ag_str missing;           // the token that it goes on to quote, if any
   ag_str word;              // the last one read, with its escapes
 } reader;
 
@@ -111,6 +112,18 @@ static bool read_word(reader *r) {
               : refuse(r, "expected valid keyword or string");
 }
 
+static bool read_tokens(reader *r, const char *tokens) {
+  ag_splitter each = ag_str_split(ag_str_of(tokens), AG_STR(" "), AG_DROP_EMPTY);
+  for (ag_str token; ag_splitter_next(&each, &token);) {
+    skip_blanks(&r->rest);
+    if (!ag_str_strip_prefix(&r->rest, token)) {
+      r->missing = token;
+      return refuse(r, "expected");
+    }
+  }
+  return true;
+}
+
 // MLIR does not look at what follows a complete value, so neither does this.
 static bool read_value(reader *r, const ag_attr *attr) {
   ag_dialect_parts parts = {0};
@@ -118,13 +131,13 @@ static bool read_value(reader *r, const ag_attr *attr) {
   r->rest = parts.data;
   skip_blanks(&r->rest);
   advance(&r->rest, parts.mnemonic.size);
-  if (r->spec->is_bracketed && !accept(r, '<'))
-    return refuse(r, "expected '<'");
+  if (!read_tokens(r, r->spec->before))
+    return false;
   do {
     if (!read_word(r))
       return false;
   } while (r->spec->separator && accept(r, r->spec->separator));
-  return !r->spec->is_bracketed || accept(r, '>') || refuse(r, "expected '>'");
+  return read_tokens(r, r->spec->after);
 }
 
 bool ag_enum_read(const ag_enum_spec *spec, const ag_attr *attr, uint64_t *value) {
@@ -195,6 +208,8 @@ bool ag_report_misspelt_enum(ag_run *run, ag_blame blame, const ag_attr *misspel
     ag_buffer_add_text(out, r.syntax_error);
   else
     add_cases(out, r.spec);
+  if (r.missing.size)
+    ag_buffer_format(out, " '%.*s'", AG_STR_ARGS(r.missing));
   ag_note_fault(run->job, &(ag_fault){.value_kind = AG_FAULT_ATTR, .attr = misspelt});
   ag_suggestion guess = ag_suggest(r.word);
   for (uint32_t i = 0; !r.syntax_error && i < r.spec->case_count; i++)

@@ -67,15 +67,15 @@ typedef struct {
   uint64_t value;
 } ag_enum_case;
 
-/* The attribute `#dialect.mnemonic<case>` or, if not bracketed, `#dialect<mnemonic case>`. Wherever
-   one stands in a declared attribute, the verifier checks its case, as MLIR's parser does. */
+/* An attribute such as `#dialect.mnemonic<case>` or `#dialect<mnemonic case>`. Wherever one stands
+   in a declared attribute, the verifier checks its case, as MLIR's parser does. */
 typedef struct {
   ag_str dialect, mnemonic;
   ag_str cpp_type; /* "::mlir::gpu::Dimension", which MLIR's message quotes */
   const ag_enum_case *cases;
   uint32_t case_count;
-  bool is_bracketed;
-  char separator; /* '|' or ',' between the flags of a bit enum; 0 for any other enum */
+  const char *before, *after; /* the tokens around the case, as in "{ type =" and "}", or NULL */
+  char separator;             /* '|' or ',' between the flags of a bit enum; 0 for any other enum */
 } ag_enum_spec;
 
 /* The value that `attr` spells, with flags or-ed together. False, leaving `value` untouched, if
