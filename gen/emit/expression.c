@@ -85,34 +85,32 @@ static term comparison(place at, const pred *node, bool negated) {
 #define NAMED(kind) [kind] = #kind
 
 static const char *const attr_kinds[64] = {
-    NAMED(AG_ATTR_UNIT),
-    NAMED(AG_ATTR_INTEGER),
-    NAMED(AG_ATTR_FLOAT),
-    NAMED(AG_ATTR_STRING),
-    NAMED(AG_ATTR_TYPE),
-    NAMED(AG_ATTR_SYMBOL_REF),
-    NAMED(AG_ATTR_ARRAY),
-    NAMED(AG_ATTR_DICTIONARY),
-    NAMED(AG_ATTR_DENSE_ARRAY),
-    NAMED(AG_ATTR_DENSE_ELEMENTS),
-    NAMED(AG_ATTR_DENSE_STRINGS),
-    NAMED(AG_ATTR_DENSE_RESOURCE),
-    NAMED(AG_ATTR_SPARSE_ELEMENTS),
-    NAMED(AG_ATTR_AFFINE_MAP),
-    NAMED(AG_ATTR_INTEGER_SET),
-    NAMED(AG_ATTR_STRIDED_LAYOUT),
-    NAMED(AG_ATTR_LOCATION),
-    NAMED(AG_ATTR_DISTINCT),
-    NAMED(AG_ATTR_DIALECT),
+    NAMED(AG_ATTR_NULL),           NAMED(AG_ATTR_UNIT),
+    NAMED(AG_ATTR_INTEGER),        NAMED(AG_ATTR_FLOAT),
+    NAMED(AG_ATTR_STRING),         NAMED(AG_ATTR_TYPE),
+    NAMED(AG_ATTR_SYMBOL_REF),     NAMED(AG_ATTR_ARRAY),
+    NAMED(AG_ATTR_DICTIONARY),     NAMED(AG_ATTR_DENSE_ARRAY),
+    NAMED(AG_ATTR_DENSE_ELEMENTS), NAMED(AG_ATTR_DENSE_STRINGS),
+    NAMED(AG_ATTR_DENSE_RESOURCE), NAMED(AG_ATTR_SPARSE_ELEMENTS),
+    NAMED(AG_ATTR_AFFINE_MAP),     NAMED(AG_ATTR_INTEGER_SET),
+    NAMED(AG_ATTR_STRIDED_LAYOUT), NAMED(AG_ATTR_LOCATION),
+    NAMED(AG_ATTR_DISTINCT),       NAMED(AG_ATTR_DIALECT),
 };
 
 static const char *const type_kinds[64] = {
-    NAMED(AG_TYPE_INTEGER),       NAMED(AG_TYPE_INDEX),
-    NAMED(AG_TYPE_FLOAT),         NAMED(AG_TYPE_NONE),
-    NAMED(AG_TYPE_COMPLEX),       NAMED(AG_TYPE_TUPLE),
-    NAMED(AG_TYPE_FUNCTION),      NAMED(AG_TYPE_VECTOR),
-    NAMED(AG_TYPE_RANKED_TENSOR), NAMED(AG_TYPE_UNRANKED_TENSOR),
-    NAMED(AG_TYPE_MEMREF),        NAMED(AG_TYPE_UNRANKED_MEMREF),
+    NAMED(AG_TYPE_NULL),
+    NAMED(AG_TYPE_INTEGER),
+    NAMED(AG_TYPE_INDEX),
+    NAMED(AG_TYPE_FLOAT),
+    NAMED(AG_TYPE_NONE),
+    NAMED(AG_TYPE_COMPLEX),
+    NAMED(AG_TYPE_TUPLE),
+    NAMED(AG_TYPE_FUNCTION),
+    NAMED(AG_TYPE_VECTOR),
+    NAMED(AG_TYPE_RANKED_TENSOR),
+    NAMED(AG_TYPE_UNRANKED_TENSOR),
+    NAMED(AG_TYPE_MEMREF),
+    NAMED(AG_TYPE_UNRANKED_MEMREF),
     NAMED(AG_TYPE_DIALECT),
 };
 
@@ -120,17 +118,20 @@ static term kind_test(place at, const pred *node, bool negated) {
   pred_sort sort = node->operands[0]->sort;
   const char *const *names = sort == PRED_SORT_ATTR ? attr_kinds : type_kinds;
   text_list kinds = {0};
-  bool is_any = true;
+  text_list others = {0};
   for (unsigned kind = 0; kind < 64; kind++) {
-    if (names[kind] && node->kinds & PRED_KINDS(kind))
-      LIST_PUSH(at.unit->arena, &kinds, names[kind]);
-    else if (names[kind])
-      is_any = false;
+    text_list *list = node->kinds & PRED_KINDS(kind) ? &kinds : &others;
+    if (names[kind])
+      LIST_PUSH(at.unit->arena, list, names[kind]);
   }
   if (kinds.count == 0)
     return (term){negated ? "true" : "false", PRIMARY};
-  if (is_any)
+  if (others.count == 1) // the absent kind is always among them
     return equality(at, operand_of(at, node, 0, PRIMARY), negated, "NULL");
+  if (others.count < kinds.count) {
+    kinds = others;
+    negated = !negated;
+  }
   const char *value = argument_of(at, node, 0);
   if (kinds.count == 1)
     return equality(at, emitter_format(at.unit, "ag_%s_kind_of(%s)", function_noun_of(sort), value),

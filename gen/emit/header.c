@@ -72,44 +72,42 @@ static void add_unchecked(ag_buffer *text, const model_unchecked *item) {
     ag_buffer_format(text, " (and %zu more)", item->cause_count - 1);
 }
 
-// What is not checked, as lines for a comment: of each op by its index, and then of all else.
-static ag_buffer *list_unchecked(emitter *unit) {
-  const model *all = unit->model;
-  ag_buffer *lists = NEW_ARRAY(unit->arena, ag_buffer, all->op_count + 1);
-  ag_map by_op = {.allocator = &memory_or_exit};
-  for (size_t i = 0; i <= all->op_count; i++)
-    lists[i].allocator = &memory_or_exit;
-  for (size_t i = 0; i < all->op_count; i++)
-    *ag_map_at(&by_op, all->ops[i].name) = &lists[i];
+// What is not checked of an op, as lines for a comment.
+static ag_buffer unchecked_of_op(const model *all, const model_op *op) {
+  ag_buffer lines = {.allocator = &memory_or_exit};
+  for (size_t i = 0; i < op->unchecked_count; i++)
+    add_unchecked(&lines, &all->unchecked[op->first_unchecked + i]);
+  return lines;
+}
+
+// The same of rules and named constraints.
+static ag_buffer unchecked_outside_ops(const model *all) {
+  ag_buffer lines = {.allocator = &memory_or_exit};
   for (size_t i = 0; i < all->unchecked_count; i++) {
     model_unchecked item = all->unchecked[i];
-    ag_buffer *list = ag_map_get(&by_op, item.owner);
-    if (!list) {
-      list = &lists[all->op_count];
-      item.name = item.owner;
-    }
-    add_unchecked(list, &item);
+    item.name = item.owner;
+    if (item.part == MODEL_PART_RULE || item.part == MODEL_PART_CONSTRAINT)
+      add_unchecked(&lines, &item);
   }
-  ag_map_free(&by_op);
-  return lists;
+  return lines;
 }
 
 // Writes the paragraphs that are not empty as one comment, and frees `unchecked`.
 static void write_documentation(emitter *unit, ag_str title, ag_str description,
-                                ag_buffer *unchecked) {
+                                ag_buffer unchecked) {
   ag_buffer text = {.allocator = &memory_or_exit};
   ag_buffer_add(&text, title);
   ag_buffer_add_text(&text, description.size ? "\n\n" : "");
   ag_buffer_add(&text, description);
-  ag_buffer_add_text(&text, unchecked->size ? "\n\nNot checked:" : "");
-  ag_buffer_add(&text, ag_buffer_text(unchecked));
+  ag_buffer_add_text(&text, unchecked.size ? "\n\nNot checked:" : "");
+  ag_buffer_add(&text, ag_buffer_text(&unchecked));
   writer_blank(&unit->file);
   writer_comment(&unit->file, ag_buffer_text(&text));
   ag_buffer_free(&text);
-  ag_buffer_free(unchecked);
+  ag_buffer_free(&unchecked);
 }
 
-static void declare_rules(emitter *unit, const api_names *api, ag_buffer *unchecked) {
+static void declare_rules(emitter *unit, const api_names *api) {
   const model *all = unit->model;
   ag_str title = memory_format(unit->arena, "%zu op%s and %zu rule%s, for ag_verifier_new.",
                                all->op_count, all->op_count == 1 ? "" : "s", all->rules.count,
@@ -117,17 +115,18 @@ static void declare_rules(emitter *unit, const api_names *api, ag_buffer *unchec
   ag_str warning =
       AG_STR("Not everything that was declared is checked. Each op's comment says what "
              "it leaves out, and `attrgen coverage` sums it up.");
-  write_documentation(unit, title, all->unchecked_count ? warning : (ag_str){0}, unchecked);
+  write_documentation(unit, title, all->unchecked_count ? warning : (ag_str){0},
+                      unchecked_outside_ops(all));
   writer_line(&unit->file, "extern const ag_rules %s;", api->rules);
 }
 
-static void declare_op(emitter *unit, const api_names *api, const model_op *op,
-                       ag_buffer *unchecked) {
+static void declare_op(emitter *unit, const api_names *api, const model_op *op) {
   writer *out = &unit->file;
   const api_op *names = &api->ops[op->index];
   const char *name = literal_str(unit, op->name);
   write_documentation(unit, emitter_about(unit, op->name, op->span, op->summary),
-                      prose_unindented(unit->arena, op->description), unchecked);
+                      prose_unindented(unit->arena, op->description),
+                      unchecked_of_op(unit->model, op));
   writer_open(out, "static inline bool %s(const ag_op *op) {", names->is);
   writer_line(out, "return ag_op_is(op, %s);", name);
   writer_close(out, "}");
@@ -153,8 +152,8 @@ static bool has_predicates(const emitter *unit, const api_names *api) {
   return false;
 }
 
-static void write_declarations(emitter *unit, const api_names *api, ag_buffer *unchecked) {
-  declare_rules(unit, api, unchecked);
+static void write_declarations(emitter *unit, const api_names *api) {
+  declare_rules(unit, api);
   header_write_user_functions(unit, &unit->file, "");
   if (api->enum_count)
     open_part(unit, "Enums",
@@ -177,11 +176,11 @@ static void close_guard(writer *out) {
   writer_line(out, "#endif");
 }
 
-static void write_ops(emitter *unit, const api_names *api, ag_buffer *unchecked) {
+static void write_ops(emitter *unit, const api_names *api) {
   open_part(unit, "Ops", ops_contract);
   open_guard(&unit->file, api->ops_guard);
   for (size_t i = 0; i < unit->model->op_count; i++)
-    declare_op(unit, api, &unit->model->ops[i], &unchecked[i]);
+    declare_op(unit, api, &unit->model->ops[i]);
   close_guard(&unit->file);
 }
 
@@ -215,13 +214,12 @@ static void write_header_of_enums(emitter *unit, const api_names *api, writer *o
 }
 
 static void write_header_of_api(emitter *unit, const api_names *api, writer *out) {
-  ag_buffer *unchecked = list_unchecked(unit);
-  write_declarations(unit, api, &unchecked[unit->model->op_count]);
+  write_declarations(unit, api);
   writer_blank(&unit->file);
   writer_line(&unit->file, "AG_END_DECLARATIONS");
   close_guard(&unit->file);
   if (unit->model->op_count)
-    write_ops(unit, api, unchecked);
+    write_ops(unit, api);
   writer_line(out, "#include <attrgen/attrgen.h>");
   writer_line(out, "#include <attrgen/builtins.h>");
   header_write_system_includes(unit, out);

@@ -99,24 +99,28 @@ static bool is_letter(char byte) {
   return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_';
 }
 
-static bool read_word(reader *r) {
-  if (accept(r, '"'))
-    return read_string(r);
-  ag_str text = r->rest;
+// The keyword that `text` starts with; empty if there is none.
+static ag_str keyword_at(ag_str text) {
   size_t size = 0;
   while (size < text.size &&
          (is_letter(text.data[size]) || (size > 0 && is_in(text.data[size], "0123456789$."))))
     size++;
-  advance(&r->rest, size);
-  return size ? add_case(r, (ag_str){text.data, size})
-              : refuse(r, "expected valid keyword or string");
+  return (ag_str){text.data, size};
+}
+
+static bool read_word(reader *r) {
+  if (accept(r, '"'))
+    return read_string(r);
+  ag_str word = keyword_at(r->rest);
+  advance(&r->rest, word.size);
+  return word.size ? add_case(r, word) : refuse(r, "expected valid keyword or string");
 }
 
 static bool read_tokens(reader *r, const char *tokens) {
   ag_splitter each = ag_str_split(ag_str_of(tokens), AG_STR(" "), AG_DROP_EMPTY);
   for (ag_str token; ag_splitter_next(&each, &token);) {
     skip_blanks(&r->rest);
-    if (!ag_str_strip_prefix(&r->rest, token)) {
+    if (keyword_at(r->rest).size > token.size || !ag_str_strip_prefix(&r->rest, token)) {
       r->missing = token;
       return refuse(r, "expected");
     }

@@ -100,6 +100,9 @@ def enums():
                       f"#t<{mnemonic}<{word}>>"):
             yield op("enums", attributes="<{%s = %s}>" % (mnemonic, value))
             yield op("enums", attributes="<{any = [{a = %s}]}>" % value)
+    for body in ["(to = left)", " ( to=right )", "(to = up)", "(to left)", "(left)", " to = left",
+                 "(to = left right)", "(top = left)", "(toleft)", "<left>"]:
+        yield op("enums", attributes="<{any = #t<turn%s>}>" % body)
 
 
 def regions():

@@ -99,6 +99,7 @@ Enums in every spelling that MLIR reads.
 
   $ check <<'END'
   > "t.enums"() <{side = #t<side left>, edge = #t.edge< "right" >}> : () -> ()
+  > "t.enums"() <{any = #t<turn( to=left )>}> : () -> ()
   > "t.enums"() <{edge = #t<edge<left>>, access = #t.access<read | write>}> : () -> ()
   > "t.enums"() <{rights = #t.rights<"read, write">, access = #t.access<"r\65ad">}> : () -> ()
   > END

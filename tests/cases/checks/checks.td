@@ -97,6 +97,7 @@ class T_Flags<string name, string between> : I32BitEnumAttr<name, "flags", [
 }
 def T_Side : T_Sides<"Side">;
 def T_Edge : T_Sides<"Edge">;
+def T_Turn : T_Sides<"Turn">;
 def T_Access : T_Flags<"Access", "|">;
 def T_Rights : T_Flags<"Rights", ", ">;
 def T_SideAttr : EnumAttr<T_Dialect, T_Side, "side">;
@@ -104,6 +105,9 @@ let assemblyFormat = "`<` $value `>`" in {
   def T_EdgeAttr : EnumAttr<T_Dialect, T_Edge, "edge">;
   def T_AccessAttr : EnumAttr<T_Dialect, T_Access, "access">;
   def T_RightsAttr : EnumAttr<T_Dialect, T_Rights, "rights">;
+}
+def T_TurnAttr : EnumAttr<T_Dialect, T_Turn, "turn"> {
+  let assemblyFormat = "`(` `to` `=` $value `)`";
 }
 def T_EnumsOp : T_Op<"enums"> {
   let arguments = (ins OptionalAttr<T_SideAttr>:$side, OptionalAttr<T_EdgeAttr>:$edge,
