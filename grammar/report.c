@@ -2,6 +2,7 @@
 #include "grammar/report.h"
 
 #include "base/excerpt.h"
+#include "base/hash.h"
 
 #include <attrgen/str.h>
 
@@ -40,19 +41,33 @@ static void write_includes(const report *diagnostics, source_span span) {
   }
 }
 
+static bool is_repeat(report *diagnostics, ag_excerpt_kind kind, source_span span, ag_str message) {
+  uint64_t hash = ag_hash_text(UINT64_C(0x243f6a8885a308d3) + kind, message);
+  hash = ag_hash_word(hash, (uint64_t)diagnostics->subject << 32 | span.begin);
+  for (size_t i = 0; i < diagnostics->recent_count && i < REPORT_MEMORY; i++)
+    if (diagnostics->recent[i] == hash)
+      return true;
+  diagnostics->recent[diagnostics->recent_count++ % REPORT_MEMORY] = hash;
+  return false;
+}
+
 AG_PRINTF(4, 0)
 static void write_diagnostic(report *diagnostics, ag_excerpt_kind kind, source_span span,
                              const char *format, va_list arguments) {
-  if (kind != AG_EXCERPT_NOTE)
-    diagnostics->muted = diagnostics->max_errors && diagnostics->errors >= diagnostics->max_errors;
-  if (diagnostics->muted || !diagnostics->stream)
-    return;
   ag_buffer message = {.allocator = &memory_or_exit};
   ag_buffer_format_list(&message, format, arguments);
-  write_excerpt(diagnostics, kind, span, ag_buffer_text(&message), true);
+  if (kind != AG_EXCERPT_NOTE) {
+    bool repeats = is_repeat(diagnostics, kind, span, ag_buffer_text(&message));
+    diagnostics->muted = repeats || (diagnostics->max_errors &&
+                                     report_error_count(diagnostics) >= diagnostics->max_errors);
+    diagnostics->repeated_errors += repeats && kind == AG_EXCERPT_ERROR;
+  }
+  if (!diagnostics->muted && diagnostics->stream) {
+    write_excerpt(diagnostics, kind, span, ag_buffer_text(&message), true);
+    if (kind != AG_EXCERPT_NOTE)
+      write_includes(diagnostics, span);
+  }
   ag_buffer_free(&message);
-  if (kind != AG_EXCERPT_NOTE)
-    write_includes(diagnostics, span);
 }
 
 void report_error_list(report *diagnostics, source_span span, const char *format,

@@ -12,18 +12,30 @@
 
 #include <stdio.h>
 
+// An error or warning that equals one of so many before it is not written again.
+enum { REPORT_MEMORY = 128 };
+
 // It owns nothing and needs no freeing.
 typedef struct report {
   const source_set *sources;
   FILE *stream; // NULL: only count
   bool colour;
   size_t max_errors;       // once so many were written, all else is only counted; 0: no limit
-  size_t errors, warnings; // so far
-  bool muted;              // the last error or warning was not written, so its notes are not
+  size_t errors, warnings; // so far, repeats included
+  size_t repeated_errors;
+  uint32_t subject; // while it differs, the same words at the same place are no repeat
+  uint64_t recent[REPORT_MEMORY]; // a ring of hashes
+  size_t recent_count;
+  bool muted; // the last error or warning was not written, so its notes are not
 } report;
 
 // A report without a limit, in colour if `stream` is a terminal.
 report report_to(FILE *stream, const source_set *sources);
+
+// The errors so far, each counted once.
+static inline size_t report_error_count(const report *diagnostics) {
+  return diagnostics->errors - diagnostics->repeated_errors;
+}
 
 // A span that is nowhere gives a message without a position. Text that could steer a terminal is
 // escaped, so anything may be passed for "%s".

@@ -17,7 +17,7 @@ typedef struct td_value td_value;
 typedef LIST(const td_record *) td_record_list;
 
 // Parses and evaluates `file`, which belongs to `sources`, with `macros` defined. Returns NULL if
-// there were errors, which went to `diagnostics`. `sources` must outlive the result.
+// `diagnostics` then has errors. `sources` must outlive the result.
 td_records *td_evaluate(source_set *sources, const source_file *file, const char *const *macros,
                         size_t macro_count, report *diagnostics);
 void td_records_free(td_records *records);

@@ -294,7 +294,7 @@ td_records *td_evaluate(source_set *sources, const source_file *file, const char
   td_parse(&(td_parse_job){sources, file, macros, macro_count, diagnostics, &records->arena,
                            take_statement, &checker});
   td_evaluator_free(&evaluator);
-  if (diagnostics->errors == evaluator.earlier_errors)
+  if (diagnostics->errors == 0)
     return records;
   td_records_free(records);
   return NULL;

@@ -9,6 +9,9 @@
 // Of a longer chain of records or defms, only so many and the outermost are shown.
 enum { LINKS_SHOWN = 8 };
 
+// A loop that makes the same error so often is given up.
+enum { MAX_REPEATS = 1000 };
+
 td_records *td_new_records(const source_set *sources) {
   td_records *records = ag_allocate(&memory_or_exit, 1, sizeof *records);
   records->sources = sources;
@@ -28,7 +31,6 @@ td_evaluator td_new_evaluator(td_records *records, report *diagnostics) {
   const ag_map map = {.allocator = &memory_or_exit};
   return (td_evaluator){.records = records,
                         .diagnostics = diagnostics,
-                        .earlier_errors = diagnostics->errors,
                         .steps_left = TD_MAX_STEPS,
                         .bits_types = map,
                         .list_types = map,
@@ -98,12 +100,13 @@ static void note_context(const td_evaluator *evaluator, source_span shown_at) {
 void td_error_list(td_evaluator *evaluator, source_span span, const char *format,
                    va_list arguments) {
   report *diagnostics = evaluator->diagnostics;
-  if (diagnostics->errors - evaluator->earlier_errors >= TD_MAX_ERRORS) {
-    report_note(diagnostics, (source_span){0}, "stopping after %d errors", TD_MAX_ERRORS);
+  if (report_error_count(diagnostics) >= TD_MAX_ERRORS || diagnostics->errors >= MAX_REPEATS)
     longjmp(evaluator->escape, 1);
-  }
   source_span site = site_of(evaluator, span);
+  const td_record *def = evaluator->def ? evaluator->def : evaluator->checked;
+  diagnostics->subject = def ? td_site(def).begin : 0;
   report_error_list(diagnostics, site, format, arguments);
+  diagnostics->subject = 0;
   if (site.begin != span.begin)
     report_note(diagnostics, span, "it arises here");
   note_context(evaluator, site);

@@ -75,7 +75,6 @@ typedef struct td_room {
 typedef struct td_evaluator {
   td_records *records;
   report *diagnostics;
-  size_t earlier_errors;
   jmp_buf escape; // taken past a limit; all memory hangs on this struct, so none is lost
   int64_t steps_left;
   uint32_t depth;

@@ -266,7 +266,8 @@ bool td_identical(const td_value *a, const td_value *b) {
 uint64_t td_hash(uint64_t hash, const td_value *value) {
   if (!value)
     return ag_hash_word(hash, TD_UNRESOLVED);
-  hash = ag_hash_word(hash, (uint64_t)value->count << 8 | value->is_code << 4 | value->kind);
+  hash =
+      ag_hash_word(hash, (uint64_t)value->count << 8 | (value->is_code ? 16u : 0u) | value->kind);
   switch ((td_kind)value->kind) {
   case TD_BIT:
   case TD_INT: return ag_hash_word(hash, (uint64_t)value->number);

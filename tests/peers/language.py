@@ -23,6 +23,8 @@ def difference(ours, theirs):
     if isinstance(theirs, dict) and theirs.get("kind") in ("var", "varbit", "complex"):
         return None
     if isinstance(ours, dict) and isinstance(theirs, dict):
+        if "!locs" in theirs:  # LLVM leaves out the defm of a def in a loop
+            ours = {**ours, "!locs": ours["!locs"][:len(theirs["!locs"])]}
         if ours.keys() != theirs.keys():
             return f"keys {sorted(ours.keys() ^ theirs.keys())}"
         found = ((key, difference(ours[key], theirs[key])) for key in ours)
