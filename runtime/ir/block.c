@@ -121,7 +121,9 @@ ag_block *ag_region_add_block(ag_region *region) {
 }
 
 ag_block *ag_block_new(ag_context *context) {
-  if (context && context->block_count == UINT32_MAX)
+  if (!context)
+    return NULL;
+  if (context->block_count == UINT32_MAX)
     return ag_context_fail(context, AG_LIMIT_EXCEEDED);
   ag_block *block = ag_context_allocate(context, sizeof *block);
   if (block)

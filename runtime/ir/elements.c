@@ -64,7 +64,7 @@ static void clear_stray_bits(unsigned char *data, size_t total, const ag_type *s
 // Interns raw data in the one form that equal elements have.
 static const ag_attr *new_raw(ag_context *context, ag_node_key key, const ag_type *element) {
   unsigned char *cleaned = NULL;
-  if (has_stray_bits(key.bytes, scalar_type(element))) {
+  if (key.bytes.data && has_stray_bits(key.bytes, scalar_type(element))) {
     cleaned = ag_context_scratch(context, key.bytes.size, 1);
     if (!cleaned)
       return NULL;

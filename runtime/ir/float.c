@@ -151,6 +151,9 @@ static uint64_t largest_magnitude(const format *form) {
 
 static uint64_t pack_narrow(const format *form, unpacked value) {
   uint64_t sign = value.negative ? sign_bit(form) : 0;
+  if (value.sort == NOT_A_NUMBER && form->specials == IEEE)
+    return sign | top_exponent(form) |
+           (value.significand | TOP_BIT >> 1) >> (63 - form->fraction_bits);
   uint64_t magnitude = value.sort == ZERO     ? 0
                        : value.sort == NUMBER ? rounded_magnitude(form, value)
                                               : UINT64_MAX;
@@ -158,10 +161,9 @@ static uint64_t pack_narrow(const format *form, unpacked value) {
     return all_ones(form);
   if (magnitude <= largest_magnitude(form))
     return magnitude == 0 && form->specials == NAN_IS_MINUS_ZERO ? 0 : sign | magnitude;
-  if (form->specials != IEEE)
-    return form->specials == NAN_IS_MINUS_ZERO ? sign_bit(form) : sign | all_ones(form);
-  uint64_t payload = value.sort == NOT_A_NUMBER ? value.significand | TOP_BIT >> 1 : 0;
-  return sign | top_exponent(form) | payload >> (63 - form->fraction_bits);
+  if (form->specials == IEEE)
+    return sign | top_exponent(form);
+  return form->specials == NAN_IS_MINUS_ZERO ? sign_bit(form) : sign | all_ones(form);
 }
 
 // Takes only what a double can hold, all of which is normal here.

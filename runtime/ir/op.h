@@ -21,8 +21,7 @@ struct ag_value {
 
 typedef struct {
   ag_value value;
-  ag_context *context;
-  ag_block *block;         // NULL for a placeholder
+  ag_block *block;
   const ag_attr *location; // or NULL; a reader may set it
 } ag_argument;
 
@@ -153,8 +152,5 @@ ag_op_extra *ag_op_ensure_extra(ag_op *op);
 
 // NULL for NULL.
 ag_context *ag_value_context(const ag_value *value);
-
-// Stands for a value that is used before it is defined, until ag_value_replace_uses.
-ag_value *ag_value_new_placeholder(ag_context *context, const ag_type *type);
 
 #endif

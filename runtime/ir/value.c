@@ -25,20 +25,6 @@ ag_value *ag_op_result(const ag_op *op, size_t index) {
   return index < ag_op_result_count(op) ? &ag_op_results(op)[index] : NULL;
 }
 
-static ag_argument *new_argument(ag_context *context, const ag_type *type) {
-  if (!ag_context_require(context, ag_context_owns(context, type)))
-    return NULL;
-  ag_argument *argument = ag_context_allocate(context, sizeof *argument);
-  if (argument)
-    *argument =
-        (ag_argument){{.type = type->node.id, .index = AG_VALUE_ARGUMENT}, .context = context};
-  return argument;
-}
-
-ag_value *ag_value_new_placeholder(ag_context *context, const ag_type *type) {
-  return (ag_value *)new_argument(context, type);
-}
-
 // The array of a block's arguments is full whenever their number is 0 or a power of two.
 static bool reserve_argument(ag_block *block) {
   uint32_t count = block->argument_count;
@@ -57,15 +43,15 @@ static bool reserve_argument(ag_block *block) {
 
 ag_value *ag_block_add_argument(ag_block *block, const ag_type *type,
                                 const ag_attr *location_or_null) {
-  if (!block ||
-      !ag_context_require(block->context, ag_is_location_or_null(block->context, location_or_null)))
+  ag_context *context = block ? block->context : NULL;
+  if (!ag_context_require(context, ag_context_owns(context, type) &&
+                                       ag_is_location_or_null(context, location_or_null)))
     return NULL;
-  ag_argument *argument = new_argument(block->context, type);
+  ag_argument *argument = ag_context_allocate(context, sizeof *argument);
   if (!argument || !reserve_argument(block))
     return NULL;
-  argument->value.index |= block->argument_count;
-  argument->block = block;
-  argument->location = location_or_null;
+  ag_value value = {.type = type->node.id, .index = AG_VALUE_ARGUMENT | block->argument_count};
+  *argument = (ag_argument){value, block, location_or_null};
   block->arguments[block->argument_count++] = argument;
   return &argument->value;
 }
@@ -78,7 +64,7 @@ ag_value *ag_block_argument(const ag_block *block, size_t index) {
 
 ag_context *ag_value_context(const ag_value *value) {
   const ag_argument *argument = as_argument(value);
-  return argument ? argument->context : ag_op_context(ag_value_defining_op(value));
+  return argument ? argument->block->context : ag_op_context(ag_value_defining_op(value));
 }
 
 const ag_type *ag_value_type(const ag_value *value) {

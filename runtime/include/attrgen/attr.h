@@ -2,7 +2,7 @@
    text. elements.h, affine.h and location.h have the other kinds.
 
    Attributes are immutable and interned: two of one context are equal exactly if their pointers
-   are. context.h says how builders fail and what getters answer for an attribute of another kind. */
+   are. context.h says how builders fail and what getters answer for another kind. */
 #ifndef ATTRGEN_ATTR_H
 #define ATTRGEN_ATTR_H
 
@@ -56,7 +56,7 @@ AG_API const char *ag_attr_format(const ag_attr *attr, char *buffer, size_t capa
 
 AG_API const ag_attr *ag_attr_new_unit(ag_context *context);
 
-/* Integers. The type is an integer type or index. The value is cut or sign-extended to its width. */
+/* Integers. The type is an integer type or index. The value is cut or sign-extended to fit it. */
 
 AG_API const ag_attr *ag_attr_new_bool(ag_context *context, bool value);
 AG_API const ag_attr *ag_attr_new_i64(ag_context *context, int64_t value);
@@ -120,7 +120,7 @@ AG_API const ag_attr *ag_attr_new_integer_list(ag_context *context, const int64_
 AG_API const ag_attr *ag_attr_item(const ag_attr *array, size_t index);
 
 /* These succeed if every item is a string, or an integer that fits; the second also takes a dense
-   array. They set `count` to the length of the list and store as many items as `capacity` allows. */
+   array. They set `count` to the length of the list and store at most `capacity` items. */
 AG_API bool ag_attr_get_string_list(const ag_attr *attr, ag_str items[], size_t capacity,
                                     size_t *count);
 AG_API bool ag_attr_get_integer_list(const ag_attr *attr, int64_t items[], size_t capacity,

@@ -38,7 +38,8 @@ AG_API size_t ag_device_suggest(ag_str text, char *buffer, size_t capacity);
 
 /* Whether job, replica, task, type and id are all set. */
 AG_API bool ag_device_is_full(const ag_device *device);
-/* Whether each field set in `pattern` is set to the same in `device`: TensorFlow's IsSpecification. */
+/* Whether each field set in `pattern` is set to the same in `device`, which is what
+   TensorFlow calls IsSpecification. */
 AG_API bool ag_device_matches(const ag_device *pattern, const ag_device *device);
 /* Whether no field that is set in both differs. */
 AG_API bool ag_device_is_compatible(const ag_device *a, const ag_device *b);

@@ -21,7 +21,7 @@ typedef struct {
   size_t property_count;
   const ag_named_attr *attrs; /* {...} */
   size_t attr_count;
-  ag_region *const *regions; /* without a parent so far; if the array is NULL, empty ones are made */
+  ag_region *const *regions; /* without a parent so far; for NULL, empty ones are made */
   size_t region_count;
   ag_block *const *successors;
   size_t successor_count;

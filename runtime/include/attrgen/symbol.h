@@ -19,7 +19,8 @@ AG_API void ag_symbol_set_visibility(ag_op *op, ag_symbol_visibility visibility)
 
 /* These two scan the scope. For many look-ups, make a table. */
 AG_API ag_op *ag_symbol_find(const ag_op *scope, ag_str name);
-/* What a symbol reference on `from` names, starting in the nearest builtin.module at or around it. */
+/* What a symbol reference on `from` names, looked up in the nearest builtin.module at or
+   around it. */
 AG_API ag_op *ag_symbol_resolve(const ag_op *from, const ag_attr *reference);
 
 /* An index of one scope's symbols, owned by the context. It learns of new symbols only through

@@ -14,6 +14,7 @@ START_TEST(expressions_take_the_form_that_mlir_gives_them) {
       {"2 + d1 + s0 + 3", "d1 + s0 + 5"},
       {"d1 + d0", "d0 + d1"},
       {"d0 * 3 - d0", "d0 * 2"},
+      {"s0 - (d0 + d1), d0 - d1 floordiv 2", "-(d0 + d1) + s0, d0 - d1 floordiv 2"},
       {"d0 - d0", "0"},
       {"2 * d0 * s0 * 3", "(d0 * s0) * 6"},
       {"d0 - (d1 + s0) - d1 * 3 - 2", "d0 - (d1 + s0) - d1 * 3 - 2"},

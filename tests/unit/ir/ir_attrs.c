@@ -138,7 +138,9 @@ START_TEST(a_dialects_attribute_has_one_form) {
   ck_assert(attr == attr_of("#gpu.dim<x>") && attr != attr_of("#gpu.dim<x> : i1"));
   ck_assert(ag_attr_is_dialect(attr, AG_STR("gpu"), AG_STR("dim")));
   ck_assert(!ag_attr_is_dialect(attr_of("!gpu.dim"), AG_STR("gpu"), AG_STR("dim")));
-  ck_assert(!ag_attr_get_dialect_parts(NULL, &(ag_dialect_parts){0}));
+  ag_dialect_parts parts;
+  ck_assert(!ag_attr_get_dialect_parts(NULL, &parts) && ag_attr_get_dialect_parts(attr, &parts));
+  assert_text(parts.body, "x");
 }
 
 START_TEST(fused_locations_drop_what_says_nothing) {

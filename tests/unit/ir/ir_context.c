@@ -107,7 +107,7 @@ START_TEST(attributes_nest_up_to_the_limit) {
     for (const ag_attr *next = deepest; next; next = wrappers[i](next))
       deepest = next;
     take_failure(AG_LIMIT_EXCEEDED, "nesting");
-    ck_assert_uint_ge(deepest->node.depth, AG_MAX_NESTING - 1);
+    ck_assert(deepest && deepest->node.depth >= AG_MAX_NESTING - 1);
     ck_assert(on_small_stack(print_whole, (void *)deepest));
   }
 }
