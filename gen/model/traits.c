@@ -180,6 +180,27 @@ static const td_value *read_trait(trait_reader *self, const td_value *item) {
   return NULL;
 }
 
+// mlir-tblgen adds this interface to an op whose results follow from its operands. It then wants
+// equal types, where SameOperandsAndResultType is content with compatible ones. The bundled base
+// has no C++ behind it, so there the trait means just what it says.
+static void account_implied_inference(const trait_reader *self) {
+  const ag_str name = AG_STR("InferTypeOpInterface");
+  model_builder *builder = self->builder;
+  const model_op *op = self->op;
+  bool is_implied = false;
+  for (size_t i = 0; i < self->traits.count; i++)
+    is_implied |= self->traits.items[i].kind == MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_TYPE;
+  for (size_t i = op->first_unchecked; is_implied && i < builder->unchecked.count; i++)
+    is_implied = !ag_str_equal(builder->unchecked.items[i].name, name);
+  if (!is_implied || !op->operands.single_count || !op->results.count ||
+      op->results.sizing != MODEL_SIZING_FIXED)
+    return;
+  const td_record *interface = td_find_record(builder->records, name);
+  model_use use = {MODEL_PART_INTERFACE, op->name, name, op->span, self->record};
+  if (interface && !td_is_a(interface, "Prelude_OpInterface"))
+    model_account_native(builder, &use, AG_STR("an interface that mlir-tblgen adds is C++"));
+}
+
 // Lists nest to any depth and may hold themselves, so this keeps its own stack, and reads a trait
 // only the first time that it comes up.
 void model_read_traits(model_builder *builder, const td_record *record, model_op *op,
@@ -198,6 +219,7 @@ void model_read_traits(model_builder *builder, const td_record *record, model_op
     model_note(builder, trait)->trait_of = record;
     list = read_trait(&self, item);
   }
+  account_implied_inference(&self);
   op->traits = self.traits.items;
   op->trait_count = self.traits.count;
   op->conditions = self.conditions.items;

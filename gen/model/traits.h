@@ -10,7 +10,7 @@ typedef struct {
   bool has_same_size; // SameVariadic...Size
 } model_size_traits;
 
-// Fills in the traits and conditions of `op`, which has its name, from `record`. Every op
+// Fills in the traits and conditions of `op`, which has its signature, from `record`. Every op
 // must have been through model_declare_op_class.
 void model_read_traits(model_builder *builder, const td_record *record, model_op *op,
                        model_size_traits *operands, model_size_traits *results);

@@ -10,6 +10,8 @@ from ods import MISSPELT, VALUES, first_errors, op_files
 from peers import finish, parallel, verify
 
 ACCEPTED = "expected operation name in quotes"
+# MLIR prints a graph type as a function type but reads that back as the latter. attrgen accepts it.
+KNOWN_DIFFERENCES = {("spirv.ARM.Graph", "function_type")}
 
 
 def constraints_of(file):
@@ -40,6 +42,7 @@ def compare_file(file, chosen):
     theirs = first_errors([f"{line} ]" for line in lines], registered_only=True)
     ours = verify(file.path, "\n".join(lines), "--partial", *file.flags, key="attribute")
     listed = {(item["owner"], item["name"]) for item in file.coverage["unchecked"]}
+    listed |= KNOWN_DIFFERENCES
     verdicts, problems = {}, []
     for line, ((use, value), wanted) in enumerate(zip(trials, theirs), 1):
         got = [message.split("\n")[0].strip() for message in ours.get((line, use[1]), [])]

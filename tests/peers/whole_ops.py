@@ -28,6 +28,8 @@ EARLY = re.compile(
     r"|(attribute|property) '\w+' failed to satisfy constraint: |(operand|result) #\d+ must be .*, "
     r"but got '|(operand|result) group starting at|region #\d+ .*failed to verify constraint"
     r"|\w+ count \(\d+\) does not match|'\w+' attribute cannot have negative)")
+# What MLIR asks of all ops, and attrgen does not.
+COMMON = re.compile(r"no terminator|empty block|expects graph region")
 TRAIT = re.compile(
     r"'\S+' op (requires the same \w+( type)? for all operands and results$"
     r"|requires all operands to have the same type$|expects region #\d+ to have 0 or 1 blocks"
@@ -197,6 +199,8 @@ class Op:
         is_verifying = theirs.startswith(f"'{self.name}' op ") and not self.has_structural_cpp()
         if is_verifying and any(map(EARLY.match, ours)):
             return None
+        if is_verifying and not ours and not self.unchecked and not COMMON.search(theirs):
+            return None  # coverage calls the op complete
         return "crash" if theirs == CRASH else "other error"
 
     def has_structural_cpp(self):

@@ -48,3 +48,26 @@ Records may hold themselves, and may nest deeply:
   - trait `IsTerminator`
   | `b` | no |  | `"A"` or `"B"` |
   - trait `IsTerminator`
+
+On MLIR's base, which declares the interface with its methods, mlir-tblgen would infer the results:
+
+  $ cat > inferred.td <<'END'
+  > include "mlir/IR/OpBase.td"
+  > #ifdef BUNDLED
+  > include "mlir/Interfaces/InferTypeOpInterface.td"
+  > #else
+  > def InferTypeOpInterface : OpInterface<"InferTypeOpInterface">;
+  > def SameOperandsAndResultType : NativeOpTrait<"SameOperandsAndResultType">;
+  > #endif
+  > def T : Dialect { let name = "t"; }
+  > class Same<string name, dag operands, list<Trait> more = []>
+  >     : Op<T, name, [SameOperandsAndResultType]<Trait> # more>, Arguments<operands>, Results<(outs AnyType)>;
+  > def Implied : Same<"implied", (ins AnyType)>;
+  > def Stated : Same<"stated", (ins AnyType), [InferTypeOpInterface]>;
+  > def Loose : Same<"loose", (ins Variadic<AnyType>)>;
+  > END
+  $ attrgen coverage inferred.td | grep ^inferred
+  inferred.td:11:5: interface 'InferTypeOpInterface' of 't.implied': an interface that mlir-tblgen adds is C++
+  inferred.td:12:45: interface 'InferTypeOpInterface' of 't.stated': an interface is C++
+  $ attrgen coverage inferred.td -D BUNDLED | grep ^inferred
+  inferred.td:12:45: interface 'InferTypeOpInterface' of 't.stated': an interface is C++
