@@ -18,8 +18,6 @@ typedef struct {
   bool is_tested : 1;
 } key_use;
 
-static uint32_t entry_key(uint32_t name, bool is_property) { return name << 1 | !is_property; }
-
 // A name can stand in both places, so counting the required entries would not do. With these
 // weights their sum tells how many stand in each.
 static uint32_t weight_of(const ag_declaration *declaration, bool is_property) {
@@ -30,7 +28,7 @@ static void bind(ag_declaration *declaration, uint32_t name, bool is_property, k
   ag_job *job = declaration->run->job;
   key_use *slot =
       name ? ag_job_memo(job, &declaration->keys, 2 * ag_context_name_limit(job->context),
-                         entry_key(name, is_property), sizeof use)
+                         ag_key_of(name, is_property), sizeof use)
            : NULL;
   if (slot)
     *slot = use;
@@ -71,7 +69,7 @@ void ag_bind_attributes(ag_declaration *declaration) {
 
 static bool is_declared(void *declaration, uint32_t name) {
   const key_use *use =
-      ag_memo_find(&((ag_declaration *)declaration)->keys, entry_key(name, true), sizeof *use);
+      ag_memo_find(&((ag_declaration *)declaration)->keys, ag_key_of(name, true), sizeof *use);
   return use && use->is_declared;
 }
 

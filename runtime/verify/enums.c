@@ -65,8 +65,9 @@ static bool spells(ag_str word, ag_str spelling) {
 
 static bool add_case(reader *r, ag_str word) {
   r->word = word;
+  bool (*matches)(ag_str, ag_str) = ag_str_contains(word, AG_STR("\\")) ? spells : ag_str_equal;
   for (uint32_t i = 0; i < r->spec->case_count; i++)
-    if (spells(word, r->spec->cases[i].spelling)) {
+    if (matches(word, r->spec->cases[i].spelling)) {
       r->value |= r->spec->cases[i].value;
       return true;
     }
