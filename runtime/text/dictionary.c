@@ -68,10 +68,11 @@ void ag_parse_entries(ag_reader *reader, bool are_properties) {
 }
 
 // The keys are marked only now, when no dictionary in a value can come between them.
-static const ag_attr *build_dictionary(ag_reader *reader, const ag_pair pairs[], size_t count) {
+static const ag_attr *build_dictionary(ag_reader *reader, size_t base) {
+  const ag_pair *pairs = reader->stacks.pairs.items;
   size_t dictionary = ++reader->dictionary_count;
   reader->stacks.named_attrs.count = 0;
-  for (size_t i = 0; i < count && ag_reader_ok(reader); i++) {
+  for (size_t i = base; i < reader->stacks.pairs.count && ag_reader_ok(reader); i++) {
     const ag_name *key = ag_context_name(reader->context, ag_entry_name(pairs[i].entry));
     size_t *mark = &reader->key_marks.items[key->id].in_attr;
     if (*mark == dictionary)
@@ -92,7 +93,7 @@ const ag_attr *ag_parse_dictionary(ag_reader *reader) {
     ag_entry entry = parse_pair(reader);
     AG_STACK(reader, pairs, (ag_pair){entry, at});
   }
-  const ag_attr *dictionary = build_dictionary(reader, AG_ABOVE(reader->stacks.pairs, base));
+  const ag_attr *dictionary = build_dictionary(reader, base);
   reader->stacks.pairs.count = base;
   return ag_reader_built(reader, start) ? dictionary : NULL;
 }

@@ -153,9 +153,11 @@ static const ag_attr *hex_elements(ag_reader *reader, const ag_literal *literal,
   return ag_reader_ok(reader) ? ag_attr_new_dense(reader->context, type, data, AG_BORROW) : NULL;
 }
 
-static bool same_shape(ag_shape a, ag_shape b) {
-  return a.rank == b.rank &&
-         (a.rank == 0 || memcmp(a.dimensions, b.dimensions, a.rank * sizeof(int64_t)) == 0);
+static bool has_shape(const ag_reader *reader, const ag_literal *literal, ag_shape shape) {
+  bool same = literal->rank == shape.rank;
+  for (size_t i = 0; same && i < shape.rank; i++)
+    same = reader->stacks.numbers.items[literal->shape + i] == shape.dimensions[i];
+  return same;
 }
 
 // The number of elements, or more than any literal has.
@@ -169,7 +171,7 @@ static void check_counts(ag_reader *reader, const ag_literal *literal, const ag_
                          const char *start) {
   uint64_t count = count_of(type);
   uint64_t parts = ag_type_has_kind(ag_type_element(type), AG_TYPE_COMPLEX) ? 2 : 1;
-  if (literal->rank > 0 && !same_shape(ag_literal_shape(reader, literal), ag_type_shape(type)))
+  if (literal->rank > 0 && !has_shape(reader, literal, ag_type_shape(type)))
     ag_scan_fail(&reader->in, start,
                  "inferred shape of elements literal ([%s]) does not match type ([%s])",
                  ag_reader_show_shape(reader, ag_literal_shape(reader, literal)),

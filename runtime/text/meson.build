@@ -19,6 +19,7 @@ runtime_sources += files(
   'operation.c',
   'quoted.c',
   'read.c',
+  'read_file.c',
   'reader.c',
   'region.c',
   'scanner.c',

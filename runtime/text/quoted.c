@@ -80,7 +80,7 @@ static bool scan_body_part(ag_scanner *in, ag_buffer *open) {
     in->at += in->at < in->end && *in->at == '>';
   else if (byte == '<' || byte == '(' || byte == '[' || byte == '{')
     ag_buffer_add_char(open, byte);
-  else if (partner(byte) && partner(byte) != open->data[open->size - 1])
+  else if (partner(byte) && (open->size == 0 || partner(byte) != open->data[open->size - 1]))
     return false;
   else if (partner(byte))
     open->size--;

@@ -96,7 +96,9 @@ void ag_reader_free(ag_reader *reader);
 static inline bool ag_reader_ok(const ag_reader *reader) { return ag_scan_ok(&reader->in); }
 
 static inline bool ag_reader_memory(ag_reader *reader, bool allocated) {
-  return allocated || ag_scan_memory(&reader->in, false);
+  if (!allocated)
+    ag_scan_memory(&reader->in, false);
+  return allocated;
 }
 
 static inline ag_position ag_reader_position(const ag_reader *reader, const char *at) {

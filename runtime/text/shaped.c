@@ -108,7 +108,7 @@ const ag_type *ag_parse_vector(ag_reader *reader, const char *start) {
   if (!is_among(element, VECTOR_ELEMENTS))
     ag_scan_fail(in, start, "failed to verify 'elementType': VectorElementTypeInterface instance");
   for (size_t i = 0; i < shape.rank && ag_reader_ok(reader); i++)
-    if (shape.dimensions[i] == 0)
+    if (reader->stacks.numbers.items[base + i] == 0)
       ag_scan_fail(in, start, "vector types must have positive constant sizes but got %s",
                    ag_reader_show_shape(reader, shape));
   if (!ag_reader_ok(reader))

@@ -1,5 +1,5 @@
-// MLIR text: whatever is read can be verified and printed, and what is printed reads back as IR that
-// has the same faults and prints the same.
+// MLIR text: whatever is read can be verified and printed, and what is printed reads back as IR
+// that has the same faults and prints the same.
 #include "base/buffer.h"
 #include "fuzz.h"
 

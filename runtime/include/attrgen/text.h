@@ -17,8 +17,8 @@ enum {
   /* The bytes that all of one file's literals of integer types wider than 128 bits may fill. */
   AG_MAX_WIDE_LITERAL_BYTES = 1 << 26,
   /* The parts that one file may imply without writing them out, beyond one for each of its bytes:
-     results, properties, dimensions and fused locations that it copies from aliases, and the outputs
-     of a custom tf_executor._SwitchN. */
+     results, properties, dimensions and fused locations that it copies from aliases, and the
+     outputs of a custom tf_executor._SwitchN. */
   AG_MAX_IMPLIED_PARTS = 1 << 22
 };
 
@@ -26,7 +26,8 @@ enum {
    that holds its ops. Nothing is verified beyond syntax, names and the types of uses.
 
    `text` is borrowed for as long as the IR lives, since diagnostics quote it. It need not end in a
-   NUL. `file_name` is copied. Resources go to the context, where they replace those of the same key.
+   NUL. `file_name` is copied. Resources go to the context, where they replace those of the same
+   key.
 
    Returns NULL on failure. If ag_context_status is then AG_OK, the text has an error, the first one
    went to the sink, and the context can still be used. */
@@ -37,6 +38,10 @@ AG_API ag_op *ag_read(ag_context *context, const char *file_name, ag_str text,
    and columns in the whole. Both offsets are cut to the size of the text. */
 AG_API ag_op *ag_read_range(ag_context *context, const char *file_name, ag_str text, size_t begin,
                             size_t end, const ag_sink *sink_or_null);
+
+/* ag_read for the file at `path`, or for standard input if that is "-". The context keeps the text.
+   A file that cannot be read is an error to the sink, whose place has no line. */
+AG_API ag_op *ag_read_file(ag_context *context, const char *path, const ag_sink *sink_or_null);
 
 /* Where printed text goes. `write` returns false if it did not take all the bytes. */
 typedef struct ag_output {

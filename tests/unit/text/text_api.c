@@ -1,6 +1,8 @@
 // The contracts of attrgen/text.h that no file of cases reaches, and the places of attributes.
+#include "../ration.h"
 #include "../unit.h"
 #include "outcome.h"
+#include "tests/unit/text/case_paths.h"
 
 #include <attrgen/block.h>
 #include <attrgen/elements.h>
@@ -52,6 +54,23 @@ START_TEST(a_range_is_read_alone_and_placed_in_the_whole) {
   ck_assert_ptr_null(ag_read_range(test.context, "a.mlir", text, 5, 1000, &sink));
   ck_assert_ptr_nonnull(ag_read_range(test.context, "a.mlir", text, 1000, 2, &sink));
   finish(&test, "error 2:10: expected operation name in quotes\n");
+}
+
+START_TEST(a_file_is_read_into_the_context) {
+  for (unit_ration memory = {0}; unit_ration_next(&memory);) {
+    fixture test = {.context = ag_context_new(&memory.allocator)};
+    ag_sink sink = outcome_sink(&test.out);
+    ck_assert_ptr_null(ag_read_file(test.context, "/", &sink));
+    ck_assert_ptr_null(ag_read_file(test.context, CASE_FOLDER "/README.md", &sink));
+    ag_op *empty = ag_read_file(test.context, "/dev/null", &sink);
+    if (ag_context_status(test.context) == AG_OUT_OF_MEMORY) {
+      ck_assert(unit_ration_failed(&memory) && !empty);
+      test.out.size = 0;
+    }
+    finish(&test,
+           empty ? "error 0:0: cannot read '/': Is a directory\nerror 1:1: invalid attribute name\n"
+                 : "");
+  }
 }
 
 START_TEST(nul_is_white_space_between_tokens_and_a_byte_in_strings) {
@@ -163,7 +182,7 @@ START_TEST(a_diagnostic_points_at_the_attribute_or_else_at_the_op) {
 }
 
 UNIT_SUITE("text API", a_context_can_be_used_after_an_error,
-           a_range_is_read_alone_and_placed_in_the_whole,
+           a_range_is_read_alone_and_placed_in_the_whole, a_file_is_read_into_the_context,
            nul_is_white_space_between_tokens_and_a_byte_in_strings,
            ir_that_is_not_whole_is_printed_with_marks,
            a_part_of_a_file_is_printed_with_the_blobs_that_it_uses,
