@@ -33,7 +33,7 @@ void load_add_partial_option(ag_command_line *line, load *self) {
 }
 
 static ag_exit close_with_count(const load *self) {
-  size_t errors = self->diagnostics.errors;
+  size_t errors = report_error_count(&self->diagnostics);
   size_t limit = self->diagnostics.max_errors;
   if (errors > limit)
     fprintf(stderr, "%zu errors (%zu not shown)\n", errors, errors - limit);
