@@ -1,52 +1,11 @@
 // Diagnostics as text for people and as JSON lines for programs.
 #include "driver/transcript.h"
 
-#include "base/excerpt.h"
 #include "base/json.h"
+#include "ir/diagnostic_text.h"
 
 #include <attrgen/op.h>
 #include <attrgen/str.h>
-
-static ag_excerpt excerpt_at(ag_place place, ag_excerpt_kind kind, ag_str message) {
-  return (ag_excerpt){.kind = kind,
-                      .file = place.file,
-                      .line = place.line,
-                      .column = place.column,
-                      .message = message,
-                      .source_line = place.line_text};
-}
-
-// A note with no place of its own stands at its diagnostic's, whose line is shown once.
-static void add_text_note(ag_transcript *self, const ag_diagnostic *diagnostic, ag_note note) {
-  ag_place place = note.place.file.size ? note.place : diagnostic->place;
-  if (place.line_text.data == diagnostic->place.line_text.data &&
-      place.column == diagnostic->place.column)
-    place.line_text = (ag_str){0};
-  ag_excerpt excerpt = excerpt_at(place, AG_EXCERPT_NOTE, note.message);
-  ag_excerpt_add(&self->text, &excerpt, self->colour);
-}
-
-static void add_node_note(ag_transcript *self, const ag_diagnostic *diagnostic) {
-  ag_buffer where = {0};
-  ag_buffer_format(&where, "in node '%.*s'", AG_STR_ARGS(diagnostic->node));
-  if (diagnostic->function.size)
-    ag_buffer_format(&where, " of function '%.*s'", AG_STR_ARGS(diagnostic->function));
-  add_text_note(self, diagnostic, (ag_note){.message = ag_buffer_text(&where)});
-  self->text.failed |= where.failed;
-  ag_buffer_free(&where);
-}
-
-static void add_text(ag_transcript *self, const ag_diagnostic *diagnostic) {
-  bool is_error = diagnostic->severity == AG_SEVERITY_ERROR;
-  ag_excerpt excerpt = excerpt_at(
-      diagnostic->place, is_error ? AG_EXCERPT_ERROR : AG_EXCERPT_WARNING, diagnostic->message);
-  excerpt.tag = diagnostic->rule;
-  ag_excerpt_add(&self->text, &excerpt, self->colour);
-  if (diagnostic->node.size)
-    add_node_note(self, diagnostic);
-  for (size_t i = 0; i < diagnostic->note_count; i++)
-    add_text_note(self, diagnostic, diagnostic->notes[i]);
-}
 
 // `before` is the punctuation and the key. What is not known is null.
 static void add_json_string(ag_buffer *out, const char *before, ag_str value) {
@@ -104,7 +63,7 @@ static void record(void *user, const ag_diagnostic *diagnostic) {
   if (self->format == AG_FORMAT_JSON)
     add_json(&self->text, diagnostic);
   else
-    add_text(self, diagnostic);
+    ag_append_diagnostic(&self->text, diagnostic, self->colour);
   if (is_error && !AG_PUSH(NULL, &self->error_ends, self->text.size))
     self->text.failed = true;
 }

@@ -6,6 +6,7 @@ runtime_sources += files(
   'clone.c',
   'context.c',
   'diagnostic.c',
+  'diagnostic_text.c',
   'dialect.c',
   'dictionary.c',
   'elements.c',

@@ -4,6 +4,8 @@
 
 #include <attrgen/context.h>
 
+#include <stdio.h>
+
 AG_BEGIN_DECLARATIONS
 
 typedef enum { AG_SEVERITY_ERROR, AG_SEVERITY_WARNING } ag_severity;
@@ -41,6 +43,11 @@ typedef struct ag_sink {
   void (*report)(void *user, const ag_diagnostic *diagnostic);
   void *user;
 } ag_sink;
+
+/* A sink that prints as `attrgen verify` does: the place, the message, the source line and the
+   notes, in colour on a terminal unless NO_COLOR is set. Each diagnostic is one write, put together
+   in memory from malloc. A failure to write shows in ferror(stream). */
+AG_API ag_sink ag_stream_sink(FILE *stream);
 
 /* The next two index the lines of the source on first use, so they take a mutable op. */
 

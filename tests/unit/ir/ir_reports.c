@@ -3,6 +3,8 @@
 
 #include "ir/op.h"
 
+#include <stdlib.h>
+
 static void assert_place(ag_place place, const char *expected) {
   char text[128];
   snprintf(text, sizeof text, "%.*s:%zu:%zu:%.*s", AG_STR_ARGS(place.file), place.line,
@@ -69,5 +71,24 @@ START_TEST(a_pass_reports_at_an_op_or_its_attribute) {
   ag_buffer_free(&out);
 }
 
-UNIT_SUITE("reports", positions_become_lines_and_columns_in_any_order,
-           a_position_may_lie_past_4_gigabytes, a_pass_reports_at_an_op_or_its_attribute)
+START_TEST(a_stream_sink_prints_the_line_and_the_notes) {
+  ag_op *op = op_named(module_of("\"t.a\"() {x} : () -> () loc(\"source\")"), "t.a");
+  ag_op_set_node_name(op, AG_STR("node"));
+  char *text = NULL;
+  size_t size = 0;
+  FILE *stream = open_memstream(&text, &size);
+  ag_sink sink = ag_stream_sink(stream);
+  ag_report_options options = {.rule = AG_STR("Rule"), .attribute = AG_STR("x")};
+  ag_op_report(op, &sink, &options, "is \033odd");
+  fclose(stream);
+  ck_assert_str_eq(text, "test.mlir:1:10: error: 't.a' op is \\1Bodd [Rule]\n"
+                         "\"t.a\"() {x} : () -> () loc(\"source\")\n"
+                         "         ^\n"
+                         "test.mlir:1:10: note: in node 'node'\n"
+                         "test.mlir:1:10: note: the op comes from loc(\"source\")\n");
+  free(text);
+}
+
+UNIT_SUITE("reports", a_stream_sink_prints_the_line_and_the_notes,
+           positions_become_lines_and_columns_in_any_order, a_position_may_lie_past_4_gigabytes,
+           a_pass_reports_at_an_op_or_its_attribute)

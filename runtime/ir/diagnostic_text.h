@@ -1,0 +1,12 @@
+// A diagnostic as a person reads it.
+#ifndef AG_IR_DIAGNOSTIC_TEXT_H
+#define AG_IR_DIAGNOSTIC_TEXT_H
+
+#include <attrgen/diagnostic.h>
+
+#include "base/buffer.h"
+
+// Appends its heading, its source line with a caret, the node that it is in, and its notes.
+void ag_append_diagnostic(ag_buffer *out, const ag_diagnostic *diagnostic, bool colour);
+
+#endif
