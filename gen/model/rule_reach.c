@@ -48,7 +48,18 @@ static bool is_name_test(pred_pool *pool, const pred *test) {
          reads_subject(pool, test->operands[0], PRIMITIVE(ag_op_name));
 }
 
+// An op without `ours` has no peers.
+static bool add_key_of_relation(search *s, const pred *relation) {
+  while (relation->relation == PRED_RELATION_FIRST || relation->relation == PRED_RELATION_UP_TO)
+    relation = relation->operands[0];
+  if (relation->relation == PRED_RELATION_PEER)
+    add_name(s, relation->operands[0]->text);
+  return relation->relation == PRED_RELATION_PEER;
+}
+
 static bool add_key_of(search *s, const pred *test) {
+  if (test->kind == PRED_SOME && test->operands[0] == pred_subject(s->pool, PRED_SORT_OP))
+    return add_key_of_relation(s, test->operands[1]);
   if (test->kind != PRED_IS || !reads_subject(s->pool, test->operands[0], PRIMITIVE(ag_run_attr)))
     return false;
   add_name(s, test->operands[0]->operands[1]->text);

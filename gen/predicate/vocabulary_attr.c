@@ -54,8 +54,20 @@ static source_span remark_site(const pred_invocation *call, regex_remark remark)
   return vocabulary_text_site(call->report->sources, bound(call, 1), call->user, remark.offset, 1);
 }
 
+// A constraint inside another is lowered at each use, but its pattern is compiled once.
+static regex_result compile_pattern(const pred_invocation *call) {
+  ag_arena *arena = pred_pool_arena(call->pool);
+  ag_str pattern = bound_string(call, 1)->text;
+  void **known = ag_map_at(call->memory, pattern);
+  if (!*known) {
+    regex_result result = regex_compile(arena, pattern);
+    *known = memory_copy(arena, &result, sizeof result);
+  }
+  return *(const regex_result *)*known;
+}
+
 static const pred *lower_matches(const pred_invocation *call) {
-  regex_result result = regex_compile(pred_pool_arena(call->pool), td_string(bound(call, 1)));
+  regex_result result = compile_pattern(call);
   if (!result.automaton) {
     report_error(call->report, remark_site(call, result.error),
                  "bad regular expression, at byte %zu: %s", result.error.offset + 1,

@@ -15,12 +15,12 @@ typedef struct goal {
   const struct goal *next;
 } goal;
 
-typedef struct query {
+typedef struct ag_query {
   ag_run *run;
   uint32_t relation;
   bool any_will_do; // the caller asks only whether there is one
   goal goal;
-  struct query *base; // FIRST, UP_TO: the query that does the searching
+  struct ag_query *base; // FIRST, UP_TO: the query that does the searching
   ag_memo answers;    // by op; for PEER, by the first op of each list
   ag_memo runners_up; // PEER: the answers for the ops that are themselves the answer
   size_t solved;      // REACHABLE: how many of the job's numbered ops `answers` covers
@@ -187,12 +187,28 @@ static const ag_op *answer_to(query *q, const ag_op *op) {
   return found && !satisfies(q->run, q->base->goal.condition, found) ? found : NULL;
 }
 
+// query_of is asked several times an op, and this spares most of those its hashing.
+static query *recall_query(ag_run *run, uint32_t relation, ag_condition *holds, bool any_will_do) {
+  enum { PLACES = 251 };
+  ag_tree *tree = &run->job->tree;
+  if (!tree->recent_queries)
+    tree->recent_queries = ag_job_array(run->job, PLACES, sizeof(query *));
+  if (!tree->recent_queries)
+    return NULL;
+  query **place = &tree->recent_queries[((uintptr_t)holds + relation * 2U + any_will_do) % PLACES];
+  const query *q = *place;
+  if (!q || q->run != run || q->relation != relation || q->goal.condition->holds != holds ||
+      q->any_will_do != any_will_do)
+    *place = query_of(run, relation, holds, any_will_do);
+  return *place;
+}
+
 const ag_op *ag_run_first(ag_run *run, uint32_t relation, const ag_op *op) {
-  return answer_to(query_of(run, relation, NULL, false), op);
+  return answer_to(recall_query(run, relation, NULL, false), op);
 }
 
 bool ag_run_some(ag_run *run, uint32_t relation, const ag_op *op, ag_condition *holds) {
-  return answer_to(query_of(run, relation, holds, true), op) != NULL;
+  return answer_to(recall_query(run, relation, holds, true), op) != NULL;
 }
 
 const ag_relation_spec *ag_relation_uncut(const ag_run *run, uint32_t relation) {

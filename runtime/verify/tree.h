@@ -9,6 +9,7 @@
 #include <attrgen/op.h>
 
 struct ag_job;
+struct ag_query;
 
 typedef struct ag_tree {
   AG_VECTOR(const ag_op *) ops; // in input order, each tree as a whole
@@ -18,6 +19,8 @@ typedef struct ag_tree {
   ag_memo callees;              // by op
   ag_memo searched;             // by attribute, for callees
   ag_map *groups;
+  ag_map *device_verdicts; // by a name and a list
+  struct ag_query **recent_queries; // relation.c's cache; NULL at first
 } ag_tree;
 
 typedef struct ag_op_list {

@@ -80,7 +80,7 @@ static device_index *index_of(ag_run *run, const ag_attr *list) {
   return slot ? *slot : NULL;
 }
 
-bool ag_run_device_in(ag_run *run, const ag_attr *attr, const ag_attr *devices) {
+static bool selects_one(ag_run *run, const ag_attr *attr, const ag_attr *devices) {
   ag_device wanted;
   device_index *index = parse_device(attr, &wanted) ? index_of(run, devices) : NULL;
   if (!index)
@@ -92,4 +92,14 @@ bool ag_run_device_in(ag_run *run, const ag_attr *attr, const ag_attr *devices) 
   wanted = only(&wanted, fields);
   return sorted->items &&
          bsearch(&wanted, sorted->items, sorted->count, sizeof wanted, compare_devices) != NULL;
+}
+
+bool ag_run_device_in(ag_run *run, const ag_attr *attr, const ag_attr *devices) {
+  if (!attr || !attr->node.id) // a piece of a string has no lasting address
+    return selects_one(run, attr, devices);
+  const ag_attr *key[] = {attr, devices};
+  uint8_t *verdict = ag_job_record(run->job, &run->job->tree.device_verdicts, key, sizeof key, 1);
+  if (verdict && !*verdict)
+    *verdict = selects_one(run, attr, devices) ? AG_PASSED : AG_FAILED;
+  return verdict && *verdict == AG_PASSED;
 }

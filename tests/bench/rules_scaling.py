@@ -7,11 +7,11 @@ fails if ten times the ops take more than 13 times as long. Each module has one 
 only a search over all of it can find, and must give exactly that error.
 """
 import json
+import resource
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -138,11 +138,16 @@ def build_programs(build: Path, work: Path) -> None:
                         build / "runtime/libattrgen.a", "-pthread", "-o", work / name], check=True)
 
 
+def seconds_in_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def time_once(work: Path, module: Path, rule: str) -> tuple[float, float]:
-    """The seconds of the whole checker, and of ag_verify alone."""
-    start = time.perf_counter()
+    """The processor seconds of the whole checker, and of ag_verify alone."""
+    start = seconds_in_children()
     done = subprocess.run([work / "checker", "--format", "json", module], stdout=subprocess.PIPE)
-    whole = time.perf_counter() - start
+    whole = seconds_in_children() - start
     if [json.loads(line)["rule"] for line in done.stdout.splitlines()] != [rule]:
         sys.exit(f"expected one fault of {rule}, but got:\n{done.stdout.decode()[:2000]}")
     return whole, float(subprocess.check_output([work / "timer", module]))
