@@ -28,6 +28,9 @@ A test of the wrong sort, and a name that the op does not have, are errors with 
   >   let results = (outs AnyType:$output);
   > }
   > EOF
+  d.td:2:5: error: 'isF32' is a member of a type, but is used on an attribute
+  def A : Op<D, "a"> { let arguments = (ins Attr<F32.predicate>:$x, Attr<AnyInteger.predicate>:$y); }
+      ^
   d.td:2:5: error: 'IntegerType' is a test for a type, but is used on an attribute
   def A : Op<D, "a"> { let arguments = (ins Attr<F32.predicate>:$x, Attr<AnyInteger.predicate>:$y); }
       ^
@@ -40,7 +43,7 @@ A test of the wrong sort, and a name that the op does not have, are errors with 
   d.td:4:5: error: the op has nothing named 'ouput'; did you mean 'output'?
   def C : Op<D, "c", [AllTypesMatch<["input", "ouput"]>]> {
       ^
-  3 errors
+  4 errors
   [1]
 
 In a constraint that no op uses it is only a gap, since no C++ compiler would have seen it.

@@ -25,5 +25,5 @@ Ten thousand cases take less than 100 MiB.
 
   $ folded '$_self.cast<StringAttr>().getValue()' '!foreach(i, !range(10000), "case" # i)' > many.td
   $ ([ -n "$SANITIZED" ] || ulimit -v 102400; attrgen gen many.td -o many.c)
-  $ grep -o 'PADDING_CASE[0-9]*' many.h | sort -u | wc -l
+  $ grep -o 'PADDING_CASE[0-9]\+' many.h | sort -u | wc -l
   10000
