@@ -96,7 +96,12 @@ const cpp_value *cpp_quantify(pred_translator *self, pred_kind kind, const cpp_v
   if (sequence->kind != CPP_LIST && sequence->kind != CPP_RANGE)
     sequence =
         cpp_convert(self, sequence, cpp_builtin_syntax(self, "ArrayRef"), &cpp_builtin_frame);
-  return cpp_apply(self, quantify, &(quantifier){kind, test, data}, &sequence, 1);
+  if (!translator_enter(self))
+    return cpp_undefined(self);
+  const cpp_value *result =
+      cpp_apply(self, quantify, &(quantifier){kind, test, data}, &sequence, 1);
+  translator_leave(self);
+  return result;
 }
 
 const cpp_value *cpp_native_all_of(pred_translator *self, const cpp_call *call) {

@@ -1,4 +1,4 @@
-  $ [ -n "$SANITIZED" ] || ulimit -v 1000000
+  $ if [ -n "$SANITIZED" ]; then ulimit -s 32768; else ulimit -v 1000000; fi
 
 `chain N FIRST STEP USE` defines P0 as FIRST and each next record as STEP, in which @ is the one
 before. `text PYTHON` is an attribute whose predicate is the C++ that PYTHON makes.
