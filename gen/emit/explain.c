@@ -14,6 +14,18 @@ typedef struct {
 
 static void write_steps(function *code, const explain_step *step, fault_name fault);
 
+static function begin_explanation(emitter *unit) {
+  function code = function_begin(unit, "void");
+  function_take_run(&code);
+  function_take_subject(&code, PRED_SORT_OP);
+  return code;
+}
+
+static fault_name take_fault(function *code) {
+  const char *name = function_take(code, "ag_fault *", "fault");
+  return (fault_name){name, emitter_format(code->unit, "*%s", name)};
+}
+
 static const char *noting_function(const explain_step *note) {
   bool is_number = note->node->sort == PRED_SORT_INT;
   switch (note->role) {
@@ -85,16 +97,16 @@ static void write_search(function *code, const explain_step *step, fault_name fa
   statement_leave(code, step->node);
 }
 
+// The steps on a related op are a function of their own, which a run calls once for each such op.
 static void write_related(function *code, const explain_step *step, fault_name fault) {
-  const char *value = expression_of(code, step->node);
-  const pred *subject = pred_subject(code->unit->model->pool, PRED_SORT_OP);
-  const char *related = function_bind_as(code, subject, "related");
-  writer_line(&code->body, "const ag_op *%s = %s;", related, value);
-  writer_open(&code->body, "if (%s) {", related);
-  writer_line(&code->body, "ag_fault_at_op(%s, %s);", fault.pointer, related);
-  write_steps(code, step->next, fault);
-  writer_close(&code->body, "}");
-  code->bindings.count--;
+  const char *name = "NULL";
+  if (step->next) {
+    function inner = begin_explanation(code->unit);
+    write_steps(&inner, step->next, take_fault(&inner));
+    name = function_end(&inner, "explain_relative", AG_STR(""));
+  }
+  writer_line(&code->body, "ag_fault_at_op(%s, %s, %s, %s);", fault.pointer, code->run,
+              expression_of(code, step->node), name);
 }
 
 static void write_steps(function *code, const explain_step *step, fault_name fault) {
@@ -109,18 +121,6 @@ static void write_steps(function *code, const explain_step *step, fault_name fau
   case EXPLAIN_FIND: write_search(code, step, fault); break;
   case EXPLAIN_RELATED: write_related(code, step, fault); break;
   }
-}
-
-static function begin_explanation(emitter *unit) {
-  function code = function_begin(unit, "void");
-  function_take_run(&code);
-  function_take_subject(&code, PRED_SORT_OP);
-  return code;
-}
-
-static fault_name take_fault(function *code) {
-  const char *name = function_take(code, "ag_fault *", "fault");
-  return (fault_name){name, emitter_format(code->unit, "*%s", name)};
 }
 
 const char *explain_constraint(emitter *unit, const model_constraint *constraint) {
@@ -150,5 +150,5 @@ const char *explain_rule(emitter *unit, const model_rule *rule) {
                 literal_str(unit, rule->missing_message));
     writer_close(&code.body, NULL);
   }
-  return function_end_about(&code, "explain", rule->name, AG_STR(""));
+  return function_end_about(&code, "explain", unit->topic, AG_STR(""));
 }

@@ -18,7 +18,7 @@ static const char *define_condition(emitter *unit, const model_rule *rule) {
   ag_buffer_add(&words, rule->require_words);
   ag_str comment = emitter_about(unit, rule->is_named ? rule->name : (ag_str){0}, rule->span,
                                  memory_take(unit->arena, &words));
-  return function_end_about(&code, "holds", rule->name, comment);
+  return function_end_about(&code, "holds", unit->topic, comment);
 }
 
 static void add_flags(emitter *unit, text_list *fields, const model_rule *rule) {
@@ -36,6 +36,7 @@ static void add_flags(emitter *unit, text_list *fields, const model_rule *rule) 
 }
 
 const char *tables_rule_row(emitter *unit, const model_rule *rule) {
+  unit->topic = rule->is_named || !rule->constraint ? rule->name : rule->attribute;
   text_list fields = {0};
   emitter_field(unit, &fields, "name", literal_chars(unit, rule->name));
   if (rule->stage.size)
@@ -47,10 +48,10 @@ const char *tables_rule_row(emitter *unit, const model_rule *rule) {
   }
   text_list on = tables_strings(unit, rule->tried_on.items, rule->tried_on.count);
   tables_add_array(unit, &fields, (array_field){"on", "on_count", "ag_str", false}, &on,
-                   rule->name);
+                   unit->topic);
   text_list triggers = tables_keys(unit, rule->triggers);
   tables_add_array(unit, &fields, (array_field){"triggers", "trigger_count", "uint32_t", false},
-                   &triggers, rule->name);
+                   &triggers, unit->topic);
   emitter_field(unit, &fields, "message", literal_str_initializer(unit, rule->message));
   add_flags(unit, &fields, rule);
   return emitter_braced(unit, &fields);

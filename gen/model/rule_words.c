@@ -70,15 +70,28 @@ static const char *noun_of(const td_record *relation) {
 
 static void say_relation(speaker *s, const td_record *relation, bool is_plural);
 
+static bool is_always(const td_record *condition) {
+  return td_is_a(condition, "And") && td_count(td_field(condition, "children")) == 0;
+}
+
+static void say_filter(speaker *s, const td_record *filter, bool is_first) {
+  if (!has_room(s))
+    return;
+  say(s, is_first ? " (the first" : " (up to one");
+  if (!is_always(filter)) {
+    say(s, " that ");
+    say_condition(s, filter, (mood){.grammar = RULE_AFTER_IT});
+  }
+  say(s, ")");
+}
+
 // What narrows down the noun, each part in parentheses.
 static void say_qualifiers(speaker *s, const td_record *relation) {
   if (!has_room(s))
     return;
   if (is_filtered(relation)) {
     say_qualifiers(s, base_of(relation));
-    say(s, td_is_a(relation, "First") ? " (the first that " : " (up to one that ");
-    say_condition(s, td_field_record(relation, "filter"), (mood){.grammar = RULE_AFTER_IT});
-    say(s, ")");
+    say_filter(s, td_field_record(relation, "filter"), td_is_a(relation, "First"));
   } else if (td_is_a(relation, "Peer")) {
     say_between(s, " (whose '", td_field_string(relation, "theirKey"), "' equals its '");
     say_between(s, "", td_field_string(relation, "ourKey"), "')");
@@ -101,10 +114,6 @@ static void say_relation(speaker *s, const td_record *relation, bool is_plural) 
 }
 
 // ---- Conditions
-
-static bool is_always(const td_record *condition) {
-  return td_is_a(condition, "And") && td_count(td_field(condition, "children")) == 0;
-}
 
 static void say_quantifier(speaker *s, const td_record *quantifier, mood m) {
   const td_record *relation = td_field_record(quantifier, "relation");
@@ -232,6 +241,6 @@ ag_str rule_words(ag_arena *arena, const td_record *condition, rule_grammar gram
   speaker s = {.text.allocator = &memory_or_exit};
   say_condition(&s, condition, (mood){.grammar = grammar});
   if (!has_room(&s))
-    say(&s, " ...");
+    say(&s, ag_str_ends_with(ag_buffer_text(&s.text), AG_STR(" ")) ? "..." : " ...");
   return memory_take(arena, &s.text);
 }

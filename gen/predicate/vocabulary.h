@@ -41,7 +41,8 @@ source_span vocabulary_site(const pred_invocation *call, const td_value *value);
 source_span vocabulary_text_site(const source_set *sources, const td_value *value,
                                  const td_record *holder, size_t offset, size_t size);
 
-// The condition of a call with a mistake. Nothing follows from an unknown, so neither do more errors.
+// The condition of a call with a mistake. Nothing follows from an unknown, so neither do more
+// errors.
 static inline const pred *vocabulary_stand_in(pred_pool *pool) { return pred_unknown(pool, NULL); }
 
 // Reports a mistake in a bound value, and gives the stand-in.

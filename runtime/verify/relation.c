@@ -21,9 +21,9 @@ typedef struct ag_query {
   bool any_will_do; // the caller asks only whether there is one
   goal goal;
   struct ag_query *base; // FIRST, UP_TO: the query that does the searching
-  ag_memo answers;    // by op; for PEER, by the first op of each list
-  ag_memo runners_up; // PEER: the answers for the ops that are themselves the answer
-  size_t solved;      // REACHABLE: how many of the job's numbered ops `answers` covers
+  ag_memo answers;       // by op; for PEER, by the first op of each list
+  ag_memo runners_up;    // PEER: the answers for the ops that are themselves the answer
+  size_t solved;         // REACHABLE: how many of the job's numbered ops `answers` covers
 } query;
 
 static bool satisfies(ag_run *run, condition *tested, const ag_op *op) {

@@ -19,7 +19,8 @@ typedef struct ag_tree {
   ag_memo callees;              // by op
   ag_memo searched;             // by attribute, for callees
   ag_map *groups;
-  ag_map *device_verdicts; // by a name and a list
+  ag_map *faults;                   // by a related op and its explanation
+  ag_map *device_verdicts;          // by a name and a list
   struct ag_query **recent_queries; // relation.c's cache; NULL at first
 } ag_tree;
 

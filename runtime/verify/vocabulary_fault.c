@@ -1,13 +1,28 @@
 // Recording why a predicate was false. Each fact adds to the fault's depth, which is how far the
 // predicate got before it failed.
 #include "base/suggest.h"
+#include "verify/run.h"
 
 #include <attrgen/attr.h>
 #include <attrgen/vocabulary.h>
 
-void ag_fault_at_op(ag_fault *fault, const ag_op *related) {
-  fault->related = related;
-  fault->depth++;
+// Until an attribute is at fault, all that `fault` holds is how deep it is.
+void ag_fault_at_op(ag_fault *fault, ag_run *run, const ag_op *related,
+                    void (*explain)(ag_run *run, const ag_op *op, ag_fault *fault)) {
+  uintptr_t key[] = {(uintptr_t)run, (uintptr_t)related, (uintptr_t)explain};
+  ag_fault *known =
+      related ? ag_job_record(run->job, &run->job->tree.faults, key, sizeof key, sizeof *known)
+              : NULL;
+  if (!known)
+    return;
+  if (!known->related) {
+    *known = (ag_fault){.related = related, .depth = 1};
+    if (explain)
+      explain(run, related, known);
+  }
+  size_t depth = fault->depth;
+  *fault = *known;
+  fault->depth += depth;
 }
 
 void ag_fault_at_attribute(ag_fault *fault, ag_str name) {

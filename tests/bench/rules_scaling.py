@@ -30,11 +30,8 @@ TIMER = r"""
 static void ignore(void *user, const ag_diagnostic *diagnostic) {}
 
 int main(int argc, char *argv[]) {
-  char *text = NULL;
-  size_t capacity = 0;
-  ssize_t size = getdelim(&text, &capacity, '\0', fopen(argv[1], "r"));
   ag_sink sink = {ignore, NULL};
-  ag_op *module = ag_read(ag_context_new(NULL), argv[1], (ag_str){text, size}, &sink);
+  ag_op *module = ag_read_file(ag_context_new(NULL), argv[1], &sink);
   ag_verifier *verifier;
   if (!module || ag_verifier_new((const ag_rules *[]){&tpu_rules}, 1, &verifier) != AG_OK)
     return 1;

@@ -102,8 +102,12 @@ struct ag_fault {
   size_t depth, suggestion_cost; /* for ag_fault_prefer */
 };
 
+/* Blames `related`, unless that is NULL, for what `explain` finds on it. The run keeps the answer,
+   since many ops may fail through one relative. `explain` may be NULL. */
+AG_API void ag_fault_at_op(ag_fault *fault, ag_run *run, const ag_op *related,
+                           void (*explain)(ag_run *run, const ag_op *op, ag_fault *fault));
+
 /* An explanation calls these on its way in, from the op to the innermost value. */
-AG_API void ag_fault_at_op(ag_fault *fault, const ag_op *related);
 AG_API void ag_fault_at_attribute(ag_fault *fault, ag_str name);
 AG_API void ag_fault_at_value(ag_fault *fault, const ag_attr *value);
 AG_API void ag_fault_at_integer(ag_fault *fault, int64_t value);

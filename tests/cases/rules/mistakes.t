@@ -82,7 +82,6 @@ Constraints that nothing satisfies.
   10:51: error: the separator cannot be empty
   11:42: error: no device has the type "GPU:0"; a type is a word, such as "GPU"
   12:18: error: the name of an attribute cannot be empty
-  12:18: error: the name of an attribute cannot be empty
   13:32: error: the name of an attribute cannot be empty
   14:39: error: the name of an attribute cannot be empty
   4:5: error: nothing satisfies a constraint in rule 'C': its parts apply to different kinds of value
@@ -153,7 +152,6 @@ Fields and relations that make no sense.
   12:5: error: 'opIs' takes 2 arguments, not 1
   13:68: error: argument 2 of 'opIs' must be a list of strings
   14:18: error: expected a string, but this is not set
-  14:18: error: expected a string, but this is not set
   15:23: error: expected a record, but this is not set
   16:43: error: 'on' names no op, so the rule would never run; ["*"] names every op
   16:5: error: this rule does not set 'when'
@@ -167,5 +165,4 @@ A mistake in what several rules share is reported once.
   > def B : AttrRule<"b", ArrayAttrOf<Name>, "{value} at {index}">;
   > def C : AttrRule<"c", Name, "{value}">;
   > END
-  2:24: error: bad regular expression, at byte 1: this '[' is never closed
   2:24: error: bad regular expression, at byte 1: this '[' is never closed

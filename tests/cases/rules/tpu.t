@@ -68,5 +68,5 @@ An op that names another device is left for the rules to find, and nothing is pr
   tpu.td:130: note: declared here
   [1]
   $ "$tpu_opt" missing.mlir
-  tpu-opt: cannot read 'missing.mlir' as text
-  [2]
+  error: cannot read 'missing.mlir': No such file or directory
+  [1]
