@@ -60,13 +60,14 @@ static const td_value *check_piece(td_checker *checker, const td_term *piece) {
 
 static const td_value *check_pieces(td_checker *checker, const td_term *pieces) {
   LIST(const td_value *) parts = {0};
+  source_span span = pieces->span;
   for (const td_term *piece = pieces; piece; piece = piece->next) {
     const td_value *part = check_piece(checker, piece);
     if (!part)
       return NULL;
     TD_PUSH(checker->evaluator, &parts, part);
   }
-  return td_concatenate(checker->evaluator, parts.items, parts.count, pieces->span);
+  return td_concatenate(checker->evaluator, parts.items, parts.count, span);
 }
 
 const td_positions *td_check_positions(td_checker *checker, const td_term *pieces) {

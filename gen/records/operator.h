@@ -38,9 +38,9 @@ typedef struct td_operator {
   const td_type *result; // NULL: `typing` gives it, or else the type argument
   td_strict *apply;
   unsigned flags;
-  td_typing *typing;
-  td_lazy *evaluate;  // in place of `apply`, for one that evaluates its operands itself
   unsigned variables; // how many its last operand can see
+  td_typing *typing;
+  td_lazy *evaluate; // in place of `apply`, for one that evaluates its operands itself
 } td_operator;
 
 // The bang operator of that name, or NULL.

@@ -3,9 +3,6 @@
 
 #include "records/shape.h"
 
-// A longer chain of creators is a recursion, and its rest says nothing new.
-enum { MAX_ORIGINS_SHOWN = 8 };
-
 // ---- All records
 
 size_t td_record_count(const td_records *records) { return records ? records->finished.count : 0; }
@@ -60,10 +57,6 @@ ag_str td_class_name(const td_class *ancestor) {
   return ancestor ? ancestor->name->text : AG_STR("");
 }
 
-source_span td_class_span(const td_class *ancestor) {
-  return ancestor ? ancestor->span : (source_span){0};
-}
-
 static ptrdiff_t find_field(const td_record *record, const char *name) {
   const td_symbol *symbol = record ? td_find_symbol(record->owner, ag_str_of(name)) : NULL;
   return symbol ? td_shape_find(record->shape, symbol) : TD_NO_FIELD;
@@ -101,8 +94,6 @@ const td_value *td_field_at(const td_record *record, size_t index) {
 
 source_span td_span(const td_record *record) { return record ? record->span : (source_span){0}; }
 
-const td_record *td_creator(const td_record *record) { return record ? record->creator : NULL; }
-
 source_span td_site(const td_record *record) {
   source_span span = {0};
   for (; record; record = record->creator) {
@@ -113,22 +104,6 @@ source_span td_site(const td_record *record) {
       break;
   }
   return span;
-}
-
-void td_note_origin(report *diagnostics, const td_record *record) {
-  for (int shown = 0; record && shown < MAX_ORIGINS_SHOWN; shown++) {
-    for (const td_origin *origin = record->origin; origin && shown++ < MAX_ORIGINS_SHOWN;
-         origin = origin->outer)
-      report_note(diagnostics, origin->span, "in this defm");
-    record = record->creator;
-    if (record)
-      td_note_record(diagnostics, record);
-  }
-}
-
-source_span td_field_span(const td_record *record, const char *name) {
-  ptrdiff_t index = find_field(record, name);
-  return index == TD_NO_FIELD ? (source_span){0} : record->shape->fields.items[index].span;
 }
 
 source_span td_value_span(const td_value *value) { return value ? value->span : (source_span){0}; }

@@ -56,9 +56,8 @@ bool td_derives_from(const td_record *record, const td_class *ancestor);
 size_t td_superclass_count(const td_record *record);
 const td_class *td_superclass_at(const td_record *record, size_t index);
 ag_str td_class_name(const td_class *ancestor);
-source_span td_class_span(const td_class *ancestor);
 
-// The value of a field, by one probe of a hash table. NULL if the record has no such field.
+// The value of a field, in constant time. NULL if the record has no such field.
 const td_value *td_field(const td_record *record, const char *name);
 
 // Shorthands for td_string(td_field(...)) and the like.
@@ -76,18 +75,9 @@ const td_value *td_field_at(const td_record *record, size_t index);
 // The name in its `def`, or the `C<...>` that first made it.
 source_span td_span(const td_record *record);
 
-// The record that was being built when this inline record was first needed, or NULL.
-const td_record *td_creator(const td_record *record);
-
 // The best place to show a user: the outermost `defm` that made the record or else td_span, and if
-// that is in a base file, the same for its creator, and so on.
+// that is in a base file, the same for the record that first needed it, and so on.
 source_span td_site(const td_record *record);
-
-// Adds notes that lead from td_span outwards, through each `defm` and creator.
-void td_note_origin(report *diagnostics, const td_record *record);
-
-// The `let` or declaration that gave the field its value.
-source_span td_field_span(const td_record *record, const char *name);
 
 // The literal, name or operator that made the value. Passing through template arguments, fields and
 // lists keeps it: an element of `cases` in AnyStrAttrOf<["A", "B"]> points at the user's "A".

@@ -51,7 +51,7 @@ void td_evaluator_free(td_evaluator *evaluator) {
 
 // ---- Errors and limits
 
-void td_note_record(report *diagnostics, const td_record *record) {
+static void note_record(report *diagnostics, const td_record *record) {
   if (record->is_inline)
     report_note(diagnostics, record->span, "in this instance of '%s'",
                 td_class_name(record->shape->type->classes[0]).data);
@@ -84,13 +84,13 @@ static void note_context(const td_evaluator *evaluator, source_span shown_at) {
     if (link->record->span.begin == shown_at.begin)
       continue;
     if (shown++ < LINKS_SHOWN || !link->outer)
-      td_note_record(diagnostics, link->record);
+      note_record(diagnostics, link->record);
     if (link->outer && link->outer->record->span.begin == link->record->span.begin)
       shown_at = link->record->span; // a recursion is shown once
   }
   const td_record *def = folded_def(evaluator);
   if (def && def->span.begin != shown_at.begin)
-    td_note_record(diagnostics, def);
+    note_record(diagnostics, def);
   shown = 0;
   for (const td_origin *link = evaluator->origin; link; link = link->outer)
     if ((shown++ < LINKS_SHOWN || !link->outer) && link->span.begin != shown_at.begin)

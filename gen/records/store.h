@@ -12,9 +12,10 @@
 #include <attrgen/str.h>
 #include <setjmp.h>
 
+// The first two keep the stack within 8 MiB even under a sanitizer.
 enum {
-  TD_MAX_RECURSION = 2000,  // of records that are made while another is being made
-  TD_MAX_DEPTH = 12000,     // of expressions and statements that wait for each other's results
+  TD_MAX_RECURSION = 1500,  // of records that are made while another is being made
+  TD_MAX_DEPTH = 7000,      // of expressions and statements that wait for each other's results
   TD_MAX_ANCESTORS = 10000, // of a class or record, repeats included
   TD_MAX_BITS = 1 << 20,
   TD_MAX_VALUE_BYTES = 64 << 20, // see td_value's `weight`
@@ -58,8 +59,8 @@ struct td_record {
   const td_records *owner;
   ag_str name;
   const td_shape *shape;
-  const td_value **cells; // its fields, then its parameters; see td_shape
-  const td_record *creator;
+  const td_value **cells;   // its fields, then its parameters; see td_shape
+  const td_record *creator; // of an inline record: the one that first needed it
   const td_origin *origin;
   source_span span;
   uint32_t index;
@@ -104,9 +105,6 @@ void td_evaluator_free(td_evaluator *evaluator);
 void td_error(td_evaluator *evaluator, source_span span, const char *format, ...) AG_PRINTF(3, 4);
 void td_error_list(td_evaluator *evaluator, source_span span, const char *format, va_list arguments)
     AG_PRINTF(3, 0);
-
-// Adds a note that says "in" the record.
-void td_note_record(report *diagnostics, const td_record *record);
 
 // Reports that a limit is passed, and ends the evaluation.
 _Noreturn void td_refuse(td_evaluator *evaluator, source_span span, const char *format, ...)

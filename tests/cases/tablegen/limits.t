@@ -30,18 +30,18 @@ Nesting, as written and as built.
 Recursion, and chains of classes, multiclasses and fields.
 
   $ sum='class S<int n> { int v = !if(n, !add(n, S<!sub(n, 1)>.v), 0); }'
-  $ try "'$sum assert !eq(S<1900>.v, 1805950), \"sum\";'"
+  $ try "'$sum assert !eq(S<1400>.v, 980700), \"sum\";'"
   ok
   $ try "'$sum defvar v = S<-1>.v;'"
-  1 input.td:1: classes are instantiated more than 2000 deep
+  1 input.td:1: classes are instantiated more than 1500 deep
   $ wc -l < errors
   6
   $ try "'class S<int n> { string v = ' + '!toupper(' * 50 + 'S<n>.v' + ')' * 50 + '; } def : S<0>;'"
-  1 input.td:1: evaluation nests more than 12000 deep
+  1 input.td:1: evaluation nests more than 7000 deep
   $ try "'class C0<int a> { int v = a; }' + chain('class C{j}<int a> : C{i}<a>;', 1000) + 'def : C1000<0>;'"
   ok
-  $ try "'multiclass M0 { def a; }' + chain('multiclass M{j} : M{i};', 13000) + 'defm m : M13000;'"
-  1 input.td:1: evaluation nests more than 12000 deep
+  $ try "'multiclass M0 { def a; }' + chain('multiclass M{j} : M{i};', 8000) + 'defm m : M8000;'"
+  1 input.td:1: evaluation nests more than 7000 deep
   $ try "'class C0;' + chain('class L{i} : C{i}; class R{i} : C{i}; class C{j} : L{i}, R{i};', 20)"
   1 input.td:1: this has more than 10000 superclasses
 
