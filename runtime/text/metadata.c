@@ -67,13 +67,18 @@ static void parse_resource(ag_reader *reader, ag_buffer *kept) {
   ag_buffer_add(kept, ag_scan_since(in, at));
 }
 
-static void keep(ag_buffer *kept, const char *text) {
-  if (kept)
-    ag_buffer_add_text(kept, text);
+static void keep_group(ag_reader *reader, ag_str name, ag_buffer *kept) {
+  ag_buffer_format(kept, "%s    %.*s: {", kept->size ? ",\n" : "", AG_STR_ARGS(name));
+  parse_resource(reader, kept);
+  while (ag_scan_accept(&reader->in, ',')) {
+    ag_buffer_add_char(kept, ',');
+    parse_resource(reader, kept);
+  }
+  ag_buffer_add_text(kept, "\n    }");
 }
 
 // `name: {resources}`
-static void parse_group(ag_reader *reader, ag_buffer *section) {
+static void parse_group(ag_reader *reader, bool is_external) {
   ag_scanner *in = &reader->in;
   ag_str name = ag_scan_word(in);
   if (name.size == 0)
@@ -81,16 +86,15 @@ static void parse_group(ag_reader *reader, ag_buffer *section) {
   ag_scan_expect(in, ':', "expected ':'");
   if (!ag_scan_open(in, '{', '}', "expected '{'"))
     return;
-  bool is_builtin = section == &reader->dialect_resources && ag_str_equal(name, AG_STR("builtin"));
-  ag_buffer *kept = is_builtin ? NULL : section;
-  if (kept) {
-    keep(kept, kept->size ? ",\n    " : "    ");
-    ag_buffer_add(kept, name);
+  bool is_builtin = !is_external && ag_str_equal(name, AG_STR("builtin"));
+  ag_buffer *section = is_external ? &reader->external_resources : &reader->dialect_resources;
+  if (is_builtin) {
+    do
+      parse_resource(reader, NULL);
+    while (ag_scan_accept(in, ','));
+  } else {
+    keep_group(reader, name, section);
   }
-  keep(kept, ": {");
-  for (parse_resource(reader, kept); ag_scan_accept(in, ','); parse_resource(reader, kept))
-    keep(kept, ",");
-  keep(kept, "\n    }");
   ag_scan_expect(in, '}', "expected ',' or '}'");
 }
 
@@ -107,7 +111,7 @@ static void parse_section(ag_reader *reader) {
   if (!ag_scan_open(in, '{', '}', "expected '{'"))
     return;
   do
-    parse_group(reader, is_external ? &reader->external_resources : &reader->dialect_resources);
+    parse_group(reader, is_external);
   while (ag_scan_more(in, '}', "expected ',' or '}'"));
 }
 

@@ -48,7 +48,10 @@ static void parse_regions(ag_reader *reader) {
 
 // Takes `byte` if it comes next. Most parts of an op are absent, which this finds out inline.
 static inline bool accept_part(ag_scanner *in, char byte) {
-  return ag_scan_peek(in) == byte && in->at++;
+  if (ag_scan_peek(in) != byte)
+    return false;
+  in->at++;
+  return true;
 }
 
 ag_draft ag_parse_generic(ag_reader *reader) {
