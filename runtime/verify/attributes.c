@@ -1,6 +1,5 @@
-// The attributes and properties of a declared op. One pass over the op's entries accepts nearly all
-// ops from integers alone. Only an op that it doubts is taken through the declaration, step by
-// step.
+// Finding and reporting what is wrong with the attributes and properties of a declared op, once
+// keys.h has doubted them.
 #include "base/suggest.h"
 #include "ir/print.h"
 #include "verify/declaration.h"
@@ -9,121 +8,10 @@
 
 #include <stdlib.h>
 
-// What a declaration says of one name in one place, <{...}> or {...}. All zero if it says nothing.
-typedef struct {
-  ag_memo verdicts; // those of its constraint, shared with the run once that has any
-  uint32_t weight;  // if it is required; see weight_of
-  unsigned constraint : 30;
-  bool is_declared : 1;
-  bool is_tested : 1;
-} key_use;
-
-// A name can stand in both places, so counting the required entries would not do. With these
-// weights their sum tells how many stand in each.
-static uint32_t weight_of(const ag_declaration *declaration, bool is_property) {
-  return is_property ? 1 : declaration->required_count + 1;
-}
-
-static void bind(ag_declaration *declaration, uint32_t name, bool is_property, key_use use) {
-  ag_job *job = declaration->run->job;
-  key_use *slot =
-      name ? ag_job_memo(job, &declaration->keys, 2 * ag_context_name_limit(job->context),
-                         ag_key_of(name, is_property), sizeof use)
-           : NULL;
-  if (slot)
-    *slot = use;
-}
-
-static void bind_untested(ag_declaration *declaration, const char *key) {
-  const ag_name *name = key ? ag_name_find(declaration->run->job->context, ag_str_of(key)) : NULL;
-  for (int is_property = 0; name && is_property < 2; is_property++)
-    bind(declaration, name->id, is_property, (key_use){.is_declared = true});
-}
-
-static bool is_attribute(const ag_attr_spec *attr) {
-  return attr->use == AG_USE_OPTIONAL || attr->use == AG_USE_REQUIRED;
-}
-
-static void bind_declared(ag_declaration *declaration, const ag_attr_spec *attr) {
-  uint32_t name = ag_run_name(declaration->run, attr->key);
-  for (int is_property = 0; is_property < 2; is_property++)
-    bind(declaration, name, is_property,
-         (key_use){.weight = attr->use == AG_USE_REQUIRED ? weight_of(declaration, is_property) : 0,
-                   .constraint = attr->constraint & 0x3fffffff,
-                   .is_declared = true,
-                   .is_tested =
-                       is_attribute(attr) || (is_property && attr->use == AG_USE_PROPERTY)});
-}
-
-void ag_bind_attributes(ag_declaration *declaration) {
-  const ag_op_spec *spec = declaration->spec;
-  for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++) {
-    bind_untested(declaration, declaration->groups[part].sizes_key);
-    bind_untested(declaration, declaration->groups[part].old_sizes_key);
-  }
-  for (uint32_t i = 0; i < spec->attr_count; i++)
-    declaration->required_count += spec->attrs[i].use == AG_USE_REQUIRED;
-  for (uint32_t i = 0; i < spec->attr_count; i++)
-    bind_declared(declaration, &spec->attrs[i]);
-}
-
-static bool is_declared(void *declaration, uint32_t name) {
-  const key_use *use =
-      ag_memo_find(&((ag_declaration *)declaration)->keys, ag_key_of(name, true), sizeof *use);
-  return use && use->is_declared;
-}
-
-// Whether a dialect that warns of unknown attributes lets this one through.
-AG_OUT_OF_LINE static bool is_excused(ag_job *job, uint32_t name) {
-  uint8_t *verdict = ag_job_name_memo(job, &job->excuses, name, sizeof *verdict);
-  if (verdict && *verdict == AG_UNTESTED) {
-    ag_str text = ag_context_name(job->context, name)->text;
-    bool excused = ag_str_starts_with(text, AG_STR("_")) || ag_str_contains(text, AG_STR(".")) ||
-                   ag_map_get(&job->verifier->keys, text);
-    *verdict = excused ? AG_PASSED : AG_FAILED;
-  }
-  return !verdict || *verdict == AG_PASSED;
-}
-
-// Whether an entry that is not declared is to be reported.
-static bool is_unwelcome(const ag_declaration *declaration, ag_entry entry) {
-  return declaration->warns_of_unknown ? !is_excused(declaration->run->job, ag_entry_name(entry))
-                                       : ag_entry_is_property(entry);
-}
-
 // What stands for the op's properties if it is no dictionary, else NULL.
 static const ag_attr *odd_properties(const ag_op *op) {
   const ag_attr *raw = op->extra ? op->extra->raw_properties : NULL;
   return ag_attr_has_kind(raw, AG_ATTR_DICTIONARY) ? NULL : raw;
-}
-
-AG_OUT_OF_LINE static bool passes_anew(ag_run *run, const ag_op *op, key_use *use, uint32_t value) {
-  const ag_attr *attr = ag_context_attr(run->job->context, value);
-  bool passes = ag_run_judge(run, op, attr, use->constraint) == AG_PASSED;
-  if (run->verdicts)
-    use->verdicts = run->verdicts[use->constraint];
-  return passes;
-}
-
-bool ag_attributes_look_fine(const ag_declaration *declaration, const ag_op *op) {
-  const ag_memo keys = declaration->keys;
-  const ag_entry *entry = ag_op_entries(op);
-  uint64_t weight = 0;
-  for (const ag_entry *end = entry + op->entry_count; entry < end; entry++) {
-    key_use *use = ag_memo_find(&keys, entry->key, sizeof *use);
-    if (use && use->is_tested) {
-      weight += use->weight;
-      if (!ag_has_passed(&use->verdicts, entry->value) &&
-          !passes_anew(declaration->run, op, use, entry->value))
-        return false;
-    } else if (is_unwelcome(declaration, *entry) && !(use && use->is_declared)) {
-      return false;
-    }
-  }
-  uint64_t required = declaration->required_count;
-  return (weight == required * weight_of(declaration, true) ||
-          weight == required * weight_of(declaration, false)) &&
-         !odd_properties(op);
 }
 
 static ag_blame blame_attribute(const ag_declaration *declaration, const ag_op *op,
@@ -166,18 +54,20 @@ static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_a
   return ag_finding_end(run->job);
 }
 
+static bool is_declared(void *keys, uint32_t name) { return ag_keys_declare(keys, name); }
+
 static bool report_missing(ag_declaration *declaration, const ag_op *op, const ag_attr_spec *attr) {
   ag_job *job = declaration->run->job;
   ag_blame blame = blame_attribute(declaration, op, attr);
   ag_buffer *out = ag_finding_begin(job, blame);
   ag_buffer_add_text(out, "requires attribute ");
   ag_add_quoted(out, blame.attribute);
-  ag_note_misspelt_key(job, op, blame.attribute, is_declared, declaration);
+  ag_note_misspelt_key(job, op, blame.attribute, is_declared, &declaration->keys);
   return ag_finding_end(job);
 }
 
 static bool is_bad(ag_run *run, const ag_op *op, const ag_attr_spec *attr) {
-  const ag_attr *value = is_attribute(attr) ? ag_run_attr(run, op, attr->key) : NULL;
+  const ag_attr *value = ag_is_attribute(attr) ? ag_run_attr(run, op, attr->key) : NULL;
   return value && ag_run_judge(run, op, value, attr->constraint) != AG_PASSED;
 }
 
@@ -297,7 +187,7 @@ bool ag_check_values(ag_declaration *declaration, const ag_op *op) {
     return true;
   bool holds = true;
   for (uint32_t i = 0; i < declaration->spec->attr_count; i++)
-    if (is_attribute(&declaration->spec->attrs[i]))
+    if (ag_is_attribute(&declaration->spec->attrs[i]))
       holds &= check_value(declaration, op, &declaration->spec->attrs[i]);
   return holds;
 }
@@ -332,7 +222,7 @@ static void report_undeclared(ag_declaration *declaration, const ag_op *op, ag_e
 void ag_check_undeclared(ag_declaration *declaration, const ag_op *op) {
   for (uint32_t i = 0; i < op->entry_count; i++) {
     ag_entry entry = ag_op_entries(op)[i];
-    if (!is_declared(declaration, ag_entry_name(entry)) && is_unwelcome(declaration, entry))
+    if (ag_keys_object_to(&declaration->keys, entry))
       report_undeclared(declaration, op, entry);
   }
 }

@@ -19,15 +19,6 @@ static bool are_simply_dealt(const ag_groups *groups) {
   return !groups->sizes_key;
 }
 
-// Without a verifier it is not known which names the rules mention, so there are no such warnings.
-static bool dialect_warns(const ag_verifier *verifier, ag_str op_name) {
-  size_t dot = 0;
-  ag_str_find(op_name, AG_STR("."), &dot);
-  const ag_dialect_spec *dialect =
-      verifier ? ag_map_get(&verifier->dialects, ag_str_slice(op_name, 0, dot)) : NULL;
-  return dialect && dialect->warns_of_unknown;
-}
-
 ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
   const ag_op_spec *spec = check->op;
   ag_declaration *declaration = ag_run_alloc(run, sizeof *declaration);
@@ -36,7 +27,6 @@ ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
   declaration->run = run;
   declaration->check = check;
   declaration->spec = spec;
-  declaration->warns_of_unknown = dialect_warns(run->job->verifier, spec->name);
   declaration->is_plain = !spec->trait_count && !spec->condition_count;
   for (ag_part part = AG_OPERANDS; part < AG_PART_COUNT; part++) {
     const ag_groups *groups = &declaration->groups[part];
@@ -45,16 +35,8 @@ ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
         have_tests(run->rules, groups) || !are_simply_dealt(groups);
     declaration->is_plain &= !declaration->has_members_to_check[part];
   }
-  ag_bind_attributes(declaration);
+  ag_keys_bind(&declaration->keys, run, spec, declaration->groups);
   return declaration;
-}
-
-static inline bool counts_fit(const ag_declaration *declaration, const ag_op *op) {
-  const ag_groups *groups = declaration->groups;
-  return ag_groups_fit(&groups[AG_OPERANDS], ag_part_size(op, AG_OPERANDS)) &&
-         ag_groups_fit(&groups[AG_RESULTS], ag_part_size(op, AG_RESULTS)) &&
-         ag_groups_fit(&groups[AG_REGIONS], ag_part_size(op, AG_REGIONS)) &&
-         ag_groups_fit(&groups[AG_SUCCESSORS], ag_part_size(op, AG_SUCCESSORS));
 }
 
 // What has held so far for the op being checked.
@@ -111,19 +93,19 @@ static void check_traits(const ag_declaration *declaration, const ag_op *op, pro
   ag_check_implicit_terminators(declaration, op);
 }
 
-static void check_all(ag_declaration *declaration, const ag_op *op, bool attributes_look_fine) {
+static void check_all(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
   progress held = {.parts = {true, true, true, true}};
-  held.attributes = attributes_look_fine || ag_check_as_parsed(declaration, op);
+  held.attributes = keys_accept || ag_check_as_parsed(declaration, op);
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
     if (declaration->groups[part].sizes_key)
       held.parts[part] = ag_check_segments_as_parsed(declaration, op, part);
-  if (!counts_fit(declaration, op))
+  if (!ag_counts_fit(declaration, op))
     check_counts(declaration, op, &held);
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
     if (declaration->groups[part].sizes_key && held.parts[part])
       held.parts[part] = ag_check_segments(declaration, op, part);
   ag_check_structure(declaration, op);
-  if (!attributes_look_fine)
+  if (!keys_accept)
     held.attributes &= check_attributes(declaration, op);
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
     held.parts[part] = held.parts[part] && ag_check_members(declaration, op, part);
@@ -136,27 +118,17 @@ static void check_all(ag_declaration *declaration, const ag_op *op, bool attribu
 
 // A graph gives only the results that are used, and few types, so these cannot be held against a
 // node.
-static void check_graph_node(ag_declaration *declaration, const ag_op *op,
-                             bool attributes_look_fine) {
+static void check_graph_node(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
   progress held = {.parts = {true, true, true, true}};
-  held.attributes = attributes_look_fine || ag_check_as_parsed(declaration, op);
+  held.attributes = keys_accept || ag_check_as_parsed(declaration, op);
   if (op->result_count > declaration->groups[AG_RESULTS].single_count)
     ag_check_count(declaration, op, AG_RESULTS);
   held.parts[AG_OPERANDS] = ag_check_count(declaration, op, AG_OPERANDS);
-  if (!attributes_look_fine)
+  if (!keys_accept)
     held.attributes &= check_attributes(declaration, op);
   check_conditions(declaration, op, held);
 }
 
-AG_OUT_OF_LINE static void check_step_by_step(ag_declaration *declaration, const ag_op *op,
-                                              bool attributes_look_fine) {
-  (ag_op_is_graph_node(op) ? check_graph_node : check_all)(declaration, op, attributes_look_fine);
-}
-
-void ag_declaration_check(ag_declaration *declaration, const ag_op *op) {
-  declaration->run->declaration = declaration->spec;
-  bool attributes_look_fine = ag_attributes_look_fine(declaration, op);
-  if (!attributes_look_fine || !declaration->is_plain || !counts_fit(declaration, op))
-    check_step_by_step(declaration, op, attributes_look_fine);
-  declaration->run->declaration = NULL;
+void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
+  (ag_op_is_graph_node(op) ? check_graph_node : check_all)(declaration, op, keys_accept);
 }

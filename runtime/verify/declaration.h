@@ -3,15 +3,12 @@
 #ifndef AG_VERIFY_DECLARATION_H
 #define AG_VERIFY_DECLARATION_H
 
-#include "verify/groups.h"
-#include "verify/run.h"
+#include "verify/keys.h"
 
 // An op's declaration, prepared for one run.
 typedef struct ag_declaration {
-  ag_memo keys; // by the key of an entry: what it asks for
-  uint32_t required_count;
-  bool is_plain;         // nothing but its attributes and counts needs checking
-  bool warns_of_unknown; // as its dialect does
+  ag_keys keys;
+  bool is_plain; // nothing but its attributes and counts needs checking
   bool has_members_to_check[AG_PART_COUNT];
   ag_run *run;
   struct ag_declaration *next; // of the same op name, in another rule set
@@ -23,7 +20,25 @@ typedef struct ag_declaration {
 // NULL when memory ran out.
 ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check);
 
-void ag_declaration_check(ag_declaration *declaration, const ag_op *op);
+// Takes every step but, if the keys accept the op, those for attributes.
+void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bool keys_accept);
+
+static inline bool ag_counts_fit(const ag_declaration *declaration, const ag_op *op) {
+  const ag_groups *groups = declaration->groups;
+  return ag_groups_fit(&groups[AG_OPERANDS], ag_part_size(op, AG_OPERANDS)) &&
+         ag_groups_fit(&groups[AG_RESULTS], ag_part_size(op, AG_RESULTS)) &&
+         ag_groups_fit(&groups[AG_REGIONS], ag_part_size(op, AG_REGIONS)) &&
+         ag_groups_fit(&groups[AG_SUCCESSORS], ag_part_size(op, AG_SUCCESSORS));
+}
+
+static AG_IN_LINE void ag_declaration_check(ag_declaration *declaration, const ag_op *op) {
+  declaration->run->declaration = declaration->spec;
+  bool keys_accept =
+      ag_keys_accept(&declaration->keys, op) && !(op->extra && op->extra->raw_properties);
+  if (!keys_accept || !declaration->is_plain || !ag_counts_fit(declaration, op))
+    ag_declaration_check_fully(declaration, op, keys_accept);
+  declaration->run->declaration = NULL;
+}
 
 static inline ag_blame ag_blame_op(const ag_declaration *declaration, const ag_op *op) {
   return (ag_blame){.check = declaration->check, .op = op};
@@ -35,12 +50,6 @@ static inline bool ag_constraint_has_test(const ag_constraint *constraint) {
 }
 
 // ---- attributes.c ----
-
-// Fills `keys` and `required_count`.
-void ag_bind_attributes(ag_declaration *declaration);
-
-// True only if none of the five steps below would find anything.
-bool ag_attributes_look_fine(const ag_declaration *declaration, const ag_op *op);
 
 // What MLIR's parser checks: that properties are a dictionary or, if there are none, the values.
 bool ag_check_as_parsed(ag_declaration *declaration, const ag_op *op);

@@ -8,10 +8,12 @@
 #include "verify/memo.h"
 #include "verify/tree.h"
 
-// Keeps a function that is seldom called from crowding the loop that calls it.
+// For what the walk does with every op, and for what it seldom does.
 #ifdef __GNUC__
+#define AG_IN_LINE __attribute__((always_inline)) inline
 #define AG_OUT_OF_LINE __attribute__((noinline))
 #else
+#define AG_IN_LINE inline
 #define AG_OUT_OF_LINE
 #endif
 

@@ -1,7 +1,7 @@
 runtime_sources += files(
-  'attributes.c', 'declaration.c', 'enums.c', 'findings.c', 'groups.c', 'job.c', 'memo.c',
-  'notes.c', 'parts.c', 'plan.c', 'reachable.c', 'relation.c', 'rule.c', 'run.c', 'shapes.c',
-  'structure.c', 'tree.c', 'verifier.c', 'verify.c',
+  'attributes.c', 'declaration.c', 'enums.c', 'findings.c', 'groups.c', 'job.c', 'keys.c',
+  'memo.c', 'notes.c', 'parts.c', 'plan.c', 'reachable.c', 'relation.c', 'rule.c', 'run.c',
+  'shapes.c', 'structure.c', 'tree.c', 'verifier.c', 'verify.c',
 )
 
 runtime_sources += files('builtins.c', 'builtins_text.c')

@@ -22,21 +22,29 @@ const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key) {
   return attr;
 }
 
-// Where the verdict on an attribute or type is kept, or `otherwise` if it is not.
-static uint8_t *verdict_on(ag_run *run, const ag_node *node, uint32_t constraint,
-                           uint8_t *otherwise) {
+// NULL and the pieces of strings have the id 0, under which nothing is kept.
+static uint8_t recall(const ag_run *run, const ag_node *node, uint32_t constraint) {
+  return node && run->verdicts ? ag_known_verdict(&run->verdicts[constraint], node->id)
+                               : AG_UNTESTED;
+}
+
+static uint8_t remember(ag_run *run, const ag_node *node, uint32_t constraint, uint8_t verdict) {
   ag_job *job = run->job;
   if (!node || !node->id)
-    return otherwise;
+    return verdict;
   if (job->unremembered) {
     job->unremembered--;
-    return otherwise;
+    return verdict;
   }
   if (!run->verdicts)
     run->verdicts = ag_job_array(job, run->rules->constraint_count, sizeof *run->verdicts);
-  uint8_t *kept =
-      run->verdicts ? ag_job_node_memo(job, &run->verdicts[constraint], node->id, 1) : NULL;
-  return kept ? kept : otherwise;
+  uint32_t limit = ag_context_node_limit(job->context) / AG_VERDICTS_PER_BYTE + 1;
+  uint8_t *byte = run->verdicts ? ag_job_memo(job, &run->verdicts[constraint], limit,
+                                              node->id / AG_VERDICTS_PER_BYTE, 1)
+                                : NULL;
+  if (byte)
+    *byte |= (uint8_t)(verdict << node->id % AG_VERDICTS_PER_BYTE * 2);
+  return verdict;
 }
 
 static uint8_t verdict_given(ag_run *run, const ag_attr *attr, bool holds) {
@@ -47,11 +55,12 @@ uint8_t ag_run_judge(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t
   const ag_constraint *spec = &run->rules->constraints[constraint];
   if (spec->flags & AG_CONSTRAINT_READS_OP)
     return verdict_given(run, attr, !spec->test.attr_of || spec->test.attr_of(run, op, attr));
-  uint8_t forgotten = AG_UNTESTED;
-  uint8_t *verdict = verdict_on(run, (const ag_node *)attr, constraint, &forgotten);
-  if (*verdict == AG_UNTESTED)
-    *verdict = verdict_given(run, attr, !spec->test.attr || spec->test.attr(attr));
-  return *verdict;
+  const ag_node *node = (const ag_node *)attr;
+  uint8_t known = recall(run, node, constraint);
+  if (known != AG_UNTESTED)
+    return known;
+  return remember(run, node, constraint,
+                  verdict_given(run, attr, !spec->test.attr || spec->test.attr(attr)));
 }
 
 bool ag_run_satisfies(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint) {
@@ -62,11 +71,11 @@ bool ag_run_type_satisfies(ag_run *run, const ag_op *op, const ag_type *type, ui
   const ag_constraint *spec = &run->rules->constraints[constraint];
   if (spec->flags & AG_CONSTRAINT_READS_OP)
     return !spec->test.type_of || spec->test.type_of(run, op, type);
-  uint8_t forgotten = AG_UNTESTED;
-  uint8_t *verdict = verdict_on(run, (const ag_node *)type, constraint, &forgotten);
-  if (*verdict == AG_UNTESTED)
-    *verdict = !spec->test.type || spec->test.type(type) ? AG_PASSED : AG_FAILED;
-  return *verdict == AG_PASSED;
+  uint8_t verdict = recall(run, &type->node, constraint);
+  if (verdict == AG_UNTESTED)
+    verdict = remember(run, &type->node, constraint,
+                       !spec->test.type || spec->test.type(type) ? AG_PASSED : AG_FAILED);
+  return verdict == AG_PASSED;
 }
 
 ag_range ag_run_operands(ag_run *run, const ag_op *op, uint32_t group) {

@@ -16,7 +16,7 @@ struct ag_run {
   ag_map *conditions, *queries, *graphs;
 };
 
-// What a memo of verdicts holds, in one byte.
+// A verdict, which fits in two bits.
 enum {
   AG_UNTESTED,
   AG_PASSED,
@@ -37,14 +37,17 @@ static inline void **ag_run_attr_slot(ag_run *run, const ag_attr *attr) {
 // The id of the name `keys[key]`, or 0 if nothing in the context has that name.
 uint32_t ag_run_name(ag_run *run, uint32_t key);
 
-// Whether the interned attribute or type with this id is known to have passed.
-static inline bool ag_has_passed(const ag_memo *verdicts, uint32_t node) {
-  const uint8_t *verdict = ag_memo_find(verdicts, node, 1);
-  return verdict && *verdict == AG_PASSED;
+// A memo of verdicts on attributes and types packs them, so that it stays in the cache.
+enum { AG_VERDICTS_PER_BYTE = 4 };
+
+static inline uint8_t ag_known_verdict(const ag_memo *verdicts, uint32_t node) {
+  const uint8_t *byte = ag_memo_find(verdicts, node / AG_VERDICTS_PER_BYTE, 1);
+  return byte ? *byte >> node % AG_VERDICTS_PER_BYTE * 2 & 3 : AG_UNTESTED;
 }
 
+// Whether the interned attribute or type with this id is known to have passed the constraint.
 static inline bool ag_run_has_passed(const ag_run *run, uint32_t constraint, uint32_t node) {
-  return run->verdicts && ag_has_passed(&run->verdicts[constraint], node);
+  return run->verdicts && ag_known_verdict(&run->verdicts[constraint], node) == AG_PASSED;
 }
 
 // The verdict on `attr`, which is worked out if it is not known.

@@ -42,15 +42,14 @@ AG_OUT_OF_LINE static bool may_use(ag_job *job, const ag_op *op, const ag_block 
 }
 
 // IsolatedFromAbove is checked from the side of the uses, so that it needs no walk of its own.
-static void check_isolation(ag_job *job, const ag_op *op) {
+static AG_IN_LINE void check_isolation(ag_job *job, const ag_op *op) {
   const ag_use *use = ag_op_uses(op);
   for (const ag_use *end = use + op->operand_count; use < end; use++)
     if (use->value && block_of(use->value) != op->block && !may_use(job, op, block_of(use->value)))
       return;
 }
 
-static inline void check_op(ag_job *job, const ag_op *op) {
-  const ag_plan *plan = ag_plan_of(job, op);
+static AG_IN_LINE void follow(ag_job *job, const ag_plan *plan, const ag_op *op) {
   if (!plan)
     return;
   job->findings.visited = op;
@@ -64,6 +63,8 @@ static inline void check_op(ag_job *job, const ag_op *op) {
     ag_plan_try_rules(job, plan, op);
 }
 
+static void check_op(ag_job *job, const ag_op *op) { follow(job, ag_plan_of(job, op), op); }
+
 // Ops mostly lie in memory in the order of the walk, but too unevenly for a processor to notice.
 static void fetch_ahead(const ag_op *op) {
 #ifdef __GNUC__
@@ -76,15 +77,20 @@ static void fetch_ahead(const ag_op *op) {
 #endif
 }
 
+// Finding a plan is a long chain of loads, so that of the next op is started early.
 static void check_tree(ag_job *job, const ag_op *root) {
   const ag_findings *findings = &job->findings;
   bool first_error_decides = findings->is_silent && !findings->failed_rules;
+  const ag_plan *plan = ag_plan_of(job, root);
   for (const ag_op *op = root; op && !job->failed;) {
+    const ag_op *next = op->next && !op->extra && op != root ? op->next : ag_walk_next(root, op);
+    const ag_plan *next_plan = next ? ag_plan_of(job, next) : NULL;
     fetch_ahead(op);
-    check_op(job, op);
+    follow(job, plan, op);
     if (first_error_decides && findings->has_error)
       return;
-    op = op->next && !op->extra && op != root ? op->next : ag_walk_next(root, op);
+    op = next;
+    plan = next_plan;
   }
 }
 
