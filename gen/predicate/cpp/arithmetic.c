@@ -125,6 +125,18 @@ static bool needs_unsigned(const cpp_value *left, const cpp_value *right) {
   return left->is_unsigned && !(is_small(left) && is_small(right));
 }
 
+// C compilers warn of a choice between constants that is compared with a third.
+static const pred *compare_folded(pred_translator *self, pred_comparison comparison, const pred *a,
+                                  const pred *b) {
+  if (b->kind != PRED_INT || a->kind != PRED_SELECT || a->operands[1]->kind != PRED_INT ||
+      a->operands[2]->kind != PRED_INT)
+    return pred_compare(self->pool, comparison, a, b);
+  const cpp_value *then = cpp_of(self, pred_compare(self->pool, comparison, a->operands[1], b));
+  const cpp_value *otherwise =
+      cpp_of(self, pred_compare(self->pool, comparison, a->operands[2], b));
+  return cpp_merge(self, a->operands[0], then, otherwise)->node;
+}
+
 // With its operands in a fixed order, "a == b && b == a" says one thing. A constant comes last.
 static const pred *compare_in_order(pred_translator *self, pred_comparison comparison,
                                     const pred *a, const pred *b) {
@@ -136,8 +148,8 @@ static const pred *compare_in_order(pred_translator *self, pred_comparison compa
       [PRED_GREATER_OR_EQUAL] = PRED_LESS_OR_EQUAL,
   };
   bool swaps = b->count > 0 && (a->kind == PRED_INT || (comparison == PRED_EQUAL && a->id > b->id));
-  return swaps ? pred_compare(self->pool, mirrored[comparison], b, a)
-               : pred_compare(self->pool, comparison, a, b);
+  return swaps ? compare_folded(self, mirrored[comparison], b, a)
+               : compare_folded(self, comparison, a, b);
 }
 
 static const pred *compare(pred_translator *self, pred_comparison comparison, const cpp_value *left,

@@ -27,19 +27,19 @@ typedef struct cpp_function {
 } cpp_function;
 
 typedef struct cpp_class {
-  const char *name, *base;
-  cpp_kind kind; // of its values; CPP_UNKNOWN in the row that ends a list
+  const char *name, *base; // a row without a name ends a list, here and among functions
+  cpp_kind kind;           // of its values
+  uint8_t width;           // of a number, with the next
+  bool is_unsigned;
+  bool is_singleton; // it has one value
 
   // Which attributes, types or values belong to it. Without any of these, all of its base do.
   pred_kinds kinds;
   const char *test;    // what else holds of `self`
   const char *perhaps; // where something else may belong, which we cannot see into
-  bool is_singleton;   // it has one value
 
-  uint8_t width; // of a number, with the next
-  bool is_unsigned;
-  const char *fields;          // of an object, with spaces between them
-  const cpp_function *members; // a row without a name ends them
+  const char *fields; // of an object, with spaces between them
+  const cpp_function *members;
 } cpp_class;
 
 typedef struct cpp_section {

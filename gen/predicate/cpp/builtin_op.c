@@ -80,7 +80,8 @@ static const cpp_function values_members[] = {
 #define LINKED(count, first, last)                                                                 \
   CPP_DEFINE("operator ArrayRef", "",                                                              \
              "range(" count "(self), [](auto i) {"                                                 \
-             "  return i == 0 ? " first "(self) : untranslated(\"a loop over blocks or ops\");"    \
+             "  return is_constant(i) && i == 0 ? " first                                          \
+             "(self) : untranslated(\"a loop over blocks or ops\");"                               \
              "})"),                                                                                \
       CPP_DEFINE("empty", "", "!" first "(self)"),                                                 \
       CPP_DEFINE("front", "", "require(" first "(self), " first "(self))"),                        \

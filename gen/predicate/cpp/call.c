@@ -191,7 +191,7 @@ static const cpp_value *call_known(pred_translator *self, const void *data,
     return cpp_is(self, tested, name);
   cpp_call call = {operands, count, classes_of(self, use->syntax, use->frame)};
   const cpp_value *result = cpp_call_overloads(self, name->overloads, name->text, false, &call);
-  if (!result && name->kind != CPP_UNKNOWN)
+  if (!result)
     result = cpp_construct(self, use->syntax, use->frame, operands, count);
   return result ? result
                 : cpp_unknown(self, AG_STR(""), "unknown arguments for the C++ function '%.*s'",

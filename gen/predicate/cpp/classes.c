@@ -151,16 +151,23 @@ static const pred *on(pred_translator *self, const pred *condition, const pred *
                                          : pred_let(self->pool, node, subject, condition);
 }
 
-// Finds the membership of `value`, or else gives what stands in for a test of it.
-static const cpp_value *look_up(pred_translator *self, const cpp_value *value, cpp_name *type,
-                                const cpp_membership **out) {
-  bool takes_any = type->kind == CPP_UNKNOWN && type->bindings.count && cpp_can_bind(value);
-  if (takes_any || (value->kind == type->kind && value->kind >= CPP_ATTR && cpp_has_node(value))) {
-    *out = membership_of(self, type, value->node->sort);
-    return *out ? NULL
-                : cpp_mistake(self, memory_format(&self->scratch, "'%.*s' is defined by itself",
-                                                  AG_STR_ARGS(type->text)));
-  }
+static bool applies_to(const cpp_name *type, const cpp_value *value) {
+  if (type->kind == CPP_UNKNOWN)
+    return type->bindings.count && cpp_can_bind(value);
+  return value->kind == type->kind && value->kind >= CPP_ATTR && cpp_has_node(value);
+}
+
+// NULL if the class cannot be asked about such a value.
+static const cpp_membership *look_up(pred_translator *self, const cpp_value *value,
+                                     cpp_name *type) {
+  return applies_to(type, value) ? membership_of(self, type, value->node->sort) : NULL;
+}
+
+static const cpp_value *cannot_ask(pred_translator *self, const cpp_value *value,
+                                   const cpp_name *type) {
+  if (applies_to(type, value))
+    return cpp_mistake(self, memory_format(&self->scratch, "'%.*s' is defined by itself",
+                                           AG_STR_ARGS(type->text)));
   if (cpp_can_bind(value) &&
       (type->kind == CPP_ATTR || type->kind == CPP_TYPE || type->kind == CPP_OP))
     return cpp_mistake(self,
@@ -182,10 +189,9 @@ static const cpp_value *undecided(pred_translator *self, const cpp_name *type) {
 const cpp_value *cpp_is(pred_translator *self, const cpp_value *value, cpp_name *type) {
   if (value->kind == CPP_NULL)
     return cpp_of(self, self->no);
-  const cpp_membership *members = NULL;
-  const cpp_value *failure = look_up(self, value, type, &members);
-  if (failure)
-    return failure;
+  const cpp_membership *members = look_up(self, value, type);
+  if (!members)
+    return cannot_ask(self, value, type);
   const pred *test = translator_or(self, members->native, members->adopted);
   if (members->perhaps != self->no) {
     const pred_gap *gap = members->is_open ? undecided(self, type)->gap : NULL;
@@ -200,10 +206,9 @@ const cpp_value *cpp_cast(pred_translator *self, const cpp_value *value, cpp_nam
     return cpp_unreadable(self, value);
   if (cpp_derives_from(cpp_class_of(self->names, value), type))
     return value;
-  const cpp_membership *members = NULL;
-  const cpp_value *failure = look_up(self, value, type, &members);
-  if (failure)
-    return failure;
+  const cpp_membership *members = look_up(self, value, type);
+  if (!members)
+    return cannot_ask(self, value, type);
   if (members->is_open)
     return undecided(self, type);
   const pred *opaque = translator_or(self, members->adopted, members->perhaps);

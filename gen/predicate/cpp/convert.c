@@ -226,6 +226,8 @@ const cpp_value *cpp_construct(pred_translator *self, const cpred_node *type,
                                const cpp_frame *frame, const cpp_value *const *arguments,
                                size_t count) {
   target to = target_of(self, type, frame);
+  if (!to.name)
+    return NULL;
   const cpp_value *braces = count == 1 && arguments[0]->kind == CPP_LIST ? arguments[0] : NULL;
   if (braces && to.name->kind == CPP_OBJECT && !frame->text)
     return CPP_NEW(self, .kind = CPP_OBJECT, .type = to.name, .items = braces->items,

@@ -19,7 +19,7 @@ const cpp_value *cpp_try_convert(pred_translator *self, const cpp_value *value,
 const cpp_value *cpp_convert_as_declared(pred_translator *self, const cpp_value *value,
                                          const td_record *record, const char *field);
 
-// `type(arguments)` for a type that is known, or NULL. The arguments are as for cpp_try_convert.
+// `type(arguments)`, or NULL if that means nothing. The arguments are as for cpp_try_convert.
 const cpp_value *cpp_construct(pred_translator *self, const cpred_node *type,
                                const cpp_frame *frame, const cpp_value *const *arguments,
                                size_t count);

@@ -27,7 +27,9 @@ static const pred *number_of(pred_translator *self, const cpp_name *type, const 
 const cpp_value *cpp_enum_case(pred_translator *self, ag_str name, const cpp_frame *frame) {
   ag_str symbol, outer = cpp_split_name(name, &symbol);
   const cpp_name *type = outer.size ? cpp_resolve(self, outer, frame) : NULL;
-  const td_value *cases = type ? cases_of(type) : NULL;
+  if (!type)
+    return NULL;
+  const td_value *cases = cases_of(type);
   for (size_t i = 0; i < td_count(cases); i++) {
     const td_record *item = td_record_of(td_at(cases, i));
     if (ag_str_equal(td_field_string(item, "symbol"), symbol))

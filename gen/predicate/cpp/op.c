@@ -18,7 +18,7 @@ typedef struct {
   ag_str name;
   const td_record *constraint;
   int64_t group;    // its place among those of its kind
-  bool has_shifted; // a group before it may have any size
+  bool has_shifted; // its place follows from the sizes of the groups before it
 } part;
 
 // Where the record declares each kind, and how the IR gives all or one of them.
@@ -49,15 +49,16 @@ static const td_record *constraint_at(const td_value *dag, size_t index) {
   return td_is_a(record, "OpVariable") ? td_field_record(record, "constraint") : record;
 }
 
-// Fills in what follows from the arguments up to the one at `index`.
+// Where segment sizes are given, even a plain group may be empty and so move the later ones.
 static part part_at(const td_value *dag, size_t index, part_kind kind) {
   part found = {kind, td_string(td_dag_name_at(dag, index)), constraint_at(dag, index), 0, false};
   if (kind == OPERAND && !td_is_a(found.constraint, "TypeConstraint"))
     found.kind = td_is_a(found.constraint, "Property") ? PROPERTY : ATTRIBUTE;
-  for (size_t i = 0; i < index; i++) {
-    const td_record *earlier = constraint_at(dag, i);
-    found.group += kind != OPERAND || td_is_a(earlier, "TypeConstraint");
-    found.has_shifted |= is_variadic(earlier) || td_is_a(earlier, "Optional");
+  for (size_t i = 0; i < index; i++)
+    found.group += kind != OPERAND || td_is_a(constraint_at(dag, i), "TypeConstraint");
+  for (size_t i = 0; found.group > 0 && i < td_count(dag); i++) {
+    const td_record *other = constraint_at(dag, i);
+    found.has_shifted |= is_variadic(other) || td_is_a(other, "Optional");
   }
   return found;
 }

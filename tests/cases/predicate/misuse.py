@@ -44,7 +44,8 @@ def main():
     anything = [*OBJECTS.values(), *ODD]
 
     def argument(wanted):
-        return OBJECTS[wanted] if wanted in OBJECTS and chance.random() < 0.6 else chance.choice(anything)
+        fits = wanted in OBJECTS and chance.random() < 0.6
+        return OBJECTS[wanted] if fits else chance.choice(anything)
 
     print('include "mlir/IR/OpBase.td"')
     calls = list(builtins(Path(sys.argv[1]).read_text())) * int(sys.argv[2])
@@ -52,7 +53,8 @@ def main():
         call = f"{name}{chance.choice(CLASSES)}({', '.join(map(argument, parameters))})"
         call = f"{receiver}.{call}" if receiver else call
         use = chance.choice(["@", "@ == #", "# == @", "@ + # < 1", "@[# ]", "all_of(@, #)", "*@",
-                             "@ == $_self", f"@ == {TYPE}", "is_contained(@, #)", "(# ? @ : #) == #"])
+                             "@ == $_self", f"@ == {TYPE}", "is_contained(@, #)",
+                             "(# ? @ : #) == #"])
         text = use.replace("#", chance.choice(anything)).replace("@", call)
         print(f"def C{index} : Attr<CPred<[{{ {text} }}]>>;")
 
