@@ -30,10 +30,8 @@ static void write_definitions(emitter *unit, const api_names *api, const char *r
 
   text_list rules = {0};
   writer_heading(&unit->file, "Rules");
-  for (size_t i = 0; i < all->rules.count; i++) {
-    unit->topic = all->rules.items[i].name;
+  for (size_t i = 0; i < all->rules.count; i++)
     LIST_PUSH(unit->arena, &rules, tables_rule_row(unit, &all->rules.items[i]));
-  }
 
   writer_heading(&unit->file, "The rule set");
   tables_define(unit, rule_set, &ops, &rules);

@@ -105,8 +105,11 @@ static inline ag_position ag_op_position(const ag_op *op) {
   return (op->extra ? (ag_position)op->extra->position_high << 32 : 0) | op->position_low;
 }
 
+static inline uint32_t ag_entry_key(uint32_t name, bool is_property) {
+  return name << 1 | !is_property;
+}
 static inline ag_entry ag_entry_new(const ag_name *name, const ag_attr *value, bool is_property) {
-  return (ag_entry){name->id << 1 | (is_property ? 0U : 1U), value->node.id};
+  return (ag_entry){ag_entry_key(name->id, is_property), value->node.id};
 }
 static inline uint32_t ag_entry_name(ag_entry entry) { return entry.key >> 1; }
 static inline bool ag_entry_is_property(ag_entry entry) { return !(entry.key & 1); }
@@ -115,8 +118,9 @@ static inline bool ag_is_location_or_null(const ag_context *context, const ag_at
   return !attr || (ag_attr_has_kind(attr, AG_ATTR_LOCATION) && ag_context_owns(context, attr));
 }
 
-// ag_op_attr by the id of a name. No name has the id 0.
+// ag_op_attr by the id of a name, and whether it is found in <{...}>. No name has the id 0.
 const ag_attr *ag_op_attr_by_id(const ag_op *op, uint32_t name);
+bool ag_op_has_property(const ag_op *op, uint32_t name);
 
 // Writes an entry for each name, with its last value, and returns how many. The context may fail.
 size_t ag_entries_of(ag_context *context, ag_entry out[], const ag_named_attr attrs[], size_t count,

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static uint32_t property_key(uint32_t name) { return name << 1; }
-static uint32_t attr_key(uint32_t name) { return name << 1 | 1; }
+static uint32_t property_key(uint32_t name) { return ag_entry_key(name, true); }
+static uint32_t attr_key(uint32_t name) { return ag_entry_key(name, false); }
 
 static int compare_keys(const void *left, const void *right) {
   uint32_t a = ((const ag_entry *)left)->key;
@@ -49,6 +49,8 @@ const ag_attr *ag_op_attr_by_id(const ag_op *op, uint32_t name) {
   const ag_entry *entry = op ? find_name(op, name) : NULL;
   return entry ? ag_context_attr(op->name->context, entry->value) : NULL;
 }
+
+bool ag_op_has_property(const ag_op *op, uint32_t name) { return find_key(op, property_key(name)); }
 
 static uint32_t id_of(const ag_op *op, ag_str text) {
   const ag_name *name = op && op->entry_count > 0 ? ag_name_find(op->name->context, text) : NULL;

@@ -3,7 +3,6 @@
 
 #include <attrgen/elements.h>
 #include <attrgen/str.h>
-#include <stdlib.h>
 
 ag_groups ag_groups_of(const ag_op_spec *spec, ag_part part) {
   const uint32_t counts[] = {spec->operand_count, spec->result_count, spec->region_count,
@@ -22,23 +21,6 @@ ag_groups ag_groups_of(const ag_op_spec *spec, ag_part part) {
     groups.old_sizes_key = "result_segment_sizes";
   }
   return groups;
-}
-
-static int by_key(const void *key, const void *entry) {
-  uint32_t wanted = *(const uint32_t *)key;
-  uint32_t found = ((const ag_entry *)entry)->key;
-  return wanted < found ? -1 : wanted > found;
-}
-
-bool ag_op_has_property(const ag_op *op, uint32_t name) {
-  const ag_entry *entries = ag_op_entries(op);
-  uint32_t key = ag_key_of(name, true);
-  if (op->entry_count > AG_UNSORTED_ENTRIES)
-    return bsearch(&key, entries, op->entry_count, sizeof *entries, by_key) != NULL;
-  for (uint32_t i = 0; i < op->entry_count; i++)
-    if (entries[i].key == key)
-      return true;
-  return false;
 }
 
 static bool is_i32_array(const ag_attr *attr) {

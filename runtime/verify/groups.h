@@ -71,12 +71,4 @@ ag_dealer ag_dealer_start(const ag_groups *groups, const ag_op *op, size_t size)
 // The sizes must have no problem.
 ag_range ag_deal(ag_dealer *dealer);
 
-// The key of an entry with this name id.
-static inline uint32_t ag_key_of(uint32_t name, bool is_property) {
-  return name << 1 | !is_property;
-}
-
-// Whether `op` has a property with this name id.
-bool ag_op_has_property(const ag_op *op, uint32_t name);
-
 #endif

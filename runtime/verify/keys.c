@@ -5,7 +5,8 @@ static void bind(ag_keys *keys, uint32_t name, bool is_property, ag_key_use use)
   ag_job *job = keys->run->job;
   uint32_t limit = 2 * ag_context_name_limit(job->context);
   ag_key_use *slot =
-      name ? ag_job_memo(job, &keys->uses, limit, ag_key_of(name, is_property), sizeof use) : NULL;
+      name ? ag_job_memo(job, &keys->uses, limit, ag_entry_key(name, is_property), sizeof use)
+           : NULL;
   if (slot)
     *slot = use;
 }
@@ -54,7 +55,7 @@ void ag_keys_bind(ag_keys *keys, ag_run *run, const ag_op_spec *spec, const ag_g
 }
 
 bool ag_keys_declare(const ag_keys *keys, uint32_t name) {
-  const ag_key_use *use = ag_memo_find(&keys->uses, ag_key_of(name, true), sizeof *use);
+  const ag_key_use *use = ag_memo_find(&keys->uses, ag_entry_key(name, true), sizeof *use);
   return use && use->is_declared;
 }
 
