@@ -6,16 +6,13 @@
 #include <attrgen/attrgen.h>
 #include <stdio.h>
 
-static void print(void *user, const ag_diagnostic *diagnostic) {
-  fprintf(user, "%.*s\n", (int)diagnostic->message.size, diagnostic->message.data);
-}
-
 static ag_status check(const ag_op *op) {
   const ag_rules *const sets[] = {&nn_rules, &placement_rules};
+  ag_sink sink = ag_stream_sink(stderr);
   ag_verifier *verifier;
   ag_status status = ag_verifier_new(sets, 2, &verifier);
   if (status == AG_OK)
-    status = ag_verify(verifier, op, &(ag_sink){print, stderr});
+    status = ag_verify(verifier, op, &sink);
   ag_verifier_free(verifier);
   return status;
 }

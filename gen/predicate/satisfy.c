@@ -4,7 +4,7 @@
 #include "predicate/satisfy.h"
 
 // The search gives up after this many steps, which also bounds its recursion.
-enum { MOST_STEPS = 2000, MOST_STRING_PAIRS = 100000 };
+enum { MOST_STEPS = 2000, NODES_IN_A_STEP = 8, MOST_STRING_PAIRS = 100000 };
 
 // A list of conditions that are each taken to hold or to fail. Lists share their tails.
 typedef struct claim {
@@ -151,8 +151,10 @@ static const claim *with_operands(search *self, const claim *junction) {
 
 // What a node means without its wrapping, or NULL if it has none.
 static const pred *unwrapped(search *self, const pred *node) {
-  if (node->kind == PRED_LET && !node->operands[0]->binders)
+  if (node->kind == PRED_LET && !node->operands[0]->binders) {
+    self->steps += (int)(node->size / NODES_IN_A_STEP);
     return pred_substitute(self->pool, pred_body(node), pred_bound(node), node->operands[0]);
+  }
   return node->kind == PRED_FOCUS || node->kind == PRED_NOT ? pred_body(node) : NULL;
 }
 

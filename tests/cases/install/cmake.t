@@ -3,8 +3,8 @@
   $ exercise with-ninja/check-pool cmake --build with-ninja
   rewritten: nn.c nn.h object placement.c placement.h
   padding is case 1
-  'nn.pool' op attribute 'padding' failed 
-  'nn.pool' op attribute 'device' failed t
+  error: 'nn.pool' op attribute 'padding' failed
+  error: 'nn.pool' op attribute 'device' failed
   rewritten:
   rewritten: nn.c nn.h object
   padding is case 2
@@ -16,8 +16,8 @@
   $ exercise with-make/check-pool cmake --build with-make
   rewritten: nn.c nn.h object placement.c placement.h
   padding is case 1
-  'nn.pool' op attribute 'padding' failed 
-  'nn.pool' op attribute 'device' failed t
+  error: 'nn.pool' op attribute 'padding' failed
+  error: 'nn.pool' op attribute 'device' failed
   rewritten:
   rewritten: nn.c nn.h object
   padding is case 2

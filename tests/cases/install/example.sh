@@ -17,7 +17,7 @@ exercise() {
   }
   rebuild true
   "$program" VALID /device:GPU:0
-  "$program" FULL /device:CPU:0 2>&1 | cut -c-40
+  "$program" FULL /device:CPU:0 2>&1 | grep -o "error: .* failed"
   rebuild touch include/padding.td
   rebuild sed -i 's/"VALID"/&, "FULL"/' include/padding.td
   "$program" FULL /device:GPU:0

@@ -2,8 +2,8 @@
   $ exercise ./check-pool make -j2
   rewritten: nn.c nn.h object placement.c placement.h
   padding is case 1
-  'nn.pool' op attribute 'padding' failed 
-  'nn.pool' op attribute 'device' failed t
+  error: 'nn.pool' op attribute 'padding' failed
+  error: 'nn.pool' op attribute 'device' failed
   rewritten:
   rewritten: nn.c nn.h object
   padding is case 2

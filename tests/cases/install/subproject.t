@@ -11,8 +11,8 @@ As a meson subproject, from a git repository. That builds attrgen anew, which on
   $ exercise out/check-pool ninja -C out
   rewritten: nn.c nn.h object placement.c placement.h
   padding is case 1
-  'nn.pool' op attribute 'padding' failed 
-  'nn.pool' op attribute 'device' failed t
+  error: 'nn.pool' op attribute 'padding' failed
+  error: 'nn.pool' op attribute 'device' failed
   rewritten:
   rewritten: nn.c nn.h object
   padding is case 2
