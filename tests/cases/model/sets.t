@@ -29,8 +29,7 @@ A set is found by meaning. It is named after its def, or else after its first us
   x_a_branch_enum x_a_branch_parse
   x_named_mode_enum x_named_mode_parse
   x_kind_enum x_kind_parse
-  $ grep -oE '^static inline [a-z_]+ x_a_(wrapped|alias|equal|inline|again)' x.h
-  static inline x_a_inline_enum x_a_inline
+  $ grep -oE '^static inline [a-z_]+ x_a_(wrapped|alias|equal|inline|again)\b' x.h
   static inline x_member x_a_wrapped
   static inline x_member x_a_alias
   static inline x_member x_a_equal
