@@ -28,6 +28,26 @@ const char *model_describe(ag_arena *arena, model_part part, ag_str owner, ag_st
       .data;
 }
 
+// A predicate knows a dialect's attribute or type by its C++ class alone, so two with one class
+// would be taken for each other. Two EnumAttrs of one enum come to that unless one is renamed.
+static void check_classes(model_builder *builder) {
+  td_record_list defs = td_instances(builder->records, "AttrOrTypeDef", builder->arena);
+  for (size_t i = 0; i < defs.count; i++) {
+    const td_record *def = defs.items[i];
+    ag_str cpp_class = td_field_string(def, "cppType");
+    ag_str mnemonic = td_field_string(def, "mnemonic");
+    const void **first = model_known(builder, KNOWN_DEFINITION, NULL, cpp_class);
+    if (!*first)
+      *first = def;
+    if (ag_str_equal(mnemonic, td_field_string(*first, "mnemonic")))
+      continue;
+    model_mistake(builder, td_site(def),
+                  "'%.*s' needs a C++ class of its own, but '%.*s' is taken; set 'cppClassName'",
+                  AG_STR_ARGS(mnemonic), AG_STR_ARGS(cpp_class));
+    report_note(builder->diagnostics, td_site(*first), "first declared here");
+  }
+}
+
 // An enum is of use in C even if no op holds it, and its attribute may stand inside any other.
 static void add_enums(model_builder *builder) {
   td_record_list infos = td_instances(builder->records, "EnumInfo", builder->arena);
@@ -106,6 +126,7 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
       .key = {.allocator = &memory_or_exit},
       .known = {.allocator = &memory_or_exit},
   };
+  check_classes(&builder);
   add_enums(&builder);
   model_add_named_constraints(&builder);
   model_add_ops(&builder, ops);

@@ -5,7 +5,9 @@
 
 #include "predicate/primitive.h"
 #include "predicate/simplify.h"
+
 #include "regex/dfa.h"
+#include <math.h>
 
 // This also bounds the recursion.
 enum { MOST_STEPS = 4000 };
@@ -68,8 +70,21 @@ static const pred *read_value(const specialiser *self, const pred *call,
              : NULL;
 }
 
+// Two floats compare as their order does with zero, unless one is NaN.
+static const pred *compare_floats(pred_pool *pool, const pred *node) {
+  double left = node->operands[0]->real;
+  double right = node->operands[1]->real;
+  if (isunordered(left, right))
+    return node;
+  return pred_compare(pool, node->comparison, pred_int(pool, (left > right) - (left < right)),
+                      pred_int(pool, 0));
+}
+
 // `node` has specialised operands.
 static const pred *fold(const specialiser *self, const pred *node) {
+  if (node->kind == PRED_COMPARE && node->operands[0]->kind == PRED_FLOAT &&
+      node->operands[1]->kind == PRED_FLOAT)
+    return compare_floats(self->pool, node);
   if (node->kind == PRED_MATCHES && node->operands[0]->kind == PRED_STRING)
     return pred_bool(self->pool, dfa_matches(node->automaton, node->operands[0]->text));
   if (node->kind != PRED_CALL || node->count == 0)

@@ -76,7 +76,9 @@ Defaults that their own constraint rejects:
   >     DefaultValuedStrAttr<StrStartsWith<"x">, "y">:$prefix,
   >     DefaultValuedStrAttr<I64Attr, "1">:$integer,
   >     DefaultValuedStrAttr<F32Attr, "1">:$real,
-  >     DefaultValuedAttr<StrAttr, "1">:$string);
+  >     DefaultValuedAttr<StrAttr, "1">:$string,
+  >     DefaultValuedAttr<ConfinedAttr<F32Attr, [AttrConstraint<
+  >         CPred<"cast<FloatAttr>($_self).getValueAsDouble() > 0">, "above 0">]>, "-0.5">:$float);
   > }
   > END
   $ attrgen gen x.td -o x.c 2>&1 | grep -e error -e 'did you'
@@ -97,7 +99,8 @@ Defaults that their own constraint rejects:
   x.td:21:40: error: the default "1" is wrong for attribute 'integer' of 't.a': it is not an integer
   x.td:22:40: error: the default "1" is wrong for attribute 'real' of 't.a': it is not a number
   x.td:23:37: error: the default 1 is wrong for attribute 'string' of 't.a': it is not a string
-  16 errors
+  x.td:25:88: error: the default -0.5 is wrong for attribute 'float' of 't.a': it does not satisfy the constraint
+  17 errors
 
 Those on the edge of their bounds pass:
 

@@ -75,10 +75,14 @@ Enums:
   > def Symbols : I32EnumAttr<"Symbols", "", [I32EnumAttrCase<"A", 0>, I32EnumAttrCase<"A", 1>]>;
   > def Words : I32EnumAttr<"Words", "", [I32EnumAttrCase<"A", 0, "a">, I32EnumAttrCase<"B", 1, "a">]>;
   > def Aliases : I32EnumAttr<"Aliases", "", [I32EnumAttrCase<"A", 0>, I32EnumAttrCase<"B", 0>]>;
+  > def Input : EnumAttr<T, Aliases, "input">;
+  > def Output : EnumAttr<T, Aliases, "output">;
   > END
+  x.td:8:5: error: 'output' needs a C++ class of its own, but 't::AliasesAttr' is taken; set 'cppClassName'
+  x.td:7:5: note: first declared here
   x.td:4:68: error: enum 'Symbols' has the case 'A' twice
   x.td:5:69: error: enum 'Words' has the case 'a' twice
-  2 errors
+  3 errors
 
 A trait names an op by its C++ class:
 
