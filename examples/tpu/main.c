@@ -5,38 +5,23 @@
 #include <attrgen/attrgen.h>
 #include <stdio.h>
 
-static void show(ag_place place, const char *kind, ag_str message) {
-  if (place.line > 0)
-    fprintf(stderr, "%.*s:%zu: ", (int)place.file.size, place.file.data, place.line);
-  fprintf(stderr, "%s: %.*s\n", kind, (int)message.size, message.data);
-}
-
-static void report(void *user, const ag_diagnostic *diagnostic) {
-  (void)user;
-  show(diagnostic->place, diagnostic->severity == AG_SEVERITY_ERROR ? "error" : "warning",
-       diagnostic->message);
-  for (size_t i = 0; i < diagnostic->note_count; i++)
-    show(diagnostic->notes[i].place, "note", diagnostic->notes[i].message);
-}
-
-static const ag_sink sink = {.report = report};
-
-static ag_status verify(const ag_op *module) {
+static ag_status verify(const ag_op *module, const ag_sink *sink) {
   ag_verifier *verifier;
   ag_status status = ag_verifier_new((const ag_rules *const[]){&tpu_rules}, 1, &verifier);
   if (status == AG_OK)
-    status = ag_verify(verifier, module, &sink);
+    status = ag_verify(verifier, module, sink);
   ag_verifier_free(verifier);
   return status;
 }
 
 static ag_status optimise(ag_context *context, const char *path) {
+  ag_sink sink = ag_stream_sink(stderr);
   ag_op *module = ag_read_file(context, path, &sink);
   if (!module)
     return ag_context_status(context) == AG_OK ? AG_INVALID : ag_context_status(context);
   tpu_spread_host_marks(module);
   tpu_hand_down_devices(module);
-  ag_status status = verify(module); // which also tells if a pass ran out of memory
+  ag_status status = verify(module, &sink); // which also tells if a pass ran out of memory
   return status == AG_OK ? ag_print(module, stdout) : status;
 }
 

@@ -103,9 +103,11 @@ static void write_default(model_rule *rule, ag_arena *arena) {
   rule->message = literal_message(
       arena, "attribute '", rule->attribute,
       "' failed to satisfy constraint: ", td_field_string(rule->constraint, "summary"));
-  if (td_is_a(td_field_record(rule->record, "require"), "HasAttr"))
-    rule->missing_message =
-        literal_message(arena, "requires attribute '", rule->attribute, "'", AG_STR(""));
+  if (!td_is_a(td_field_record(rule->record, "require"), "HasAttr"))
+    return;
+  bool has_bad_values = explain_can_fill(rule->explanation, PRED_ROLE_VALUE);
+  *(has_bad_values ? &rule->missing_message : &rule->message) =
+      literal_message(arena, "requires attribute '", rule->attribute, "'", AG_STR(""));
 }
 
 void rule_set_message(model_rule *rule, bool is_whole, ag_arena *arena, report *diagnostics) {

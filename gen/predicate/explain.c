@@ -68,6 +68,8 @@ static unsigned roles_given(planner *p, const pred *focus, position at) {
 static const explain_step *plan_focus(planner *p, const pred *focus, position at) {
   if (focus->role == PRED_ROLE_DEVICE && !at.wanted)
     return NULL;
+  if (focus->role == PRED_ROLE_ATTRIBUTE && at.in_attribute) // a constraint that looks at another
+    return NULL;
   at.in_attribute |= focus->role == PRED_ROLE_ATTRIBUTE;
   return add_step(p, (explain_step){.kind = EXPLAIN_NOTE,
                                     .role = focus->role,

@@ -195,7 +195,8 @@ static query *recall_query(ag_run *run, uint32_t relation, ag_condition *holds, 
     tree->recent_queries = ag_job_array(run->job, PLACES, sizeof(query *));
   if (!tree->recent_queries)
     return NULL;
-  query **place = &tree->recent_queries[((uintptr_t)holds + relation * 2U + any_will_do) % PLACES];
+  uintptr_t hash = (uintptr_t)holds + ((uintptr_t)relation << 1 | any_will_do);
+  query **place = &tree->recent_queries[hash % PLACES];
   const query *q = *place;
   if (!q || q->run != run || q->relation != relation || q->goal.condition->holds != holds ||
       q->any_will_do != any_will_do)

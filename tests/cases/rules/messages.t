@@ -89,6 +89,7 @@ merge, a repeated test goes, and a kind test could move to the front.
   >     let on = ["t.user"];
   >     let require = Every<Producer, HasAttr<"a", Digits>>;
   >   }
+  >   def Needy : AttrRule<"needy", Attr<And<[StrAttr.predicate, HasAttr<"old", I64Attr>]>>>;
   >   def Forbidden : Rule { let require = Neg<HasAttr<"old", StrAttr>>; }
   > }
   > END
@@ -98,7 +99,7 @@ merge, a repeated test goes, and a kind test could move to the front.
   > "t.order"() {a = "", b = 0} : () -> ()
   > "t.op"() {any = ["a", "b", 3.0]} : () -> ()
   > "t.op"() {any = [1, 2, "c"]} : () -> ()
-  > "t.op"() {any = "z", old = "yes"} : () -> ()
+  > "t.op"() {any = "z", needy = "n", old = "yes"} : () -> ()
   > "t.user"(%1, %0) : (i32, i32) -> ()
   > END
   1: a: x [InOrder]

@@ -61,12 +61,16 @@ An op that names another device is left for the rules to find, and nothing is pr
 
   $ sed 's/{device = ""}/{device = "\/device:TPU:0"}/' model.mlir >conflict.mlir
   $ "$tpu_opt" conflict.mlir
-  conflict.mlir:12: error: 'tf_device.launch' op runs on '/device:CPU:0' but holds an op placed on '/device:TPU:0'
-  conflict.mlir:14: note: raised by 'tf.Identity'
-  note: got "/device:TPU:0"
-  note: compared with "/device:CPU:0"
+  conflict.mlir:12:15: error: 'tf_device.launch' op runs on '/device:CPU:0' but holds an op placed on '/device:TPU:0' [LaunchedDeviceAgrees]
+      %result = "tf_device.launch"() ({
+                ^
+  conflict.mlir:14:37: note: raised by 'tf.Identity'
+        %copy = "tf.Identity"(%root) {device = "/device:TPU:0"} : (tensor<f32>) -> tensor<f32>
+                                      ^
+  conflict.mlir:12:15: note: got "/device:TPU:0"
+  conflict.mlir:12:15: note: compared with "/device:CPU:0"
   tpu.td:130: note: declared here
   [1]
   $ "$tpu_opt" missing.mlir
-  error: cannot read 'missing.mlir': No such file or directory
+  missing.mlir: error: cannot read 'missing.mlir': No such file or directory
   [1]
