@@ -166,3 +166,41 @@ The same constraints serve in an op's definition, where the reference may lead t
   3: 't.replicate' op attribute 'cores' failed to satisfy constraint: ','-separated list of string matching '[0-9]+' [Replicate]
   3: 't.replicate' op attribute 'devices' failed to satisfy constraint: array of device name with as many elements as 'n' [Replicate]
   3: 't.replicate' op attribute 'job' failed to satisfy constraint: string attribute equal to 't.job' [Replicate]
+
+DeviceIn asks that one device agree in all the fields that the name gives, whichever those are.
+
+  $ rules <<'END'
+  > def In : AttrRule<"on", StrListOf<DeviceIn<AttrRef<"t.all", Parent>>>, "{value}">;
+  > END
+  $ faults <<'END'
+  > module attributes {t.all = ["/job:b/replica:1/task:0/gpu:1", "/job:a/replica:0/task:1/gpu:1",
+  >                             "/job:a/replica:1/task:1/cpu:0", "/job:a/replica:0/task:0/gpu:1"]} {
+  >   "t.ok"() {on = "/job:a/replica:0/task:0/gpu:1,/replica:1/task:0,/task:1/cpu:0,/job:b,/device:*:0"} : () -> ()
+  >   "t.no"() {on = "/job:b/task:1"} : () -> ()
+  >   "t.no"() {on = "/replica:0/cpu:0"} : () -> ()
+  >   "t.no"() {on = "/job:a/replica:1/task:0"} : () -> ()
+  > }
+  > END
+  4: 't.no' op /job:b/task:1 [In]
+  5: 't.no' op /replica:0/cpu:0 [In]
+  6: 't.no' op /job:a/replica:1/task:0 [In]
+
+A dialect's enum in a rule has its case checked, as in an op.
+
+  $ rules <<'END'
+  > include "mlir/IR/EnumAttr.td"
+  > def T : Dialect { let name = "t"; let cppNamespace = "::t"; }
+  > def Mode : I32EnumAttr<"Mode", "mode", [I32EnumAttrCase<"Fast", 0, "fast">]> {
+  >   let cppNamespace = "::t";
+  >   let genSpecializedAttr = 0;
+  > }
+  > def ModeAttr : EnumAttr<T, Mode, "mode">;
+  > def Modes : AttrRule<"modes", ArrayAttrOf<ModeAttr>>;
+  > END
+  $ faults <<'END'
+  > "u.ok"() {modes = [#t<mode fast>]} : () -> ()
+  > "u.no"() {modes = [#t<mode slow>]} : () -> ()
+  > "u.no"() {modes = ["fast"]} : () -> ()
+  > END
+  2: expected ::t::Mode to be one of: fast [Modes]
+  3: 'u.no' op attribute 'modes' failed to satisfy constraint: array of mode [Modes]

@@ -108,6 +108,7 @@ merge, a repeated test goes, and a kind test could move to the front.
   4: any: 3.000000e+00 : f64 [Deepest]
   5: any: c [Deepest]
   6: any: z [Deepest]
+  6: needy: n [Needy]
   6: old: yes [Forbidden]
   7: a: x [Culprit]
 
@@ -177,3 +178,11 @@ A long value is cut.
   > END
   $ printf '"t.op"() {a = "%020000d"} : () -> ()' 0 | faults | sed -E 's/0{16384}/(16384 zeros)/'
   1: (16384 zeros)... [Long]
+
+Of several sets, the nearest case is suggested.
+
+  $ rules <<'END'
+  > def Item : AttrRule<"a", AnyAttrOf<[ArrayAttrOf<AnyStrAttrOf<["rounding"]>>, ArrayAttrOf<AnyStrAttrOf<["bounding"]>>]>>;
+  > END
+  $ echo '"t.op"() {a = ["boundign"]} : () -> ()' | attrgen verify rules.td - 2>&1 | grep 'did you mean'
+  <stdin>:1:11: note: did you mean "bounding"?

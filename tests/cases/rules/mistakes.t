@@ -106,6 +106,7 @@ Rules that would never run, or never fail.
   >   def I : Rule { let on = ["t.a"]; let when = Neg<OpIs<["t.*"]>>; }
   >   def J : Rule { let when = Some<Parent, Or<[]>>; }
   >   def K : Rule { let when = And<[Some<User, HasAttr<"a">>, No<User, HasAttr<"a">>]>; }
+  >   def L : Rule { let on = ["t.*a"]; let when = OpIs<["*.b"]>; }
   >   def Fine : Rule { let on = ["t.*"]; let when = OpIs<["*.a"]>; }
   > }
   > END
@@ -120,6 +121,7 @@ Rules that would never run, or never fail.
   11:47: error: 'when' can never hold for an op that 'on' names, so the rule would never run
   12:29: error: 'when' can never hold, so the rule would never run
   13:29: error: 'when' can never hold, so the rule would never run
+  14:48: error: 'when' can never hold for an op that 'on' names, so the rule would never run
 
 Fields and relations that make no sense.
 
