@@ -133,6 +133,12 @@ static const td_expr *shortcut(const td_checker *checker, const td_expr *expr) {
   if (row->evaluate == td_if && operands[0]->kind == TD_EXPR_CONSTANT &&
       td_to_int(operands[0]->value, &test))
     return operands[test ? 1 : 2];
+  if (expr->count && operands[0]->operation == &td_list_literal) {
+    if (row->apply == td_head)
+      return operands[0]->operands[0];
+    if (row->apply == td_size)
+      return td_constant(evaluator, td_new_int(evaluator, operands[0]->count, expr->span));
+  }
   if (row->apply == td_isa && expr->type_argument && operands[0]->type != &td_unset_type) {
     bool is_one = td_type_converts(evaluator, operands[0]->type, expr->type_argument);
     if (is_one || expr->type_argument->kind != TD_RECORD)

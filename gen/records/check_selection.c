@@ -154,6 +154,10 @@ static const td_expr *check_list_slice(td_checker *checker, const td_term *term,
     if (piece->kind != TD_TERM_NOTHING)
       expr->operands[expr->count++] = check_index(checker, piece, true);
   if (term->operands.count == 2 && expr->operands[1]->type == &td_int_type) {
+    int64_t index =
+        expr->operands[1]->kind == TD_EXPR_CONSTANT ? td_int(expr->operands[1]->value) : -1;
+    if (whole->operation == &td_list_literal && index >= 0 && index < whole->count)
+      return whole->operands[index];
     expr->operation = &td_list_element;
     expr->type = whole->type->element;
   }

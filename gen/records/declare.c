@@ -107,6 +107,11 @@ static void declare_field(td_checker *checker, const td_clause *item) {
   }
 }
 
+// A list that is written out stays in sight, since its elements may have narrower types than it.
+bool td_needs_cell(const td_expr *value) {
+  return value->kind == TD_EXPR_OPERATION && value->reach && value->operation != &td_list_literal;
+}
+
 static void declare_variable(td_checker *checker, const td_clause *item) {
   td_evaluator *evaluator = checker->evaluator;
   td_symbol *name = td_intern(evaluator, item->name.text);

@@ -20,9 +20,7 @@ td_assignment td_check_assignment(td_checker *checker, const td_clause *clause);
 // An `assert` or a `dump`.
 td_claim td_declare_claim(td_checker *checker, const td_clause *clause);
 
-// Whether each use of a variable with this value needs a cell to share, or can be the value itself.
-static inline bool td_needs_cell(const td_expr *value) {
-  return value->kind == TD_EXPR_OPERATION && value->reach;
-}
+// Whether the uses of a variable with this value share a cell, or can each be the value itself.
+bool td_needs_cell(const td_expr *value);
 
 #endif
