@@ -17,6 +17,7 @@ static const form forms[] = {
     {AG_STR_INIT("func.func"), ag_form_function, "func"},
     {AG_STR_INIT("func.call"), ag_form_call, NULL},
     {AG_STR_INIT("func.return"), ag_form_return, NULL},
+    {AG_STR_INIT("tf_device.replicate"), ag_form_replicate, NULL},
     {AG_STR_INIT("tf_device.return"), ag_form_yield, NULL},
     {AG_STR_INIT("tf_executor.graph"), ag_form_graph, NULL},
     {AG_STR_INIT("tf_executor.fetch"), ag_form_yield, NULL},
@@ -113,4 +114,33 @@ void ag_parse_typed_operands(ag_reader *reader, const ag_draft *draft) {
   ag_scan_expect(&reader->in, ':', "expected ':'");
   ag_parse_types(reader);
   ag_draft_type_operands(reader, draft, at);
+}
+
+void ag_add_terminator(ag_reader *reader, const ag_draft *parent, ag_str name, ag_block *block,
+                       const ag_op *source) {
+  ag_op_parts parts = {.operand_count = ag_op_result_count(source)};
+  ag_op *op = ag_op_create(ag_name_intern(reader->context, name), &parts, NULL, 0,
+                           ag_reader_position(reader, parent->at));
+  for (size_t i = 0; i < parts.operand_count; i++)
+    ag_op_set_operand(op, i, ag_op_result(source, i));
+  ag_attach_location(reader, parent->location, op, NULL);
+  ag_block_append(block, op);
+}
+
+void ag_add_body(ag_reader *reader, const ag_draft *draft, ag_region *body, ag_str terminator,
+                 const ag_type *left_out) {
+  if (!body || !AG_STACK(reader, regions, body))
+    return;
+  ag_block *block = body->last ? body->last : ag_region_add_block(body);
+  const ag_op *last = ag_block_last_op(block);
+  if (!ag_op_is(last, terminator)) {
+    ag_add_terminator(reader, draft, terminator, block, NULL);
+    return;
+  }
+  for (size_t i = 0; i < last->operand_count; i++) {
+    // The last op read was this one, and its operands still have their types, defined or not.
+    const ag_type *type = reader->stacks.operands.items[reader->stacks.operands.count + i].type;
+    if (type != left_out)
+      AG_STACK(reader, types, type);
+  }
 }

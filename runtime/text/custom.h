@@ -19,12 +19,23 @@ void ag_parse_custom_attrs(ag_reader *reader, const ag_draft *draft,
 // `%a, %b : T, U`, if a value comes next.
 void ag_parse_typed_operands(ag_reader *reader, const ag_draft *draft);
 
+// Appends an op that the form implies, which passes on the results of `source`, if there is one.
+void ag_add_terminator(ag_reader *reader, const ag_draft *parent, ag_str name, ag_block *block,
+                       const ag_op *source);
+
+// Adds the region that was just read, or NULL. It ends in `terminator`, which may be left out if it
+// passes nothing. Pushes the types that it passes, all but `left_out`.
+void ag_add_body(ag_reader *reader, const ag_draft *draft, ag_region *body, ag_str terminator,
+                 const ag_type *left_out);
+
 // The forms. Each reads what follows the op's name.
 
 void ag_form_module(ag_reader *reader, ag_draft *draft);
 void ag_form_function(ag_reader *reader, ag_draft *draft);
 void ag_form_call(ag_reader *reader, ag_draft *draft);
 void ag_form_return(ag_reader *reader, ag_draft *draft);
+
+void ag_form_replicate(ag_reader *reader, ag_draft *draft);
 
 void ag_form_graph(ag_reader *reader, ag_draft *draft);
 void ag_form_island(ag_reader *reader, ag_draft *draft);

@@ -48,42 +48,10 @@ static const ag_type *parse_data_type(ag_reader *reader, const ag_draft *draft) 
   return NULL;
 }
 
-// Appends an op that the form implies, which passes on the results of `source`, if there is one.
-static void add_terminator(ag_reader *reader, const ag_draft *parent, ag_str name, ag_block *block,
-                           const ag_op *source) {
-  ag_op_parts parts = {.operand_count = ag_op_result_count(source)};
-  ag_op *op = ag_op_create(ag_name_intern(reader->context, name), &parts, NULL, 0,
-                           ag_reader_position(reader, parent->at));
-  for (size_t i = 0; i < parts.operand_count; i++)
-    ag_op_set_operand(op, i, ag_op_result(source, i));
-  ag_attach_location(reader, parent->location, op, NULL);
-  ag_block_append(block, op);
-}
-
-// A region that ends in `terminator`, which may be left out if it passes nothing. Pushes the types
-// that it passes, all but `left_out`.
-static void parse_body(ag_reader *reader, const ag_draft *draft, ag_str terminator,
-                       const ag_type *left_out) {
-  ag_region *body = ag_parse_region(reader);
-  if (!body || !AG_STACK(reader, regions, body))
-    return;
-  ag_block *block = body->last ? body->last : ag_region_add_block(body);
-  const ag_op *last = ag_block_last_op(block);
-  if (!ag_op_is(last, terminator)) {
-    add_terminator(reader, draft, terminator, block, NULL);
-    return;
-  }
-  for (size_t i = 0; i < last->operand_count; i++) {
-    // The last op read was this one, and its operands still have their types, defined or not.
-    const ag_type *type = reader->stacks.operands.items[reader->stacks.operands.count + i].type;
-    if (type != left_out)
-      push_type(reader, type);
-  }
-}
-
 // tf_executor.graph { ... tf_executor.fetch %a : T } {...}
 void ag_form_graph(ag_reader *reader, ag_draft *draft) {
-  parse_body(reader, draft, AG_STR("tf_executor.fetch"), control_type(reader));
+  ag_add_body(reader, draft, ag_parse_region(reader), AG_STR("tf_executor.fetch"),
+              control_type(reader));
   ag_parse_custom_attrs(reader, draft, NULL);
 }
 
@@ -100,7 +68,7 @@ static void parse_wrapped(ag_reader *reader, ag_draft *island) {
   ag_region *body = ag_region_new(reader->context);
   ag_block *block = ag_region_add_block(body);
   ag_block_append(block, wrapped);
-  add_terminator(reader, island, AG_STR("tf_executor.yield"), block, wrapped);
+  ag_add_terminator(reader, island, AG_STR("tf_executor.yield"), block, wrapped);
   AG_STACK(reader, regions, body);
   for (size_t i = 0; i < ag_op_result_count(wrapped); i++)
     push_type(reader, ag_value_type(ag_op_result(wrapped, i)));
@@ -115,7 +83,7 @@ void ag_form_island(ag_reader *reader, ag_draft *draft) {
   if (ag_scan_accept_word(&reader->in, "wraps"))
     parse_wrapped(reader, draft);
   else
-    parse_body(reader, draft, AG_STR("tf_executor.yield"), NULL);
+    ag_add_body(reader, draft, ag_parse_region(reader), AG_STR("tf_executor.yield"), NULL);
   push_type(reader, control_type(reader));
   ag_parse_custom_attrs(reader, draft, NULL);
 }

@@ -2,6 +2,7 @@ runtime_sources += files(
   'affine.c',
   'attribute.c',
   'custom.c',
+  'custom_device.c',
   'custom_executor.c',
   'custom_func.c',
   'dialect.c',
