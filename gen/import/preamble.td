@@ -31,20 +31,45 @@ def TF_CallHasCallee : Rule {
 
 #ifdef TF_MLIR
 
-// Data types, counts and shapes follow from an op's operands and results.
+// Data types, counts and shapes follow from an op's operands and results. A few
+// other attributes are optional in MLIR alone.
 class TF_Derived<Attr attr> : OptionalAttr<attr>;
 class TF_InputCount<string count> : PredOpTrait<count, And<[]>>;
 
-// Ops and attributes that MLIR's dialect has and the registry lacks.
-let on = ["tf.Case", "tf.CaseRegion", "tf.If", "tf.IfRegion", "tf.While",
-          "tf.WhileRegion", "tf.GeneratorDatasetRegion", "tf.Yield"] in {
+// The ops that MLIR's dialect has and the registry lacks. A rule below names
+// them, so that they are not unknown.
+defvar TF_DebugOptimizers = ["ADAM", "Adadelta", "Adagrad", "FTRL", "Momentum", "ProximalAdagrad",
+                             "ProximalYogi", "RMSProp", "StochasticGradientDescent"];
+defvar TF_MlirOnlyOps = !listconcat(
+    ["tf.CaseRegion", "tf.ConvertToSparseCoreCsrWrappedCooTensorOp", "tf.GeneratorDatasetRegion",
+     "tf.IfRegion", "tf.IfrtCall", "tf.IfrtLoadVariable", "tf.IfrtRestoreVariableOp",
+     "tf.MlirLocalVarOp", "tf.PwStreamResults", "tf.SetStaticDimensionBounds",
+     "tf.TPUCompileMlirAndExecute", "tf.TPUCopyWithLayout", "tf.TPUGetLayoutOp", "tf.WhileRegion",
+     "tf.WriteTrainingPredictions", "tf.Yield"],
+    !foreach(x, TF_DebugOptimizers, "tf.LoadTPUEmbedding" # x # "ParametersGradAccumDebug"),
+    !foreach(x, TF_DebugOptimizers, "tf.RetrieveTPUEmbedding" # x # "ParametersGradAccumDebug"));
+
+// The attributes that it adds.
+let on = ["tf.Case", "tf.CaseRegion", "tf.If", "tf.IfRegion", "tf.While", "tf.WhileRegion"] in {
   def TF_IsStateless : AttrRule<"is_stateless", BoolAttr>;
   def TF_ShapeInvariant : AttrRule<"shape_invariant", UnitAttr>;
 }
-let on = ["tf.ParseExampleV2"] in {
-  def TF_OperandSegments : AttrRule<"operandSegmentSizes", DenseI32ArrayAttr>;
-  def TF_ResultSegments : AttrRule<"resultSegmentSizes", DenseI32ArrayAttr>;
+let on = ["tf.LegacyCall", "tf.*PartitionedCall"] in {
+  def TF_ArgumentAttrs : AttrRule<"arg_attrs", DictArrayAttr>;
+  def TF_ResultAttrs : AttrRule<"res_attrs", DictArrayAttr>;
 }
+let on = ["tf.InfeedDequeueTuple"] in
+def TF_InfeedLayouts : AttrRule<"layouts", ArrayAttr>;
+let on = ["tf.StringFormat"] in
+def TF_FormatTemplate : AttrRule<"strtemplate", StrAttr>;
+let on = TF_MlirOnlyOps # [
+    "tf.BatchFunction", "tf.GeneratorDataset", "tf.ParseExample", "tf.SendTPUEmbeddingGradients",
+    "tf.TPUCopyWithDynamicShape", "tf.XlaLaunch", "tf.XlaSendTPUEmbeddingGradients",
+    "tf.XlaSparseDenseMatmulGradWithCsrInput", "tf.XlaVariadicReduceV2", "tf._FusedConv2D",
+    "tf._XlaCompile"] in
+def TF_OperandSegments : AttrRule<"operandSegmentSizes", DenseI32ArrayAttr>;
+let on = ["tf.ParseExample", "tf.ParseExampleV2"] in
+def TF_ResultSegments : AttrRule<"resultSegmentSizes", DenseI32ArrayAttr>;
 
 #else
 

@@ -13,6 +13,22 @@ static const char *const kind_names[] = {
     [IMPORT_TENSOR] = "tensor", [IMPORT_FUNC] = "func",
 };
 
+// What the registry requires and MLIR's dialect does not, by the starts of both names.
+static const struct {
+  const char *op, *attr;
+} optional_in_mlir[] = {
+    {"XlaHostCompute", "shape_inference_graph"},
+    {"XlaSparseDenseMatmulWith", "quantization_config_"},
+};
+
+static bool is_optional_in_mlir(const import_op *op, const import_attr *attr) {
+  for (size_t i = 0; i < AG_COUNT(optional_in_mlir); i++)
+    if (ag_str_starts_with(op->name, ag_str_of(optional_in_mlir[i].op)) &&
+        ag_str_starts_with(attr->name, ag_str_of(optional_in_mlir[i].attr)))
+      return true;
+  return false;
+}
+
 // `text` is part of the op's definition.
 static ag_subject subject_at(const import_model *self, const import_op *op, ag_str text) {
   return (ag_subject){
@@ -56,7 +72,8 @@ static void read_attr(import_model *self, ag_map *sets, import_op *op, import_at
                        *earlier ? "is declared twice" : "needs a name of letters, digits and '_'");
   *earlier = attr;
   read_kind(self, op, attr);
-  attr->is_derived = attr->kind == IMPORT_TYPE || attr->kind == IMPORT_SHAPE;
+  attr->is_derived =
+      attr->kind == IMPORT_TYPE || attr->kind == IMPORT_SHAPE || is_optional_in_mlir(op, attr);
   if (attr->def->default_value)
     attr->default_value = ag_import_value(&self->importer, attr->name, attr->def->default_value);
   attr->set = import_set_of(self, sets, op, attr);
