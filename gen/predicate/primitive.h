@@ -121,7 +121,6 @@
   X(ag_value_type, TYPE, 0)                                                                        \
   X(ag_value_defining_op, OP, 0)                                                                   \
   X(ag_op_name, STRING, 0)                                                                         \
-  X(ag_op_dialect, STRING, 0)                                                                      \
   X(ag_op_attr, ATTR, 0)                                                                           \
   X(ag_op_parent, OP, 0)                                                                           \
   X(ag_op_block, BLOCK, 0)                                                                         \

@@ -1,6 +1,7 @@
 // Finds out what a call is a call of.
 #include "predicate/cpp/call.h"
 
+#include "predicate/cpp/bound.h"
 #include "predicate/cpp/classes.h"
 #include "predicate/cpp/convert.h"
 #include "predicate/cpp/evaluate.h"
@@ -242,70 +243,13 @@ const cpp_value *cpp_call_name(pred_translator *self, const cpred_node *name,
   return result;
 }
 
-// ---- The vocabulary
-
-static const td_value *bound_value(const td_record *leaf, const cpred_node *argument) {
-  const td_value *bindings = td_field(leaf, "bindings");
-  ag_str name = argument->kind == CPRED_NAME ? argument->text : AG_STR("");
-  bool is_placeholder = ag_str_strip_prefix(&name, AG_STR("$"));
-  for (size_t i = 0; is_placeholder && i < td_count(bindings); i++)
-    if (ag_str_equal(td_string(td_dag_name_at(bindings, i)), name))
-      return td_at(bindings, i);
-  return NULL;
-}
-
-typedef struct {
-  pred_invocation invocation;
-  pred_argument *arguments;
-  bool *is_foreign; // the vocabulary has no such function
-} vocabulary_use;
-
-// The operands are the arguments that are not bound.
-static const cpp_value *invoke(pred_translator *self, const void *data,
-                               const cpp_value *const *operands, size_t count) {
-  const vocabulary_use *use = data;
-  for (size_t i = 0, taken = 0; taken < count; i++) {
-    if (use->arguments[i].bound)
-      continue;
-    const cpp_value *operand = operands[taken++];
-    if (operand->kind == CPP_NULL)
-      return cpp_undefined(self);
-    use->arguments[i].value = cpp_has_node(operand) ? operand->node : NULL;
-  }
-  const pred *condition = pred_lower_vocabulary(&use->invocation);
-  *use->is_foreign = !condition;
-  return condition ? cpp_of(self, condition) : cpp_undefined(self);
-}
-
-// NULL unless `call` is one of the vocabulary's, in the text of a BoundPred.
-static const cpp_value *call_vocabulary(pred_translator *self, const cpred_node *call,
-                                        const cpp_frame *frame) {
-  const td_record *leaf = flat_piece_at((flat_place){frame->text, call->span.begin})->record;
-  if (!td_derives_from(leaf, self->bound_class) || cpp_resolve(self, call->first->text, frame))
-    return NULL;
-  pred_argument *arguments = NEW_ARRAY(&self->scratch, pred_argument, call->items.count);
-  const cpp_value **operands = NEW_ARRAY(&self->scratch, const cpp_value *, call->items.count);
-  size_t count = 0, unbound = 0;
-  for (const cpred_node *each = call->items.head; each; each = each->next)
-    if (!(arguments[count++].bound = bound_value(leaf, each)))
-      operands[unbound++] = cpp_evaluate(self, each, frame);
-  bool is_foreign = false;
-  vocabulary_use *use = NEW(&self->scratch, vocabulary_use);
-  *use = (vocabulary_use){{self, self->pool, self->report, self->scope, leaf, self->user,
-                           call->first->text, arguments, count, &self->vocabulary},
-                          arguments,
-                          &is_foreign};
-  const cpp_value *result = cpp_apply(self, invoke, use, operands, unbound);
-  return is_foreign ? NULL : result;
-}
-
 // ---- Syntax
 
 const cpp_value *cpp_evaluate_call(pred_translator *self, const cpred_node *call,
                                    const cpp_frame *frame) {
   const cpred_node *callee = call->first;
   bool is_name = callee->kind == CPRED_NAME && !cpp_variable(frame, callee->text);
-  const cpp_value *result = is_name && frame->text ? call_vocabulary(self, call, frame) : NULL;
+  const cpp_value *result = is_name && frame->text ? cpp_call_vocabulary(self, call, frame) : NULL;
   if (result)
     return result;
 

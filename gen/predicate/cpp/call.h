@@ -1,4 +1,4 @@
-// Calls: of lambdas, builtins, members, constructors, bindings and the vocabulary.
+// Calls: of lambdas, builtins, members, constructors and bindings.
 #ifndef PREDICATE_CPP_CALL_H
 #define PREDICATE_CPP_CALL_H
 

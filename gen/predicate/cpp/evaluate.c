@@ -2,6 +2,7 @@
 #include "predicate/cpp/evaluate.h"
 
 #include "predicate/cpp/arithmetic.h"
+#include "predicate/cpp/bound.h"
 #include "predicate/cpp/call.h"
 #include "predicate/cpp/convert.h"
 #include "predicate/cpp/enums.h"
@@ -46,7 +47,8 @@ static const cpp_value *placeholder(pred_translator *self, ag_str name) {
   ag_str problem = flat_piece_at(self->place)->problem;
   if (problem.size)
     return cpp_unknown(self, AG_STR(""), "%.*s", AG_STR_ARGS(problem));
-  return cpp_op_placeholder(self, ag_str_slice(name, 1, name.size));
+  const cpp_value *bound = cpp_bound_constant(self, name);
+  return bound ? bound : cpp_op_placeholder(self, ag_str_slice(name, 1, name.size));
 }
 
 static const cpp_value *evaluate_name(pred_translator *self, const cpred_node *node,

@@ -1,5 +1,6 @@
 generator_sources += files(
   'arithmetic.c',
+  'bound.c',
   'builtin_attribute.c',
   'builtin_dialect.c',
   'builtin_language.c',
