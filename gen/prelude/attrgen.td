@@ -11,7 +11,8 @@ include "mlir/IR/OpBase.td"
 // A CPred in which each `$name` stands for a value of the dag. The values never
 // become part of the text, so they may hold any bytes:
 //
-//   BoundPred<"isOneOf($_self, $cases)", (with ["a\"b", "$_self"]:$cases)>
+//   class OneOf<list<string> cases>
+//       : BoundPred<"isOneOf($_self, $cases)", (with cases:$cases)>;
 def with;
 class BoundPred<code expr, dag v> : CPred<expr> { dag bindings = v; }
 

@@ -142,11 +142,12 @@ static const cpp_value *stored_attribute(pred_translator *self, const part *attr
   const cpp_value *attr = attribute_named(self, attribute->name);
   const cpp_value *typed =
       cpp_convert_as_declared(self, attr, attribute->constraint, "storageType");
-  if (!td_field_int(attribute->constraint, "isOptional") &&
-      td_field_string(attribute->constraint, "defaultValue").size == 0)
+  bool is_optional = td_field_int(attribute->constraint, "isOptional");
+  if (!is_optional && td_field_string(attribute->constraint, "defaultValue").size == 0)
     return typed;
+  // MLIR stores the default of one that is not optional, where the IR here has nothing.
   return cpp_merge(self, pred_present(self->pool, attr->node), typed,
-                   CPP_NEW(self, .kind = CPP_NULL));
+                   CPP_NEW(self, .kind = is_optional ? CPP_NULL : CPP_UNKNOWN));
 }
 
 static bool returns_optional(const td_record *attribute) {
@@ -167,8 +168,10 @@ static const cpp_value *attribute_value(pred_translator *self, const part *attri
   const cpp_value *present = cpp_of(self, pred_present(self->pool, attr->node));
   if (td_field_string(declared, "defaultValue").size) {
     const cpp_value *fallback = field_value(self, declared, "defaultValue", NULL);
-    return cpp_merge(self, present->node, value,
-                     cpp_convert_as_declared(self, fallback, plain, "returnType"));
+    // MLIR hands the default to a builder, so "{}" is an empty array and not a null one.
+    if (fallback->kind != CPP_LIST || value->kind != CPP_ATTR)
+      fallback = cpp_convert_as_declared(self, fallback, plain, "returnType");
+    return cpp_merge(self, present->node, value, fallback);
   }
   if (plain == declared)
     return value;
