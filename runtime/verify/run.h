@@ -42,7 +42,7 @@ enum { AG_VERDICTS_PER_BYTE = 4 };
 
 static inline uint8_t ag_known_verdict(const ag_memo *verdicts, uint32_t node) {
   const uint8_t *byte = ag_memo_find(verdicts, node / AG_VERDICTS_PER_BYTE, 1);
-  return byte ? *byte >> node % AG_VERDICTS_PER_BYTE * 2 & 3 : AG_UNTESTED;
+  return (uint8_t)(byte ? *byte >> node % AG_VERDICTS_PER_BYTE * 2 & 3 : AG_UNTESTED);
 }
 
 // Whether the interned attribute or type with this id is known to have passed the constraint.

@@ -2,6 +2,8 @@
 #include "harness.h"
 #include "typed.h"
 
+#include <float.h>
+
 static const ag_attr *read_attr(ag_context *context, const char *op_with_a) {
   return ag_op_attr(read_op(context, op_with_a), AG_STR("a"));
 }
@@ -45,6 +47,8 @@ static void test_predicates(ag_context *context) {
   EXPECT(typed_is_anything(ATTR("[]")) && !typed_is_anything(NULL));
   EXPECT(typed_is_number(ag_type_new_float(context, AG_FLOAT_F32)));
   EXPECT(!typed_is_number(ag_type_new_index(context)));
+  EXPECT(typed_is_not_below_one(ATTR("1.0")) && !typed_is_not_below_one(ATTR("0.5")));
+  EXPECT(typed_is_not_below_one(ATTR("0x7FF8000000000000 : f64"))); // a NaN
   const ag_op *op = read_op(context, "\"x.y\"() {other = 3} : () -> ()");
   EXPECT(typed_is_like_other(op, ATTR("3")) && !typed_is_like_other(op, ATTR("4")));
   EXPECT(!typed_is_like_other(NULL, ATTR("3")));
@@ -56,6 +60,7 @@ static void test_defaults(const ag_op *op) {
   EXPECT(typed_scalars_offset(op) == -5000000000);
   EXPECT(typed_scalars_size(op) == 5000000000);
   EXPECT(typed_scalars_scale(op) == 0.1);
+  EXPECT(typed_scalars_floor(op) < -DBL_MAX && typed_scalars_exact(op) == 0.30000000000000004);
   EXPECT_TEXT(typed_scalars_owner(op), "nobody");
   EXPECT_TEXT(typed_scalars_callee(op), "");
   EXPECT(!typed_scalars_type(op) && !typed_scalars_options(op));

@@ -8,6 +8,8 @@ def Padding : AnyStrAttrOf<["SAME", "VALID"]>;
 def Small : ConfinedAttr<I64Attr, [IntMaxValue<9>]>;
 def Number : AnyTypeOf<[I32, F32]>;
 def Anything : Attr<CPred<"true">, "anything">;
+def NotBelowOne : ConfinedAttr<F64Attr, [AttrConstraint<
+    CPred<"!(::llvm::cast<FloatAttr>($_self).getValueAsDouble() < 1)">, "not below one">]>;
 def LikeOther : ConfinedAttr<I64Attr, [EqualTo<AttrRef<"other">>]>;
 
 def Order : I32EnumAttr<"Order", "an order", [I32EnumAttrCase<"Less", 2, "lt">,
@@ -32,6 +34,8 @@ def Typed_ScalarsOp : Op<Typed_Dialect, "scalars"> {
     DefaultValuedAttr<SI64Attr, "-5000000000">:$offset,
     DefaultValuedAttr<UI64Attr, "5000000000">:$size,
     DefaultValuedAttr<F64Attr, "0.1">:$scale,
+    DefaultValuedAttr<F64Attr, "-1.0e999">:$floor,
+    DefaultValuedAttr<F64Attr, "0.30000000000000004">:$exact,
     DefaultValuedStrAttr<StrAttr, "nobody">:$owner,
     OptionalAttr<FlatSymbolRefAttr>:$callee,
     OptionalAttr<TypeAttr>:$type,

@@ -59,7 +59,7 @@ def counts():
 
 
 def groups():
-    for name, operands, results in product(["optional", "shared"], lists(["i32", "f32"], 5),
+    for name, operands, results in product(["optional", "shared", "pairs"], lists(["i32", "f32"], 5),
                                            lists(["i32", "f32"], 3)):
         yield op(name, operands, results)
     sizes = ["array<i32: %d, %d, %d>" % three for three in product([-1, 0, 1, 2], repeat=3)]
@@ -84,6 +84,7 @@ def attributes():
                                       ["zeta = 1", "zeta = 2", "alpha = 2", "alpha = 3"]):
         yield op("attributes", attributes="<{%s}>;{%s}" % (properties, others))
     yield op("attributes", attributes="<1>")
+    yield op("derived", attributes=";{size = []}")
     for chosen in dictionaries({"plain": ["1 : i32", "1"], "level": ["0", "1", "-1"]}):
         yield op("properties", attributes=chosen)
     for operands, chosen in product(lists(["tensor<2xf32>", "tensor<2x2xf32>", "f32"], 2),

@@ -134,3 +134,14 @@ And in some that it refuses, at any depth.
       got #t.edge<left>
   8: expected ::t::Side to be one of: left, right
       got #t<side up>
+
+A derived attribute may be anything, in either place.
+
+  $ check --strict <<'END'
+  > "t.derived"() <{size = []}> {size = 1} : () -> ()
+  > END
+
+An op with many properties keeps them sorted. MLIR's message about one of them quotes them all.
+
+  $ echo "\"t.segments\"() <{$(echo {q..a}, ) \"b c\" = 1, operandSegmentSizes = 1}> : () -> ()" | check | sed -n 1p
+  1: invalid properties {a, b, "b c" = 1 : i64, c, d, e, f, g, h, i, j, k, l, m, n, o, operandSegmentSizes = 1 : i64, p, q} for op t.segments: expected DenseI32ArrayAttr for key `value`

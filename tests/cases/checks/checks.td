@@ -82,6 +82,12 @@ def T_ConditionsOp : T_Op<"conditions", [
                 CPred<"$axis < (uint64_t)::llvm::cast<::mlir::ShapedType>($a.getType()).getRank()">>]> {
   let arguments = (ins AnyRankedTensor:$a, AnyRankedTensor:$b, I64Attr:$axis);
 }
+def T_PairsOp : T_Op<"pairs", [
+    PredOpTrait<"each input has an output", CPred<"$inputs.size() == $outputs.size()">>]> {
+  let arguments = (ins F32:$seed, Variadic<AnyType>:$inputs);
+  let results = (outs Variadic<AnyType>:$outputs);
+}
+def T_DerivedOp : T_Op<"derived"> { DerivedAttr size = DerivedAttr<"int", "return 1;">; }
 
 class T_Sides<string name> : I32EnumAttr<name, "a side", [
     I32EnumAttrCase<"Left", 0, "left">, I32EnumAttrCase<"Right", 1, "right">]> {

@@ -120,3 +120,34 @@ A variadic of variadics.
   4: 't.nested' op requires attribute 'sizes'
   5: 't.nested' op attribute 'sizes' failed to satisfy constraint: i32 dense array attribute
       got 1 : i64
+
+Conditions see variadic groups.
+
+  $ check <<'END'
+  > "t.pairs"(%f, %i, %i) : (f32, i32, i32) -> (i32, i32)
+  > "t.pairs"(%f, %i) : (f32, i32) -> (i32, i32)
+  > END
+  2: 't.pairs' op failed to verify that each input has an output
+
+Constraints that MLIR's own generator cannot compile: on a successor, and on a type beside its op.
+
+  $ cat >more.td <<'END'
+  > include "attrgen.td"
+  > def D : Dialect { let name = "d"; }
+  > def Unary : Successor<CPred<"$_self->getNumArguments() == 1">, "unary block">;
+  > def LikeResult : Type<CPred<"$_self == $_op.getResult(0).getType()">, "like the result">;
+  > def Enter : Op<D, "enter"> { let successors = (successor Unary:$to); }
+  > def Copy : Op<D, "copy"> { let arguments = (ins LikeResult:$x); let results = (outs AnyType); }
+  > END
+  $ attrgen verify more.td - 2>&1 <<'END' | grep error:
+  > "x.holder"() ({
+  >   "d.enter"()[^b] : () -> ()
+  > ^b:
+  >   "d.enter"()[^c] : () -> ()
+  > ^c(%x: i32):
+  >   "d.copy"(%x) : (i32) -> i32
+  >   "d.copy"(%x) : (i32) -> f32
+  > }) : () -> ()
+  > END
+  <stdin>:2:3: error: 'd.enter' op successor #0 ('to') failed to verify constraint: unary block [Enter]
+  <stdin>:7:3: error: 'd.copy' op operand #0 must be like the result, but got 'i32' [Copy]
