@@ -6,7 +6,7 @@ endforeach
 library_options = {
   'include_directories': [public_includes, private_includes],
   'gnu_symbol_visibility': 'hidden',
-  'c_args': '-fno-semantic-interposition',
+  'c_args': ['-fno-semantic-interposition', '-ffunction-sections', '-fdata-sections'],
 }
 threads = dependency('threads')
 runtime_libraries = both_libraries(
