@@ -6,12 +6,10 @@ usage: attributes.py [FILE_STEM...]
 import sys
 from collections import Counter
 
-from ods import MISSPELT, VALUES, first_errors, op_files
+from ods import KNOWN_DIFFERENCES, MISSPELT, VALUES, first_errors, op_files
 from peers import finish, parallel, verify
 
 ACCEPTED = "expected operation name in quotes"
-# MLIR prints a graph type as a function type but reads that back as the latter. attrgen accepts it.
-KNOWN_DIFFERENCES = {("spirv.ARM.Graph", "function_type")}
 
 
 def constraints_of(file):

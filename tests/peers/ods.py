@@ -21,6 +21,10 @@ VALUES = ["unit", "true", "1.0 : f32", "1.0", '""', '"x"', '"x" : i32', "@a", "@
           *(f"{number} : {kind}" for number in range(-1, 5) for kind in ("i32", "i64"))]
 MISSPELT = "no_such_case"
 CRASH = "mlir-opt crashed"
+# Attributes that only mlir-opt rejects: a graph type, which it prints as a function type and cannot
+# read back, and a default that breaks its own constraint.
+KNOWN_DIFFERENCES = {("spirv.ARM.Graph", "function_type"),
+                     ("transform.structured.pack_greedily", "static_matmul_packed_sizes")}
 
 
 class OpFile:

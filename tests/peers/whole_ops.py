@@ -10,7 +10,7 @@ import sys
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from ods import CRASH, MISSPELT, TYPES, VALUES, first_errors, is_a, op_files
+from ods import CRASH, KNOWN_DIFFERENCES, MISSPELT, TYPES, VALUES, first_errors, is_a, op_files
 from peers import finish, parallel, verify
 
 USUAL = ["ArithOps", "AsyncOps", "BufferizationOps", "ComplexOps", "ControlFlowOps", "FuncOps",
@@ -193,6 +193,8 @@ class Op:
             return "other error"  # in MLIR, the shape of an unranked type is undefined
         if instance.property and theirs.startswith("invalid properties"):
             return "other error" if ours or self.admits_missing(theirs) else None
+        if any(theirs.startswith("'%s' op attribute '%s'" % known) for known in KNOWN_DIFFERENCES):
+            return "known difference"
         if self.is_declared(theirs):
             return "listed as unchecked" if self.admits_missing(theirs) else None
         # C++ of the dialect's own objected. If it did so while verifying, the early checks passed.
