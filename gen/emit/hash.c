@@ -172,7 +172,8 @@ static bool try_size(search *state, unsigned slot_bits) {
   if (slot_count < state->count + (has_buckets ? state->count / 4 : 0))
     return false;
   hash->slot_bits = slot_bits;
-  hash->bucket_bits = has_buckets ? slot_bits - SLOTS_PER_BUCKET_BITS : 0;
+  hash->bucket_bits =
+      has_buckets && slot_bits > SLOTS_PER_BUCKET_BITS ? slot_bits - SLOTS_PER_BUCKET_BITS : 0;
   hash->slots = NEW_ARRAY(state->arena, uint32_t, slot_count);
   hash->displacements = NEW_ARRAY(state->arena, uint32_t, (size_t)1 << hash->bucket_bits);
   for (int tries = 0; tries < TRIES_PER_SIZE; tries++)

@@ -86,7 +86,8 @@ const char *helper_for_kinds(emitter *unit, pred_sort sort, const text_list *kin
   writer_line(&code.body, "ag_%s_kind %s = ag_%s_kind_of(%s);", noun, kind, noun, value);
   writer_line(&code.body, "return %s;", emitter_join(unit, &tests, " || "));
   const char *subject = kinds->count == 2 ? emitter_join(unit, &words, " or ")
-                                          : emitter_format(unit, "%s_or_the_like", words.items[0]);
+                                          : emitter_format(unit, "%s_or_the_like",
+                                                           kinds->items[0] + strlen("AG_ATTR_"));
   return function_end_about(&code, "is", ag_str_of(subject), (ag_str){0});
 }
 

@@ -203,9 +203,9 @@ static void add_cases(ag_buffer *out, const ag_enum_spec *spec) {
 }
 
 bool ag_report_misspelt_enum(ag_run *run, ag_blame blame, const ag_attr *misspelt) {
-  if (run->job->failed) // the search may have come to nothing
-    return false;
   reader r = {.spec = enum_of(run->rules, misspelt)};
+  if (!r.spec) // memory ran out, so the search came to nothing
+    return false;
   read_value(&r, misspelt);
   blame.is_bare = blame.is_shared = true;
   ag_buffer *out = ag_finding_begin(run->job, blame);

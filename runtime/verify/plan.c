@@ -50,7 +50,9 @@ static ag_str nearest_declared(ag_job *job, ag_str name, size_t prefix_size) {
   ag_suggestion guess = ag_suggest(ag_str_slice(name, prefix_size, name.size));
   for (const ag_check *check = verifier->checks; check < verifier->checks + verifier->check_count;
        check++) {
-    ag_str mnemonic = check->op ? check->op->name : (ag_str){0};
+    if (!check->op)
+      continue;
+    ag_str mnemonic = check->op->name;
     if (ag_str_strip_prefix(&mnemonic, ag_str_slice(name, 0, prefix_size)) &&
         ag_suggest_consider(&guess, mnemonic))
       nearest = check->op->name;
@@ -68,7 +70,7 @@ static void judge_undeclared(ag_job *job, ag_plan *plan, ag_str name, bool is_me
     return;
   bool is_internal = ag_str_starts_with(ag_str_slice(name, dot, name.size), AG_STR("._"));
   plan->is_undeclared =
-      verifier->is_strict || (dialect->warns_of_unknown && !is_mentioned && !is_internal);
+      dialect->warns_of_unknown ? !is_mentioned && !is_internal : verifier->is_strict;
   if (plan->is_undeclared)
     plan->meant = nearest_declared(job, name, dot + 1);
 }

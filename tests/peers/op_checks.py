@@ -59,8 +59,8 @@ def counts():
 
 
 def groups():
-    for name, operands, results in product(["optional", "shared", "pairs"], lists(["i32", "f32"], 5),
-                                           lists(["i32", "f32"], 3)):
+    for name, operands, results in product(["optional", "shared", "pairs"],
+                                           lists(["i32", "f32"], 5), lists(["i32", "f32"], 3)):
         yield op(name, operands, results)
     sizes = ["array<i32: %d, %d, %d>" % three for three in product([-1, 0, 1, 2], repeat=3)]
     sizes += ["array<i32>", "array<i32: 1, 1>", "array<i64: 1, 1, 0>", "[1, 1, 0]"]
