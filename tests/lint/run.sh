@@ -3,7 +3,7 @@
 # Gives each file to the checkers of its language, and fails if any of them objects.
 set -uo pipefail
 build=$1
-layered=() formatted=() compiled=() standalone=() shell=() python=() typed=()
+layered=() formatted=() compiled=() standalone=() shell=() python=() typed=() pages=()
 for file in "${@:2}"; do
   case $file in
   *.[chly]) layered+=("$file") ;;&
@@ -16,6 +16,7 @@ for file in "${@:2}"; do
     fi
     ;;
   *.sh | *.sh.in | *.bash | dev | .ci/run) shell+=("$file") ;;
+  *.md) pages+=("$file") ;;
   *.py) python+=("$file") ;;&
   tests/*) ;;
   *.py) typed+=("$file") ;;
@@ -34,6 +35,7 @@ check() {
 check "$(dirname "$0")/includes.py" -- "${layered[@]}"
 check clang-format --dry-run --Werror -- "${formatted[@]}"
 check -n 1 -P "$(nproc)" clang-tidy --quiet -p "$build" -- "${compiled[@]}"
+check "$(dirname "$0")/links.py" -- "${pages[@]}"
 check shellcheck -- "${shell[@]}"
 check flake8 --max-line-length 100 -- "${python[@]}"
 check mypy --strict --no-error-summary --cache-dir "$build/mypy" -- "${typed[@]}"
