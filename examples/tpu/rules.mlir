@@ -120,10 +120,16 @@ func.func @replication() {
 // -----
 
 "tf.TPUReplicateMetadata"() {_tpu_replicate = "hard"} : () -> ()
+"tf.TPUCompilationResult"() {_tpu_compilation_status = "hard"} : () -> ()
 "tf.TPUReplicateMetadata"() {_tpu_replicate = "soft", allow_soft_placement = true} : () -> ()
 %0 = "tf.AsString"() {_tpu_replicate = "soft"} : () -> tensor<!tf_type.string>
 // expected-error @below {{uses strings, which XLA cannot compile, in the cluster 'hard'}}
 %1 = "tf.AsString"() {_tpu_replicate = "hard"} : () -> tensor<!tf_type.string>
+
+// -----
+
+"tf.TPUCompilationResult"() {_tpu_compilation_status = "formed"} : () -> ()
+"tf_device.cluster"() ({}) {_replication_info = "formed"} : () -> ()
 
 // -----
 

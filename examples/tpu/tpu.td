@@ -178,10 +178,15 @@ def ClusterHasMetadata : Rule {
   let opPrefix = false;
 }
 
+// Metadata names a cluster in either attribute, until the bridge makes an op of the cluster.
 def StatusNamesACluster : Rule {
+  defvar status = "_tpu_compilation_status";
+  defvar IsFormed = OpIs<["tf_device.cluster", "tf_device.cluster_func"]>;
+
   let on      = ["tf.TPUCompilationResult"];
-  let when    = HasAttr<"_tpu_compilation_status">;
-  let require = Some<Peer<"_tpu_compilation_status", "_replication_info">, IsMetadata>;
+  let when    = HasAttr<status>;
+  let require = Or<[Some<Peer<status, "_replication_info">, Or<[IsMetadata, IsFormed]>>,
+                    Some<Peer<status, "_tpu_replicate">, IsMetadata>]>;
   let message = "reports on '{@_tpu_compilation_status}', which is no cluster of this module";
 }
 
