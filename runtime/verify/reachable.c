@@ -3,12 +3,13 @@
 // nearest.
 //
 // The graph is as large as the IR. Ancestors and descendants are reached one level at a time, and
-// the ops of one list of peers meet at a hub instead of in pairs.
+// the ops of one list of peers meet at a hub instead of in pairs. It knows ops by their serials, so
+// that a pass does not have to bring each op into the cache.
 #include "verify/relation.h"
 
 // `from` is one step before the op that has this edge, or else every op that enters `hub` is.
 typedef struct edge {
-  const ag_op *from;
+  uint32_t from;
   struct hub *hub;
   const struct edge *next;
 } edge;
@@ -33,7 +34,7 @@ static void link_edge(graph *g, const edge **list, const ag_op *from, hub *throu
   edge *added = ag_run_alloc(g->run, sizeof *added);
   if (!added)
     return;
-  *added = (edge){from, through, *list};
+  *added = (edge){from ? from->serial : 0, through, *list};
   *list = added;
 }
 
@@ -136,30 +137,38 @@ static graph *graph_of(ag_run *run, uint32_t relation) {
 
 // An op whose predecessors are still to be told of `target`.
 typedef struct {
-  const ag_op *op, *target;
+  uint32_t op;
+  const ag_op *target;
 } visit;
 
 typedef struct {
   ag_job *job;
   ag_memo *answers;
-  ag_op_test *test;
-  void *user;
+  ag_memo is_queued; // by op
   unsigned number;
   AG_VECTOR(visit) queue;
 } pass;
 
-static void enqueue(pass *p, const ag_op *op, const ag_op *target) {
+static void *item_of(pass *p, ag_memo *memo, uint32_t op, size_t size) {
+  return ag_job_memo(p->job, memo, p->job->context->op_count, op, size);
+}
+
+// An op that meets the goal is in the queue from the start, and passes on itself.
+static void enqueue_once(pass *p, uint32_t op, const ag_op *target) {
+  bool *is_queued = item_of(p, &p->is_queued, op, sizeof *is_queued);
+  if (!is_queued || *is_queued)
+    return;
+  *is_queued = true;
   if (!AG_PUSH(p->job->allocator, &p->queue, (visit){op, target}))
     p->job->failed = true;
 }
 
-static void tell(pass *p, const ag_op *op, const ag_op *target) {
-  const ag_op **answer = ag_job_op_memo(p->job, p->answers, op, sizeof *answer);
+static void tell(pass *p, uint32_t op, const ag_op *target) {
+  const ag_op **answer = item_of(p, p->answers, op, sizeof *answer);
   if (!answer || *answer)
     return;
   *answer = target;
-  if (!p->test(p->user, op)) // else it is in the queue already, and passes on itself
-    enqueue(p, op, target);
+  enqueue_once(p, op, target);
 }
 
 // No op is its own peer, so the first crossing can leave one op for the second to tell.
@@ -181,13 +190,13 @@ size_t ag_relation_spread(ag_run *run, uint32_t relation, ag_memo *answers, ag_o
   if (!g)
     return 0;
   size_t covered = g->covered;
-  pass p = {.job = job, .answers = answers, .test = test, .user = user, .number = ++g->passes};
+  pass p = {.job = job, .answers = answers, .number = ++g->passes};
   for (size_t i = 0; i < covered; i++)
     if (test(user, job->tree.ops.items[i]))
-      enqueue(&p, job->tree.ops.items[i], job->tree.ops.items[i]);
+      enqueue_once(&p, job->tree.ops.items[i]->serial, job->tree.ops.items[i]);
   for (size_t i = 0; i < p.queue.count; i++) {
     visit at = p.queue.items[i];
-    const edge *const *list = ag_memo_find(&g->edges, at.op->serial, sizeof *list);
+    const edge *const *list = ag_memo_find(&g->edges, at.op, sizeof *list);
     for (const edge *before = list ? *list : NULL; before; before = before->next)
       if (before->hub)
         cross(&p, before->hub, at);
