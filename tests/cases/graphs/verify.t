@@ -107,7 +107,7 @@ Attributes give the number of inputs. Without a value, a list is empty.
 
 A call of a library function may have any attributes.
 
-  $ sed 's/op: "PartitionedCall"/op: "activate"/' model.pbtxt | ./checker -
+  $ sed 's/op: "PartitionedCall"/op: "activate"/' model.pbtxt | ./checker - --strict
 
 A placeholder stands for any value.
 
@@ -179,3 +179,40 @@ With TF_MLIR, what follows from types may be absent, and the dialect's own attri
   $ attrgen verify tensorflow.td -D TF_MLIR model.mlir 2>&1 | grep error
   model.mlir:5:29: error: 'tf.BiasAdd' op attribute 'data_format' failed to satisfy constraint: string attribute whose value is NHWC, or NCHW [TF_BiasAddOp]
   1 error
+
+The dialect's own ops and attributes are known even to --strict, and it has a few more that are optional.
+
+  $ cat >>ops.pbtxt <<'END'
+  > op { name: "StringFormat" attr { name: "template" type: "string" default_value { s: "%s" } } }
+  > op { name: "InfeedDequeueTuple" }
+  > op { name: "XlaHostCompute" attr { name: "shape_inference_graph" type: "func" } }
+  > op { name: "XlaSparseDenseMatmulWithCsrInput" attr { name: "quantization_config_low" type: "float" } }
+  > op { name: "Capture" input_arg { name: "x" type_list_attr: "Tin" }
+  >   attr { name: "Tin" type: "list(type)" default_value { list {} } } }
+  > END
+  $ attrgen import ops.pbtxt >more.td
+  $ attrgen verify more.td -D TF_MLIR --strict - <<'END' 2>&1 | grep '^<stdin>.*error'
+  > "tf.StringFormat"() <{strtemplate = "{}"}> : () -> ()
+  > "tf.InfeedDequeueTuple"() <{layouts = [[0]]}> : () -> ()
+  > "tf.PartitionedCall"() <{f = @f, arg_attrs = [], res_attrs = []}> : () -> ()
+  > "tf.XlaHostCompute"() : () -> ()
+  > "tf.XlaSparseDenseMatmulWithCsrInput"() : () -> ()
+  > "tf.IfrtCall"() <{program_id = 1}> : () -> ()
+  > "tf.LoadTPUEmbeddingADAMParametersGradAccumDebug"() : () -> ()
+  > "tf._TPUDeviceOrdinalPlaceholder"() : () -> ()
+  > "tf.StringFormat"() <{strtemplate = 1}> : () -> ()
+  > "tf.IfrtCalls"() : () -> ()
+  > END
+  <stdin>:9:23: error: 'tf.StringFormat' op attribute 'strtemplate' failed to satisfy constraint: string attribute [TF_FormatTemplate]
+  <stdin>:10:1: error: 'tf.IfrtCalls' op is not declared in dialect 'tf' [undeclared-op]
+
+A graph needs those attributes. It may leave out a list of types whose default is empty.
+
+  $ attrgen verify more.td - <<'END' 2>&1 | grep '^<stdin>.*error'
+  > node { name: "a" op: "XlaHostCompute" }
+  > node { name: "b" op: "Capture" }
+  > node { name: "c" op: "Capture" input: "d" }
+  > node { name: "d" op: "Placeholder" attr { key: "dtype" value { type: DT_FLOAT } } }
+  > END
+  <stdin>:1:1: error: 'tf.XlaHostCompute' op requires attribute 'shape_inference_graph' [TF_XlaHostComputeOp]
+  <stdin>:3:1: error: 'tf.Capture' op failed to verify that the number of inputs is Tin.size() [TF_CaptureOp]
