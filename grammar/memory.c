@@ -39,13 +39,25 @@ ag_str memory_take(ag_arena *arena, ag_buffer *buffer) {
   return text;
 }
 
+// The text is written where the arena's next block will be, and again only if it did not fit there.
+ag_str memory_format_list(ag_arena *arena, const char *format, va_list arguments) {
+  va_list again;
+  va_copy(again, arguments);
+  size_t room = arena->room;
+  int size = vsnprintf(arena->next, room, format, arguments);
+  char *text = or_exit(size < 0 ? NULL : ag_arena_allocate(arena, (size_t)size + 1));
+  if ((size_t)size >= room)
+    vsnprintf(text, (size_t)size + 1, format, again);
+  va_end(again);
+  return (ag_str){text, (size_t)size};
+}
+
 ag_str memory_format(ag_arena *arena, const char *format, ...) {
-  ag_buffer text = {.allocator = &memory_or_exit};
   va_list arguments;
   va_start(arguments, format);
-  ag_buffer_format_list(&text, format, arguments);
+  ag_str text = memory_format_list(arena, format, arguments);
   va_end(arguments);
-  return memory_take(arena, &text);
+  return text;
 }
 
 void memory_grow_list(ag_arena *arena, void *items, size_t *capacity, size_t size) {

@@ -21,6 +21,7 @@ void *memory_copy(ag_arena *arena, const void *bytes, size_t size);
 
 // What printf would write, in the arena, with a NUL after it.
 ag_str memory_format(ag_arena *arena, const char *format, ...) AG_PRINTF(2, 3);
+ag_str memory_format_list(ag_arena *arena, const char *format, va_list arguments) AG_PRINTF(2, 0);
 
 // Moves the text of `buffer` into the arena, with a NUL after it, and frees the buffer.
 ag_str memory_take(ag_arena *arena, ag_buffer *buffer);

@@ -12,12 +12,11 @@
 enum { MOST_SUBJECT_LETTERS = 48, MOST_SUMMARY_BYTES = 400 };
 
 const char *emitter_format(emitter *unit, const char *format, ...) {
-  ag_buffer text = {.allocator = &memory_or_exit};
   va_list arguments;
   va_start(arguments, format);
-  ag_buffer_format_list(&text, format, arguments);
+  ag_str text = memory_format_list(unit->arena, format, arguments);
   va_end(arguments);
-  return memory_take(unit->arena, &text).data;
+  return text.data;
 }
 
 const char *emitter_join(emitter *unit, const text_list *items, const char *separator) {

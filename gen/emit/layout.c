@@ -40,32 +40,54 @@ static void start_line(page *to, size_t margin) {
   to->column = to->margin = margin;
 }
 
-static bool is_opening(char byte) { return byte == '(' || byte == '{' || byte == '['; }
+enum { QUOTES = 1, OPENS, CLOSES };
+static const uint8_t roles[256] = {
+    ['"'] = QUOTES, ['\''] = QUOTES, ['('] = OPENS,  ['{'] = OPENS,
+    ['['] = OPENS,  [')'] = CLOSES,  ['}'] = CLOSES, [']'] = CLOSES,
+};
 
 // The offset after the byte, literal or whole bracket that starts at `at`.
-static size_t skip(ag_str text, size_t at) {
+static inline size_t skip(ag_str text, size_t at) {
   size_t depth = 0;
   do {
     char byte = text.data[at++];
-    if (byte == '"' || byte == '\'') {
+    int role = roles[(uint8_t)byte];
+    if (role == QUOTES) {
       while (at < text.size && text.data[at] != byte)
         at += text.data[at] == '\\' ? 2 : 1;
       at++;
-    } else if (is_opening(byte)) {
+    } else if (role == OPENS) {
       depth++;
-    } else if (depth && (byte == ')' || byte == '}' || byte == ']')) {
+    } else if (role == CLOSES && depth) {
       depth--;
     }
   } while (depth && at < text.size);
   return at;
 }
 
+static bool stands_at(ag_str text, size_t at, ag_str mark) {
+  return at + mark.size <= text.size && text.data[at] == mark.data[0] &&
+         text.data[at + 1] == mark.data[1] && memcmp(text.data + at, mark.data, mark.size) == 0;
+}
+
 // The offset after the first `mark` outside brackets and literals, or 0.
 static size_t find(ag_str text, ag_str mark) {
-  for (size_t at = 0; at + mark.size <= text.size; at = skip(text, at))
-    if (text.data[at] == mark.data[0] && memcmp(text.data + at, mark.data, mark.size) == 0)
+  for (size_t at = 0; at < text.size; at = skip(text, at))
+    if (stands_at(text, at, mark))
       return at + mark.size;
   return 0;
+}
+
+// Of those outside brackets and literals, or NULL.
+static const separator *weakest_separator(ag_str text) {
+  size_t weakest = AG_COUNT(separators);
+  for (size_t at = 0; at < text.size; at = skip(text, at)) {
+    bool may_start = text.data[at] == ' ' || text.data[at] == ',' || text.data[at] == ';';
+    for (size_t i = 0; may_start && i < weakest; i++)
+      if (stands_at(text, at, separators[i].text))
+        weakest = i;
+  }
+  return weakest < AG_COUNT(separators) ? &separators[weakest] : NULL;
 }
 
 // `tail` counts the bytes that will follow on the same line.
@@ -97,7 +119,7 @@ static ag_str longest_bracket(ag_str text) {
   ag_str longest = {text.data, 0};
   for (size_t at = 0, end; at < text.size; at = end) {
     end = skip(text, at);
-    if (is_opening(text.data[at]) && end - at > longest.size + 2)
+    if (roles[(uint8_t)text.data[at]] == OPENS && end - at > longest.size + 2)
       longest = ag_str_slice(text, at + 1, end - 1);
   }
   return longest;
@@ -121,12 +143,11 @@ static void lay_out(page *to, ag_str text, size_t tail) {
     put(to, text);
     return;
   }
-  for (size_t i = 0; i < sizeof separators / sizeof *separators; i++)
-    if (find(text, separators[i].text)) {
-      lay_out_pieces(to, text, &separators[i], tail);
-      return;
-    }
-  lay_out_bracket(to, text, tail);
+  const separator *between = weakest_separator(text);
+  if (between)
+    lay_out_pieces(to, text, between, tail);
+  else
+    lay_out_bracket(to, text, tail);
 }
 
 // The size of "return " or of an assignment's left side, after which the rest lines up; or 0.

@@ -77,7 +77,16 @@ static bool must_be_parted(char first, uint32_t second) {
          (first == '?' && second == '?');
 }
 
+static bool is_harmless(char byte) {
+  return byte >= ' ' && byte <= '~' && byte != '*' && byte != '/' && byte != '?';
+}
+
 static void add_comment_text(ag_buffer *text, ag_str word) {
+  size_t harmless = 0;
+  while (harmless < word.size && is_harmless(word.data[harmless]))
+    harmless++;
+  ag_buffer_add(text, (ag_str){word.data, harmless});
+  word = ag_str_slice(word, harmless, word.size);
   while (word.size) {
     uint32_t code = 0;
     size_t size = ag_utf8_decode(word, &code);
