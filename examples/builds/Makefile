@@ -16,4 +16,8 @@ $(RULES:=.stamp): %.stamp: %.td
 $(RULES:=.c): %.c: %.stamp ;
 $(RULES:=.h): %.h: %.stamp ;
 
+# A stamp does not count if one of its outputs was deleted.
+MISSING := $(filter-out $(wildcard *.[ch]),$(RULES:=.c) $(RULES:=.h))
+.PHONY: $(addsuffix .stamp,$(basename $(MISSING)))
+
 -include $(RULES:=.d)

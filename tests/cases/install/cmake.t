@@ -43,3 +43,17 @@ The other arguments of attrgen_generate, and the other targets.
   $ with-ninja/alone graph.pbtxt
   alone: error: cannot read 'graph.pbtxt': it is a TensorFlow graph, and this program was built without libattrgen-graphdef
   [2]
+
+A project that has not enabled C is told so, unless it wants only a header.
+
+  $ mkdir no-c && cat >no-c/CMakeLists.txt <<'END'
+  > cmake_minimum_required(VERSION 3.20)
+  > project(app CXX)
+  > find_package(attrgen REQUIRED)
+  > add_executable(app main.cpp)
+  > attrgen_generate(app ../include/padding.td ${OPTION})
+  > END
+  $ touch no-c/main.cpp
+  $ cmake -S no-c -B no-c/build 2>&1 | grep attrgen_generate:
+    attrgen_generate: the generated source is C, so add C to project()
+  $ cmake -S no-c -B no-c/build -DOPTION=ENUMS_ONLY >/dev/null

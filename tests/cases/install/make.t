@@ -9,3 +9,10 @@
   padding is case 2
   $ make
   make: 'check-pool' is up to date.
+
+A deleted output is made again.
+
+  $ rm nn.c placement.h
+  $ make -s -j2 && ls nn.c placement.h
+  nn.c
+  placement.h
