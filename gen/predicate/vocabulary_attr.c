@@ -7,14 +7,15 @@
 #include <attrgen/vocabulary.h>
 
 // From <attrgen/vocabulary.h>.
-static const pred_primitive is_pair = {"ag_is_pair", PRED_SORT_BOOL, false};
-static const pred_primitive pair_key = {"ag_pair_key", PRED_SORT_STRING, false};
-static const pred_primitive pair_value = {"ag_pair_value", PRED_SORT_STRING, false};
-static const pred_primitive is_device = {"ag_is_device_name", PRED_SORT_BOOL, false};
-static const pred_primitive is_full_device = {"ag_is_full_device_name", PRED_SORT_BOOL, false};
-static const pred_primitive device_type = {"ag_device_name_type", PRED_SORT_STRING, false};
-static const pred_primitive equal_to = {"ag_is_equal_to", PRED_SORT_BOOL, false};
-static const pred_primitive count_is = {"ag_count_is", PRED_SORT_BOOL, false};
+static const pred_primitive is_pair = {"ag_vocabulary_is_pair", PRED_SORT_BOOL, false};
+static const pred_primitive pair_key = {"ag_vocabulary_pair_key", PRED_SORT_STRING, false};
+static const pred_primitive pair_value = {"ag_vocabulary_pair_value", PRED_SORT_STRING, false};
+static const pred_primitive is_device = {"ag_vocabulary_is_device_name", PRED_SORT_BOOL, false};
+static const pred_primitive is_full_device = {"ag_vocabulary_is_full_device_name", PRED_SORT_BOOL,
+                                              false};
+static const pred_primitive device_type = {"ag_vocabulary_device_type", PRED_SORT_STRING, false};
+static const pred_primitive equal_to = {"ag_vocabulary_is_equal_to", PRED_SORT_BOOL, false};
+static const pred_primitive count_is = {"ag_vocabulary_count_is", PRED_SORT_BOOL, false};
 static const pred_primitive device_in = {"ag_run_device_in", PRED_SORT_BOOL, true};
 
 static const pred *self(const pred_invocation *call) { return call->arguments[0].value; }
@@ -178,7 +179,8 @@ static bool is_device_type(ag_str type) {
   ag_buffer name = {.allocator = &memory_or_exit};
   ag_buffer_add_text(&name, "/device:");
   ag_buffer_add(&name, type);
-  bool is_type = type.size > 0 && ag_str_equal(ag_device_name_type(ag_buffer_text(&name)), type);
+  bool is_type =
+      type.size > 0 && ag_str_equal(ag_vocabulary_device_type(ag_buffer_text(&name)), type);
   ag_buffer_free(&name);
   return is_type;
 }

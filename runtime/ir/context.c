@@ -6,12 +6,12 @@
 
 #include <string.h>
 
-ag_context *ag_context_new(const ag_allocator *or_null) {
-  ag_context *context = ag_allocate(or_null, 1, sizeof *context);
+ag_context *ag_context_new(const ag_allocator *allocator_or_null) {
+  ag_context *context = ag_allocate(allocator_or_null, 1, sizeof *context);
   if (!context)
     return NULL;
-  if (or_null) {
-    context->own_allocator = *or_null;
+  if (allocator_or_null) {
+    context->own_allocator = *allocator_or_null;
     context->allocator = &context->own_allocator;
   }
   context->arena.allocator = context->resources.allocator = context->allocator;

@@ -36,11 +36,12 @@ static ag_status deliver(ag_op *op, const ag_sink *sink, const ag_report_options
   return AG_OK;
 }
 
-ag_status ag_op_report(ag_op *op, const ag_sink *sink, const ag_report_options *or_null,
+ag_status ag_op_report(ag_op *op, const ag_sink *sink, const ag_report_options *options_or_null,
                        const char *format, ...) {
   if (!op || !sink || !sink->report)
     return AG_INVALID_ARGUMENT;
-  const ag_report_options *options = or_null ? or_null : &(const ag_report_options){0};
+  const ag_report_options *options =
+      options_or_null ? options_or_null : &(const ag_report_options){0};
   ag_buffer text = {.allocator = op->name->context->allocator};
   if (!options->omit_op_prefix) {
     ag_buffer_add_char(&text, '\'');

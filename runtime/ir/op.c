@@ -111,8 +111,8 @@ static bool are_own_operands(const ag_context *context, const ag_op_parts *parts
   return true;
 }
 
-ag_op *ag_op_new(ag_context *context, ag_str name, const ag_op_parts *or_null) {
-  const ag_op_parts *parts = or_null ? or_null : &(const ag_op_parts){0};
+ag_op *ag_op_new(ag_context *context, ag_str name, const ag_op_parts *parts_or_null) {
+  const ag_op_parts *parts = parts_or_null ? parts_or_null : &(const ag_op_parts){0};
   if (!ag_context_require(context, name.size > 0 && are_own_operands(context, parts)))
     return NULL;
   ag_entry *entries =

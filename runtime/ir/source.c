@@ -34,8 +34,8 @@ ag_position ag_source_add(ag_context *context, ag_source source) {
   return 0;
 }
 
-ag_locator ag_locator_new(const ag_context *context, const ag_allocator *or_null) {
-  return (ag_locator){.context = context, .allocator = or_null};
+ag_locator ag_locator_new(const ag_context *context, const ag_allocator *allocator_or_null) {
+  return (ag_locator){.context = context, .allocator = allocator_or_null};
 }
 
 void ag_locator_free(ag_locator *locator) {

@@ -39,7 +39,7 @@ typedef struct {
 } ag_locator;
 
 // Allocates nothing. The allocator must outlive the locator; NULL stands for malloc and free.
-ag_locator ag_locator_new(const ag_context *context, const ag_allocator *or_null);
+ag_locator ag_locator_new(const ag_context *context, const ag_allocator *allocator_or_null);
 void ag_locator_free(ag_locator *locator);
 
 ag_place ag_locator_place(ag_locator *locator, ag_position position);

@@ -20,7 +20,7 @@ static family family_of(const ag_node *node) {
                                                          : ATTRIBUTE;
 }
 
-typedef void (*node_visitor)(ag_writer *writer, const ag_node *or_null);
+typedef void (*node_visitor)(ag_writer *writer, const ag_node *node_or_null);
 
 static void visit_value(ag_writer *writer, const ag_value *value, node_visitor visit) {
   visit(writer, (const ag_node *)ag_value_type(value));

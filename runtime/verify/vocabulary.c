@@ -31,36 +31,37 @@ const ag_attr *ag_pieces_next(ag_pieces *pieces) {
   return ag_attr_piece((ag_full_node *)pieces->attr, text);
 }
 
-bool ag_is_pair(ag_str text, ag_str separator) {
+bool ag_vocabulary_is_pair(ag_str text, ag_str separator) {
   return ag_str_contains(text, separator) &&
-         !ag_str_contains(ag_pair_value(text, separator), separator);
+         !ag_str_contains(ag_vocabulary_pair_value(text, separator), separator);
 }
 
-ag_str ag_pair_key(ag_str text, ag_str separator) {
+ag_str ag_vocabulary_pair_key(ag_str text, ag_str separator) {
   size_t offset = 0;
   return ag_str_find(text, separator, &offset) ? ag_str_slice(text, 0, offset) : text;
 }
 
-ag_str ag_pair_value(ag_str text, ag_str separator) {
-  return ag_str_slice(text, ag_pair_key(text, separator).size + separator.size, text.size);
+ag_str ag_vocabulary_pair_value(ag_str text, ag_str separator) {
+  return ag_str_slice(text, ag_vocabulary_pair_key(text, separator).size + separator.size,
+                      text.size);
 }
 
-bool ag_is_device_name(ag_str text) {
+bool ag_vocabulary_is_device_name(ag_str text) {
   ag_device device;
   return ag_device_parse(text, &device);
 }
 
-bool ag_is_full_device_name(ag_str text) {
+bool ag_vocabulary_is_full_device_name(ag_str text) {
   ag_device device;
   return ag_device_parse(text, &device) && ag_device_is_full(&device);
 }
 
-ag_str ag_device_name_type(ag_str text) {
+ag_str ag_vocabulary_device_type(ag_str text) {
   ag_device device;
   return ag_device_parse(text, &device) ? device.type : AG_STR("");
 }
 
-bool ag_is_equal_to(const ag_attr *attr, const ag_attr *other) {
+bool ag_vocabulary_is_equal_to(const ag_attr *attr, const ag_attr *other) {
   return attr && ag_attr_equal(attr, other);
 }
 
@@ -77,7 +78,7 @@ bool ag_has_elements(const ag_attr *attr) {
   }
 }
 
-bool ag_count_is(const ag_attr *attr, const ag_attr *other) {
+bool ag_vocabulary_count_is(const ag_attr *attr, const ag_attr *other) {
   int64_t count = 0;
   if (!ag_has_elements(attr))
     return false;

@@ -1,5 +1,4 @@
-/* A whole command-line checker in one call. `attrgen gen --main` writes the `main` that makes it.
- */
+/* A whole command-line checker in one call, for the `main` that `attrgen gen --main` writes. */
 #ifndef ATTRGEN_CHECKER_H
 #define ATTRGEN_CHECKER_H
 

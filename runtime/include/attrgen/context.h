@@ -38,7 +38,7 @@ enum {
 };
 
 /* Returns NULL if memory runs out. The allocator is copied; NULL stands for malloc and free. */
-AG_API AG_NODISCARD ag_context *ag_context_new(const ag_allocator *or_null);
+AG_API AG_NODISCARD ag_context *ag_context_new(const ag_allocator *allocator_or_null);
 AG_API void ag_context_free(ag_context *context);
 
 /* Drops all IR and forgets any failure, but keeps some memory for the next use. */

@@ -63,9 +63,11 @@ typedef struct {
 } ag_report_options;
 
 /* Sends one diagnostic, with a message as by printf. ag_attr_format and ag_type_format give text
-   for %s. Returns AG_OK if the sink got it. */
-AG_API ag_status ag_op_report(ag_op *op, const ag_sink *sink, const ag_report_options *or_null,
-                              const char *format, ...) AG_PRINTF(4, 5);
+   for %s. Returns AG_OK if the sink got it, AG_INVALID_ARGUMENT without an op or a sink, or
+   AG_OUT_OF_MEMORY. */
+AG_API ag_status ag_op_report(ag_op *op, const ag_sink *sink,
+                              const ag_report_options *options_or_null, const char *format, ...)
+    AG_PRINTF(4, 5);
 
 AG_END_DECLARATIONS
 

@@ -29,7 +29,7 @@ typedef struct {
 } ag_op_parts;
 
 /* A new op without a parent. `name` is "dialect.op". */
-AG_API ag_op *ag_op_new(ag_context *context, ag_str name, const ag_op_parts *or_null);
+AG_API ag_op *ag_op_new(ag_context *context, ag_str name, const ag_op_parts *parts_or_null);
 
 /* A deep copy without a parent. Values and blocks from outside `op` are shared with it. */
 AG_API ag_op *ag_op_clone(const ag_op *op);

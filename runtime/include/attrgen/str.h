@@ -47,6 +47,7 @@ typedef struct ag_splitter {
        for (ag_str item; ag_splitter_next(&items, &item);)
          ... */
 AG_API ag_splitter ag_str_split(ag_str text, ag_str separator, ag_split_mode mode);
+/* Sets `*item` to the next item, or returns false after the last. */
 AG_API bool ag_splitter_next(ag_splitter *splitter, ag_str *item);
 
 AG_END_DECLARATIONS

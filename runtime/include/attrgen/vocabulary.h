@@ -44,27 +44,27 @@ AG_API ag_pieces ag_pieces_of(ag_str text, ag_str separator);
 AG_API const ag_attr *ag_pieces_next(ag_pieces *pieces);
 
 /* Whether `separator` occurs exactly once in `text`; and what stands before and after it. */
-AG_API bool ag_is_pair(ag_str text, ag_str separator);
-AG_API ag_str ag_pair_key(ag_str text, ag_str separator);
-AG_API ag_str ag_pair_value(ag_str text, ag_str separator);
+AG_API bool ag_vocabulary_is_pair(ag_str text, ag_str separator);
+AG_API ag_str ag_vocabulary_pair_key(ag_str text, ag_str separator);
+AG_API ag_str ag_vocabulary_pair_value(ag_str text, ag_str separator);
 
 /* ---- Devices ---- */
 
-AG_API bool ag_is_device_name(ag_str text);
+AG_API bool ag_vocabulary_is_device_name(ag_str text);
 
 /* Whether `text` is a device name that gives job, replica, task, type and id. */
-AG_API bool ag_is_full_device_name(ag_str text);
+AG_API bool ag_vocabulary_is_full_device_name(ag_str text);
 
 /* The type that `text` gives; empty if it gives none or is no device name. */
-AG_API ag_str ag_device_name_type(ag_str text);
+AG_API ag_str ag_vocabulary_device_type(ag_str text);
 
 /* ---- Comparisons with another attribute, which must be an interned one ---- */
 
-AG_API bool ag_is_equal_to(const ag_attr *attr, const ag_attr *other);
+AG_API bool ag_vocabulary_is_equal_to(const ag_attr *attr, const ag_attr *other);
 
 /* Whether `attr` has as many elements as `other` has or, if that is an integer, says. Arrays, dense
  * arrays, dictionaries and elements attributes have elements. */
-AG_API bool ag_count_is(const ag_attr *attr, const ag_attr *other);
+AG_API bool ag_vocabulary_count_is(const ag_attr *attr, const ag_attr *other);
 
 /* Whether `attr` is a device name that selects one of the strings of the array `devices`, or one of
  * the keys of that dictionary. The run keeps an index of each list. */
