@@ -1,16 +1,13 @@
 // Cuts a message into text and placeholders.
 #include "base/placeholder.h"
 
+#include "base/ascii.h"
+
 #include <attrgen/str.h>
 
 ag_str ag_placeholder_word(ag_placeholder_kind kind) {
   static const char *const words[] = {"attr", "value", "index", "count", "expected"};
   return ag_str_of(words[kind]);
-}
-
-static bool is_word_byte(char byte) {
-  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-         (byte >= '0' && byte <= '9') || byte == '_';
 }
 
 // The size of the placeholder that `text` starts with, or 0.
@@ -19,8 +16,8 @@ static size_t measure(ag_str text) {
     return 0;
   bool is_named = text.data[1] == '@';
   size_t end = 1;
-  while (end < text.size &&
-         (is_named ? text.data[end] != '{' && text.data[end] != '}' : is_word_byte(text.data[end])))
+  while (end < text.size && (is_named ? text.data[end] != '{' && text.data[end] != '}'
+                                      : ag_is_word_byte(text.data[end])))
     end++;
   return end > 1 && end < text.size && text.data[end] == '}' ? end + 1 : 0;
 }

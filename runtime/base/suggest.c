@@ -2,11 +2,11 @@
 // and one edit is allowed for every three bytes. Letter case is free, and only breaks ties.
 #include "base/suggest.h"
 
+#include "base/ascii.h"
+
 #include <attrgen/str.h>
 
 enum { LONGEST_WORD = 128, MOST_EDITS = 3, EDIT = LONGEST_WORD + 1, CASE_CHANGE = 1 };
-
-static int folded(char byte) { return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte; }
 
 static size_t least(size_t a, size_t b) { return a < b ? a : b; }
 
@@ -19,12 +19,13 @@ static size_t distance(ag_str a, ag_str b, size_t bound) {
     size_t *row = rows[i % 3];
     const size_t *above = rows[(i + 2) % 3];
     size_t lowest = row[0] = i * EDIT;
-    int ours = folded(a.data[i - 1]);
+    char ours = ag_to_lower(a.data[i - 1]);
     for (size_t j = 1; j <= b.size; j++) {
-      int theirs = folded(b.data[j - 1]);
+      char theirs = ag_to_lower(b.data[j - 1]);
       size_t change = ours != theirs ? EDIT : a.data[i - 1] != b.data[j - 1] ? CASE_CHANGE : 0;
       row[j] = least(above[j - 1] + change, least(above[j], row[j - 1]) + EDIT);
-      if (i > 1 && j > 1 && ours == folded(b.data[j - 2]) && theirs == folded(a.data[i - 2]))
+      if (i > 1 && j > 1 && ours == ag_to_lower(b.data[j - 2]) &&
+          theirs == ag_to_lower(a.data[i - 2]))
         row[j] = least(row[j], rows[(i + 1) % 3][j - 2] + EDIT);
       lowest = least(lowest, row[j]);
     }

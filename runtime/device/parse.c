@@ -10,22 +10,18 @@
 // Of parts that set the same field the last counts.
 #include "device/parse.h"
 
+#include "base/ascii.h"
+
 #include <attrgen/str.h>
-
-static bool is_letter(char byte) {
-  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
-
-static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 
 static bool is_wildcard(ag_str text) { return text.size == 1 && text.data[0] == '*'; }
 
 static bool read_word(ag_str text, ag_str *out) {
   *out = is_wildcard(text) ? AG_STR("") : text;
   for (size_t i = 1; i < text.size; i++)
-    if (!is_letter(text.data[i]) && !is_digit(text.data[i]) && text.data[i] != '_')
+    if (!ag_is_word_byte(text.data[i]))
       return false;
-  return text.size > 0 && (is_wildcard(text) || is_letter(text.data[0]));
+  return text.size > 0 && (is_wildcard(text) || ag_is_letter(text.data[0]));
 }
 
 // TensorFlow takes what fits 64 bits, and keeps the low 32.
@@ -34,7 +30,7 @@ static bool read_number(ag_str text, int32_t *out, bool *is_set) {
   *is_set = !is_wildcard(text);
   for (size_t i = 0; *is_set && i < text.size; i++) {
     unsigned digit = (unsigned)(text.data[i] - '0');
-    if (!is_digit(text.data[i]) || value > (UINT64_MAX - digit) / 10)
+    if (!ag_is_digit(text.data[i]) || value > (UINT64_MAX - digit) / 10)
       return false;
     value = value * 10 + digit;
   }

@@ -1,6 +1,7 @@
 // Guessing what a bad device name was meant to be, by mending each of its parts.
 #include "device/parse.h"
 
+#include "base/ascii.h"
 #include "base/memory.h"
 #include "base/suggest.h"
 
@@ -12,8 +13,6 @@ enum { LONGEST_MENDED_NAME = 256 };
 static const ag_str keys[] = {AG_STR_INIT("job"), AG_STR_INIT("replica"), AG_STR_INIT("task"),
                               AG_STR_INIT("device")};
 static const ag_str usual_types[] = {AG_STR_INIT("CPU"), AG_STR_INIT("GPU"), AG_STR_INIT("TPU")};
-
-static bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
 
 // The mended parts so far, in which the fields of the guess lie.
 typedef struct {
@@ -43,24 +42,17 @@ static bool try_part(guess *name, ag_str key, ag_str value) {
   return true;
 }
 
-static bool equals_ignoring_case(ag_str a, ag_str b) {
-  for (size_t i = 0; a.size == b.size && i < a.size; i++)
-    if ((a.data[i] | 0x20) != (b.data[i] | 0x20))
-      return false;
-  return a.size == b.size;
-}
-
 // The member of the list that `word` is but for its case, or NULL.
 static const ag_str *find_word(const ag_str words[], size_t count, ag_str word) {
   for (size_t i = 0; i < count; i++)
-    if (equals_ignoring_case(words[i], word))
+    if (ag_equal_ignoring_case(words[i], word))
       return &words[i];
   return NULL;
 }
 
 static bool looks_like_type(ag_str word) {
   for (size_t i = 0; i < word.size; i++)
-    if (!is_upper(word.data[i]) && word.data[i] != '_')
+    if (!ag_is_upper(word.data[i]) && word.data[i] != '_')
       return false;
   return true;
 }

@@ -1,6 +1,7 @@
 // Comparing what is reported with what a test file expects.
 #include "driver/expect.h"
 
+#include "base/ascii.h"
 #include "driver/expectation.h"
 
 #include <attrgen/str.h>
@@ -89,14 +90,7 @@ static ag_status check_part(const ag_verifier *verifier, const ag_input *input, 
   return ran_out ? AG_OUT_OF_MEMORY : AG_OK;
 }
 
-static bool is_divider(ag_str line) {
-  static const ag_str blanks = AG_STR_INIT(" \t\r");
-  while (line.size && ag_str_contains(blanks, ag_str_slice(line, line.size - 1, line.size)))
-    line.size--;
-  while (line.size && ag_str_contains(blanks, ag_str_slice(line, 0, 1)))
-    line = ag_str_slice(line, 1, line.size);
-  return ag_str_equal(line, AG_STR("// -----"));
-}
+static bool is_divider(ag_str line) { return ag_str_equal(ag_trim(line), AG_STR("// -----")); }
 
 ag_status ag_expect_check(const ag_verifier *verifier, const ag_input *input, ag_context *context,
                           const ag_sink *sink, bool failed[]) {

@@ -4,6 +4,7 @@
 // outputs are numbered in the order of their first use.
 #include "graphdef/edges.h"
 
+#include "base/ascii.h"
 #include "base/suggest.h"
 
 #include <attrgen/str.h>
@@ -28,7 +29,7 @@ static ag_str node_name_in(ag_str text) {
 // Takes a trailing ":NUMBER" off `text`. The number saturates.
 static uint32_t strip_index(ag_str *text) {
   size_t start = text->size;
-  while (start > 0 && text->data[start - 1] >= '0' && text->data[start - 1] <= '9')
+  while (start > 0 && ag_is_digit(text->data[start - 1]))
     start--;
   if (start == text->size || start == 0 || text->data[start - 1] != ':')
     return 0;

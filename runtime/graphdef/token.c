@@ -1,25 +1,23 @@
 // Scanning protobuf's text format.
 #include "graphdef/token.h"
 
+#include "base/ascii.h"
 #include "ir/float.h"
 
 #include <attrgen/str.h>
 #include <math.h>
 #include <string.h>
 
-static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
-static char lower(char byte) { return (char)(byte >= 'A' && byte <= 'Z' ? byte | 0x20 : byte); }
-
 // 16 for a byte that is no digit.
 static unsigned digit_value(char byte) {
-  if (is_digit(byte))
+  if (ag_is_digit(byte))
     return (unsigned)(byte - '0');
-  return lower(byte) >= 'a' && lower(byte) <= 'f' ? (unsigned)(lower(byte) - 'a' + 10) : 16;
+  return ag_to_lower(byte) >= 'a' && ag_to_lower(byte) <= 'f'
+             ? (unsigned)(ag_to_lower(byte) - 'a' + 10)
+             : 16;
 }
 
-static bool is_in_word(char byte) {
-  return (lower(byte) >= 'a' && lower(byte) <= 'z') || is_digit(byte) || byte == '_' || byte == '.';
-}
+static bool is_in_word(char byte) { return ag_is_word_byte(byte) || byte == '.'; }
 
 static size_t skip_space(ag_str input, size_t at) {
   for (; at < input.size; at++) {
@@ -27,7 +25,7 @@ static size_t skip_space(ag_str input, size_t at) {
     if (byte == '#') {
       while (at + 1 < input.size && input.data[at + 1] != '\n' && input.data[at + 1] != '\r')
         at++;
-    } else if (byte != ' ' && (byte < '\t' || byte > '\r')) {
+    } else if (!ag_is_space(byte)) {
       break;
     }
   }
@@ -35,12 +33,12 @@ static size_t skip_space(ag_str input, size_t at) {
 }
 
 static size_t word_size(ag_str rest) {
-  bool is_number = is_digit(rest.data[0]) || rest.data[0] == '.';
+  bool is_number = ag_is_digit(rest.data[0]) || rest.data[0] == '.';
   size_t size = 1;
   for (; size < rest.size; size++) {
     char byte = rest.data[size];
     if (!is_in_word(byte) &&
-        !(is_number && (byte == '-' || byte == '+') && lower(rest.data[size - 1]) == 'e'))
+        !(is_number && (byte == '-' || byte == '+') && ag_to_lower(rest.data[size - 1]) == 'e'))
       break;
   }
   return size;
@@ -112,11 +110,11 @@ static bool unescape_one(unescaper *self) {
   if (!read_digits(self, 8, 1, 3, &byte)) {
     char letter = *self->at++;
     const char *known = memchr(letters, letter, sizeof letters - 1);
-    if (lower(letter) == 'u')
+    if (ag_to_lower(letter) == 'u')
       return unescape_character(self, letter == 'u' ? 4 : 8);
     if (known)
       byte = (uint8_t)meanings[known - letters];
-    else if (lower(letter) != 'x' || !read_digits(self, 16, 1, 2, &byte))
+    else if (ag_to_lower(letter) != 'x' || !read_digits(self, 16, 1, 2, &byte))
       return false;
   }
   *self->out++ = (char)byte;
@@ -175,16 +173,9 @@ bool ag_proto_parse_integer(ag_str word, uint64_t *out) {
   return word.size > 0;
 }
 
-static bool is_in_any_case(ag_str word, const char *small) {
-  for (size_t i = 0; i < word.size; i++)
-    if (lower(word.data[i]) != small[i])
-      return false;
-  return small[word.size] == '\0';
-}
-
 static size_t count_digits(ag_str word, size_t *at) {
   size_t start = *at;
-  while (*at < word.size && is_digit(word.data[*at]))
+  while (*at < word.size && ag_is_digit(word.data[*at]))
     ++*at;
   return *at - start;
 }
@@ -196,8 +187,9 @@ static bool skip_one_of(ag_str word, size_t *at, char one, char other) {
 }
 
 bool ag_proto_parse_float(ag_str word, double *out) {
-  bool is_nan = is_in_any_case(word, "nan");
-  if (is_nan || is_in_any_case(word, "inf") || is_in_any_case(word, "infinity")) {
+  bool is_nan = ag_equal_ignoring_case(word, AG_STR("nan"));
+  if (is_nan || ag_equal_ignoring_case(word, AG_STR("inf")) ||
+      ag_equal_ignoring_case(word, AG_STR("infinity"))) {
     *out = is_nan ? NAN : INFINITY;
     return true;
   }

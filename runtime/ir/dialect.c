@@ -1,5 +1,6 @@
 // The types and attributes of dialects, kept as text. The bytes of each are its data; its children
 // are an attribute's type, or NULL, and its dialect as a string.
+#include "base/ascii.h"
 #include "ir/attr.h"
 #include "ir/context.h"
 #include "ir/spelling.h"
@@ -28,20 +29,10 @@ const ag_attr *ag_attr_new_dialect(ag_context *context, ag_str dialect, ag_str d
   return new_opaque(context, AG_ATTR_DIALECT, dialect, data, type);
 }
 
-static bool is_blank(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
-
-static ag_str trimmed(ag_str text) {
-  while (text.size > 0 && is_blank(text.data[0]))
-    text = (ag_str){text.data + 1, text.size - 1};
-  while (text.size > 0 && is_blank(text.data[text.size - 1]))
-    text.size--;
-  return text;
-}
-
 ag_str ag_dialect_of(const ag_node *node) { return ag_attr_text(ag_node_child(node, DIALECT)); }
 
 static ag_str mnemonic_of(const ag_node *node) {
-  ag_str text = trimmed(ag_node_bytes(node));
+  ag_str text = ag_trim(ag_node_bytes(node));
   return (ag_str){text.data, ag_identifier_size(text)};
 }
 
@@ -49,9 +40,9 @@ static ag_dialect_parts parts_of(const ag_node *node) {
   ag_str data = ag_node_bytes(node);
   ag_str mnemonic = mnemonic_of(node);
   size_t rest = (size_t)(mnemonic.data - data.data) + mnemonic.size;
-  ag_str body = trimmed(ag_str_slice(data, rest, data.size));
+  ag_str body = ag_trim(ag_str_slice(data, rest, data.size));
   if (ag_is_bracketed(body))
-    body = trimmed(ag_str_slice(body, 1, body.size - 1));
+    body = ag_trim(ag_str_slice(body, 1, body.size - 1));
   return (ag_dialect_parts){ag_dialect_of(node), data, mnemonic, body};
 }
 

@@ -1,5 +1,6 @@
 // Reading a decimal literal. strtod does the rounding, but is never shown a decimal point, which is
 // the one thing that a locale would change.
+#include "base/ascii.h"
 #include "ir/float.h"
 
 #include <float.h>
@@ -16,14 +17,12 @@ typedef struct {
   int64_t exponent;
 } decimal;
 
-static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
-
 static int64_t read_exponent(const char *at, const char *end) {
   int64_t value = 0;
   bool negative = false;
   for (; at < end; at++) {
     negative |= *at == '-';
-    if (is_digit(*at) && value < INT64_MAX / 100)
+    if (ag_is_digit(*at) && value < INT64_MAX / 100)
       value = value * 10 + (*at - '0');
   }
   return negative ? -value : value;
@@ -34,7 +33,7 @@ static void read_decimal(decimal *out, const char *at, const char *end) {
   bool dropped_nonzero = false;
   out->count = 0;
   out->exponent = 0;
-  for (; at < end && (is_digit(*at) || *at == '.'); at++) {
+  for (; at < end && (ag_is_digit(*at) || *at == '.'); at++) {
     if (*at == '.') {
       in_fraction = true;
       continue;

@@ -1,12 +1,12 @@
 // Identifiers and bracketed text, whatever the locale.
 #include "ir/spelling.h"
 
-static bool starts_identifier(char byte) {
-  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_';
-}
+#include "base/ascii.h"
+
+static bool starts_identifier(char byte) { return ag_is_letter(byte) || byte == '_'; }
 
 static bool continues_identifier(char byte) {
-  return starts_identifier(byte) || (byte >= '0' && byte <= '9') || byte == '$' || byte == '.';
+  return ag_is_word_byte(byte) || byte == '$' || byte == '.';
 }
 
 size_t ag_identifier_size(ag_str text) {

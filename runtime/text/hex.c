@@ -32,7 +32,7 @@ static bool decode(char *bytes, const char *digits, size_t size) {
   for (; bytes < end; digits += 2) {
     if (!ag_byte_is(digits[0], AG_BYTE_HEX) || !ag_byte_is(digits[1], AG_BYTE_HEX))
       return false;
-    *bytes++ = (char)(ag_byte_digit(digits[0]) << 4 | ag_byte_digit(digits[1]));
+    *bytes++ = (char)(ag_digit_value(digits[0]) << 4 | ag_digit_value(digits[1]));
   }
   return true;
 }

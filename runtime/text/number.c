@@ -32,7 +32,7 @@ static void load_long_magnitude(ag_reader *reader, ag_number number) {
     uint32_t factor = 1;
     uint32_t digits = 0;
     for (; i < number.text.size && factor <= UINT32_MAX / base; factor *= base)
-      digits = digits * base + ag_byte_digit(number.text.data[i++]);
+      digits = digits * base + ag_digit_value(number.text.data[i++]);
     multiply_add(reader, factor, digits);
     if (reader->stacks.words.count > AG_MAX_LITERAL_BITS / WORD_BITS)
       ag_scan_fail(&reader->in, number.text.data, "integer literal has more than %d bits",

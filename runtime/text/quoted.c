@@ -35,7 +35,7 @@ ag_str ag_scan_raw_string(ag_scanner *in) { return scan_literal(in, &(bool){fals
 
 static char unescape(const char *at, size_t size) {
   if (size == 3)
-    return (char)(ag_byte_digit(at[1]) << 4 | ag_byte_digit(at[2]));
+    return (char)(ag_digit_value(at[1]) << 4 | ag_digit_value(at[2]));
   return (char)(at[1] == 'n' ? '\n' : at[1] == 't' ? '\t' : at[1]);
 }
 

@@ -291,7 +291,7 @@ bool ag_number_fits(ag_number number, uint64_t limit, uint64_t *magnitude) {
     return false;
   uint64_t value = 0;
   for (size_t i = hex ? 2 : 0; i < number.text.size; i++) {
-    unsigned digit = ag_byte_digit(number.text.data[i]);
+    unsigned digit = ag_digit_value(number.text.data[i]);
     if (value >= UINT64_MAX / 16 && value > (hex ? UINT64_MAX / 16 : (UINT64_MAX - digit) / 10))
       return false;
     value = value * (hex ? 16 : 10) + digit;

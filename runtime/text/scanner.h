@@ -7,6 +7,7 @@
 #define AG_TEXT_SCANNER_H
 
 #include "base/arena.h"
+#include "base/ascii.h"
 #include "base/buffer.h"
 
 #include <attrgen/str.h>
@@ -61,11 +62,6 @@ extern const uint8_t ag_byte_classes[256];
 
 static inline bool ag_byte_is(char byte, unsigned classes) {
   return ag_byte_classes[(uint8_t)byte] & classes;
-}
-
-// The value of a hexadecimal digit.
-static inline unsigned ag_byte_digit(char byte) {
-  return ((unsigned)byte & 15) + 9 * ((unsigned)byte >> 6 & 1);
 }
 
 // The first byte from `at` on that is in none of `classes`.

@@ -1,18 +1,11 @@
 // The builtins on text, most of which read the body of a dialect's attribute or type.
+#include "base/ascii.h"
+
 #include <attrgen/builtins.h>
 
 #include <string.h>
 
-static int to_lower(char byte) { return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte; }
-
-bool ag_builtin_same_ignoring_case(ag_str a, ag_str b) {
-  if (a.size != b.size)
-    return false;
-  for (size_t i = 0; i < a.size; i++)
-    if (to_lower(a.data[i]) != to_lower(b.data[i]))
-      return false;
-  return true;
-}
+bool ag_builtin_same_ignoring_case(ag_str a, ag_str b) { return ag_equal_ignoring_case(a, b); }
 
 static ag_dialect_parts attr_parts(const ag_attr *attr) {
   ag_dialect_parts parts = {0};
@@ -34,17 +27,6 @@ ag_str ag_builtin_type_mnemonic(const ag_type *type) { return type_parts(type).m
 ag_str ag_builtin_type_body(const ag_type *type) { return type_parts(type).body; }
 ag_str ag_builtin_type_data(const ag_type *type) { return type_parts(type).data; }
 
-static bool is_among(char byte, const char *set) { return byte && strchr(set, byte); }
-
-static ag_str trim(ag_str text) {
-  size_t begin = 0, end = text.size;
-  while (begin < end && is_among(text.data[begin], " \t\r\n"))
-    begin++;
-  while (begin < end && is_among(text.data[end - 1], " \t\r\n"))
-    end--;
-  return ag_str_slice(text, begin, end);
-}
-
 // Takes from `*rest` what stands before the first separator outside brackets and quotes.
 static ag_str take_piece(ag_str *rest, const char *separators) {
   size_t end = 0, depth = 0;
@@ -54,14 +36,14 @@ static ag_str take_piece(ag_str *rest, const char *separators) {
       quoted = !quoted;
     else if (quoted)
       end += byte == '\\';
-    else if (is_among(byte, "<([{"))
+    else if (ag_is_one_of(byte, "<([{"))
       depth++;
-    else if (depth > 0 && is_among(byte, ">)]}"))
+    else if (depth > 0 && ag_is_one_of(byte, ">)]}"))
       depth -= byte != '>' || rest->data[end - 1] != '-';
-    else if (depth == 0 && is_among(byte, separators))
+    else if (depth == 0 && ag_is_one_of(byte, separators))
       break;
   }
-  ag_str piece = trim(ag_str_slice(*rest, 0, end));
+  ag_str piece = ag_trim(ag_str_slice(*rest, 0, end));
   *rest = ag_str_slice(*rest, end + 1, SIZE_MAX);
   return piece;
 }
@@ -75,15 +57,13 @@ static ag_str piece_at(ag_str text, const char *separators, int64_t index) {
 ag_str ag_builtin_parameter(ag_str body, int64_t index) { return piece_at(body, ",", index); }
 ag_str ag_builtin_field(ag_str parameter, int64_t index) { return piece_at(parameter, ":", index); }
 
-static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
-
 int64_t ag_builtin_first_number(ag_str text) {
   enum { MOST_DIGITS = 9 };
   size_t begin = 0;
-  while (begin < text.size && !is_digit(text.data[begin]))
+  while (begin < text.size && !ag_is_digit(text.data[begin]))
     begin++;
   size_t end = begin;
-  while (end < text.size && end - begin < MOST_DIGITS && is_digit(text.data[end]))
+  while (end < text.size && end - begin < MOST_DIGITS && ag_is_digit(text.data[end]))
     end++;
   return ag_builtin_number(ag_str_slice(text, begin, end));
 }
@@ -92,7 +72,7 @@ bool ag_builtin_is_number(ag_str parameter) {
   enum { MOST_DIGITS = 18 };
   ag_str_strip_prefix(&parameter, AG_STR("-"));
   for (size_t i = 0; i < parameter.size; i++)
-    if (!is_digit(parameter.data[i]))
+    if (!ag_is_digit(parameter.data[i]))
       return false;
   return parameter.size > 0 && parameter.size <= MOST_DIGITS;
 }
@@ -115,7 +95,7 @@ bool ag_builtin_is_quoted(ag_str parameter) {
 }
 
 ag_str ag_builtin_word(ag_str parameter) {
-  parameter = trim(parameter);
+  parameter = ag_trim(parameter);
   return ag_builtin_is_quoted(parameter) ? ag_str_slice(parameter, 1, parameter.size - 1)
                                          : parameter;
 }

@@ -2,10 +2,10 @@
 // do: a keyword or a quoted string, or for a bit enum several of them.
 #include "verify/enums.h"
 
+#include "base/ascii.h"
 #include "base/suggest.h"
+#include "ir/spelling.h"
 #include "verify/notes.h"
-
-#include <string.h>
 
 typedef struct {
   const ag_enum_spec *spec;
@@ -16,14 +16,12 @@ typedef struct {
   ag_str word;              // the last one read, with its escapes
 } reader;
 
-static bool is_in(char byte, const char *set) { return byte && strchr(set, byte); }
-
 static void advance(ag_str *text, size_t size) { *text = ag_str_slice(*text, size, text->size); }
 
 static void skip_blanks(ag_str *text) {
   for (bool in_comment = false; text->size; advance(text, 1)) {
     in_comment = (in_comment && text->data[0] != '\n') || ag_str_starts_with(*text, AG_STR("//"));
-    if (!in_comment && !is_in(text->data[0], " \t\r\n"))
+    if (!in_comment && !ag_is_one_of(text->data[0], " \t\r\n"))
       return;
   }
 }
@@ -38,8 +36,6 @@ static bool refuse(reader *r, const char *message) {
   return false;
 }
 
-static int hex_digit(char byte) { return (byte & 0xf) + (byte > '9' ? 9 : 0); }
-
 // Takes one byte, which may be an escape, from a text that is not empty.
 static char take_byte(ag_str *text) {
   const char *at = text->data;
@@ -47,12 +43,12 @@ static char take_byte(ag_str *text) {
     advance(text, 1);
     return at[0];
   }
-  if (text->size < 3 || is_in(at[1], "nt\\\"")) {
+  if (text->size < 3 || ag_is_one_of(at[1], "nt\\\"")) {
     advance(text, 2);
     return (char)(at[1] == 'n' ? '\n' : at[1] == 't' ? '\t' : at[1]);
   }
   advance(text, 3);
-  return (char)(hex_digit(at[1]) << 4 | hex_digit(at[2]));
+  return (char)(ag_digit_value(at[1]) << 4 | ag_digit_value(at[2]));
 }
 
 static bool spells(ag_str word, ag_str spelling) {
@@ -96,23 +92,10 @@ static bool read_string(reader *r) {
   return true;
 }
 
-static bool is_letter(char byte) {
-  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_';
-}
-
-// The keyword that `text` starts with; empty if there is none.
-static ag_str keyword_at(ag_str text) {
-  size_t size = 0;
-  while (size < text.size &&
-         (is_letter(text.data[size]) || (size > 0 && is_in(text.data[size], "0123456789$."))))
-    size++;
-  return (ag_str){text.data, size};
-}
-
 static bool read_word(reader *r) {
   if (accept(r, '"'))
     return read_string(r);
-  ag_str word = keyword_at(r->rest);
+  ag_str word = {r->rest.data, ag_identifier_size(r->rest)};
   advance(&r->rest, word.size);
   return word.size ? add_case(r, word) : refuse(r, "expected valid keyword or string");
 }
@@ -121,7 +104,7 @@ static bool read_tokens(reader *r, const char *tokens) {
   ag_splitter each = ag_str_split(ag_str_of(tokens), AG_STR(" "), AG_DROP_EMPTY);
   for (ag_str token; ag_splitter_next(&each, &token);) {
     skip_blanks(&r->rest);
-    if (keyword_at(r->rest).size > token.size || !ag_str_strip_prefix(&r->rest, token)) {
+    if (ag_identifier_size(r->rest) > token.size || !ag_str_strip_prefix(&r->rest, token)) {
       r->missing = token;
       return refuse(r, "expected");
     }
