@@ -34,7 +34,7 @@ static ag_exit verify(const ag_command_line *line, const ag_check_options *optio
       compile_rules(&rules->arena, rules->model, rules->file->name, with, &compiled))
     return AG_EXIT_NOT_DONE;
   load_mention_unchecked(rules);
-  ag_exit status = ag_check(options, &compiled.rules, 1, paths.items + 1, paths.count - 1);
+  ag_exit status = ag_check_files(options, &compiled.rules, 1, paths.items + 1, paths.count - 1);
   compile_unload(&compiled);
   return status;
 }

@@ -173,8 +173,8 @@ static ag_exit select_all(const char *program, ag_verifier *verifier, selector *
   return AG_EXIT_FINE;
 }
 
-ag_exit ag_check(const ag_check_options *options, const ag_rules *const rules[], size_t rule_count,
-                 const char *const paths[], size_t path_count) {
+ag_exit ag_check_files(const ag_check_options *options, const ag_rules *const rules[],
+                       size_t rule_count, const char *const paths[], size_t path_count) {
   const char *program = options->program;
   ag_verifier *verifier;
   ag_status made = ag_verifier_new(rules, rule_count, &verifier);

@@ -19,7 +19,7 @@ typedef struct ag_check_options {
 void ag_check_add_options(ag_command_line *line, ag_check_options *options);
 
 // Checks the inputs and shows what it finds, in their order.
-ag_exit ag_check(const ag_check_options *options, const ag_rules *const rules[], size_t rule_count,
-                 const char *const paths[], size_t path_count);
+ag_exit ag_check_files(const ag_check_options *options, const ag_rules *const rules[],
+                       size_t rule_count, const char *const paths[], size_t path_count);
 
 #endif

@@ -21,7 +21,7 @@ int ag_checker_main(int argc, char *argv[], const ag_rules *const rules[], size_
   ag_check_add_options(&line, &options);
   ag_exit status;
   if (ag_options_parse(&line, argc, argv, &status))
-    status = ag_check(&options, rules, count, line.operands.items, line.operands.count);
+    status = ag_check_files(&options, rules, count, line.operands.items, line.operands.count);
   ag_options_free(&line);
   return (int)status;
 }

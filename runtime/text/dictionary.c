@@ -26,16 +26,16 @@ static ag_entry parse_and_keep_pair(ag_reader *reader, ag_str text) {
   uint32_t first_new = ag_context_node_limit(reader->context);
   ag_entry pair = parse_pair_afresh(reader);
   if (pair.value < first_new)
-    ag_memo_keep(&reader->pair_memo, &reader->in, text, (ag_meaning){.entry = pair});
+    ag_cache_keep(&reader->pair_cache, &reader->in, text, (ag_meaning){.entry = pair});
   return pair;
 }
 
 static AG_ALWAYS_INLINE ag_entry parse_pair(ag_reader *reader) {
   ag_scanner *in = &reader->in;
-  if (!ag_memo_has_room(in))
+  if (!ag_cache_has_room(in))
     return parse_pair_afresh(reader);
-  ag_str text = ag_memo_stretch(in, ag_search_pair_end(in->at, in->at + AG_MEMO_LONGEST));
-  const ag_meaning *known = ag_memo_recall(&reader->pair_memo, in, text);
+  ag_str text = ag_cache_stretch(in, ag_search_pair_end(in->at, in->at + AG_CACHE_LONGEST));
+  const ag_meaning *known = ag_cache_recall(&reader->pair_cache, in, text);
   return known ? known->entry : parse_and_keep_pair(reader, text);
 }
 

@@ -1,6 +1,7 @@
 runtime_sources += files(
   'affine.c',
   'attribute.c',
+  'cache.c',
   'custom.c',
   'custom_device.c',
   'custom_executor.c',
@@ -13,7 +14,6 @@ runtime_sources += files(
   'literal.c',
   'locate.c',
   'location.c',
-  'memo.c',
   'metadata.c',
   'name.c',
   'number.c',

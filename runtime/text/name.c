@@ -1,4 +1,4 @@
-// Both kinds of name share a memo, in which quotes mark those of ops.
+// Both kinds of name share a cache, in which quotes mark those of ops.
 #include "text/name.h"
 
 #include "text/search.h"
@@ -31,23 +31,23 @@ static const ag_name *parse_key_afresh(ag_reader *reader) {
 
 static const ag_name *recall_or_parse(ag_reader *reader, const ag_name *(*parse)(ag_reader *)) {
   ag_scanner *in = &reader->in;
-  ag_str text = ag_memo_stretch(in, ag_search(in->at, in->at + AG_MEMO_LONGEST, '(', ' ', 0));
-  const ag_meaning *known = ag_memo_recall(&reader->name_memo, in, text);
+  ag_str text = ag_cache_stretch(in, ag_search(in->at, in->at + AG_CACHE_LONGEST, '(', ' ', 0));
+  const ag_meaning *known = ag_cache_recall(&reader->name_cache, in, text);
   if (known)
     return known->name;
   const ag_name *name = parse(reader);
-  ag_memo_keep(&reader->name_memo, in, text, (ag_meaning){.name = name});
+  ag_cache_keep(&reader->name_cache, in, text, (ag_meaning){.name = name});
   return name;
 }
 
 const ag_name *ag_parse_op_name(ag_reader *reader) {
-  return ag_memo_has_room(&reader->in) && *reader->in.at == '"'
+  return ag_cache_has_room(&reader->in) && *reader->in.at == '"'
              ? recall_or_parse(reader, parse_op_name_afresh)
              : parse_op_name_afresh(reader);
 }
 
 const ag_name *ag_parse_key(ag_reader *reader) {
-  return ag_memo_has_room(&reader->in) && *reader->in.at != '"'
+  return ag_cache_has_room(&reader->in) && *reader->in.at != '"'
              ? recall_or_parse(reader, parse_key_afresh)
              : parse_key_afresh(reader);
 }

@@ -18,9 +18,9 @@ void ag_reader_start(ag_reader *reader, ag_context *context, ag_str text, ag_pos
                         .dialect_resources.allocator = allocator,
                         .external_resources.allocator = allocator,
                         .default_dialect = "builtin"};
-  reader->name_memo = ag_memo_new(&reader->in, NAME_SLOTS);
-  reader->type_memo = ag_memo_new(&reader->in, TYPE_SLOTS);
-  reader->pair_memo = ag_memo_new(&reader->in, PAIR_SLOTS);
+  reader->name_cache = ag_cache_new(&reader->in, NAME_SLOTS);
+  reader->type_cache = ag_cache_new(&reader->in, TYPE_SLOTS);
+  reader->pair_cache = ag_cache_new(&reader->in, PAIR_SLOTS);
 }
 
 static void free_stacks(const ag_allocator *allocator, ag_stacks *stacks) {

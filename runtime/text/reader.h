@@ -7,7 +7,7 @@
 #define AG_TEXT_READER_H
 
 #include "ir/op.h"
-#include "text/memo.h"
+#include "text/cache.h"
 #include "text/metadata.h"
 #include "text/scanner.h"
 #include "text/scope.h"
@@ -64,7 +64,7 @@ typedef struct ag_reader {
   ag_position start; // of in.begin
   ag_stacks stacks;
   ag_scopes scopes;
-  ag_memo name_memo, type_memo, pair_memo;
+  ag_cache name_cache, type_cache, pair_cache;
   ag_map aliases; // to ag_alias
   AG_VECTOR(ag_alias *) alias_order;
   ag_map distinct; // from the bytes of a number to its attribute

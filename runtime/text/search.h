@@ -2,15 +2,10 @@
 #ifndef AG_TEXT_SEARCH_H
 #define AG_TEXT_SEARCH_H
 
+#include "base/inline.h"
+
 #include <stdbool.h>
 #include <stdint.h>
-
-// For the few functions that each byte of a large file passes through.
-#ifdef __GNUC__
-#define AG_ALWAYS_INLINE inline __attribute__((always_inline))
-#else
-#define AG_ALWAYS_INLINE inline
-#endif
 
 #ifdef __SSE2__
 #include <emmintrin.h>

@@ -151,7 +151,7 @@ static const ag_type *parse_any(ag_reader *reader) {
 // Where the type at the cursor probably ends. Tensors, vectors and memrefs all have their '<' after
 // six letters, and mostly close all their brackets at once, as in tensor<?x!t.list<f32>>.
 static const char *guess_end(const char *at) {
-  const char *limit = at + AG_MEMO_LONGEST;
+  const char *limit = at + AG_CACHE_LONGEST;
   if (at[6] != '<')
     return ag_search(at, limit, ',', ')', ' ' + 1);
   const char *end = ag_search(at, limit, '>', '>', 0);
@@ -172,13 +172,13 @@ static const ag_type *parse_afresh(ag_reader *reader) {
 const ag_type *ag_parse_type(ag_reader *reader) {
   ag_scanner *in = &reader->in;
   ag_scan_peek(in);
-  if (!ag_memo_has_room(in))
+  if (!ag_cache_has_room(in))
     return parse_afresh(reader);
-  ag_str text = ag_memo_stretch(in, guess_end(in->at));
-  const ag_meaning *known = ag_memo_recall(&reader->type_memo, in, text);
+  ag_str text = ag_cache_stretch(in, guess_end(in->at));
+  const ag_meaning *known = ag_cache_recall(&reader->type_cache, in, text);
   if (known)
     return known->type;
   const ag_type *type = parse_afresh(reader);
-  ag_memo_keep(&reader->type_memo, in, text, (ag_meaning){.type = type});
+  ag_cache_keep(&reader->type_cache, in, text, (ag_meaning){.type = type});
   return type;
 }

@@ -31,7 +31,7 @@ static inline bool ag_counts_fit(const ag_declaration *declaration, const ag_op 
          ag_groups_fit(&groups[AG_SUCCESSORS], ag_part_size(op, AG_SUCCESSORS));
 }
 
-static AG_IN_LINE void ag_declaration_check(ag_declaration *declaration, const ag_op *op) {
+static AG_ALWAYS_INLINE void ag_declaration_check(ag_declaration *declaration, const ag_op *op) {
   declaration->run->declaration = declaration->spec;
   bool keys_accept =
       ag_keys_accept(&declaration->keys, op) && !(op->extra && op->extra->raw_properties);

@@ -7,17 +7,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-typedef struct ag_remark {
+typedef struct ag_kept_note {
   ag_str text;
   const ag_op *op;
   ag_str attribute;
-  struct ag_remark *next;
-} remark;
+  struct ag_kept_note *next;
+} kept_note;
 
 typedef struct ag_finding {
   ag_blame blame;
   ag_str message;
-  remark *notes;
+  kept_note *notes;
   size_t note_count;
   const ag_op *last_cause; // the op being visited when it was last found
   size_t cause_count;
@@ -93,9 +93,9 @@ ag_buffer *ag_finding_begin(ag_job *job, ag_blame blame) {
 ag_buffer *ag_finding_note(ag_job *job, const ag_op *op, ag_str attribute) {
   ag_findings *findings = &job->findings;
   take_text(job);
-  remark *note = findings->open ? ag_job_array(job, 1, sizeof *note) : NULL;
+  kept_note *note = findings->open ? ag_job_array(job, 1, sizeof *note) : NULL;
   if (note) {
-    *note = (remark){.op = op, .attribute = attribute};
+    *note = (kept_note){.op = op, .attribute = attribute};
     *(findings->open_note ? &findings->open_note->next : &findings->open->notes) = note;
     findings->open->note_count++;
   } else {
@@ -205,7 +205,7 @@ static void deliver(delivery *d, const finding *found, const ag_sink *sink) {
       &d->locator, blame->op, blame->is_foreign ? (ag_str){0} : blame->attribute);
   d->notes.count = 0;
   keep_on_line_of_op(d, blame->op, &diagnostic.place);
-  for (const remark *note = found->notes; note; note = note->next)
+  for (const kept_note *note = found->notes; note; note = note->next)
     add_note(d, note->text, place_of(d, note->op, note->attribute));
   note_repeats(d, found);
   note_location(d, blame->op);

@@ -38,9 +38,9 @@ typedef struct ag_findings {
   bool is_unsorted;     // something was reported at another
   ag_map *texts, *distinct;
 
-  ag_blame blame;              // of the finding being written
-  struct ag_finding *open;     // it, once its message is complete, unless it is a repeat
-  struct ag_remark *open_note; // the note being written, if any
+  ag_blame blame;                 // of the finding being written
+  struct ag_finding *open;        // it, once its message is complete, unless it is a repeat
+  struct ag_kept_note *open_note; // the note being written, if any
   bool has_message;
   ag_buffer text; // of that note, or else of the message
 } ag_findings;

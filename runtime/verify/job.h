@@ -3,19 +3,11 @@
 #ifndef AG_VERIFY_JOB_H
 #define AG_VERIFY_JOB_H
 
+#include "base/inline.h"
 #include "ir/op.h"
 #include "verify/findings.h"
 #include "verify/memo.h"
 #include "verify/tree.h"
-
-// For what the walk does with every op, and for what it seldom does.
-#ifdef __GNUC__
-#define AG_IN_LINE __attribute__((always_inline)) inline
-#define AG_OUT_OF_LINE __attribute__((noinline))
-#else
-#define AG_IN_LINE inline
-#define AG_OUT_OF_LINE
-#endif
 
 typedef struct ag_job {
   const ag_context *context;

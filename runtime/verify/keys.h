@@ -36,7 +36,7 @@ bool ag_keys_object_to(const ag_keys *keys, ag_entry entry);
 bool ag_keys_accept_anew(const ag_keys *keys, const ag_op *op, ag_entry entry);
 
 // True only if no entry of `op` is at fault, and none is missing.
-static AG_IN_LINE bool ag_keys_accept(const ag_keys *keys, const ag_op *op) {
+static AG_ALWAYS_INLINE bool ag_keys_accept(const ag_keys *keys, const ag_op *op) {
   const ag_memo uses = keys->uses;
   const ag_entry *entry = ag_op_entries(op);
   uint64_t weight = 0;

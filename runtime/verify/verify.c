@@ -4,7 +4,7 @@
 
 #include <attrgen/walk.h>
 
-AG_OUT_OF_LINE static void report_undeclared(ag_job *job, const ag_plan *plan, const ag_op *op) {
+AG_NEVER_INLINE static void report_undeclared(ag_job *job, const ag_plan *plan, const ag_op *op) {
   ag_blame blame = {.op = op, .is_warning = !job->verifier->is_strict};
   ag_buffer *out = ag_finding_begin(job, blame);
   ag_buffer_add_text(out, "is not declared in dialect ");
@@ -30,7 +30,7 @@ static const ag_block *block_of(const ag_value *value) {
   return ((const ag_op *)(value - value->index) - 1)->block;
 }
 
-AG_OUT_OF_LINE static bool may_use(ag_job *job, const ag_op *op, const ag_block *foreign) {
+AG_NEVER_INLINE static bool may_use(ag_job *job, const ag_op *op, const ag_block *foreign) {
   const ag_op *isolator = isolator_of(job, op->block);
   if (!isolator || isolator_of(job, foreign) == isolator)
     return true;
@@ -42,14 +42,14 @@ AG_OUT_OF_LINE static bool may_use(ag_job *job, const ag_op *op, const ag_block 
 }
 
 // IsolatedFromAbove is checked from the side of the uses, so that it needs no walk of its own.
-static AG_IN_LINE void check_isolation(ag_job *job, const ag_op *op) {
+static AG_ALWAYS_INLINE void check_isolation(ag_job *job, const ag_op *op) {
   const ag_use *use = ag_op_uses(op);
   for (const ag_use *end = use + op->operand_count; use < end; use++)
     if (use->value && block_of(use->value) != op->block && !may_use(job, op, block_of(use->value)))
       return;
 }
 
-static AG_IN_LINE void follow(ag_job *job, const ag_plan *plan, const ag_op *op) {
+static AG_ALWAYS_INLINE void follow(ag_job *job, const ag_plan *plan, const ag_op *op) {
   if (!plan)
     return;
   job->findings.visited = op;
