@@ -1,6 +1,8 @@
 // Printing and comparing device names.
 #include <attrgen/device.h>
 
+#include "device/fields.h"
+
 #include <attrgen/str.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -48,23 +50,20 @@ size_t ag_device_format(const ag_device *device, char *buffer, size_t capacity) 
   return out.size;
 }
 
-enum { JOB = 1, REPLICA = 2, TASK = 4, TYPE = 8, ID = 16, ALL_FIELDS = 31 };
-
-static int set_fields(const ag_device *device) {
-  return (device->job.size ? JOB : 0) | (device->has_replica ? REPLICA : 0) |
-         (device->has_task ? TASK : 0) | (device->type.size ? TYPE : 0) | (device->has_id ? ID : 0);
+bool ag_device_is_full(const ag_device *device) {
+  return ag_device_fields(device) == AG_DEVICE_ALL_FIELDS;
 }
 
-bool ag_device_is_full(const ag_device *device) { return set_fields(device) == ALL_FIELDS; }
-
 bool ag_device_is_compatible(const ag_device *a, const ag_device *b) {
-  int both = set_fields(a) & set_fields(b);
-  return (!(both & ID) || a->id == b->id) && (!(both & TASK) || a->task == b->task) &&
-         (!(both & REPLICA) || a->replica == b->replica) &&
-         (!(both & TYPE) || ag_str_equal(a->type, b->type)) &&
-         (!(both & JOB) || ag_str_equal(a->job, b->job));
+  unsigned both = ag_device_fields(a) & ag_device_fields(b);
+  return (!(both & AG_DEVICE_ID) || a->id == b->id) &&
+         (!(both & AG_DEVICE_TASK) || a->task == b->task) &&
+         (!(both & AG_DEVICE_REPLICA) || a->replica == b->replica) &&
+         (!(both & AG_DEVICE_TYPE) || ag_str_equal(a->type, b->type)) &&
+         (!(both & AG_DEVICE_JOB) || ag_str_equal(a->job, b->job));
 }
 
 bool ag_device_matches(const ag_device *pattern, const ag_device *device) {
-  return !(set_fields(pattern) & ~set_fields(device)) && ag_device_is_compatible(pattern, device);
+  return !(ag_device_fields(pattern) & ~ag_device_fields(device)) &&
+         ag_device_is_compatible(pattern, device);
 }

@@ -6,6 +6,7 @@
 #define AG_GRAPHDEF_MESSAGE_H
 
 #include "base/arena.h"
+#include "base/endian.h"
 
 #include <protobuf-c/protobuf-c.h>
 
@@ -43,18 +44,6 @@ static inline ag_str ag_str_of_bytes(ProtobufCBinaryData bytes) {
 
 static inline bool ag_points_into(ag_str text, const void *pointer) {
   return (uintptr_t)pointer - (uintptr_t)text.data < text.size;
-}
-
-static inline uint64_t ag_load_little_endian(const void *bytes, size_t size) {
-  uint64_t word = 0;
-  while (size-- > 0)
-    word = word << 8 | ((const uint8_t *)bytes)[size];
-  return word;
-}
-
-static inline void ag_store_little_endian(void *bytes, size_t size, uint64_t word) {
-  for (size_t i = 0; i < size; i++, word >>= 8)
-    ((uint8_t *)bytes)[i] = (uint8_t)word;
 }
 
 // Reads a varint that is known to be whole, and moves past it.

@@ -1,11 +1,8 @@
 // Places and diagnostics for a pass.
+#include "ir/diagnostic_text.h"
 #include "ir/op.h"
-#include "ir/print.h"
 
-#include <attrgen/location.h>
 #include <attrgen/str.h>
-
-enum { MOST_LOCATION_BYTES = 200 };
 
 ag_place ag_op_place(ag_op *op) {
   return op ? ag_locator_place(&op->name->context->locator, ag_op_position(op)) : (ag_place){0};
@@ -15,11 +12,7 @@ ag_place ag_op_place(ag_op *op) {
 static ag_status deliver(ag_op *op, const ag_sink *sink, const ag_report_options *options,
                          ag_buffer *text) {
   size_t message_size = text->size;
-  bool has_note = ag_location_kind_of(ag_op_location(op)) > AG_LOCATION_UNKNOWN;
-  if (has_note) {
-    ag_buffer_add_text(text, "the op comes from ");
-    ag_append_attr(text, ag_op_location(op), MOST_LOCATION_BYTES);
-  }
+  bool has_note = ag_append_location_note(text, op);
   ag_locator *locator = &op->name->context->locator;
   locator->failed = false;
   ag_diagnostic diagnostic = ag_locator_describe(locator, op, options->attribute);

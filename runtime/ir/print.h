@@ -37,6 +37,8 @@ void ag_print_entry(ag_printer *printer, ag_str name, const ag_attr *value);
 void ag_print_string(ag_printer *printer, ag_str text);
 // Bare if it is an identifier, else as a string.
 void ag_print_keyword(ag_printer *printer, ag_str text);
+// In decimal.
+void ag_put_unsigned(ag_printer *printer, uint64_t value);
 // Two upper-case digits for each byte.
 void ag_print_hex(ag_printer *printer, ag_str bytes);
 

@@ -8,7 +8,6 @@
 
 void ag_put(ag_printer *printer, ag_str text);
 #define AG_PUT(printer, literal) ag_put(printer, AG_STR(literal))
-void ag_put_unsigned(ag_printer *printer, uint64_t value);
 void ag_put_signed(ag_printer *printer, int64_t value);
 // A number, or `?` for AG_DYNAMIC.
 void ag_put_size(ag_printer *printer, int64_t size);

@@ -133,8 +133,9 @@ static void note_attr(void *user, ag_str name, size_t offset) {
   }
 }
 
-ag_position ag_locator_attr_position(ag_locator *locator, const ag_op *op, ag_str name) {
-  ag_position position = op ? ag_op_position(op) : 0;
+// Where the attribute is written, or else where the op is.
+static ag_position attr_position(ag_locator *locator, const ag_op *op, ag_str name) {
+  ag_position position = ag_op_position(op);
   const ag_source_entry *entry = source_at(locator->context, position);
   if (!entry || !entry->source.scan_attrs)
     return position;
@@ -155,6 +156,13 @@ ag_position ag_locator_attr_position(ag_locator *locator, const ag_op *op, ag_st
   return offset ? entry->start + *offset : position;
 }
 
+ag_place ag_locator_op_place(ag_locator *locator, const ag_op *op, ag_str attribute) {
+  if (!op)
+    return (ag_place){0};
+  return ag_locator_place(locator, attribute.size ? attr_position(locator, op, attribute)
+                                                  : ag_op_position(op));
+}
+
 static ag_str function_of(const ag_op *node) {
   for (const ag_op *op = ag_op_parent(node); op; op = ag_op_parent(op))
     if (ag_symbol_name(op).size > 0)
@@ -165,11 +173,7 @@ static ag_str function_of(const ag_op *node) {
 ag_diagnostic ag_locator_describe(ag_locator *locator, const ag_op *op, ag_str attribute) {
   ag_diagnostic diagnostic = {
       .op = op, .attribute = attribute, .node = ag_op_node_name(op), .user = ag_op_user(op)};
-  if (!op)
-    return diagnostic;
-  diagnostic.place =
-      ag_locator_place(locator, attribute.size ? ag_locator_attr_position(locator, op, attribute)
-                                               : ag_op_position(op));
+  diagnostic.place = ag_locator_op_place(locator, op, attribute);
   if (diagnostic.node.size > 0)
     diagnostic.function = function_of(op);
   return diagnostic;

@@ -6,7 +6,7 @@
 
 // The entry as a property, or as another attribute.
 static inline ag_entry ag_entry_as(ag_entry entry, bool is_property) {
-  return (ag_entry){ag_entry_name(entry) << 1 | !is_property, entry.value};
+  return (ag_entry){ag_entry_key(ag_entry_name(entry), is_property), entry.value};
 }
 
 const ag_attr *ag_parse_attr(ag_reader *reader);

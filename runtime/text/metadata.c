@@ -1,6 +1,7 @@
 // Metadata has three levels: sections, their groups, and each group's keys with their values.
 #include "text/metadata.h"
 
+#include "base/endian.h"
 #include "text/number.h"
 
 enum { ALIGNMENT_SIZE = 4 };
@@ -18,7 +19,6 @@ static ag_str lasting_text(ag_reader *reader, ag_str text) {
 // A blob is its alignment, as four little-endian bytes, and then its data.
 static ag_resource decode_blob(ag_reader *reader, ag_str key, ag_str text, const char *at) {
   ag_str bytes = {0};
-  uint32_t alignment = 0;
   if (!ag_decode_hex(reader, text, &bytes))
     ag_scan_fail(&reader->in, at, "expected hex string blob for key '%.*s'", AG_QUOTE(key));
   if (bytes.size < ALIGNMENT_SIZE || !ag_reader_ok(reader)) {
@@ -27,8 +27,7 @@ static ag_resource decode_blob(ag_reader *reader, ag_str key, ag_str text, const
                  AG_QUOTE(key));
     return (ag_resource){0};
   }
-  for (size_t i = ALIGNMENT_SIZE; i-- > 0;)
-    alignment = alignment << 8 | (uint8_t)bytes.data[i];
+  uint32_t alignment = (uint32_t)ag_load_little_endian(bytes.data, ALIGNMENT_SIZE);
   if (alignment & (alignment - 1))
     ag_scan_fail(&reader->in, at,
                  "expected hex string blob for key '%.*s' to encode alignment in first 4 bytes, "

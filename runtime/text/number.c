@@ -2,15 +2,12 @@
 #include "text/number.h"
 
 #include "ir/float.h"
+#include "ir/number.h"
 #include "text/type.h"
 
 #include <attrgen/elements.h>
 
 enum { WORD_BITS = 64, WIDE_BITS = 128 };
-
-static uint32_t width_of(const ag_type *type) {
-  return ag_type_has_kind(type, AG_TYPE_INDEX) ? WORD_BITS : ag_type_width(type);
-}
 
 // words = words * factor + addend, in halves so that no product overflows.
 static void multiply_add(ag_reader *reader, uint32_t factor, uint32_t addend) {
@@ -68,7 +65,7 @@ static void negate(uint64_t words[], size_t count) {
 // type takes both the signed and the unsigned range, and none takes -0.
 static bool load_integer(ag_reader *reader, ag_number number, const ag_type *type) {
   size_t bits = load_magnitude(reader, number);
-  size_t width = width_of(type);
+  size_t width = ag_scalar_width(type);
   if (bits > width || !ag_reader_ok(reader))
     return false;
   uint64_t *words = reader->stacks.words.items;
@@ -165,7 +162,7 @@ static void parse_integer_element(ag_reader *reader, const ag_type *type, char *
   const char *at = ag_scan_here(in);
   bool truth = false;
   if (ag_scan_bool(in, &truth)) {
-    if (width_of(type) == 1)
+    if (ag_scalar_width(type) == 1)
       *out = (char)truth;
     else
       ag_scan_fail(in, at, "expected i1 type for 'true' or 'false' values");

@@ -1,4 +1,5 @@
 // Printing the `{-# ... #-}` section that ends a file with resources.
+#include "base/endian.h"
 #include "text/writer.h"
 
 #include <attrgen/str.h>
@@ -6,9 +7,8 @@
 enum { BYTES_AT_ONCE = 1 << 15 };
 
 static void write_blob(ag_writer *writer, ag_resource blob) {
-  uint32_t alignment = blob.alignment;
-  const char head[] = {(char)alignment, (char)(alignment >> 8), (char)(alignment >> 16),
-                       (char)(alignment >> 24)};
+  char head[sizeof blob.alignment];
+  ag_store_little_endian(head, sizeof head, blob.alignment);
   ag_write(writer, "\"0x");
   ag_print_hex(&writer->printer, (ag_str){head, sizeof head});
   for (size_t done = 0; done < blob.data.size; done += BYTES_AT_ONCE) {

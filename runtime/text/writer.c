@@ -4,7 +4,7 @@
 #include <attrgen/str.h>
 #include <stdlib.h>
 
-enum { PIECE_SIZE = 1 << 16, MOST_DIGITS = 20 };
+enum { PIECE_SIZE = 1 << 16 };
 
 bool ag_writer_memory(ag_writer *writer, bool allocated) {
   if (!allocated && writer->status == AG_OK)
@@ -12,7 +12,7 @@ bool ag_writer_memory(ag_writer *writer, bool allocated) {
   return allocated;
 }
 
-void ag_writer_flush(ag_writer *writer) {
+static void flush(ag_writer *writer) {
   ag_writer_memory(writer, !writer->text.failed);
   if (writer->status == AG_OK && writer->text.size > 0 &&
       !writer->output->write(writer->output->user, ag_buffer_text(&writer->text)))
@@ -22,17 +22,12 @@ void ag_writer_flush(ag_writer *writer) {
 
 void ag_writer_drain(ag_writer *writer) {
   if (writer->text.size >= PIECE_SIZE)
-    ag_writer_flush(writer);
+    flush(writer);
 }
 
 void ag_write_number(ag_writer *writer, const char *prefix, uint64_t number) {
-  char digits[MOST_DIGITS];
-  size_t first = sizeof digits;
-  do
-    digits[--first] = (char)('0' + number % 10);
-  while (number /= 10);
   ag_write(writer, prefix);
-  ag_buffer_add(&writer->text, (ag_str){digits + first, sizeof digits - first});
+  ag_put_unsigned(&writer->printer, number);
 }
 
 static int by_name(const void *a, const void *b) {
@@ -95,7 +90,7 @@ ag_status ag_print_to(const ag_op *op, const ag_output *output) {
     ag_write_aliases(&writer, op);
     ag_write_ops(&writer, op);
     ag_write_resources(&writer, op);
-    ag_writer_flush(&writer);
+    flush(&writer);
   }
   free_writer(&writer);
   return writer.status;

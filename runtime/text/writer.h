@@ -48,8 +48,7 @@ bool ag_writer_memory(ag_writer *writer, bool allocated);
 #define AG_WRITER_PUSH(writer, vector, item)                                                       \
   ag_writer_memory(writer, AG_PUSH((writer)->context->allocator, &(writer)->vector, item))
 
-// Sends the text so far to the output: all of it, or only if there is enough to be worth a call.
-void ag_writer_flush(ag_writer *writer);
+// Sends the text so far to the output, if there is enough to be worth a call.
 void ag_writer_drain(ag_writer *writer);
 
 static inline void ag_write(ag_writer *writer, const char *text) {

@@ -2,6 +2,7 @@
 // needs, with results returned and every number an int64_t.
 #include <attrgen/builtins.h>
 
+#include "base/endian.h"
 #include "ir/node.h"
 
 #include <math.h>
@@ -42,9 +43,7 @@ double ag_builtin_float_value(const ag_attr *attr) {
   return value;
 }
 
-ag_str ag_builtin_string(const ag_attr *attr) {
-  return ag_attr_has_kind(attr, AG_ATTR_STRING) ? ag_node_bytes(&attr->node) : AG_STR("");
-}
+ag_str ag_builtin_string(const ag_attr *attr) { return ag_attr_text(attr); }
 
 const ag_type *ag_builtin_type_value(const ag_attr *attr) {
   const ag_type *value = NULL;
@@ -89,10 +88,7 @@ int64_t ag_builtin_integer_element(const ag_attr *attr, int64_t index) {
       (uint64_t)index >= ag_attr_count(attr) || ag_attr_data(attr).size == 0)
     return 0;
   size_t offset = ag_attr_is_splat(attr) ? 0 : (size_t)index * ag_type_storage_size(element);
-  uint64_t bits = 0;
-  for (size_t i = 0; i < sizeof bits; i++)
-    bits |= (uint64_t)(unsigned char)ag_attr_data(attr).data[offset + i] << 8 * i;
-  return (int64_t)bits;
+  return (int64_t)ag_load_little_endian(ag_attr_data(attr).data + offset, sizeof value);
 }
 
 double ag_builtin_float_element(const ag_attr *attr, int64_t index) {

@@ -1,8 +1,8 @@
 // Keeping findings, each once, and handing them over in input order.
+#include "ir/diagnostic_text.h"
 #include "ir/print.h"
 #include "verify/job.h"
 
-#include <attrgen/location.h>
 #include <attrgen/str.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -149,18 +149,10 @@ static void add_note(delivery *d, ag_str message, ag_place place) {
     d->job->failed = true;
 }
 
-static ag_place place_of(delivery *d, const ag_op *op, ag_str attribute) {
-  if (!op)
-    return (ag_place){0};
-  return ag_locator_place(&d->locator, attribute.size
-                                           ? ag_locator_attr_position(&d->locator, op, attribute)
-                                           : ag_op_position(op));
-}
-
 // As in MLIR, a diagnostic stays on its op's first line, where `expected-error` comments put it. An
 // attribute on another line gets a note. A node of a graph has no such custom to keep.
 static void keep_on_line_of_op(delivery *d, const ag_op *op, ag_place *place) {
-  ag_place start = place_of(d, op, (ag_str){0});
+  ag_place start = ag_locator_op_place(&d->locator, op, (ag_str){0});
   if (place->line == start.line || ag_op_is_graph_node(op))
     return;
   add_note(d, AG_STR("the attribute is here"), *place);
@@ -175,19 +167,11 @@ static void note_repeats(delivery *d, const finding *found) {
 }
 
 static void note_location(delivery *d, const ag_op *op) {
-  const ag_attr *location = ag_op_location(op);
-  if (!location || ag_location_kind_of(location) == AG_LOCATION_UNKNOWN)
-    return;
-  ag_str name;
-  if (ag_location_get_name(location, &name) && ag_str_equal(name, ag_op_node_name(op)) &&
-      ag_location_child_count(location) == 0)
-    return;
   ag_buffer *text = &d->job->findings.text;
   text->size = 0;
-  ag_buffer_add_text(text, "the op comes from ");
-  ag_append_attr(text, location, AG_QUOTED_VALUE_LIMIT);
+  if (ag_append_location_note(text, op))
+    add_note(d, ag_buffer_text(text), (ag_place){0});
   d->job->failed |= text->failed;
-  add_note(d, ag_buffer_text(text), (ag_place){0});
 }
 
 static void note_origin(delivery *d, const ag_blame *blame) {
@@ -206,7 +190,7 @@ static void deliver(delivery *d, const finding *found, const ag_sink *sink) {
   d->notes.count = 0;
   keep_on_line_of_op(d, blame->op, &diagnostic.place);
   for (const kept_note *note = found->notes; note; note = note->next)
-    add_note(d, note->text, place_of(d, note->op, note->attribute));
+    add_note(d, note->text, ag_locator_op_place(&d->locator, note->op, note->attribute));
   note_repeats(d, found);
   note_location(d, blame->op);
   note_origin(d, blame);

@@ -26,6 +26,9 @@ typedef struct ag_job {
   ag_memo isolators;     // by op
   ag_memo attr_slots;    // by attribute
   AG_VECTOR(const ag_check *) broken_rules; // on the op at hand
+  ag_map *faults;                           // by a related op and its explanation
+  ag_map *device_verdicts;                  // by a name and a list
+  struct ag_query **recent_queries;         // relation.c's cache; NULL at first
   ag_tree tree;
   ag_findings findings;
 

@@ -119,16 +119,12 @@ static const ag_op *keep(const ag_op **answer, const ag_op *found) {
   return found;
 }
 
-static const ag_op *recall(const ag_op *answer) {
-  return answer == ag_tree_nobody() ? NULL : answer;
-}
-
 static const ag_op *search_once(query *q, const ag_op *op,
                                 const ag_op *(*search)(query *, const ag_op *)) {
   const ag_op **answer = ag_job_op_memo(q->run->job, &q->answers, op, sizeof *answer);
   if (!answer)
     return NULL;
-  return *answer ? recall(*answer) : keep(answer, search(q, op));
+  return *answer ? ag_tree_somebody(*answer) : keep(answer, search(q, op));
 }
 
 static const ag_op *search_callees(query *q, const ag_op *op) {
@@ -140,7 +136,7 @@ static const ag_op *search_list_once(query *q, ag_memo *memo, const ag_op_list *
   const ag_op **answer = ag_job_op_memo(q->run->job, memo, list->op, sizeof *answer);
   if (!answer)
     return NULL;
-  return *answer ? recall(*answer) : keep(answer, search_list(q, list, except));
+  return *answer ? ag_tree_somebody(*answer) : keep(answer, search_list(q, list, except));
 }
 
 const ag_op_list *ag_relation_peers(ag_run *run, const ag_relation_spec *peer, const ag_op *op) {
@@ -190,13 +186,13 @@ static const ag_op *answer_to(query *q, const ag_op *op) {
 // query_of is asked several times an op, and this spares most of those its hashing.
 static query *recall_query(ag_run *run, uint32_t relation, ag_condition *holds, bool any_will_do) {
   enum { PLACES = 251 };
-  ag_tree *tree = &run->job->tree;
-  if (!tree->recent_queries)
-    tree->recent_queries = ag_job_array(run->job, PLACES, sizeof(query *));
-  if (!tree->recent_queries)
+  ag_job *job = run->job;
+  if (!job->recent_queries)
+    job->recent_queries = ag_job_array(job, PLACES, sizeof(query *));
+  if (!job->recent_queries)
     return NULL;
   uintptr_t hash = (uintptr_t)holds + ((uintptr_t)relation << 1 | any_will_do);
-  query **place = &tree->recent_queries[hash % PLACES];
+  query **place = &job->recent_queries[hash % PLACES];
   const query *q = *place;
   if (!q || q->run != run || q->relation != relation || q->goal.condition->holds != holds ||
       q->any_will_do != any_will_do)

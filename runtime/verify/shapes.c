@@ -4,6 +4,8 @@
 // class knows. Where that could make an op valid, the op passes.
 #include "verify/declaration.h"
 
+#include <attrgen/builtins.h>
+
 // The types of an op's operands, then those of its results.
 typedef struct {
   ag_job *job;
@@ -84,10 +86,6 @@ static bool have_compatible_shapes(const ag_type *a, const ag_type *b) {
   return ag_type_is_shaped(a) == ag_type_is_shaped(b);
 }
 
-static const ag_type *element_or_self(const ag_type *type) {
-  return ag_type_is_shaped(type) ? ag_type_element(type) : type;
-}
-
 // Whether one size of dimension `index` suits all the ranked types that are `included`.
 static bool dimension_agrees(const signature *types, bool (*included)(const ag_type *),
                              size_t index) {
@@ -135,7 +133,8 @@ static bool check_like_result(const signature *types, const ag_type *type) {
   if (type == result ||
       (may_be_shaped(type) && may_be_shaped(result) && (is_opaque(type) || is_opaque(result))))
     return true;
-  if (element_or_self(type) != element_or_self(result) || !have_compatible_shapes(type, result))
+  if (ag_builtin_element_or_self(type) != ag_builtin_element_or_self(result) ||
+      !have_compatible_shapes(type, result))
     return fail(types, "requires the same type for all operands and results");
   const ag_attr *encoding = ag_type_encoding(result);
   return !encoding || !is_ranked_tensor(type) || ag_type_encoding(type) == encoding ||
@@ -168,9 +167,9 @@ static bool check_same_element_type(const signature *types) {
     const ag_type *type = type_at(types, i);
     if (is_opaque(type))
       continue;
-    if (element && element != element_or_self(type))
+    if (element && element != ag_builtin_element_or_self(type))
       return fail(types, "requires the same element type for all operands and results");
-    element = element_or_self(type);
+    element = ag_builtin_element_or_self(type);
   }
   return true;
 }

@@ -9,10 +9,6 @@ const ag_op *ag_tree_nobody(void) {
   return &nobody;
 }
 
-static const ag_op *somebody(const ag_op *answer) {
-  return answer == ag_tree_nobody() ? NULL : answer;
-}
-
 static const ag_op **answer_for(ag_job *job, ag_memo *memo, const ag_op *op) {
   return ag_job_op_memo(job, memo, op, sizeof(const ag_op *));
 }
@@ -53,7 +49,7 @@ const ag_op *ag_tree_nearest(ag_job *job, ag_memo *memo, const ag_op *op, ag_op_
   }
   for (; op != end; op = ag_op_parent(op))
     *answer_for(job, memo, op) = found;
-  return somebody(found);
+  return ag_tree_somebody(found);
 }
 
 // Enters `op` on the guess that nothing inside passes. Returns what was known before, or NULL.
@@ -71,11 +67,11 @@ const ag_op *ag_tree_first_inside(ag_job *job, ag_memo *memo, const ag_op *op, a
                                   void *user) {
   const ag_op *found = enter(job, memo, op);
   if (found)
-    return somebody(found);
+    return ag_tree_somebody(found);
   const ag_op *inner = ag_walk_next(op, op);
   while (inner) {
     found = test(user, inner) ? inner : enter(job, memo, inner);
-    if (somebody(found))
+    if (ag_tree_somebody(found))
       break;
     inner = found ? ag_walk_skip(op, inner) : ag_walk_next(op, inner);
   }

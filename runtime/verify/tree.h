@@ -9,7 +9,6 @@
 #include <attrgen/op.h>
 
 struct ag_job;
-struct ag_query;
 
 typedef struct ag_tree {
   AG_VECTOR(const ag_op *) ops; // in input order, each tree as a whole
@@ -19,9 +18,6 @@ typedef struct ag_tree {
   ag_memo callees;              // by op
   ag_memo searched;             // by attribute, for callees
   ag_map *groups;
-  ag_map *faults;                   // by a related op and its explanation
-  ag_map *device_verdicts;          // by a name and a list
-  struct ag_query **recent_queries; // relation.c's cache; NULL at first
 } ag_tree;
 
 typedef struct ag_op_list {
@@ -31,6 +27,11 @@ typedef struct ag_op_list {
 
 // In a memo of ops, the answer "none", as against NULL for "not asked yet".
 const ag_op *ag_tree_nobody(void);
+
+// The op that an answer names, or NULL.
+static inline const ag_op *ag_tree_somebody(const ag_op *answer) {
+  return answer == ag_tree_nobody() ? NULL : answer;
+}
 
 // A number that grows in pre-order. A tree that is met later comes after those met before.
 uint32_t ag_tree_order(struct ag_job *job, const ag_op *op);

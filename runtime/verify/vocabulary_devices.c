@@ -2,13 +2,12 @@
 //
 // A name sets some of five fields and selects the devices that agree with it in those. For each
 // choice of fields that a run meets, it sorts the list once with the other fields blanked.
+#include "device/fields.h"
 #include "verify/run.h"
 
 #include <attrgen/device.h>
 #include <attrgen/vocabulary.h>
 #include <stdlib.h>
-
-enum { JOB = 1, REPLICA = 2, TASK = 4, TYPE = 8, ID = 16, FIELD_CHOICES = 32 };
 
 typedef struct {
   ag_device *items; // NULL until it is needed
@@ -16,21 +15,15 @@ typedef struct {
 } sorted_devices;
 
 typedef struct {
-  sorted_devices by_fields[FIELD_CHOICES];
+  sorted_devices by_fields[AG_DEVICE_ALL_FIELDS + 1];
 } device_index;
 
-static unsigned fields_of(const ag_device *device) {
-  return (device->job.size > 0 ? JOB : 0U) | (device->has_replica ? REPLICA : 0U) |
-         (device->has_task ? TASK : 0U) | (device->type.size > 0 ? TYPE : 0U) |
-         (device->has_id ? ID : 0U);
-}
-
 static ag_device only(const ag_device *device, unsigned fields) {
-  return (ag_device){.job = fields & JOB ? device->job : AG_STR(""),
-                     .replica = fields & REPLICA ? device->replica : 0,
-                     .task = fields & TASK ? device->task : 0,
-                     .type = fields & TYPE ? device->type : AG_STR(""),
-                     .id = fields & ID ? device->id : 0};
+  return (ag_device){.job = fields & AG_DEVICE_JOB ? device->job : AG_STR(""),
+                     .replica = fields & AG_DEVICE_REPLICA ? device->replica : 0,
+                     .task = fields & AG_DEVICE_TASK ? device->task : 0,
+                     .type = fields & AG_DEVICE_TYPE ? device->type : AG_STR(""),
+                     .id = fields & AG_DEVICE_ID ? device->id : 0};
 }
 
 static int compare_devices(const void *left, const void *right) {
@@ -62,7 +55,7 @@ static sorted_devices sort_devices(ag_run *run, const ag_attr *list, unsigned fi
   for (size_t i = 0; i < count; i++) {
     ag_device device;
     if (parse_device(is_array ? ag_attr_item(list, i) : ag_attr_entry_key(list, i), &device) &&
-        (fields_of(&device) & fields) == fields)
+        (ag_device_fields(&device) & fields) == fields)
       sorted.items[sorted.count++] = only(&device, fields);
   }
   qsort(sorted.items, sorted.count, sizeof(ag_device), compare_devices);
@@ -85,7 +78,7 @@ static bool selects_one(ag_run *run, const ag_attr *attr, const ag_attr *devices
   device_index *index = parse_device(attr, &wanted) ? index_of(run, devices) : NULL;
   if (!index)
     return false;
-  unsigned fields = fields_of(&wanted);
+  unsigned fields = ag_device_fields(&wanted);
   sorted_devices *sorted = &index->by_fields[fields];
   if (!sorted->items)
     *sorted = sort_devices(run, devices, fields);
@@ -98,7 +91,7 @@ bool ag_run_device_in(ag_run *run, const ag_attr *attr, const ag_attr *devices) 
   if (!attr || !attr->node.id) // a piece of a string has no lasting address
     return selects_one(run, attr, devices);
   const ag_attr *key[] = {attr, devices};
-  uint8_t *verdict = ag_job_record(run->job, &run->job->tree.device_verdicts, key, sizeof key, 1);
+  uint8_t *verdict = ag_job_record(run->job, &run->job->device_verdicts, key, sizeof key, 1);
   if (verdict && !*verdict)
     *verdict = selects_one(run, attr, devices) ? AG_PASSED : AG_FAILED;
   return verdict && *verdict == AG_PASSED;

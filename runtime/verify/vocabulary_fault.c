@@ -11,8 +11,7 @@ void ag_fault_at_op(ag_fault *fault, ag_run *run, const ag_op *related,
                     void (*explain)(ag_run *run, const ag_op *op, ag_fault *fault)) {
   uintptr_t key[] = {(uintptr_t)run, (uintptr_t)related, (uintptr_t)explain};
   ag_fault *known =
-      related ? ag_job_record(run->job, &run->job->tree.faults, key, sizeof key, sizeof *known)
-              : NULL;
+      related ? ag_job_record(run->job, &run->job->faults, key, sizeof key, sizeof *known) : NULL;
   if (!known)
     return;
   if (!known->related) {
