@@ -31,6 +31,7 @@ runtime_sources += files(
   'spelling.c',
   'symbol.c',
   'table.c',
+  'tuple.c',
   'type.c',
   'value.c',
   'walk.c',

@@ -1,8 +1,7 @@
-// Numbers, complex numbers, tuples and functions as types.
+// Numbers, complex numbers and functions as types.
 //
 //   integer, float   bytes: a number_type
 //   complex          children: the element
-//   tuple            children: the members
 //   function         bytes: the number of inputs; children: the inputs, then the results
 #include "ir/context.h"
 #include "ir/float.h"
@@ -45,13 +44,6 @@ const ag_type *ag_type_new_complex(ag_context *context, const ag_type *element) 
   return ag_node_intern(context, &key);
 }
 
-const ag_type *ag_type_new_tuple(ag_context *context, const ag_type *const members[],
-                                 size_t count) {
-  ag_node_key key = {
-      .kind = AG_NODE_TYPE + AG_TYPE_TUPLE, .children = members, .child_count = count};
-  return ag_node_intern(context, &key);
-}
-
 const ag_type *ag_type_new_function(ag_context *context, const ag_type *const inputs[],
                                     size_t input_count, const ag_type *const results[],
                                     size_t result_count) {
@@ -91,14 +83,6 @@ ag_signedness ag_type_signedness(const ag_type *type) {
 ag_float_kind ag_type_float_kind(const ag_type *type) {
   return ag_type_has_kind(type, AG_TYPE_FLOAT) ? (ag_float_kind)number_of(type)->variant
                                                : AG_FLOAT_NONE;
-}
-
-size_t ag_type_member_count(const ag_type *tuple) {
-  return ag_type_has_kind(tuple, AG_TYPE_TUPLE) ? tuple->node.count : 0;
-}
-
-const ag_type *ag_type_member(const ag_type *tuple, size_t index) {
-  return index < ag_type_member_count(tuple) ? ag_node_child(&tuple->node, index) : NULL;
 }
 
 size_t ag_type_input_count(const ag_type *function) {

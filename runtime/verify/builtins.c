@@ -4,6 +4,7 @@
 
 #include "base/endian.h"
 #include "ir/node.h"
+#include "ir/tuple.h"
 
 #include <math.h>
 
@@ -162,30 +163,10 @@ const ag_type *ag_builtin_member(const ag_type *tuple, int64_t index) {
   return ag_type_member(tuple, position(index));
 }
 
-// Counts `*skip` down for each leaf, and returns the one met at 0. Tuples nest at most
-// AG_MAX_NESTING deep.
-static const ag_type *find_leaf(const ag_type *tuple, uint64_t *skip) {
-  for (size_t i = 0, count = ag_type_member_count(tuple); i < count; i++) {
-    const ag_type *member = ag_type_member(tuple, i);
-    if (ag_type_has_kind(member, AG_TYPE_TUPLE))
-      member = find_leaf(member, skip);
-    else if ((*skip)-- != 0)
-      continue;
-    if (member)
-      return member;
-  }
-  return NULL;
-}
-
-int64_t ag_builtin_leaf_count(const ag_type *tuple) {
-  uint64_t skip = UINT64_MAX;
-  find_leaf(tuple, &skip);
-  return (int64_t)(UINT64_MAX - skip);
-}
+int64_t ag_builtin_leaf_count(const ag_type *tuple) { return (int64_t)ag_tuple_leaf_count(tuple); }
 
 const ag_type *ag_builtin_leaf(const ag_type *tuple, int64_t index) {
-  uint64_t skip = (uint64_t)index;
-  return find_leaf(tuple, &skip);
+  return ag_tuple_leaf(tuple, position(index));
 }
 
 int64_t ag_builtin_input_count(const ag_type *function) {

@@ -1,6 +1,8 @@
 // Types: building, reading their parts, and printing.
 #include "fixture.h"
 
+#include <attrgen/builtins.h>
+
 static const ag_type *f32(void) { return ag_type_new_float(ir(), AG_FLOAT_F32); }
 
 START_TEST(types_print_as_they_are_written) {
@@ -98,6 +100,28 @@ START_TEST(containers_give_their_parts) {
   ck_assert(!ag_type_input_count(memref) && !ag_type_result_count(memref));
 }
 
+START_TEST(the_leaves_of_a_tuple_come_in_order) {
+  const ag_type *tuple =
+      type_of("tuple<tuple<>, i0, tuple<i1, tuple<i2, i3>, tuple<>>, i4, tuple<>>");
+  ck_assert_int_eq(ag_builtin_leaf_count(tuple), 5);
+  for (uint32_t i = 0; i < 5; i++)
+    ck_assert_ptr_eq(ag_builtin_leaf(tuple, i), ag_type_new_integer(ir(), i, AG_SIGNLESS));
+  ck_assert(!ag_builtin_leaf(tuple, 5) && !ag_builtin_leaf(tuple, -1));
+  ck_assert(ag_builtin_leaf_count(f32()) == 0 && !ag_builtin_leaf(f32(), 0));
+}
+
+// Counting from the first leaf each time would take hours.
+START_TEST(each_of_a_million_leaves_is_found) {
+  enum { DOUBLINGS = 20 };
+  const ag_type *tuple = f32();
+  for (int i = 0; i < DOUBLINGS; i++)
+    tuple = ag_type_new_tuple(ir(), (const ag_type *[]){tuple, tuple}, 2);
+  int64_t found = 0;
+  while (ag_builtin_leaf(tuple, found))
+    found++;
+  ck_assert(found == 1 << DOUBLINGS && ag_builtin_leaf_count(tuple) == found);
+}
+
 START_TEST(a_dialects_type_has_a_mnemonic_and_a_body) {
   static const char *const cases[][3] = {
       {"!t.ptr<i8>", "ptr", "i8"},        {"!t< dim  x >", "dim", "x"},
@@ -130,5 +154,6 @@ START_TEST(builders_refuse_what_is_no_type) {
 
 UNIT_SUITE("types", types_print_as_they_are_written, equal_types_are_one_pointer,
            numbers_know_their_width_and_sign, elements_are_counted_unless_that_overflows,
-           containers_give_their_parts, a_dialects_type_has_a_mnemonic_and_a_body,
+           containers_give_their_parts, the_leaves_of_a_tuple_come_in_order,
+           each_of_a_million_leaves_is_found, a_dialects_type_has_a_mnemonic_and_a_body,
            builders_refuse_what_is_no_type)
