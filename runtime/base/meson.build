@@ -1,5 +1,4 @@
 runtime_sources += files(
   'arena.c', 'buffer.c', 'excerpt.c', 'file.c', 'hash.c', 'json.c', 'map.c', 'memory.c',
-  'status.c', 'str.c', 'suggest.c', 'utf8.c',
+  'placeholder.c', 'status.c', 'str.c', 'suggest.c', 'utf8.c',
 )
-runtime_sources += files('placeholder.c')

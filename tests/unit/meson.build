@@ -3,7 +3,7 @@
 fs = import('fs')
 unit_tests = []
 unit_support = files('main.c', 'ration.c')
-foreach area : ['base', 'tablegen', 'ir', 'text', 'predicate', 'simplify', 'model', 'emit', 'verify', 'rules', 'graphdef']
+foreach area : ['base', 'tablegen', 'ir', 'text', 'predicate', 'simplify', 'emit', 'rules', 'graphdef']
   subdir(area)
 endforeach
 

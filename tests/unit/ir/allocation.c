@@ -1,6 +1,7 @@
 // One job that builds, reads, changes, verifies and prints IR, with each allocation failing in
 // turn. It must either say that memory ran out or give the whole, right result.
 #include "../ration.h"
+#include "../text/outcome.h"
 #include "../unit.h"
 #include "tpu.h"
 
@@ -94,11 +95,6 @@ static void record(void *user, const ag_diagnostic *found) {
                    AG_STR_ARGS(found->message), found->note_count);
 }
 
-static bool collect(void *user, ag_str bytes) {
-  ag_buffer_add(user, bytes);
-  return true;
-}
-
 // Returns false if memory ran out.
 static bool run(ag_context *context, const ag_verifier *verifier, ag_buffer *out) {
   const ag_sink sink = {record, out};
@@ -112,7 +108,7 @@ static bool run(ag_context *context, const ag_verifier *verifier, ag_buffer *out
   const ag_report_options options = {.attribute = AG_STR("tf.devices")};
   ag_status status = ag_op_report(module, &sink, &options, "was changed");
   if (status == AG_OK)
-    status = ag_print_to(module, &(ag_output){collect, out});
+    status = outcome_print(module, out);
   ck_assert(status == AG_OK || status == AG_OUT_OF_MEMORY);
   return status == AG_OK;
 }

@@ -64,6 +64,9 @@ START_TEST(a_pass_reports_at_an_op_or_its_attribute) {
   ag_op_report(b, &sink, &options, "odd");
   assert_text(ag_buffer_text(&out),
               "4:3 warning: odd [Rule] f/node mine; the op comes from loc(\"source\")");
+  ag_op_set_node_name(b, AG_STR("source"));
+  ag_op_report(b, &sink, &options, "odd");
+  assert_text(ag_buffer_text(&out), "4:3 warning: odd [Rule] f/source mine");
   ag_op_report(new_op("t.built", 0), &sink, &options, "odd");
   assert_text(ag_buffer_text(&out), "0:0 warning: odd [Rule] / -");
   ck_assert(ag_op_report(NULL, &sink, NULL, "odd") == AG_INVALID_ARGUMENT);

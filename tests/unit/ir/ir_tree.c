@@ -1,4 +1,5 @@
 // The tree of ops: moving about in it, walks, clones and symbols.
+#include "../text/outcome.h"
 #include "fixture.h"
 
 #include "base/buffer.h"
@@ -135,11 +136,6 @@ START_TEST(nothing_goes_inside_itself) {
   assert_ops(root, "rabcde");
 }
 
-static bool collect(void *user, ag_str bytes) {
-  ag_buffer_add(user, bytes);
-  return true;
-}
-
 START_TEST(a_clone_shares_only_what_lies_outside) {
   ag_op *module =
       module_of("%out = \"t.out\"() : () -> i1\n"
@@ -161,8 +157,8 @@ START_TEST(a_clone_shares_only_what_lies_outside) {
   ck_assert(ag_op_successor(ag_op_clone(branch), 0) == ag_op_successor(branch, 0));
   ck_assert_uint_eq(ag_op_place(branch).line, 4);
   ag_buffer texts[2] = {{0}};
-  ck_assert(ag_print_to(f, &(ag_output){collect, &texts[0]}) == AG_OK);
-  ck_assert(ag_print_to(copy, &(ag_output){collect, &texts[1]}) == AG_OK);
+  ck_assert(outcome_print(f, &texts[0]) == AG_OK);
+  ck_assert(outcome_print(copy, &texts[1]) == AG_OK);
   assert_text(ag_buffer_text(&texts[1]), ag_buffer_text(&texts[0]).data);
   ag_buffer_free(&texts[0]);
   ag_buffer_free(&texts[1]);
