@@ -185,6 +185,19 @@ static void add_cases(ag_buffer *out, const ag_enum_spec *spec) {
   }
 }
 
+static void note_form(ag_job *job, const ag_enum_spec *spec) {
+  ag_str before = ag_str_of(spec->before);
+  ag_str after = ag_str_of(spec->after);
+  ag_buffer *out = ag_finding_note(job, NULL, (ag_str){0});
+  ag_buffer_format(out, "this attribute is written #%.*s", AG_STR_ARGS(spec->dialect));
+  if (ag_str_equal(before, AG_STR("<")) && ag_str_equal(after, AG_STR(">")))
+    ag_buffer_format(out, ".%.*s<CASE>", AG_STR_ARGS(spec->mnemonic));
+  else
+    ag_buffer_format(out, "<%.*s %.*s%sCASE%s%.*s>", AG_STR_ARGS(spec->mnemonic),
+                     AG_STR_ARGS(before), before.size ? " " : "", after.size ? " " : "",
+                     AG_STR_ARGS(after));
+}
+
 bool ag_report_misspelt_enum(ag_run *run, ag_blame blame, const ag_attr *misspelt) {
   reader r = {.spec = enum_of(run->rules, misspelt)};
   if (!r.spec) // memory ran out, so the search came to nothing
@@ -199,6 +212,8 @@ bool ag_report_misspelt_enum(ag_run *run, ag_blame blame, const ag_attr *misspel
   if (r.missing.size)
     ag_buffer_format(out, " '%.*s'", AG_STR_ARGS(r.missing));
   ag_note_fault(run->job, &(ag_fault){.value_kind = AG_FAULT_ATTR, .attr = misspelt});
+  if (r.syntax_error)
+    note_form(run->job, r.spec);
   ag_suggestion guess = ag_suggest(r.word);
   for (uint32_t i = 0; !r.syntax_error && i < r.spec->case_count; i++)
     ag_suggest_consider(&guess, r.spec->cases[i].spelling);

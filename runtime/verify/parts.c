@@ -46,14 +46,19 @@ bool ag_check_count(const ag_declaration *declaration, const ag_op *op, ag_part 
 // Reports sizes that are negative or do not add up. `noun` and `key` are as MLIR names them.
 static bool report_sizes(const ag_declaration *declaration, const ag_op *op, ag_sizes sizes,
                          const char *noun, ag_str key, size_t found) {
+  ag_job *job = declaration->run->job;
   ag_blame blame = ag_blame_op(declaration, op);
   if (sizes.problem == AG_SIZES_NEGATIVE)
-    return ag_fail(declaration->run->job, blame, "'%.*s' attribute cannot have negative elements",
-                   AG_STR_ARGS(key));
-  return ag_fail(declaration->run->job, blame,
-                 "%s count (%zu) does not match with the total size (%llu) specified in "
-                 "attribute '%.*s'",
-                 noun, found, (unsigned long long)sizes.total, AG_STR_ARGS(key));
+    return ag_fail(job, blame, "'%.*s' attribute cannot have negative elements", AG_STR_ARGS(key));
+  ag_buffer_format(ag_finding_begin(job, blame),
+                   "%s count (%zu) does not match with the total size (%llu) specified in "
+                   "attribute '%.*s'",
+                   noun, found, (unsigned long long)sizes.total, AG_STR_ARGS(key));
+  if (!sizes.attr)
+    ag_buffer_format(ag_finding_note(job, NULL, (ag_str){0}),
+                     "it has no '%.*s' = array<i32: ...> with a size for each %s group",
+                     AG_STR_ARGS(key), noun);
+  return ag_finding_end(job);
 }
 
 static ag_sizes segment_sizes(const ag_declaration *declaration, const ag_op *op, ag_part part) {

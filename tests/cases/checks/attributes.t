@@ -121,10 +121,13 @@ And in some that it refuses, at any depth.
       did you mean 'left'?
   2: expected valid keyword or string
       got #t.side<left>
+      this attribute is written #t<side CASE>
   3: expected '<'
       got #t<edge left>
+      this attribute is written #t.edge<CASE>
   4: expected '>'
       got #t.edge<left right>
+      this attribute is written #t.edge<CASE>
   5: expected ::t::Access to be one of: none, read, write
       got #t.access<read|exec>
   6: expected ::t::Access to be one of: none, read, write

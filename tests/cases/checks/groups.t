@@ -99,10 +99,12 @@ Segment sizes, under both their names. Types are not checked against sizes that 
   > END
   3: 't.segments' op operand #1 must be 32-bit float, but got 'i32'
   4: 't.segments' op operand count (1) does not match with the total size (0) specified in attribute 'operandSegmentSizes'
+      it has no 'operandSegmentSizes' = array<i32: ...> with a size for each operand group
   5: 't.segments' op operand count (1) does not match with the total size (2) specified in attribute 'operandSegmentSizes'
   6: 't.segments' op 'operandSegmentSizes' attribute cannot have negative elements
   7: invalid properties {operandSegmentSizes = array<i32: 1>} for op t.segments: size mismatch in attribute conversion: 1 vs 3
   8: 't.segments' op operand count (1) does not match with the total size (0) specified in attribute 'operandSegmentSizes'
+      it has no 'operandSegmentSizes' = array<i32: ...> with a size for each operand group
   9: invalid properties {operandSegmentSizes = [1, 0, 0]} for op t.segments: expected DenseI32ArrayAttr for key `value`
   11: 't.result_segments' op result count (2) does not match with the total size (1) specified in attribute 'resultSegmentSizes'
 
