@@ -148,17 +148,37 @@ static void print_causes(survey *self) {
   }
 }
 
+static void print_place(survey *self, source_span span) {
+  source_position at = source_locate(self->model->sources, span);
+  ag_excerpt_add_printable(&self->out, ag_str_of(at.file ? at.file->path : ""));
+  ag_buffer_format(&self->out, ":%zu:%zu: ", at.line, at.column);
+}
+
 static void print_item(survey *self, const ranked_item *entry) {
   const model_unchecked *item = entry->item;
-  source_position at = source_locate(self->model->sources, item->span);
-  ag_str line = memory_format(self->arena, "%s:%zu:%zu: %s%s: %.*s", at.file ? at.file->path : "",
-                              at.line, at.column, item->is_partly_checked ? "part of " : "",
+  print_place(self, item->span);
+  ag_str line = memory_format(self->arena, "%s%s: %.*s", item->is_partly_checked ? "part of " : "",
                               model_describe(self->arena, item->part, item->owner, item->name),
                               AG_STR_ARGS(self->causes[entry->rank].cause->reason));
   ag_excerpt_add_printable(&self->out, line);
   if (item->cause_count > 1)
     ag_buffer_format(&self->out, " (and %zu more)", item->cause_count - 1);
   ag_buffer_add_char(&self->out, '\n');
+}
+
+static void print_lenient(survey *self) {
+  const char *heading = "\nLenient where the IR's text may not say enough:\n";
+  for (size_t i = 0; i < self->model->doubt_count; i++) {
+    const model_doubt *doubt = &self->model->doubts[i];
+    if (!model_is_lenient(self->model, doubt))
+      continue;
+    ag_buffer_add_text(&self->out, heading);
+    heading = "";
+    print_place(self, doubt->span);
+    const char *use = model_describe(self->arena, doubt->part, doubt->owner, doubt->name);
+    ag_excerpt_add_printable(&self->out, ag_str_of(use));
+    ag_buffer_add_char(&self->out, '\n');
+  }
 }
 
 ag_str emit_coverage_text(ag_arena *arena, const model *all) {
@@ -169,6 +189,7 @@ ag_str emit_coverage_text(ag_arena *arena, const model *all) {
                                                      : "\nAll that is declared is checked.\n");
   for (size_t i = 0; i < all->unchecked_count; i++)
     print_item(&self, &self.items[i]);
+  print_lenient(&self);
   return memory_take(arena, &self.out);
 }
 
@@ -212,20 +233,38 @@ static void add_cause(ag_buffer *out, const ranked_cause *entry) {
   ag_buffer_format(out, ",\"completes\":%zu,\"affects\":%zu}", entry->completes, entry->affects);
 }
 
+static void open_use(survey *self, source_span span, ag_str owner, model_part part, ag_str name) {
+  ag_buffer *out = &self->out;
+  source_position at = source_locate(self->model->sources, span);
+  add_string(out, "{\"file\":", ag_str_of(at.file ? at.file->path : NULL));
+  ag_buffer_format(out, ",\"line\":%zu,\"column\":%zu", at.line, at.column);
+  add_string(out, ",\"owner\":", owner);
+  add_string(out, ",\"part\":", ag_str_of(model_part_name(part)));
+  add_string(out, ",\"name\":", name);
+}
+
 static void add_item(survey *self, const ranked_item *entry) {
   ag_buffer *out = &self->out;
   const model_unchecked *item = entry->item;
-  source_position at = source_locate(self->model->sources, item->span);
-  add_string(out, "{\"file\":", ag_str_of(at.file ? at.file->path : NULL));
-  ag_buffer_format(out, ",\"line\":%zu,\"column\":%zu", at.line, at.column);
-  add_string(out, ",\"owner\":", item->owner);
-  add_string(out, ",\"part\":", ag_str_of(model_part_name(item->part)));
-  add_string(out, ",\"name\":", item->name);
+  open_use(self, item->span, item->owner, item->part, item->name);
   add_string(out, ",\"reason\":", self->causes[entry->rank].cause->reason);
   ag_buffer_format(out, ",\"partly\":%s,\"causes\":[", item->is_partly_checked ? "true" : "false");
   for (size_t i = 0; i < item->cause_count; i++)
     ag_buffer_format(out, "%s%zu", i ? "," : "", self->ranks[item->causes[i]->index]);
   ag_buffer_add_text(out, "]}");
+}
+
+static void add_lenient(survey *self) {
+  const char *joint = "";
+  for (size_t i = 0; i < self->model->doubt_count; i++) {
+    const model_doubt *doubt = &self->model->doubts[i];
+    if (!model_is_lenient(self->model, doubt))
+      continue;
+    ag_buffer_add_text(&self->out, joint);
+    joint = ",";
+    open_use(self, doubt->span, doubt->owner, doubt->part, doubt->name);
+    ag_buffer_add_char(&self->out, '}');
+  }
 }
 
 ag_str emit_coverage_json(ag_arena *arena, const model *all) {
@@ -244,6 +283,8 @@ ag_str emit_coverage_json(ag_arena *arena, const model *all) {
     ag_buffer_add_text(out, i ? "," : "");
     add_item(&self, &self.items[i]);
   }
+  ag_buffer_add_text(out, "],\"lenient\":[");
+  add_lenient(&self);
   ag_buffer_add_text(out, "]}\n");
   return memory_take(arena, out);
 }

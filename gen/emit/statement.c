@@ -119,6 +119,15 @@ static void return_junction(function *code, const pred *junction) {
   return_part(code, junction->operands[junction->count - 1]);
 }
 
+static void return_count(function *code, const pred *count) {
+  const char *sum = function_local(code, "sum");
+  writer_line(&code->body, "int64_t %s = 0;", sum);
+  open_index_loop(code, count);
+  writer_line(&code->body, "%s += %s;", sum, expression_of(code, pred_body(count)));
+  statement_leave(code, count);
+  writer_line(&code->body, "return %s;", sum);
+}
+
 void statement_return(function *code, const pred *node) {
   bool is_junction = node->kind == PRED_AND || node->kind == PRED_OR;
   if (is_junction && reads_better_as_statements(code, node)) {
@@ -127,6 +136,8 @@ void statement_return(function *code, const pred *node) {
     statement_enter(code, node);
     return_part(code, pred_body(node));
     statement_leave(code, node);
+  } else if (node->kind == PRED_COUNT) {
+    return_count(code, node);
   } else if (pred_is_binder(node)) {
     statement_enter(code, node);
     require(code, pred_body(node));

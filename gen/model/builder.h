@@ -37,6 +37,7 @@ typedef struct model_builder {
   LIST(const model_constraint *) constraints;
   LIST(model_op) ops;
   LIST(model_unchecked) unchecked;
+  LIST(model_doubt) doubts;
   LIST(const model_cause *) causes;
   size_t part_counts[MODEL_PART_COUNT];
   size_t admitted; // by model_admit

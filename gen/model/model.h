@@ -261,6 +261,14 @@ typedef struct {
   size_t cause_count;
 } model_unchecked;
 
+// A use that is translated in full, but asks something that the text of IR does not always say.
+typedef struct {
+  model_part part;
+  ag_str owner, name;
+  source_span span;
+  const pred *written; // its unknowns have no gap
+} model_doubt;
+
 typedef struct model {
   const source_set *sources; // where its spans lie
   pred_pool *pool;           // of its predicates
@@ -281,6 +289,8 @@ typedef struct model {
 
   const model_unchecked *unchecked;
   size_t unchecked_count;
+  const model_doubt *doubts;
+  size_t doubt_count;
   const model_cause *const *causes;
   size_t cause_count;
   size_t part_counts[MODEL_PART_COUNT]; // how many of each there are, checked or not
@@ -306,5 +316,9 @@ const char *model_trait_name(model_trait_kind kind);
 
 // `text` without the white space at its ends, which code literals tend to have.
 ag_str model_trim(ag_str text);
+
+// Whether the doubt may change a verdict, so that invalid IR passes. Only coverage asks, so building
+// a model does not pay for the answer.
+bool model_is_lenient(const model *all, const model_doubt *doubt);
 
 #endif

@@ -1,6 +1,9 @@
 // The policy on what cannot be checked: an error, or an entry in the list that coverage prints.
 #include "model/unchecked.h"
 
+#include "predicate/simplify.h"
+#include "predicate/unknown.h"
+
 typedef struct {
   model_cause cause;
   size_t listed_for; // one more than the index of the latest entry that has it
@@ -59,6 +62,14 @@ void model_account(model_builder *builder, const model_use *use, const model_rem
     LIST_PUSH(builder->arena, &builder->unchecked,
               (model_unchecked){use->part, use->owner, use->name, use->span, remainder->is_tested,
                                 causes.items, causes.count});
+  else if (remainder->written && remainder->written->has_unknown)
+    LIST_PUSH(builder->arena, &builder->doubts,
+              (model_doubt){use->part, use->owner, use->name, use->span, remainder->written});
+}
+
+bool model_is_lenient(const model *all, const model_doubt *doubt) {
+  return pred_simplify(all->pool, pred_possibly(all->pool, doubt->written)) !=
+         pred_simplify(all->pool, pred_certainly(all->pool, doubt->written));
 }
 
 void model_account_native(model_builder *builder, const model_use *use, ag_str reason) {

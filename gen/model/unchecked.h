@@ -10,6 +10,7 @@ typedef struct {
   bool is_tested;   // something is left to test
   source_span span; // where to report a gap: at the def that the user can change
   ag_str omission;  // if not empty, the reason for one more gap, which is never an error
+  const pred *written; // the condition with its unknowns, or NULL
 } model_remainder;
 
 // Counts `use`. Each gap is an error or, with `partial`, puts it on the unchecked list.

@@ -195,6 +195,11 @@ const pred *pred_all(pred_pool *pool, const pred *count, const pred *variable, c
   return NODE(pool, PRED_ALL, PRED_SORT_BOOL, OPERANDS(count, variable, body));
 }
 
+const pred *pred_count(pred_pool *pool, const pred *count, const pred *variable, const pred *body) {
+  variable = bind(pool, variable, &body);
+  return NODE(pool, PRED_COUNT, PRED_SORT_INT, OPERANDS(count, variable, body));
+}
+
 const pred *pred_all_pieces(pred_pool *pool, const pred *string, const pred *separator,
                             const pred *variable, const pred *body) {
   variable = bind(pool, variable, &body);

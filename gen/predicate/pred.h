@@ -57,6 +57,7 @@ typedef enum pred_kind {
   // The binders. Their last two operands are the variable and the body.
   PRED_LET,        // (value, variable, body)
   PRED_ALL,        // (count, int variable, body): for each index from 0 below count
+  PRED_COUNT,      // (count, int variable, body), an int: for how many such indices it holds
   PRED_ALL_PIECES, // (string, separator, attribute variable, body): for each piece as a string
                    // attribute. The empty string has none, and empty pieces are kept. With an empty
                    // separator there is always exactly one.
@@ -206,6 +207,7 @@ const pred *pred_matches(pred_pool *pool, const pred *string, const struct dfa *
 // `variable` is a subject or comes from pred_variable. Bodies are conditions.
 const pred *pred_let(pred_pool *pool, const pred *value, const pred *variable, const pred *body);
 const pred *pred_all(pred_pool *pool, const pred *count, const pred *variable, const pred *body);
+const pred *pred_count(pred_pool *pool, const pred *count, const pred *variable, const pred *body);
 const pred *pred_all_pieces(pred_pool *pool, const pred *string, const pred *separator,
                             const pred *variable, const pred *body);
 
@@ -235,7 +237,8 @@ static inline bool pred_is_too_large(const pred *node) {
   return node->depth > PRED_MAX_DEPTH || node->size > PRED_MAX_SIZE;
 }
 static inline bool pred_is_binder(const pred *node) {
-  return node->kind == PRED_LET || node->kind == PRED_ALL || node->kind == PRED_ALL_PIECES;
+  return node->kind == PRED_LET || node->kind == PRED_ALL || node->kind == PRED_COUNT ||
+         node->kind == PRED_ALL_PIECES;
 }
 
 // The body of a binder or a focus, or the condition of PRED_SOME.

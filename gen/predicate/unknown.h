@@ -9,7 +9,7 @@
 // hold. It has no unknown, and keeps the shape and the PRED_FOCUS nodes.
 const pred *pred_possibly(pred_pool *pool, const pred *condition);
 
-// True only where `condition` is true whatever its unknowns are: the bound for a rule's `when`.
+// True only where `condition` is true whatever its unknowns are.
 const pred *pred_certainly(pred_pool *pool, const pred *condition);
 
 // The distinct PRED_UNKNOWN nodes in `node` that have a gap, from left to right.

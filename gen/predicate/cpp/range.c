@@ -1,12 +1,13 @@
-// Items and quantifiers. A short list is unrolled, and any other becomes a PRED_ALL.
+// Items and quantifiers. A short list is unrolled, and any other becomes a loop.
 #include "predicate/cpp/range.h"
 
 #include "predicate/cpp/convert.h"
 #include "predicate/cpp/evaluate.h"
 #include "predicate/cpp/overload.h"
 #include "predicate/primitive.h"
+#include "predicate/unknown.h"
 
-enum { MOST_UNROLLED = 16, MOST_COUNTED = 8 };
+enum { MOST_UNROLLED = 16 };
 
 static const pred *length_of(pred_translator *self, const cpp_value *sequence) {
   return sequence->kind == CPP_LIST ? pred_int(self->pool, (int64_t)sequence->count)
@@ -59,15 +60,17 @@ static const pred *unroll(pred_translator *self, const quantifier *each, const c
   return pred_junction(self->pool, each->kind, tests, done);
 }
 
+// Whether `range` is a splat of several items, which costs one test at any size.
+static const pred *repeats(pred_translator *self, const cpp_value *range) {
+  if (!range->second)
+    return self->no;
+  const pred *has_several = pred_compare(self->pool, PRED_GREATER, range->node, pred_int(self->pool, 1));
+  return pred_and(self->pool, range->second->node, has_several);
+}
+
 static const pred *loop(pred_translator *self, const quantifier *each, const cpp_value *range) {
   pred_pool *pool = self->pool;
-  const pred *count = range->node;
-  if (range->second) { // a splat of any size costs one test
-    const pred *one = pred_int(pool, 1);
-    const pred *repeats =
-        pred_and(pool, range->second->node, pred_compare(pool, PRED_GREATER, count, one));
-    count = pred_select(pool, repeats, one, count);
-  }
+  const pred *count = pred_select(pool, repeats(self, range), pred_int(pool, 1), range->node);
   const pred *index = pred_variable(pool, PRED_SORT_INT);
   const pred *body =
       cpp_settle(self, cpp_test_on(self, test_in_focus, each, item_at(self, range, index)));
@@ -112,25 +115,54 @@ const cpp_value *cpp_native_any_of(pred_translator *self, const cpp_call *call) 
   return cpp_quantify(self, PRED_OR, call->arguments[0], cpp_test_function, call->arguments[1]);
 }
 
-// The IR has no sum over a loop, so the first items are counted one by one, and a longer range is
-// not seen into.
-const cpp_value *cpp_native_count_if(pred_translator *self, const cpp_call *call) {
+typedef struct {
+  const cpp_value *sequence, *test;
+  const pred *(*bound)(pred_pool *, const pred *); // settles unknowns; NULL keeps them
+} counter;
+
+static const pred *passes_at(pred_translator *self, const counter *each, const pred *index) {
+  const pred *passes = cpp_test_function(self, each->test, item_at(self, each->sequence, index));
+  if (!translator_admit(self, passes))
+    return self->yes;
+  return each->bound ? each->bound(self->pool, passes) : passes;
+}
+
+static const pred *count_in_list(pred_translator *self, const counter *each) {
   pred_pool *pool = self->pool;
-  const cpp_value *sequence = call->arguments[0];
-  const pred *length = length_of(self, sequence), *sum = pred_int(pool, 0);
-  int64_t most = sequence->kind == CPP_LIST ? length->number : MOST_COUNTED;
-  for (int64_t i = 0; i < most && translator_step(self); i++) {
-    const pred *index = pred_int(pool, i);
-    const pred *passes =
-        cpp_test_function(self, call->arguments[1], item_at(self, sequence, index));
-    if (passes->has_unknown)
-      return cpp_unknown(self, AG_STR(""), "what is counted is not known");
-    passes = translator_and(self, pred_compare(pool, PRED_GREATER, length, index), passes);
+  const pred *sum = pred_int(pool, 0);
+  for (size_t i = 0; i < each->sequence->count && translator_step(self); i++) {
+    const pred *passes = passes_at(self, each, pred_int(pool, (int64_t)i));
     const pred *terms[] = {sum, pred_select(pool, passes, pred_int(pool, 1), pred_int(pool, 0))};
     sum = i == 0 ? terms[1] : primitive_call(pool, PRIMITIVE(ag_int_add), terms, 2);
   }
-  const pred *is_long = pred_compare(pool, PRED_GREATER, length, pred_int(pool, most));
-  return cpp_guard(self, cpp_of(self, sum), pred_not(pool, is_long), is_long);
+  return translator_admit(self, sum) ? sum : pred_int(pool, 0);
+}
+
+static const pred *count_passing(pred_translator *self, const counter *each) {
+  if (each->sequence->kind == CPP_LIST)
+    return count_in_list(self, each);
+  pred_pool *pool = self->pool;
+  const pred *length = each->sequence->node, *zero = pred_int(pool, 0);
+  const pred *index = pred_variable(pool, PRED_SORT_INT);
+  const pred *sum = pred_count(pool, length, index, passes_at(self, each, index));
+  if (!each->sequence->second)
+    return sum;
+  const pred *all_or_none = pred_select(pool, passes_at(self, each, zero), length, zero);
+  return pred_select(pool, repeats(self, each->sequence), all_or_none, sum);
+}
+
+// Where the IR may hide an item, the count is known if its two bounds agree.
+const cpp_value *cpp_native_count_if(pred_translator *self, const cpp_call *call) {
+  const cpp_value *sequence = call->arguments[0], *test = call->arguments[1];
+  const pred *sum = count_passing(self, &(counter){sequence, test, NULL});
+  if (!sum->has_unknown)
+    return cpp_of(self, sum);
+  if (pred_gaps(self->pool, sum).count > 0)
+    return cpp_unknown(self, AG_STR(""), "what is counted is not known");
+  const pred *least = count_passing(self, &(counter){sequence, test, pred_certainly});
+  const pred *most = count_passing(self, &(counter){sequence, test, pred_possibly});
+  const pred *agree = pred_compare(self->pool, PRED_EQUAL, least, most);
+  return cpp_guard(self, cpp_of(self, least), agree, pred_not(self->pool, agree));
 }
 
 const cpp_value *cpp_native_size(pred_translator *self, const cpp_call *call) {

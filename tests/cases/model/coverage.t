@@ -135,3 +135,16 @@ Users' text cannot steer the terminal or break the JSON:
   odd.td:3:27: trait '%n\0A\FF' of 't.a\1B[2J"': a native trait is C++
   $ attrgen coverage odd.td --format json | python3 -c 'import json, sys; print(ascii(json.load(sys.stdin)["unchecked"]))'
   [{'file': 'odd.td', 'line': 3, 'column': 27, 'owner': 't.a\x1b[2J"', 'part': 'trait', 'name': '%n\n\ufffd', 'reason': 'a native trait is C++', 'partly': False, 'causes': [0]}]
+
+A use is listed as lenient if it asks what the text of IR may not say:
+
+  $ cat > lenient.td <<'END'
+  > include "attrgen.td"
+  > def T : Dialect { let name = "t"; }
+  > def A : Op<T, "a"> { let arguments = (ins AnyShaped:$x, TensorOf<[F32]>:$y, I64ArrayAttr:$z); }
+  > END
+  $ attrgen coverage lenient.td | tail -n 2
+  Lenient where the IR's text may not say enough:
+  lenient.td:3:53: operand 'x' of 't.a'
+  $ attrgen coverage lenient.td --format json | python3 -c 'import json, sys; print(json.load(sys.stdin)["lenient"])'
+  [{'file': 'lenient.td', 'line': 3, 'column': 53, 'owner': 't.a', 'part': 'operand', 'name': 'x'}]
