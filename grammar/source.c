@@ -1,6 +1,7 @@
 // The source files of one run. A file is read and tidied once, however often it is included.
 #include "grammar/source.h"
 
+#include "base/ascii.h"
 #include "base/file.h"
 #include "base/suggest.h"
 #include "base/utf8.h"
@@ -211,6 +212,22 @@ const char *source_suggest(const source_set *sources, ag_str name) {
   for (size_t i = 0; i < sources->search.embedded_count; i++)
     ag_suggest_consider(&guess, ag_str_of(sources->search.embedded[i].name));
   return guess.found && !ag_str_equal(guess.best, name) ? guess.best.data : NULL;
+}
+
+static bool declares(ag_str line, ag_str name) {
+  return (ag_str_strip_prefix(&line, AG_STR("class ")) || ag_str_strip_prefix(&line, AG_STR("def "))) &&
+         ag_str_strip_prefix(&line, name) && (line.size == 0 || !ag_is_word_byte(line.data[0]));
+}
+
+const char *source_find_declaration(const source_set *sources, ag_str name) {
+  for (size_t i = 0; i < sources->search.embedded_count; i++) {
+    const source_embedded *file = &sources->search.embedded[i];
+    ag_splitter lines = ag_str_split(file->text, AG_STR("\n"), AG_KEEP_EMPTY);
+    for (ag_str line; ag_splitter_next(&lines, &line);)
+      if (declares(line, name))
+        return file->name;
+  }
+  return NULL;
 }
 
 const char *const *source_disk_paths(const source_set *sources, size_t *count) {

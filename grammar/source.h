@@ -62,6 +62,9 @@ const source_file *source_add_text(source_set *sources, const char *name, ag_str
 // The embedded file whose name is nearest to the misspelt `name`, or NULL.
 const char *source_suggest(const source_set *sources, ag_str name);
 
+// The name of an embedded file in which a line starts with "class NAME" or "def NAME", or NULL.
+const char *source_find_declaration(const source_set *sources, ag_str name);
+
 // The paths of the files that were read from disk, each once, in the order of reading.
 const char *const *source_disk_paths(const source_set *sources, size_t *count);
 
@@ -73,9 +76,5 @@ source_position source_locate(const source_set *sources, source_span span);
 
 // Whether `span` is nowhere or in a base file, so that a diagnostic should look for a better place.
 bool source_is_base(const source_set *sources, source_span span);
-
-static inline bool source_span_contains(source_span outer, source_span inner) {
-  return outer.begin <= inner.begin && inner.end <= outer.end;
-}
 
 #endif

@@ -3,6 +3,8 @@
 #include "cli/load.h"
 #include "driver/check.h"
 
+#include <attrgen/str.h>
+
 #include <string.h>
 
 static ag_exit check_functions_are_given(load *rules, ag_words with) {
@@ -23,17 +25,26 @@ static size_t count_standard_inputs(ag_words paths) {
   return count;
 }
 
+static bool is_tablegen(const char *path) {
+  return ag_str_ends_with(ag_str_of(path), AG_STR(".td"));
+}
+
 static ag_exit verify(const ag_command_line *line, const ag_check_options *options, load *rules,
                       ag_words with) {
   ag_words paths = line->operands;
   if (count_standard_inputs(paths) > 1)
     return ag_options_mistake(line, "standard input ('-') can be read only once");
+  for (size_t i = 1; i < paths.count; i++)
+    if (is_tablegen(paths.items[i]) && !is_tablegen(paths.items[0]))
+      return ag_options_mistake(line, "RULES.td must come before the inputs");
   rules->max_errors = options->max_errors;
   compiled_rules compiled;
   if (load_model(rules, paths.items[0]) || check_functions_are_given(rules, with) ||
       compile_rules(&rules->arena, rules->model, rules->file->name, with, &compiled))
     return AG_EXIT_NOT_DONE;
   load_mention_unchecked(rules);
+  if (rules->model->op_count == 0 && rules->model->rules.count == 0 && rules->model->dialect_count == 0)
+    ag_console_note(rules->file->path, "it declares no op and no rule");
   ag_exit status = ag_check_files(options, &compiled.rules, 1, paths.items + 1, paths.count - 1);
   compile_unload(&compiled);
   return status;

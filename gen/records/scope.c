@@ -3,6 +3,10 @@
 
 #include "records/operator.h"
 
+#include <attrgen/str.h>
+
+enum { STEPS_TO_SEARCH_FILES = 10000 };
+
 void td_leave_scope(td_checker *checker) {
   for (; checker->bindings && checker->bindings->scope == checker->scope;
        checker->bindings = checker->bindings->previous)
@@ -114,6 +118,17 @@ static const char *other_meaning(const td_symbol *symbol, td_name_space space) {
   return symbol->as_multiclass ? "a multiclass, for defm" : symbol->as_record ? "a def" : NULL;
 }
 
+// Names the bundled file that would declare `name`, if there is one.
+static bool suggest_include(td_evaluator *evaluator, ag_str name) {
+  td_spend(evaluator, STEPS_TO_SEARCH_FILES);
+  const char *file = source_find_declaration(evaluator->diagnostics->sources, name);
+  if (file && ag_str_starts_with(ag_str_of(file), AG_STR("mlir/Base/")))
+    file = "mlir/IR/OpBase.td"; // which includes these, and which MLIR has too
+  if (file)
+    report_note(evaluator->diagnostics, (source_span){0}, "include \"%s\" declares it", file);
+  return file != NULL;
+}
+
 void td_report_unknown(td_checker *checker, td_word name, td_name_space space) {
   static const char *const nouns[] = {[TD_VALUES] = "name",
                                       [TD_CLASSES] = "class",
@@ -127,6 +142,8 @@ void td_report_unknown(td_checker *checker, td_word name, td_name_space space) {
     report_note(evaluator->diagnostics, (source_span){0}, "'%s' is %s", symbol->text.data, meaning);
     return;
   }
+  if (space != TD_MULTICLASSES && suggest_include(evaluator, name.text))
+    return;
   ag_suggestion guess = ag_suggest(name.text);
   if (space == TD_VALUES && checker->shape)
     td_shape_suggest(checker->shape, &guess);
@@ -135,5 +152,7 @@ void td_report_unknown(td_checker *checker, td_word name, td_name_space space) {
   for (size_t i = 0; i < records->symbols.count; i++)
     if (is_in(records->symbols.items[i], space))
       ag_suggest_consider(&guess, records->symbols.items[i]->text);
+  if (ag_str_equal(name.text, AG_STR("Not")) && td_intern(evaluator, AG_STR("Neg"))->as_class)
+    guess = (ag_suggestion){.best = AG_STR("Neg"), .found = true};
   report_suggestion(evaluator->diagnostics, name.span, &guess);
 }

@@ -1,0 +1,45 @@
+Mistakes of a first hour get a hint.
+
+A name that a bundled file declares:
+
+  $ echo 'def D : Dialect;' | attrgen records - 2>&1 | grep -e error: -e note:
+  <stdin>:1:9: error: unknown class 'Dialect'
+  note: include "mlir/IR/OpBase.td" declares it
+  $ printf 'include "attrgen.td"\ndefvar traits = [Pure, SameOperandsAndResultType];\n' |
+  >   attrgen records - 2>&1 | grep -e error: -e note:
+  <stdin>:2:18: error: unknown name 'Pure'
+  note: include "mlir/Interfaces/SideEffectInterfaces.td" declares it
+  <stdin>:2:24: error: unknown name 'SameOperandsAndResultType'
+  note: include "mlir/Interfaces/InferTypeOpInterface.td" declares it
+
+Negation is Neg:
+
+  $ printf 'include "attrgen.td"\ndefvar p = Not<HasAttr<"x">>;\n' | attrgen records - 2>&1 | grep note:
+  <stdin>:2:12: note: did you mean 'Neg'?
+
+A field that is set without 'let':
+
+  $ echo 'class C { int x; } def D : C { x = 1; }' | attrgen records - 2>&1 | grep -e error: -e note:
+  <stdin>:1:34: error: expected a name, found '='
+  note: to set a field, put 'let' before its name
+
+A rule on an op's name without its dialect:
+
+  $ cat > bare.td <<'END'
+  > include "attrgen.td"
+  > def D : Dialect { let name = "d"; }
+  > def A : Op<D, "pool">;
+  > def R : Rule { let on = ["pool", "d.pool", "other"]; let require = HasAttr<"x">; }
+  > END
+  $ attrgen gen bare.td -o bare.c 2>&1 | grep warning:
+  bare.td:4:5: warning: 'on' names 'pool' without a dialect; did you mean 'd.pool'?
+
+The operands of verify in the wrong order, and rules that hold nothing:
+
+  $ touch empty.td model.mlir
+  $ attrgen verify model.mlir empty.td
+  attrgen: error: RULES.td must come before the inputs
+  attrgen: note: usage: attrgen verify [OPTION...] RULES.td INPUT...; see --help
+  [2]
+  $ attrgen verify empty.td model.mlir
+  empty.td: note: it declares no op and no rule
