@@ -1,9 +1,10 @@
 // Turns the tokens of predicate text into nodes: names without their spaces, literals decoded.
 #include "grammar/cpred_build.h"
 
+#include "base/ascii.h"
+
 #include <attrgen/str.h>
 
-#include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -16,14 +17,12 @@ static cpred_node *new_token(cpred_builder *builder, cpred_kind kind) {
   return cpred_new(builder, kind, builder->token, NULL, NULL, NULL);
 }
 
-static bool is_one_of(char byte, const char *set) { return byte && strchr(set, byte); }
-
 // `text` without the bytes of `unwanted`, and with a NUL after it.
 static ag_str without(ag_arena *arena, ag_str text, const char *unwanted) {
   char *kept = NEW_ARRAY(arena, char, text.size + 1);
   size_t size = 0;
   for (size_t i = 0; i < text.size; i++)
-    if (!is_one_of(text.data[i], unwanted))
+    if (!ag_is_one_of(text.data[i], unwanted))
       kept[size++] = text.data[i];
   return (ag_str){kept, size};
 }
@@ -43,11 +42,11 @@ cpred_node *cpred_scan_name(cpred_builder *builder) {
 
 cpred_node *cpred_scan_integer(cpred_builder *builder) {
   const char *digits = without(builder->arena, token_text(builder), "'").data;
-  bool binary = digits[0] == '0' && is_one_of(digits[1], "bB");
+  bool binary = digits[0] == '0' && ag_is_one_of(digits[1], "bB");
   char *suffix = NULL;
   errno = 0;
   uint64_t value = binary ? strtoull(digits + 2, &suffix, 2) : strtoull(digits, &suffix, 0);
-  if (errno || isdigit((unsigned char)*suffix))
+  if (errno || ag_is_digit(*suffix))
     cpred_fail(builder, builder->token.begin, AG_STR("integer literal is out of range"));
 
   bool marked_unsigned = strpbrk(suffix, "uU");
@@ -64,7 +63,7 @@ cpred_node *cpred_scan_real(cpred_builder *builder) {
   char *suffix = NULL;
   cpred_node *node = new_token(builder, CPRED_REAL);
   node->real = strtod(digits, &suffix);
-  if (is_one_of(*suffix, "fF"))
+  if (ag_is_one_of(*suffix, "fF"))
     node->real = strtof(digits, NULL);
   return node;
 }
@@ -74,7 +73,7 @@ static unsigned read_digits(const char **at, unsigned base, size_t limit) {
   static const char digits[] = "0123456789abcdef";
   unsigned value = 0;
   for (; limit; limit--, ++*at) {
-    const char *digit = memchr(digits, tolower((unsigned char)**at), base);
+    const char *digit = memchr(digits, ag_to_lower(**at), base);
     if (!digit)
       break;
     value = value * base + (unsigned)(digit - digits);
@@ -89,14 +88,14 @@ static char read_byte(cpred_builder *builder, const char **at) {
   char byte = *(*at)++;
   if (byte != '\\')
     return byte;
-  if (is_one_of(**at, "01234567"))
+  if (ag_is_one_of(**at, "01234567"))
     return (char)read_digits(at, 8, 3);
   byte = *(*at)++;
   if (byte == 'x')
     return (char)read_digits(at, 16, SIZE_MAX);
-  if (is_one_of(byte, letters))
+  if (ag_is_one_of(byte, letters))
     return bytes[strchr(letters, byte) - letters];
-  if (!is_one_of(byte, "\\\"'?"))
+  if (!ag_is_one_of(byte, "\\\"'?"))
     cpred_fail(builder, builder->token.begin, AG_STR("unknown escape in a literal"));
   return byte;
 }
@@ -126,11 +125,11 @@ cpred_node *cpred_scan_character(cpred_builder *builder) {
 // after a comparison.
 static bool may_follow_template(ag_str rest, bool has_comma) {
   size_t i = 0;
-  while (i < rest.size && isspace((unsigned char)rest.data[i]))
+  while (i < rest.size && ag_is_space(rest.data[i]))
     i++;
-  if (!has_comma || i == rest.size || is_one_of(rest.data[i], "({:&),"))
+  if (!has_comma || i == rest.size || ag_is_one_of(rest.data[i], "({:&),"))
     return true;
-  while (i < rest.size && (isalnum((unsigned char)rest.data[i]) || is_one_of(rest.data[i], "_ ")))
+  while (i < rest.size && (ag_is_alphanumeric(rest.data[i]) || ag_is_one_of(rest.data[i], "_ ")))
     i++;
   return i + 1 < rest.size && rest.data[i] == '=' && rest.data[i + 1] != '=';
 }
@@ -147,8 +146,8 @@ bool cpred_opens_template(const cpred_builder *builder) {
       return may_follow_template(ag_str_slice(text, i + 1, text.size), has_comma);
     depth += byte == '<';
     has_comma |= byte == ',' && depth == 1;
-    bool in_word = isalnum((unsigned char)byte) || isspace((unsigned char)byte);
-    if (!in_word && !is_one_of(byte, "_:,*<>"))
+    bool in_word = ag_is_alphanumeric(byte) || ag_is_space(byte);
+    if (!in_word && !ag_is_one_of(byte, "_:,*<>"))
       return false;
   }
   return false;

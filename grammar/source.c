@@ -215,7 +215,8 @@ const char *source_suggest(const source_set *sources, ag_str name) {
 }
 
 static bool declares(ag_str line, ag_str name) {
-  return (ag_str_strip_prefix(&line, AG_STR("class ")) || ag_str_strip_prefix(&line, AG_STR("def "))) &&
+  return (ag_str_strip_prefix(&line, AG_STR("class ")) ||
+          ag_str_strip_prefix(&line, AG_STR("def "))) &&
          ag_str_strip_prefix(&line, name) && (line.size == 0 || !ag_is_word_byte(line.data[0]));
 }
 

@@ -2,6 +2,8 @@
 // skipped line by line and never tokenised.
 #include "grammar/tablegen_reader.h"
 
+#include "base/ascii.h"
+
 #include <attrgen/str.h>
 #include <string.h>
 
@@ -13,11 +15,6 @@ static const ag_str spellings[NO_DIRECTIVE] = {
 };
 
 static bool is_blank(char byte) { return byte == ' ' || byte == '\t'; }
-
-static bool is_in_name(char byte) {
-  return byte == '_' || (byte >= '0' && byte <= '9') || (byte >= 'a' && byte <= 'z') ||
-         (byte >= 'A' && byte <= 'Z');
-}
 
 static bool starts_comment(const char *at) {
   return at[0] == '/' && (at[1] == '/' || at[1] == '*');
@@ -56,10 +53,10 @@ static bool take_macro(td_reader *reader, directive kind, ag_str *macro) {
   while (is_blank(*input->at))
     input->at++;
   const char *start = input->at;
-  while (is_in_name(*input->at))
+  while (ag_is_word_byte(*input->at))
     input->at++;
   *macro = (ag_str){start, (size_t)(input->at - start)};
-  if (macro->size && !(*start >= '0' && *start <= '9'))
+  if (macro->size && !ag_is_digit(*start))
     return true;
   return td_reader_error(reader, td_reader_span(reader, start, input->at),
                          "expected the name of a macro after %s", spellings[kind].data);

@@ -140,7 +140,8 @@ void td_parser_unexpected(td_parser *parser, const char *found, const char *cons
   }
   if (parser->token == '=' && parser->previous_token == TOKEN_NAME && parser->open_braces &&
       count == 1 && holds(wanted, "a name"))
-    report_note(reader->job->diagnostics, (source_span){0}, "to set a field, put 'let' before its name");
+    report_note(reader->job->diagnostics, (source_span){0},
+                "to set a field, put 'let' before its name");
 }
 
 // ---- Resuming

@@ -43,7 +43,8 @@ static ag_exit verify(const ag_command_line *line, const ag_check_options *optio
       compile_rules(&rules->arena, rules->model, rules->file->name, with, &compiled))
     return AG_EXIT_NOT_DONE;
   load_mention_unchecked(rules);
-  if (rules->model->op_count == 0 && rules->model->rules.count == 0 && rules->model->dialect_count == 0)
+  if (rules->model->op_count == 0 && rules->model->rules.count == 0 &&
+      rules->model->dialect_count == 0)
     ag_console_note(rules->file->path, "it declares no op and no rule");
   ag_exit status = ag_check_files(options, &compiled.rules, 1, paths.items + 1, paths.count - 1);
   compile_unload(&compiled);

@@ -1,6 +1,6 @@
 // The inline functions that read an op's attributes, operands, results, regions and successors.
-#ifndef ATTRGEN_EMIT_ACCESSORS_H
-#define ATTRGEN_EMIT_ACCESSORS_H
+#ifndef EMIT_ACCESSORS_H
+#define EMIT_ACCESSORS_H
 
 #include "emit/api.h"
 

@@ -1,6 +1,6 @@
 // The public names of generated code, all decided before any is printed.
-#ifndef ATTRGEN_EMIT_API_H
-#define ATTRGEN_EMIT_API_H
+#ifndef EMIT_API_H
+#define EMIT_API_H
 
 #include "emit/emitter.h"
 

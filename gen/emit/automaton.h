@@ -1,6 +1,6 @@
 // The tables of a compiled regular expression.
-#ifndef ATTRGEN_EMIT_AUTOMATON_H
-#define ATTRGEN_EMIT_AUTOMATON_H
+#ifndef EMIT_AUTOMATON_H
+#define EMIT_AUTOMATON_H
 
 #include "emit/emitter.h"
 #include "regex/dfa.h"

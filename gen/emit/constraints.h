@@ -1,6 +1,6 @@
 // The functions that test constraints, their rows in the table, and their public predicates.
-#ifndef ATTRGEN_EMIT_CONSTRAINTS_H
-#define ATTRGEN_EMIT_CONSTRAINTS_H
+#ifndef EMIT_CONSTRAINTS_H
+#define EMIT_CONSTRAINTS_H
 
 #include "emit/api.h"
 #include "emit/function.h"

@@ -1,6 +1,6 @@
 // Dependency files in the syntax that Make, Ninja and CMake read.
-#ifndef ATTRGEN_EMIT_DEPFILE_H
-#define ATTRGEN_EMIT_DEPFILE_H
+#ifndef EMIT_DEPFILE_H
+#define EMIT_DEPFILE_H
 
 #include <stddef.h>
 

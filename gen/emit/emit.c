@@ -2,10 +2,10 @@
 // known which includes and enumerators must stand above them.
 #include "emit/emit.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
+#include "base/ascii.h"
 #include "emit/constraints.h"
 #include "emit/enums.h"
 #include "emit/header.h"
@@ -146,10 +146,10 @@ const char *emit_default_prefix(ag_arena *arena, const char *output_path) {
 }
 
 const char *emit_prefix_problem(const char *prefix) {
-  if (!isalpha((unsigned char)prefix[0]))
+  if (!ag_is_letter(prefix[0]))
     return "a prefix must start with a letter";
   for (const char *at = prefix; *at; at++)
-    if (!isalnum((unsigned char)*at) && *at != '_')
+    if (!ag_is_word_byte(*at))
       return "a prefix may hold only letters, digits and underscores";
   if (strcasecmp(prefix, "ag") == 0 || strncasecmp(prefix, "ag_", 3) == 0)
     return "names that start with 'ag_' belong to the runtime";

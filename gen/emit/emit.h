@@ -1,6 +1,6 @@
 // Prints a model as C. This header and emit/depfile.h are all that a command needs.
-#ifndef ATTRGEN_EMIT_EMIT_H
-#define ATTRGEN_EMIT_EMIT_H
+#ifndef EMIT_EMIT_H
+#define EMIT_EMIT_H
 
 #include <attrgen/str.h>
 

@@ -1,6 +1,6 @@
 // What the parts of the C emitter share while they print one model.
-#ifndef ATTRGEN_EMIT_EMITTER_H
-#define ATTRGEN_EMIT_EMITTER_H
+#ifndef EMIT_EMITTER_H
+#define EMIT_EMITTER_H
 
 #include "emit/emit.h"
 #include "emit/names.h"

@@ -1,6 +1,6 @@
 // C enums for string sets and ODS enums, with the functions that convert them.
-#ifndef ATTRGEN_EMIT_ENUMS_H
-#define ATTRGEN_EMIT_ENUMS_H
+#ifndef EMIT_ENUMS_H
+#define EMIT_ENUMS_H
 
 #include "emit/api.h"
 

@@ -235,10 +235,10 @@ bool expression_is_call(function *code, const pred *node) {
 }
 
 static bool needs_function(place at, const pred *node) {
-  bool is_junction = node->kind == PRED_AND || node->kind == PRED_OR;
   bool is_too_deep = at.nesting >= MOST_NESTING && node->depth > 3;
-  return pred_is_binder(node) || (is_junction && node->count > EXPRESSION_MOST_OPERANDS) ||
-         is_too_deep || expression_is_call(at.code, node);
+  return pred_is_binder(node) ||
+         (pred_is_junction(node) && node->count > EXPRESSION_MOST_OPERANDS) || is_too_deep ||
+         expression_is_call(at.code, node);
 }
 
 static const char *call_of_function(place at, const pred *node) {

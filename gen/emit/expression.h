@@ -3,8 +3,8 @@
 //
 // A node's free variables must be bound in the function, which must take the run if the node needs
 // it. It must hold no unknown. A focus stands for its body.
-#ifndef ATTRGEN_EMIT_EXPRESSION_H
-#define ATTRGEN_EMIT_EXPRESSION_H
+#ifndef EMIT_EXPRESSION_H
+#define EMIT_EXPRESSION_H
 
 #include "emit/function.h"
 

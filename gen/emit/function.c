@@ -1,10 +1,11 @@
 // Static functions: their parameters, their local names, and merging those that come out equal.
 #include "emit/function.h"
 
+#include "base/ascii.h"
+
 #include <attrgen/str.h>
 
 #include <assert.h>
-#include <ctype.h>
 #include <string.h>
 
 static const struct {
@@ -25,10 +26,8 @@ static const struct {
 const char *function_type_of(pred_sort sort) { return sorts[sort].type; }
 const char *function_noun_of(pred_sort sort) { return sorts[sort].name; }
 
-static bool is_in_word(char byte) { return isalnum((unsigned char)byte) || byte == '_'; }
-
 function function_begin(emitter *unit, const char *result_type) {
-  bool needs_space = is_in_word(result_type[strlen(result_type) - 1]);
+  bool needs_space = ag_is_word_byte(result_type[strlen(result_type) - 1]);
   function code = {.unit = unit, .body = writer_new()};
   code.result_type = needs_space ? emitter_format(unit, "%s ", result_type) : result_type;
   code.locals = names_new_scope(unit->arena);
@@ -70,12 +69,8 @@ const char *function_take_variable(function *code, const pred *variable) {
               function_take(code, sorts[sort].type, sorts[sort].name));
 }
 
-const char *function_bind_as(function *code, const pred *variable, const char *wanted) {
+const char *function_bind(function *code, const pred *variable, const char *wanted) {
   return bind(code, variable->sort, variable->number, function_local(code, wanted));
-}
-
-const char *function_bind(function *code, const pred *variable) {
-  return function_bind_as(code, variable, sorts[variable->sort].name);
 }
 
 function_binding *function_binding_of(function *code, const pred *variable) {
@@ -98,11 +93,11 @@ static const char *after_token(const char *at) {
     return strstr(at, "*/") + 2;
   if (at[0] == '-' && at[1] == '>')
     at++;
-  else if (*at != '.' && !is_in_word(*at))
+  else if (*at != '.' && !ag_is_word_byte(*at))
     return at + 1;
   do
     at++;
-  while (is_in_word(*at));
+  while (ag_is_word_byte(*at));
   return at;
 }
 

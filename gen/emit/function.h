@@ -9,8 +9,8 @@
 //     const char *name = function_end(&code, "explain_padding", AG_STR("Why Padding failed."));
 //
 // Several functions may be under way at once. Each joins the source when it ends.
-#ifndef ATTRGEN_EMIT_FUNCTION_H
-#define ATTRGEN_EMIT_FUNCTION_H
+#ifndef EMIT_FUNCTION_H
+#define EMIT_FUNCTION_H
 
 #include "emit/emitter.h"
 
@@ -54,8 +54,7 @@ const char *function_take_variable(function *code, const pred *variable);
 const char *function_local(function *code, const char *wanted);
 
 // A new name for `variable`, by which later expressions know it. The caller declares it.
-const char *function_bind(function *code, const pred *variable);
-const char *function_bind_as(function *code, const pred *variable, const char *wanted);
+const char *function_bind(function *code, const pred *variable, const char *wanted);
 
 // What `variable`, which must be bound, is in this function.
 function_binding *function_binding_of(function *code, const pred *variable);

@@ -3,8 +3,8 @@
 // A text is read as 32-bit little-endian words, at offsets 0, 4, 8 and so on. An offset past the
 // last whole word is moved back to it, so no byte outside the text is read and no branch depends on
 // its size. A text shorter than a word is padded with zeros.
-#ifndef ATTRGEN_EMIT_HASH_H
-#define ATTRGEN_EMIT_HASH_H
+#ifndef EMIT_HASH_H
+#define EMIT_HASH_H
 
 #include "grammar/memory.h"
 

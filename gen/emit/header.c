@@ -35,7 +35,7 @@ void header_write_system_includes(emitter *unit, writer *out) {
   writer_blank(out);
 }
 
-void header_write_abi_check(writer *out) {
+static void write_abi_check(writer *out) {
   writer_blank(out);
   writer_line(out, "#if AG_ABI != %d", AG_ABI);
   writer_line(
@@ -223,7 +223,7 @@ static void write_header_of_api(emitter *unit, const api_names *api, writer *out
   writer_line(out, "#include <attrgen/attrgen.h>");
   writer_line(out, "#include <attrgen/builtins.h>");
   header_write_system_includes(unit, out);
-  header_write_abi_check(out);
+  write_abi_check(out);
   writer_blank(out);
   writer_line(out, "AG_BEGIN_DECLARATIONS");
   writer_blank(out);

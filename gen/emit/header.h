@@ -1,6 +1,6 @@
 // The generated header, and what the source repeats of it when there is none.
-#ifndef ATTRGEN_EMIT_HEADER_H
-#define ATTRGEN_EMIT_HEADER_H
+#ifndef EMIT_HEADER_H
+#define EMIT_HEADER_H
 
 #include "emit/api.h"
 
@@ -12,9 +12,6 @@ void header_write_notice(emitter *unit, writer *out);
 
 // Includes for what the file in hand turned out to need from the C library.
 void header_write_system_includes(emitter *unit, writer *out);
-
-// Stops a compiler that has the headers of another runtime.
-void header_write_abi_check(writer *out);
 
 // The prototypes of the users' functions, each after `attributes`.
 void header_write_user_functions(emitter *unit, writer *out, const char *attributes);

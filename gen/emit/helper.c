@@ -15,7 +15,8 @@ static bool counts_results(const pred *node) {
 void helper_note_use(emitter *unit, const pred *node) {
   if (!node || emitter_note(unit, node)->uses++ > 0)
     return;
-  bool is_costly = node->kind == PRED_ALL || node->kind == PRED_COUNT || node->sort == PRED_SORT_STRING;
+  bool is_costly =
+      node->kind == PRED_ALL || node->kind == PRED_COUNT || node->sort == PRED_SORT_STRING;
   bool reads_attrs = node->kind == PRED_KEY;
   bool reads_values = node->sort == PRED_SORT_VALUE || counts_results(node);
   for (size_t i = 0; i < node->count; i++) {

@@ -1,7 +1,7 @@
 // The functions and table rows that expressions refer to. Each call writes its definition unless
 // that exists, and returns its name.
-#ifndef ATTRGEN_EMIT_HELPER_H
-#define ATTRGEN_EMIT_HELPER_H
+#ifndef EMIT_HELPER_H
+#define EMIT_HELPER_H
 
 #include "emit/emitter.h"
 

@@ -1,6 +1,6 @@
 // Breaks one long line of C into several, much as a person would.
-#ifndef ATTRGEN_EMIT_LAYOUT_H
-#define ATTRGEN_EMIT_LAYOUT_H
+#ifndef EMIT_LAYOUT_H
+#define EMIT_LAYOUT_H
 
 #include "base/buffer.h"
 

@@ -1,6 +1,6 @@
 // C constants for any bytes and numbers.
-#ifndef ATTRGEN_EMIT_LITERAL_H
-#define ATTRGEN_EMIT_LITERAL_H
+#ifndef EMIT_LITERAL_H
+#define EMIT_LITERAL_H
 
 #include "emit/emitter.h"
 

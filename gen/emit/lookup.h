@@ -1,6 +1,6 @@
 // Functions that find a string among a fixed set, through a perfect hash.
-#ifndef ATTRGEN_EMIT_LOOKUP_H
-#define ATTRGEN_EMIT_LOOKUP_H
+#ifndef EMIT_LOOKUP_H
+#define EMIT_LOOKUP_H
 
 #include "emit/emitter.h"
 #include "emit/hash.h"

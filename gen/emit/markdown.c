@@ -2,6 +2,7 @@
 // Every block starts with the blank line that parts it from the one before.
 #include "emit/markdown.h"
 
+#include "base/ascii.h"
 #include "emit/markdown_text.h"
 #include "emit/prose.h"
 
@@ -25,7 +26,7 @@ static void add_heading(const page *self, const char *start, ag_str name) {
 }
 
 static void add_prose(const page *self, ag_str summary, ag_str description) {
-  if (model_trim(summary).size) {
+  if (ag_trim(summary).size) {
     add(self, "\n");
     markdown_add_words(self->out, summary);
     add(self, "\n");
@@ -110,13 +111,13 @@ static void add_default_value(const page *self, const model_constraint *constrai
                               model_value_kind kind, const model_default *value) {
   switch (value->kind) {
   case MODEL_DEFAULT_NONE: break;
-  case MODEL_DEFAULT_OPAQUE: markdown_add_code(self->out, model_trim(value->text)); break;
+  case MODEL_DEFAULT_OPAQUE: markdown_add_code(self->out, ag_trim(value->text)); break;
   case MODEL_DEFAULT_STRING: markdown_add_quoted(self->out, value->string); break;
   case MODEL_DEFAULT_INTEGER:
     markdown_add_code(self->out, integer_text(self, constraint, kind, value->integer));
     break;
   case MODEL_DEFAULT_FLOAT:
-    markdown_add_code(self->out, value->text.size ? model_trim(value->text)
+    markdown_add_code(self->out, value->text.size ? ag_trim(value->text)
                                                   : memory_format(self->arena, "%g", value->real));
     break;
   case MODEL_DEFAULT_LIST:

@@ -2,22 +2,20 @@
 // anew, and all else is escaped, so no renderer can read it another way.
 #include "emit/markdown_text.h"
 
+#include "base/ascii.h"
 #include "base/excerpt.h"
 
 #include <attrgen/str.h>
-#include <ctype.h>
 #include <string.h>
 
-static bool is_one_of(char byte, const char *bytes) { return byte && strchr(bytes, byte); }
-
 static bool is_alphanumeric_at(ag_str text, size_t index) {
-  return index < text.size && isalnum((unsigned char)text.data[index]);
+  return index < text.size && ag_is_alphanumeric(text.data[index]);
 }
 
 // The length of the run of `bytes` that starts `text`.
 static size_t run_of(ag_str text, const char *bytes) {
   size_t size = 0;
-  while (size < text.size && is_one_of(text.data[size], bytes))
+  while (size < text.size && ag_is_one_of(text.data[size], bytes))
     size++;
   return size;
 }
@@ -38,7 +36,7 @@ static void add_escaped(ag_buffer *out, ag_str raw) {
   for (size_t i = 0; i < text.size; i++) {
     char byte = text.data[i];
     bool is_in_word = is_alphanumeric_at(text, i - 1) && is_alphanumeric_at(text, i + 1);
-    if (i == opening || is_one_of(byte, "\\`*[]<>&~#$") || (byte == '_' && !is_in_word))
+    if (i == opening || ag_is_one_of(byte, "\\`*[]<>&~#$") || (byte == '_' && !is_in_word))
       ag_buffer_add_char(out, '\\');
     if (byte == '|') // renderers disagree about a backslash before "\|"
       ag_buffer_add_text(out, "&#124;");
@@ -61,7 +59,7 @@ void markdown_add_quoted(ag_buffer *out, ag_str text) {
   ag_buffer quoted = {.allocator = &memory_or_exit};
   ag_buffer_add_char(&quoted, '"');
   for (size_t i = 0; i < text.size; i++)
-    if (is_one_of(text.data[i], "\"\\\t"))
+    if (ag_is_one_of(text.data[i], "\"\\\t"))
       ag_buffer_format(&quoted, "\\%02X", (unsigned)text.data[i]);
     else
       ag_buffer_add_char(&quoted, text.data[i]);
@@ -73,7 +71,7 @@ void markdown_add_quoted(ag_buffer *out, ag_str text) {
 static void add_single_spaced(ag_buffer *out, ag_str text) {
   for (bool is_first = true; (text = after(text, run_of(text, " \t\r\n"))).size; is_first = false) {
     size_t size = 0;
-    while (size < text.size && !is_one_of(text.data[size], " \t\r\n"))
+    while (size < text.size && !ag_is_one_of(text.data[size], " \t\r\n"))
       size++;
     ag_buffer_add_text(out, is_first ? "" : " ");
     ag_buffer_add(out, ag_str_slice(text, 0, size));

@@ -1,6 +1,8 @@
 // Making identifiers, and keeping them distinct.
 #include "emit/names.h"
 
+#include "base/ascii.h"
+
 #include <attrgen/str.h>
 
 #include <string.h>
@@ -8,18 +10,12 @@
 // Long enough for any name a person gives. The suffix tells apart names that agree this far.
 enum { MOST_LETTERS = 80 };
 
-static bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
-static bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
-static bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
-static bool is_kept(char byte) { return is_lower(byte) || is_upper(byte) || is_digit(byte); }
-static char to_lower(char byte) { return (char)(is_upper(byte) ? byte - 'A' + 'a' : byte); }
-static char to_upper(char byte) { return (char)(is_lower(byte) ? byte - 'a' + 'A' : byte); }
-
 // Whether a word starts at `at`, which is not 0: after a gap, at the B of "fooBar" or "FOOBar".
 static bool starts_word(ag_str text, size_t at) {
   char before = text.data[at - 1];
-  bool lower_follows = at + 1 < text.size && is_lower(text.data[at + 1]);
-  return !is_kept(before) || (is_upper(text.data[at]) && (is_lower(before) || lower_follows));
+  bool lower_follows = at + 1 < text.size && ag_is_lower(text.data[at + 1]);
+  return !ag_is_alphanumeric(before) ||
+         (ag_is_upper(text.data[at]) && (ag_is_lower(before) || lower_follows));
 }
 
 static const char *name_without_letters(ag_arena *arena, ag_str text) {
@@ -34,11 +30,11 @@ const char *names_words(ag_arena *arena, ag_str text) {
   char words[MOST_LETTERS + 2];
   size_t size = 0;
   for (size_t at = 0; at < text.size && size < MOST_LETTERS; at++) {
-    if (!is_kept(text.data[at]))
+    if (!ag_is_alphanumeric(text.data[at]))
       continue;
     if (size && starts_word(text, at))
       words[size++] = '_';
-    words[size++] = to_lower(text.data[at]);
+    words[size++] = ag_to_lower(text.data[at]);
   }
   words[size] = '\0';
   return size ? memory_copy(arena, words, size + 1) : name_without_letters(arena, text);
@@ -47,7 +43,7 @@ const char *names_words(ag_arena *arena, ag_str text) {
 const char *names_upper(ag_arena *arena, const char *name) {
   char *upper = memory_copy(arena, name, strlen(name) + 1);
   for (char *byte = upper; *byte; byte++)
-    *byte = to_upper(*byte);
+    *byte = ag_to_upper(*byte);
   return upper;
 }
 
@@ -112,7 +108,8 @@ static int closeness(const name_wish *wish) {
   if (spelling.size == 0 || spelling.size > name.size)
     return 0;
   for (size_t back = 1; back <= spelling.size; back++)
-    if (to_lower(name.data[name.size - back]) != to_lower(spelling.data[spelling.size - back]))
+    if (ag_to_lower(name.data[name.size - back]) !=
+        ag_to_lower(spelling.data[spelling.size - back]))
       return 0;
   return ag_str_ends_with(name, spelling) ? 2 : 1;
 }

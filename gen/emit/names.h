@@ -1,6 +1,6 @@
 // C identifiers for things whose names may be any bytes.
-#ifndef ATTRGEN_EMIT_NAMES_H
-#define ATTRGEN_EMIT_NAMES_H
+#ifndef EMIT_NAMES_H
+#define EMIT_NAMES_H
 
 #include "grammar/memory.h"
 

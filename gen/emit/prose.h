@@ -1,6 +1,6 @@
 // Tidies the text of summaries and descriptions.
-#ifndef ATTRGEN_EMIT_PROSE_H
-#define ATTRGEN_EMIT_PROSE_H
+#ifndef EMIT_PROSE_H
+#define EMIT_PROSE_H
 
 #include "grammar/memory.h"
 

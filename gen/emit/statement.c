@@ -32,14 +32,14 @@ static void declare(function *code, const pred *let) {
   const char *wanted = noun_for(let->operands[0]);
   if (key)
     wanted = emitter_format(code->unit, "attr_%s", names_words(code->unit->arena, key->text));
-  const char *name = function_bind_as(code, variable, wanted);
+  const char *name = function_bind(code, variable, wanted);
   function_binding_of(code, variable)->is_interned = key != NULL;
   writer_line(&code->body, "%s%s = %s;", function_type_of(variable->sort), name, value);
 }
 
 static void open_index_loop(function *code, const pred *all) {
   const char *limit = expression_of(code, all->operands[0]);
-  const char *index = function_bind_as(code, pred_bound(all), "index");
+  const char *index = function_bind(code, pred_bound(all), "index");
   const char *count = function_local(code, "count");
   writer_open(&code->body, "for (int64_t %s = 0, %s = %s; %s < %s; %s++) {", index, count, limit,
               index, count, index);
@@ -49,7 +49,7 @@ static void open_piece_loop(function *code, const pred *all) {
   const char *text = expression_of(code, all->operands[0]);
   const char *separator = expression_of(code, all->operands[1]);
   const char *pieces = function_local(code, "pieces");
-  const char *piece = function_bind_as(code, pred_bound(all), "piece");
+  const char *piece = function_bind(code, pred_bound(all), "piece");
   writer_line(&code->body, "ag_pieces %s = ag_pieces_of(%s, %s);", pieces, text, separator);
   writer_open(&code->body, "for (const ag_attr *%s; (%s = ag_pieces_next(&%s)) != NULL;) {", piece,
               piece, pieces);
@@ -129,8 +129,7 @@ static void return_count(function *code, const pred *count) {
 }
 
 void statement_return(function *code, const pred *node) {
-  bool is_junction = node->kind == PRED_AND || node->kind == PRED_OR;
-  if (is_junction && reads_better_as_statements(code, node)) {
+  if (pred_is_junction(node) && reads_better_as_statements(code, node)) {
     return_junction(code, node);
   } else if (node->kind == PRED_LET) {
     statement_enter(code, node);

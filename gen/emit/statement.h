@@ -1,6 +1,6 @@
 // The predicate IR as C statements and whole functions.
-#ifndef ATTRGEN_EMIT_STATEMENT_H
-#define ATTRGEN_EMIT_STATEMENT_H
+#ifndef EMIT_STATEMENT_H
+#define EMIT_STATEMENT_H
 
 #include "emit/function.h"
 

@@ -1,6 +1,6 @@
 // The const tables of <attrgen/tables.h>: ops, rules, and the rule set that holds everything.
-#ifndef ATTRGEN_EMIT_TABLES_H
-#define ATTRGEN_EMIT_TABLES_H
+#ifndef EMIT_TABLES_H
+#define EMIT_TABLES_H
 
 #include "emit/emitter.h"
 

@@ -1,7 +1,7 @@
 // Writes C one line at a time. It indents, wraps what is too long, and keeps any text in a comment
 // harmless. All generated C goes through here.
-#ifndef ATTRGEN_EMIT_WRITER_H
-#define ATTRGEN_EMIT_WRITER_H
+#ifndef EMIT_WRITER_H
+#define EMIT_WRITER_H
 
 #include "grammar/memory.h"
 

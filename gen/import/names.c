@@ -1,10 +1,10 @@
 // The names of the defs. A string set is named after its attribute, TF_Padding, and a type set
 // after its members if that is brief, TF_FloatOrInt32. Any other takes an op's name too.
+#include "base/ascii.h"
 #include "import/preamble.h"
 #include "import/registry.h"
 
 #include <attrgen/str.h>
-#include <ctype.h>
 #include <stdlib.h>
 
 enum { LONGEST_NAME_BY_MEMBERS = 30 };
@@ -27,10 +27,10 @@ static const family families[] = {
 
 ag_str import_identifier(ag_arena *arena, ag_str text) {
   ag_buffer name = {.allocator = &memory_or_exit};
-  if (text.size == 0 || isdigit((uint8_t)text.data[0]))
+  if (text.size == 0 || ag_is_digit(text.data[0]))
     ag_buffer_add_char(&name, '_');
   for (size_t i = 0; i < text.size; i++)
-    ag_buffer_add_char(&name, (char)(isalnum((uint8_t)text.data[i]) ? text.data[i] : '_'));
+    ag_buffer_add_char(&name, (char)(ag_is_alphanumeric(text.data[i]) ? text.data[i] : '_'));
   return memory_take(arena, &name);
 }
 
@@ -48,10 +48,10 @@ static const char *camel_case(ag_arena *arena, ag_str text) {
   ag_buffer name = {.allocator = &memory_or_exit};
   bool starts_word = true;
   for (size_t i = 0; i < text.size; i++) {
-    uint8_t byte = (uint8_t)text.data[i];
-    if (isalnum(byte))
-      ag_buffer_add_char(&name, (char)(starts_word ? toupper(byte) : byte));
-    starts_word = !isalnum(byte);
+    char byte = text.data[i];
+    if (ag_is_alphanumeric(byte))
+      ag_buffer_add_char(&name, (char)(starts_word ? ag_to_upper(byte) : byte));
+    starts_word = !ag_is_alphanumeric(byte);
   }
   return memory_take(arena, &name).data;
 }

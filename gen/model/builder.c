@@ -52,11 +52,3 @@ bool model_is_users_def(const model_builder *builder, const td_record *record) {
 const char *model_describe_use(model_builder *builder, const model_use *use) {
   return model_describe(builder->arena, use->part, use->owner, use->name);
 }
-
-ag_str model_trim(ag_str text) {
-  while (text.size && strchr(" \t\n", text.data[0]))
-    text = ag_str_slice(text, 1, text.size);
-  while (text.size && strchr(" \t\n", text.data[text.size - 1]))
-    text.size--;
-  return text;
-}

@@ -133,7 +133,10 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
                      .test = pred_is_true(test) ? NULL : test,
                      .written = written,
                      .is_partial = gaps.count > 0},
-      .remainder = {.gaps = gaps, .is_tested = !pred_is_true(test), .span = use->span, .written = written},
+      .remainder = {.gaps = gaps,
+                    .is_tested = !pred_is_true(test),
+                    .span = use->span,
+                    .written = written},
       .translated = translated,
       .conflict = conflict,
   };

@@ -1,6 +1,8 @@
 // Reading EnumInfo and EnumAttr records.
 #include "model/enums.h"
 
+#include "base/ascii.h"
+
 // Whether the `field` of the case `item` is new to the enum. Values may repeat, as aliases.
 static bool is_distinct(model_builder *builder, const td_record *info, const td_value *item,
                         const char *field, model_table table) {
@@ -58,7 +60,7 @@ static bool read_literals(ag_arena *arena, ag_str format, ag_str *tokens) {
   bool is_plain = true;
   bool is_literal = false;
   for (ag_str piece; ag_splitter_next(&pieces, &piece); is_literal = !is_literal) {
-    piece = model_trim(piece);
+    piece = ag_trim(piece);
     if (piece.size == 0 || ag_str_equal(piece, AG_STR("\\n"))) // these only steer the printer
       continue;
     is_plain &= is_literal;

@@ -88,7 +88,8 @@ static model_rules add_rules(model_builder *builder) {
     model_use use = {MODEL_PART_RULE, rule->name, .span = rule->span};
     model_report_conflict(builder, rule->record, PRED_NO_CONFLICT, &use);
     model_account(builder, &use,
-                  &(model_remainder){rule->gaps, rule->holds != NULL, .span = rule->span, .written = rule->written});
+                  &(model_remainder){rule->gaps, rule->holds != NULL, .span = rule->span,
+                                     .written = rule->written});
     if (!rule->is_named)
       use.owner = (ag_str){0}; // a place would make a C name that changes with every edit
     if (rule->holds)

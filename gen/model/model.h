@@ -314,11 +314,8 @@ const char *model_describe(ag_arena *arena, model_part part, ag_str owner, ag_st
 // The trait's name in MLIR's C++, such as "IsTerminator".
 const char *model_trait_name(model_trait_kind kind);
 
-// `text` without the white space at its ends, which code literals tend to have.
-ag_str model_trim(ag_str text);
-
-// Whether the doubt may change a verdict, so that invalid IR passes. Only coverage asks, so building
-// a model does not pay for the answer.
+// Whether the doubt may change a verdict, so that invalid IR passes. Only coverage asks, so
+// building a model does not pay for the answer.
 bool model_is_lenient(const model *all, const model_doubt *doubt);
 
 #endif

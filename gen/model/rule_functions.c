@@ -2,6 +2,8 @@
 // file that becomes C as it stands, so it must be an identifier that means nothing else.
 #include "model/rule.h"
 
+#include "base/ascii.h"
+
 #include <attrgen/str.h>
 
 // '*' stands for any run of characters.
@@ -33,13 +35,10 @@ static bool is_reserved(ag_str name) {
 }
 
 static bool is_identifier(ag_str name) {
-  for (size_t i = 0; i < name.size; i++) {
-    char byte = name.data[i];
-    bool is_letter = (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || byte == '_';
-    if (!is_letter && (i == 0 || byte < '0' || byte > '9'))
+  for (size_t i = 0; i < name.size; i++)
+    if (!ag_is_word_byte(name.data[i]))
       return false;
-  }
-  return name.size > 0;
+  return name.size > 0 && !ag_is_digit(name.data[0]);
 }
 
 typedef struct {

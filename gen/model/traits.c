@@ -1,6 +1,7 @@
 // Sorting an op's traits. Native ones are known by their C++ name, not by the def that gives it.
 #include "model/traits.h"
 
+#include "base/ascii.h"
 #include "model/constraint.h"
 #include "model/op_class.h"
 #include "model/unchecked.h"
@@ -88,11 +89,11 @@ static void add_checked(trait_reader *self, model_trait_kind kind, ag_str classe
   LIST(ag_str) names = {0};
   ag_splitter items = ag_str_split(classes, AG_STR(","), AG_DROP_EMPTY);
   for (ag_str item; ag_splitter_next(&items, &item);) {
-    const ag_str *name = model_find_op_class(builder, model_trim(item), use);
+    const ag_str *name = model_find_op_class(builder, ag_trim(item), use);
     if (!name) {
       model_account_native(builder, use,
                            memory_format(builder->arena, "no record describes the op class '%.*s'",
-                                         AG_STR_ARGS(model_trim(item))));
+                                         AG_STR_ARGS(ag_trim(item))));
       return;
     }
     LIST_PUSH(builder->arena, &names, *name);

@@ -6,10 +6,10 @@
 
 // What is left of a condition once its untranslatable parts are taken out.
 typedef struct {
-  pred_list gaps;   // as pred_gaps gives them
-  bool is_tested;   // something is left to test
-  source_span span; // where to report a gap: at the def that the user can change
-  ag_str omission;  // if not empty, the reason for one more gap, which is never an error
+  pred_list gaps;      // as pred_gaps gives them
+  bool is_tested;      // something is left to test
+  source_span span;    // where to report a gap: at the def that the user can change
+  ag_str omission;     // if not empty, the reason for one more gap, which is never an error
   const pred *written; // the condition with its unknowns, or NULL
 } model_remainder;
 

@@ -1,6 +1,7 @@
 // The kind of value behind a constraint, read from the C++ class that ODS would store it in.
 #include "model/value.h"
 
+#include "base/ascii.h"
 #include "model/enums.h"
 #include "model/sets.h"
 
@@ -56,7 +57,7 @@ static model_value look_up(const cpp_class *classes, ag_str name) {
 }
 
 static ag_str storage_of(const td_record *record) {
-  return model_trim(td_field_string(record, "storageType"));
+  return ag_trim(td_field_string(record, "storageType"));
 }
 
 // The outermost of `record` and what it wraps that has the field `name`.

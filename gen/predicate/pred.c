@@ -207,7 +207,7 @@ const pred *pred_all_pieces(pred_pool *pool, const pred *string, const pred *sep
 }
 
 const pred *pred_with_operands(pred_pool *pool, const pred *node, const pred *const *operands) {
-  if (node->kind == PRED_AND || node->kind == PRED_OR)
+  if (pred_is_junction(node))
     return pred_junction(pool, node->kind, operands, node->count);
   pred shape = *node;
   shape.operands = operands;

@@ -236,6 +236,9 @@ static inline bool pred_is_false(const pred *node) {
 static inline bool pred_is_too_large(const pred *node) {
   return node->depth > PRED_MAX_DEPTH || node->size > PRED_MAX_SIZE;
 }
+static inline bool pred_is_junction(const pred *node) {
+  return node->kind == PRED_AND || node->kind == PRED_OR;
+}
 static inline bool pred_is_binder(const pred *node) {
   return node->kind == PRED_LET || node->kind == PRED_ALL || node->kind == PRED_COUNT ||
          node->kind == PRED_ALL_PIECES;

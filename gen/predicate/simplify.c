@@ -5,10 +5,6 @@
 #include "predicate/junction.h"
 #include "predicate/pool.h"
 
-static bool is_junction(const pred *node) {
-  return node->kind == PRED_AND || node->kind == PRED_OR;
-}
-
 static const pred *negate(pred_pool *pool, const pred *node);
 
 // The rules for junctions are symmetric, so the dual of a simplified one is simplified.
@@ -26,7 +22,7 @@ static const pred *negate(pred_pool *pool, const pred *node) {
   if (node->kind == PRED_COMPARE && node->operands[0]->sort == PRED_SORT_INT) // floats have NaN
     return pred_compare(pool, pred_opposite(node->comparison), node->operands[0],
                         node->operands[1]);
-  if (!is_junction(node))
+  if (!pred_is_junction(node))
     return pred_not(pool, node);
   pred_memo *memo = pred_memo_of(pool, node);
   if (!memo->negated)
@@ -66,7 +62,8 @@ static const pred *simplify_let(pred_pool *pool, const pred *node) {
   if (!pred_mentions(body, pred_bound(node)))
     return body;
   const pred *test = body->kind == PRED_NOT ? body->operands[0] : body;
-  bool is_one_test = !is_junction(test) && !test->binders && !value->binders && value->size < 16;
+  bool is_one_test =
+      !pred_is_junction(test) && !test->binders && !value->binders && value->size < 16;
   if (value->count > 0 && !is_one_test)
     return node;
   return pred_simplify(pool, pred_substitute(pool, body, pred_bound(node), value));
@@ -98,7 +95,7 @@ static const pred *simplify_top(pred_pool *pool, const pred *node) {
 static const pred *simplify(pred_pool *pool, const pred *node) {
   if (node->kind == PRED_FOCUS)
     return pred_simplify(pool, pred_body(node));
-  if (is_junction(node)) {
+  if (pred_is_junction(node)) {
     pred_list operands = {0};
     gather(pool, node->kind, node, &operands);
     return pred_simplify_junction(pool, node->kind, operands);

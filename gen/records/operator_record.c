@@ -1,6 +1,7 @@
 // The operators on records and types.
 #include "records/operator.h"
 
+#include "base/ascii.h"
 #include "records/pattern.h"
 
 #include <stdlib.h>
@@ -99,7 +100,7 @@ const td_value *td_exists(const td_application *call) {
 
 static size_t digits_at(ag_str text, size_t start) {
   size_t end = start;
-  while (end < text.size && text.data[end] >= '0' && text.data[end] <= '9')
+  while (end < text.size && ag_is_digit(text.data[end]))
     end++;
   return end - start;
 }

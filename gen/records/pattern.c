@@ -2,6 +2,7 @@
 // matches whole strings and refuses what POSIX leaves open.
 #include "records/pattern.h"
 
+#include "base/ascii.h"
 #include "regex/dfa.h"
 #include "regex/regex.h"
 
@@ -10,7 +11,7 @@
 enum { STEPS_A_STATE = 2000 };
 
 static bool is_among(ag_str text, size_t at, const char *bytes) {
-  return at < text.size && text.data[at] && strchr(bytes, text.data[at]);
+  return at < text.size && ag_is_one_of(text.data[at], bytes);
 }
 
 // The place of the ']' that closes the brackets at `at`, or else of the last byte.

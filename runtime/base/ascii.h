@@ -10,6 +10,7 @@ static inline bool ag_is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
 static inline bool ag_is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
 static inline bool ag_is_letter(char byte) { return ag_is_lower(byte) || ag_is_upper(byte); }
 static inline bool ag_is_space(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
+static inline bool ag_is_alphanumeric(char byte) { return ag_is_letter(byte) || ag_is_digit(byte); }
 
 // A letter, a digit or '_'.
 static inline bool ag_is_word_byte(char byte) {
@@ -20,6 +21,7 @@ static inline bool ag_is_word_byte(char byte) {
 static inline bool ag_is_one_of(char byte, const char *set) { return byte && strchr(set, byte); }
 
 static inline char ag_to_lower(char byte) { return (char)(ag_is_upper(byte) ? byte | 0x20 : byte); }
+static inline char ag_to_upper(char byte) { return (char)(ag_is_lower(byte) ? byte ^ 0x20 : byte); }
 
 // The value of a byte that is known to be a decimal or hexadecimal digit.
 static inline unsigned ag_digit_value(char byte) {

@@ -2,10 +2,9 @@
 // here; the member itself goes through the predicate parser.
 #include "predicate/cpp/method.h"
 
-#include <attrgen/str.h>
-#include <ctype.h>
+#include "base/ascii.h"
 
-static bool is_in_name(char byte) { return isalnum((unsigned char)byte) || byte == '_'; }
+#include <attrgen/str.h>
 
 static size_t past(ag_str text, size_t from, ag_str closer) {
   size_t offset = 0;
@@ -28,7 +27,7 @@ static size_t token_end(ag_str text, size_t at) {
       end += text.data[end] == '\\' ? 2 : 1;
     return end < text.size ? end + 1 : text.size;
   }
-  while (is_in_name(first) && end < text.size && is_in_name(text.data[end]))
+  while (ag_is_word_byte(first) && end < text.size && ag_is_word_byte(text.data[end]))
     end++;
   return end;
 }
@@ -45,7 +44,7 @@ static member next_member(ag_str text, size_t at) {
   for (size_t end; at < text.size; at = end) {
     end = token_end(text, at);
     char byte = text.data[at];
-    if (depth == 0 && is_in_name(byte))
+    if (depth == 0 && ag_is_word_byte(byte))
       word = at;
     if (depth == 0 && byte == '(' && !found.parameters)
       found.name = word, found.parameters = at;

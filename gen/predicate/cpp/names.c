@@ -1,10 +1,10 @@
 // Gathers the C++ names that a run knows, and looks them up as C++ does.
 #include "predicate/cpp/names.h"
 
+#include "base/ascii.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/str.h>
-#include <ctype.h>
 
 struct cpp_names {
   ag_arena *arena;
@@ -174,7 +174,7 @@ static bool is_spelling(ag_str text) {
   for (size_t i = 0; i < text.size; i++) {
     bool is_inside = i > 0 && i + 1 < text.size;
     char byte = text.data[i];
-    if (!isalnum((unsigned char)byte) && byte != '_' && byte != '$' && !(is_inside && byte == '.'))
+    if (!ag_is_word_byte(byte) && byte != '$' && !(is_inside && byte == '.'))
       return false;
   }
   return text.size > 0;

@@ -2,6 +2,7 @@
 // says which piece it is. Numbers, strings and enums can be read.
 #include "predicate/cpp/parameter.h"
 
+#include "base/ascii.h"
 #include "predicate/cpp/call.h"
 #include "predicate/cpp/classes.h"
 #include "predicate/cpp/convert.h"
@@ -12,18 +13,16 @@
 #include "predicate/primitive.h"
 
 #include <attrgen/str.h>
-#include <ctype.h>
 
 bool cpp_is_getter(ag_str getter, ag_str name) {
   if (!ag_str_strip_prefix(&getter, AG_STR("get")) || name.size == 0)
     return false;
   size_t at = 0;
   for (size_t i = 0; i < name.size; i++, at++) {
-    bool joins = i > 0 && i + 1 < name.size && name.data[i] == '_' &&
-                 islower((unsigned char)name.data[i + 1]);
+    bool joins = i > 0 && i + 1 < name.size && name.data[i] == '_' && ag_is_lower(name.data[i + 1]);
     bool is_capital = i == 0 || joins;
-    unsigned char byte = (unsigned char)name.data[i += joins];
-    if (at == getter.size || (unsigned char)getter.data[at] != (is_capital ? toupper(byte) : byte))
+    char byte = name.data[i += joins];
+    if (at == getter.size || getter.data[at] != (is_capital ? ag_to_upper(byte) : byte))
       return false;
   }
   return at == getter.size;
@@ -48,7 +47,7 @@ static ag_str bare_format(pred_translator *self, const td_record *definition) {
   char *bare = NEW_ARRAY(&self->scratch, char, format.size + 1);
   size_t size = 0;
   for (size_t i = 0; i < format.size; i++)
-    if (format.data[i] != '`' && !isspace((unsigned char)format.data[i]))
+    if (format.data[i] != '`' && !ag_is_space(format.data[i]))
       bare[size++] = format.data[i];
   return (ag_str){bare, size};
 }

@@ -64,7 +64,8 @@ static const pred *unroll(pred_translator *self, const quantifier *each, const c
 static const pred *repeats(pred_translator *self, const cpp_value *range) {
   if (!range->second)
     return self->no;
-  const pred *has_several = pred_compare(self->pool, PRED_GREATER, range->node, pred_int(self->pool, 1));
+  const pred *has_several =
+      pred_compare(self->pool, PRED_GREATER, range->node, pred_int(self->pool, 1));
   return pred_and(self->pool, range->second->node, has_several);
 }
 
