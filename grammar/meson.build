@@ -1,7 +1,7 @@
 bison = find_program('bison', native: true)
 flex = find_program('flex', native: true)
 
-generator_sources += files('memory.c')
+generator_sources += files('c_text.c', 'memory.c')
 generator_sources += files('cpred.c', 'cpred_token.c')
 
 # Each grammar NAME has a scanner NAME.l and a parser NAME.y.

@@ -10,7 +10,7 @@
 enum { MOST_CASES_IN_COMMENT = 8, MOST_BYTES_IN_REMARK = 40 };
 
 static const char *shown(emitter *unit, ag_str spelling) {
-  const char *quoted = literal_quoted(unit->arena, ag_str_slice(spelling, 0, MOST_BYTES_IN_REMARK));
+  const char *quoted = c_text_quote(unit->arena, ag_str_slice(spelling, 0, MOST_BYTES_IN_REMARK));
   return spelling.size > MOST_BYTES_IN_REMARK ? emitter_format(unit, "%s...", quoted) : quoted;
 }
 

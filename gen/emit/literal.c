@@ -1,4 +1,4 @@
-// C constants. They are plain ASCII, so no compiler's character set can change their value.
+// C constants for text of any length and for numbers.
 #include "emit/literal.h"
 
 #include <inttypes.h>
@@ -6,34 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void add_character(ag_buffer *out, char byte, char quote) {
-  if (byte == quote || byte == '\\')
-    ag_buffer_format(out, "\\%c", byte);
-  else if (byte == '\n')
-    ag_buffer_add_text(out, "\\n");
-  else if (byte < ' ' || byte > '~')
-    ag_buffer_format(out, "\\%03o", (unsigned char)byte); // \x would swallow a digit that follows
-  else
-    ag_buffer_add_char(out, byte);
-}
-
-const char *literal_quoted(ag_arena *arena, ag_str text) {
-  ag_buffer out = {.allocator = &memory_or_exit};
-  ag_buffer_add_char(&out, '"');
-  for (size_t i = 0; i < text.size; i++) {
-    if (i && text.data[i] == '?' && text.data[i - 1] == '?')
-      ag_buffer_add_char(&out, '\\'); // or it could start a trigraph
-    add_character(&out, text.data[i], '"');
-  }
-  ag_buffer_add_char(&out, '"');
-  return memory_take(arena, &out).data;
-}
-
 static const char *define_characters(emitter *unit, ag_str text) {
   ag_buffer out = {.allocator = &memory_or_exit};
   for (size_t i = 0; i < text.size; i++) {
     ag_buffer_add_char(&out, '\'');
-    add_character(&out, text.data[i], '\'');
+    c_text_add_character(&out, text.data[i], '\'');
     ag_buffer_add_text(&out, "', ");
   }
   ag_buffer_add_char(&out, '0');
@@ -44,12 +21,12 @@ static const char *define_characters(emitter *unit, ag_str text) {
 
 const char *literal_chars(emitter *unit, ag_str text) {
   return text.size > LITERAL_MOST_BYTES ? define_characters(unit, text)
-                                        : literal_quoted(unit->arena, text);
+                                        : c_text_quote(unit->arena, text);
 }
 
 const char *literal_str(emitter *unit, ag_str text) {
   if (text.size <= LITERAL_MOST_BYTES)
-    return emitter_format(unit, "AG_STR(%s)", literal_quoted(unit->arena, text));
+    return emitter_format(unit, "AG_STR(%s)", c_text_quote(unit->arena, text));
   const char *initializer = literal_str_initializer(unit, text);
   const text_list items = {.items = &initializer, .count = 1};
   return emitter_format(unit, "%s[0]",

@@ -3,12 +3,10 @@
 #define EMIT_LITERAL_H
 
 #include "emit/emitter.h"
+#include "grammar/c_text.h"
 
 // C compilers need not accept a longer string literal.
 enum { LITERAL_MOST_BYTES = 4095 };
-
-// A string literal, in ASCII, however long.
-const char *literal_quoted(ag_arena *arena, ag_str text);
 
 // These take text of any length: where no literal will do, they first define an array in the
 // file. The results are a `const char *` with a NUL after the text, an ag_str, and the

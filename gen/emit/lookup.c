@@ -215,7 +215,7 @@ static const char *identity_of(emitter *unit, const ag_str *cases, size_t count)
   text_list quoted = {0};
   LIST_PUSH(unit->arena, &quoted, "set");
   for (size_t i = 0; i < count; i++)
-    LIST_PUSH(unit->arena, &quoted, literal_quoted(unit->arena, sorted[i]));
+    LIST_PUSH(unit->arena, &quoted, c_text_quote(unit->arena, sorted[i]));
   return emitter_join(unit, &quoted, " ");
 }
 

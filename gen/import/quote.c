@@ -3,7 +3,7 @@
 
 #include "base/excerpt.h"
 #include "base/utf8.h"
-#include "emit/literal.h"
+#include "grammar/c_text.h"
 
 #include <attrgen/str.h>
 #include <string.h>
@@ -40,7 +40,7 @@ const char *import_quote(ag_arena *arena, ag_str text) {
 
 const char *import_quote_cpp(ag_arena *arena, ag_str text) {
   ag_buffer out = {.allocator = &memory_or_exit};
-  for (const char *byte = literal_quoted(arena, text); *byte; byte++)
+  for (const char *byte = c_text_quote(arena, text); *byte; byte++)
     ag_buffer_format(&out, *byte == '$' ? "\\%03o" : "%c", *byte);
   return memory_take(arena, &out).data;
 }

@@ -1,0 +1,14 @@
+// Any bytes as the literals of C and C++. They are plain ASCII, so no compiler's character set can
+// change their value.
+#ifndef GRAMMAR_C_TEXT_H
+#define GRAMMAR_C_TEXT_H
+
+#include "grammar/memory.h"
+
+// Adds `byte` as it must be spelt between two of `quote`.
+void c_text_add_character(ag_buffer *out, char byte, char quote);
+
+// A string literal, however long.
+const char *c_text_quote(ag_arena *arena, ag_str text);
+
+#endif
