@@ -1,5 +1,5 @@
 // Reads Rule records, and reports those that could never do their job.
-#include "model/rule_parts.h"
+#include "model/rule/parts.h"
 #include "predicate/satisfy.h"
 #include "predicate/simplify.h"
 #include "predicate/unknown.h"

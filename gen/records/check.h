@@ -13,7 +13,7 @@ const td_expr *td_check(td_checker *checker, const td_term *term, const td_type 
 // The name of a record, in which a global name is its own spelling.
 const td_expr *td_check_name(td_checker *checker, const td_term *term);
 
-// check_selection.c
+// check/selection.c
 
 // The field, bits or elements that `term` selects from `whole`, its first operand.
 const td_expr *td_check_selection(td_checker *checker, const td_term *term, const td_expr *whole);
@@ -24,10 +24,10 @@ const td_positions *td_check_positions(td_checker *checker, const td_term *piece
 // The list that a `foreach` runs over.
 const td_expr *td_check_sequence(td_checker *checker, const td_term *term);
 
-// check_operator.c
+// check/operator.c
 const td_expr *td_check_operator(td_checker *checker, const td_term *term, const td_type *wanted);
 
-// check_call.c
+// check/call.c
 
 // The arguments of `term` for `signature`. Those with errors, or missing, are td_failed_expr.
 td_call *td_check_arguments(td_checker *checker, const td_term *term,

@@ -1,7 +1,7 @@
 generator_sources += files(
-  'check.c', 'check_call.c', 'check_operator.c', 'check_selection.c', 'concatenate.c', 'declare.c',
-  'evaluate.c', 'expr.c', 'instance.c', 'json.c', 'operator.c', 'operator_bits.c',
-  'operator_control.c', 'operator_dag.c', 'operator_list.c', 'operator_number.c',
-  'operator_record.c', 'operator_string.c', 'pattern.c', 'record.c', 'run.c', 'scope.c', 'shape.c',
+  'check.c', 'check/call.c', 'check/operator.c', 'check/selection.c', 'concatenate.c', 'declare.c',
+  'evaluate.c', 'expr.c', 'instance.c', 'json.c', 'operator.c', 'operator/bits.c',
+  'operator/control.c', 'operator/dag.c', 'operator/list.c', 'operator/number.c',
+  'operator/record.c', 'operator/string.c', 'pattern.c', 'record.c', 'run.c', 'scope.c', 'shape.c',
   'statement.c', 'store.c', 'type.c', 'value.c',
 )

@@ -73,7 +73,7 @@ const td_type *td_wrong_type(td_evaluator *evaluator, const td_expr *expr, size_
 const td_type *td_operands_type(td_evaluator *evaluator, const td_expr *expr, size_t first,
                                 size_t step);
 
-// operator_number.c
+// operator/number.c
 td_strict td_add, td_sub, td_mul, td_div, td_xor, td_not, td_shl, td_sra, td_srl, td_logtwo, td_eq,
     td_ne, td_lt, td_le, td_gt, td_ge;
 td_lazy td_and, td_or;
@@ -82,11 +82,11 @@ td_typing td_equality_type, td_order_type;
 // Whether !eq holds of two values. It does not of lists and dags.
 bool td_equal(td_evaluator *evaluator, const td_value *a, const td_value *b);
 
-// operator_bits.c
+// operator/bits.c
 extern const td_operator td_bits_literal, td_bit_slice, td_bit_update;
 const td_value *td_unset_bits(td_evaluator *evaluator, const td_type *type, source_span span);
 
-// operator_string.c
+// operator/string.c
 extern const td_operator td_paste;
 td_strict td_join, td_interleave, td_substr, td_find, td_subst, td_tolower, td_toupper, td_match,
     td_repr;
@@ -95,7 +95,7 @@ td_typing td_interleave_type, td_subst_type;
 // A number in decimal, a record's name or a string, as a string. NULL for anything else.
 const td_value *td_to_string(td_evaluator *evaluator, const td_value *value);
 
-// operator_list.c
+// operator/list.c
 extern const td_operator td_list_literal, td_list_paste, td_list_element, td_list_slice, td_span_of;
 td_strict td_head, td_tail, td_size, td_empty, td_listsplat, td_listremove, td_listflatten,
     td_range;
@@ -105,18 +105,18 @@ td_typing td_head_type, td_lists_type, td_size_type, td_listsplat_type, td_listf
 // The integers from `first` to `last`, which may descend.
 const td_value *td_integers(td_evaluator *evaluator, int64_t first, int64_t last, source_span span);
 
-// operator_dag.c
+// operator/dag.c
 extern const td_operator td_dag_literal;
 td_strict td_dag, td_con, td_getdagop, td_getdagopname, td_getdagarg, td_getdagname, td_setdagop,
     td_setdagopname, td_setdagarg, td_setdagname;
 td_typing td_dag_type_of, td_getdagop_type;
 
-// operator_record.c
+// operator/record.c
 extern const td_operator td_conversion, td_instantiation, td_field_access;
 td_strict td_cast_to, td_isa, td_exists, td_instances_of, td_initialized;
 td_typing td_instances_type;
 
-// operator_control.c
+// operator/control.c
 td_lazy td_if, td_cond, td_foreach, td_filter, td_foldl;
 td_typing td_if_type, td_cond_type, td_foreach_type, td_filter_type, td_foldl_type;
 

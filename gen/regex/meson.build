@@ -1,1 +1,1 @@
-generator_sources += files('dfa.c', 'regex.c', 'regex_parse.c')
+generator_sources += files('dfa.c', 'parse.c', 'regex.c')

@@ -3,7 +3,7 @@
 #include "regex/regex.h"
 
 #include "grammar/memory.h"
-#include "regex/regex_tree.h"
+#include "regex/tree.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -13,7 +13,7 @@ static const char introduction[] =
     "`llvm::` or `std::`. A class also has the members of its base, and one with an\n"
     "`operator ArrayRef` has those of `ArrayRef`.\n"
     "\n"
-    "This page is made from the table in `gen/predicate/cpp/builtin_*.c`, by\n"
+    "This page is made from the table in `gen/predicate/cpp/builtin/*.c`, by\n"
     "`build/tests/docs/builtins > docs/builtins.md`.\n";
 
 // attrgen parses a row only when it is called, so this is where a slip in any of them shows.

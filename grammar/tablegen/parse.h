@@ -2,7 +2,7 @@
 #ifndef GRAMMAR_TABLEGEN_PARSE_H
 #define GRAMMAR_TABLEGEN_PARSE_H
 
-#include "grammar/tablegen_reader.h"
+#include "grammar/tablegen/reader.h"
 
 typedef struct td_parser {
   td_reader reader;

@@ -1,5 +1,5 @@
 // Which ops and attributes a rule is about, so that a verifier tries it on no others.
-#include "model/rule_parts.h"
+#include "model/rule/parts.h"
 #include "predicate/primitive.h"
 #include "predicate/vocabulary.h"
 

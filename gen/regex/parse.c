@@ -1,5 +1,5 @@
 // Parses a POSIX extended regular expression by recursive descent, stopping at the first error.
-#include "regex/regex_tree.h"
+#include "regex/tree.h"
 
 #include "grammar/memory.h"
 

@@ -7,7 +7,7 @@
 // The words of a condition stop after about this many bytes.
 enum { RULE_MAX_WORDS = 2000 };
 
-// ---- rule_reach.c. Conditions are about the op subject, as translated but without unknowns.
+// ---- rule/reach.c. Conditions are about the op subject, as translated but without unknowns.
 
 // Attributes of which an op must have one for `condition` to be true; none if that cannot be said.
 model_names rule_keys_needed(pred_pool *pool, const pred *condition);
@@ -21,7 +21,7 @@ bool rule_names_rule_out(pred_pool *pool, model_names patterns, const pred *cond
 // Fills in the mentioned keys and ops of `rules`.
 void rule_list_mentions(pred_pool *pool, model_rules *rules);
 
-// ---- rule_words.c
+// ---- rule/words.c
 
 typedef enum {
   RULE_AFTER_MUST, // "have attribute 'a'"
@@ -32,7 +32,7 @@ typedef enum {
 // What `condition`, a Pred, says of an op.
 ag_str rule_words(ag_arena *arena, const td_record *condition, rule_grammar grammar);
 
-// ---- rule_message.c
+// ---- rule/message.c
 
 // Sets the messages of `rule`, of which all else is known, and reports mistakes in the user's.
 // `is_whole` says that its explanation covers all that the user required.

@@ -1,5 +1,5 @@
 // The constructors of TableGen's syntax tree.
-#include "grammar/tablegen_parse.h"
+#include "grammar/tablegen/parse.h"
 
 td_term *td_term_new(td_parser *parser, td_term_kind kind, source_span span) {
   td_term *term = ag_arena_allocate(&parser->nodes, sizeof *term);

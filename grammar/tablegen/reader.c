@@ -1,5 +1,5 @@
 // The stack of included files, and the tokens that are read by searching for their end.
-#include "grammar/tablegen_reader.h"
+#include "grammar/tablegen/reader.h"
 
 #include "base/utf8.h"
 

@@ -7,7 +7,7 @@
 %option noyyalloc noyyrealloc noyyfree
 
 %top{
-#include "grammar/cpred_build.h"
+#include "grammar/cpred/build.h"
 #include "grammar/cpred_parser.h"
 
 #define YYSTYPE CPRED_YYSTYPE

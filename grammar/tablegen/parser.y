@@ -14,7 +14,7 @@
 %param {td_parser *parser}
 
 %code requires {
-#include "grammar/tablegen_parse.h"
+#include "grammar/tablegen/parse.h"
 }
 
 %code provides {

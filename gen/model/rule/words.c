@@ -1,6 +1,6 @@
 // Puts a condition into English. It reads the records, which still know what the user called
 // things.
-#include "model/rule_parts.h"
+#include "model/rule/parts.h"
 
 #include <attrgen/str.h>
 

@@ -9,8 +9,8 @@
 #pragma GCC diagnostic ignored "-Wunused-function"
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 
-#include "grammar/tablegen_reader.h"
-#include "tablegen_parser.h"
+#include "grammar/tablegen/reader.h"
+#include "grammar/tablegen_parser.h"
 
 #define YYSTYPE TD_YYSTYPE
 }

@@ -1,4 +1,4 @@
-// What the actions of cpred.l and cpred.y call.
+// What the actions of cpred/scanner.l and cpred/parser.y call.
 #ifndef GRAMMAR_CPRED_BUILD_H
 #define GRAMMAR_CPRED_BUILD_H
 

@@ -13,7 +13,7 @@
 %parse-param {cpred_builder *builder}
 
 %code requires {
-#include "grammar/cpred_build.h"
+#include "grammar/cpred/build.h"
 }
 
 %code {

@@ -1,6 +1,6 @@
 // TableGen's preprocessor: #define, #ifdef, #ifndef, #else and #endif. Text that is ruled out is
 // skipped line by line and never tokenised.
-#include "grammar/tablegen_reader.h"
+#include "grammar/tablegen/reader.h"
 
 #include "base/ascii.h"
 

@@ -1,5 +1,5 @@
 // Turns the tokens of predicate text into nodes: names without their spaces, literals decoded.
-#include "grammar/cpred_build.h"
+#include "grammar/cpred/build.h"
 
 #include "base/ascii.h"
 

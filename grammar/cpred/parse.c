@@ -1,5 +1,5 @@
 // Runs the predicate parser and builds its nodes.
-#include "grammar/cpred_build.h"
+#include "grammar/cpred/build.h"
 
 #include "grammar/cpred_parser.h"
 #include "grammar/cpred_scanner.h"

@@ -1,8 +1,8 @@
 // Runs TableGen's parser: passes it tokens, words its errors, and starts it again after one.
-#include "grammar/tablegen_parse.h"
+#include "grammar/tablegen/parse.h"
 
-#include "tablegen_parser.h"
-#include "tablegen_scanner.h"
+#include "grammar/tablegen_parser.h"
+#include "grammar/tablegen_scanner.h"
 
 #include <string.h>
 
