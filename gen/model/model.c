@@ -156,6 +156,7 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
   model_add_ops(&builder, ops);
   model_rules rules = add_rules(&builder);
   model_account_named_constraints(&builder);
+  model_check_bindings(&builder);
 
   pred_translator_free(builder.translator);
   ag_buffer_free(&builder.key);

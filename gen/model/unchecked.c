@@ -4,6 +4,9 @@
 #include "predicate/simplify.h"
 #include "predicate/unknown.h"
 
+// The search for misspelt bindings is quadratic, and only a hint.
+enum { MOST_COMPARISONS = 50000 };
+
 typedef struct {
   model_cause cause;
   size_t listed_for; // one more than the index of the latest entry that has it
@@ -74,6 +77,20 @@ bool model_is_lenient(const model *all, const model_doubt *doubt) {
 
 void model_account_native(model_builder *builder, const model_use *use, ag_str reason) {
   model_account(builder, use, &(model_remainder){.omission = reason});
+}
+
+void model_check_bindings(model_builder *builder) {
+  td_record_list bindings = td_instances(builder->records, "CppBinding", builder->arena);
+  size_t comparisons = 0;
+  for (size_t i = 0; i < bindings.count && comparisons < MOST_COMPARISONS; i++) {
+    ag_suggestion guess = ag_suggest(pred_unused_name(builder->translator, bindings.items[i]));
+    for (size_t k = 0; guess.word.size > 0 && k < builder->causes.count; k++, comparisons++)
+      ag_suggest_consider(&guess, builder->causes.items[k]->cpp_name);
+    if (guess.found)
+      report_warning(builder->diagnostics, td_site(bindings.items[i]),
+                     "no predicate uses '%.*s'; did you mean '%.*s'?", AG_STR_ARGS(guess.word),
+                     AG_STR_ARGS(guess.best));
+  }
 }
 
 bool model_has_new_gap(model_builder *builder, pred_list gaps) {

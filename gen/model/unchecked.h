@@ -19,6 +19,9 @@ void model_account(model_builder *builder, const model_use *use, const model_rem
 // Counts `use` and lists it as not checked at all. This is for what no .td file can express.
 void model_account_native(model_builder *builder, const model_use *use, ag_str reason);
 
+// Warns of each unused binding whose name is like that of a gap. It comes after all accounting.
+void model_check_bindings(model_builder *builder);
+
 // Whether one of `gaps` has not been through model_account.
 bool model_has_new_gap(model_builder *builder, pred_list gaps);
 

@@ -215,6 +215,12 @@ const pred *pred_translate(pred_translator *translator, const td_record *record,
   return condition;
 }
 
+ag_str pred_unused_name(const pred_translator *translator, const td_record *binding) {
+  return cpp_is_used(translator->names, binding)
+             ? AG_STR("")
+             : cpp_canonical(td_field_string(binding, "cppName"));
+}
+
 static pred_constant constant_of(pred_translator *self, const cpp_value *value) {
   if (value->valid || value->opaque)
     return (pred_constant){0};

@@ -55,6 +55,10 @@ void pred_translator_free(pred_translator *translator);
 const pred *pred_translate(pred_translator *translator, const td_record *record,
                            const pred_scope *scope, const td_record *user);
 
+// The canonical C++ name of a CppBinding that no translation so far has used; else the empty
+// string.
+ag_str pred_unused_name(const pred_translator *translator, const td_record *binding);
+
 typedef enum pred_constant_kind {
   PRED_CONSTANT_UNKNOWN, // C++ that we cannot evaluate
   PRED_CONSTANT_INTEGER, // `integer`: also a bool, an enum's value, and the bits of an unsigned

@@ -271,12 +271,20 @@ static cpp_name *find_in(cpp_names *names, const ag_map *map, ag_str name, ag_st
 
 cpp_name *cpp_find(cpp_names *names, ag_str name, ag_str cpp_namespace) {
   cpp_name *found = find_in(names, &names->all, name, cpp_namespace);
-  if (found)
+  if (found) {
+    found->is_asked_for = true;
     return found;
+  }
   ag_str last;
   cpp_split_name(name, &last);
   found = ag_map_get(&names->all, last);
   return found && found->overloads && found->overloads->row->in_any_namespace ? found : NULL;
+}
+
+bool cpp_is_used(const cpp_names *names, const td_record *binding) {
+  const cpp_name *name =
+      ag_map_get(&names->all, cpp_canonical(td_field_string(binding, "cppName")));
+  return name && name->is_asked_for;
 }
 
 // The class of `def TF_AddOp` is AddOp.

@@ -34,6 +34,7 @@ typedef struct cpp_name {
   const td_record *trait;        // the interface or native trait
   td_record_list implementers;   // the AttrDefs and TypeDefs that list it
   td_record_list bindings;
+  bool is_asked_for; // cpp_find has returned it
 
   cpp_membership *membership; // once it is known
   pred_sort membership_sort;
@@ -55,7 +56,10 @@ ag_str cpp_split_name(ag_str name, ag_str *last);
 // The name as C++ inside the canonical `cpp_namespace` sees it, or NULL.
 cpp_name *cpp_find(cpp_names *names, ag_str name, ag_str cpp_namespace);
 
-// The same among the classes of Op records.
+// Whether some C++ so far has had the name that `binding` binds.
+bool cpp_is_used(const cpp_names *names, const td_record *binding);
+
+// cpp_find among the classes of Op records.
 cpp_name *cpp_find_op(cpp_names *names, ag_str name, ag_str cpp_namespace);
 
 // A form or a primitive, which only the definitions of builtins can see; or NULL.

@@ -43,3 +43,16 @@ The operands of verify in the wrong order, and rules that hold nothing:
   [2]
   $ attrgen verify empty.td model.mlir
   empty.td: note: it declares no op and no rule
+
+A misspelt binding. One that is used, or is like no unknown name, draws no warning:
+
+  $ cat > bound.td <<'END'
+  > include "attrgen.td"
+  > def Handle : Type<CPred<"isa<HandleType>($_self)">, "handle">;
+  > def Candle : Type<CPred<"isa<CandleType>($_self)">, "candle">;
+  > def : BindType<"HandelType", "q.handle">;
+  > def : BindType<"CandleType", "q.candle">;
+  > def : BindType<"Spare", "q.spare">;
+  > END
+  $ attrgen gen --partial bound.td -o bound.c 2>&1 | grep warning:
+  bound.td:4:1: warning: no predicate uses 'HandelType'; did you mean 'HandleType'?
