@@ -1,7 +1,7 @@
 // The table of TensorFlow's data types.
 #include "graphdef/data_type.h"
 
-#include "runtime/graphdef/tensorflow.pb-c.h"
+#include "graphdef/tensorflow.pb-c.h"
 
 #include <attrgen/str.h>
 #include <stdio.h>

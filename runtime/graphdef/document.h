@@ -3,8 +3,8 @@
 #define AG_GRAPHDEF_DOCUMENT_H
 
 #include "graphdef/message.h"
+#include "graphdef/tensorflow.pb-c.h"
 #include "ir/context.h"
-#include "runtime/graphdef/tensorflow.pb-c.h"
 
 #include <attrgen/graphdef.h>
 

@@ -43,7 +43,7 @@ def wide_ops(count):
 
 SERIES = [
     ("Check ops in a module", 200_000, lambda n: [attrgen_program(dialect(100)), module(n)]),
-    ("Check 200 ops, by attributes on each", 1000, wide_ops),
+    ("Check 200 ops, by attributes on each", 5000, wide_ops),
     ("Generate ops in a dialect", 1000, lambda n: gen(dialect(n))),
     ("Generate attributes on one op", 1000, lambda n: gen(wide_op(n))),
     ("Generate cases in a set", 10_000, listed_set),
