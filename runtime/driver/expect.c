@@ -71,14 +71,13 @@ static ag_status check_part(const ag_verifier *verifier, const ag_input *input, 
                             ag_context *context, const ag_sink *sink, bool failed[]) {
   comparison self = {.sink = sink};
   ag_sink comparing = {.report = compare, .user = &self};
-  ag_str text = input->file.bytes;
+  ag_str text = ag_str_slice(input->file.bytes, piece.begin, piece.end);
   ag_status status = AG_OUT_OF_MEMORY;
-  if (ag_expectations_read(&self.expectations, ag_str_slice(text, piece.begin, piece.end),
-                           piece.start)) {
-    const ag_op *root = input->format == AG_INPUT_MLIR
-                            ? ag_read_range(context, piece.start.file.data, text, piece.begin,
-                                            piece.end, &comparing)
-                            : ag_input_read(input, context, &comparing);
+  if (ag_expectations_read(&self.expectations, text, piece.start)) {
+    const ag_op *root =
+        input->format == AG_INPUT_MLIR
+            ? ag_read_part(context, piece.start.file.data, piece.start.line - 1, text, &comparing)
+            : ag_input_read(input, context, &comparing);
     status =
         root ? ag_verify_tracking(verifier, root, &comparing, failed) : ag_context_status(context);
     report_unmet(&self);

@@ -32,6 +32,8 @@ static bool find_keyword(ag_str *rest, ag_expectation *out) {
         out->kind = kinds[i];
         return true;
       }
+    if (ag_str_contains(*rest, AG_STR("{{")) && !ag_str_contains(*rest, keyword))
+      return true; // without a kind
   }
   return false;
 }
@@ -101,6 +103,8 @@ static const char *compile_pattern(ag_expectation *self) {
 
 // Reads what follows the keyword, and returns the mistake in it or NULL.
 static const char *read_rest(ag_expectation *self, ag_str rest, size_t above) {
+  if (!self->kind.size)
+    return "expected 'error', 'warning' or 'note' after 'expected-'";
   bool is_pattern = ag_str_strip_prefix(&rest, AG_STR("-re"));
   skip_blanks(&rest);
   if (!read_target(&rest, above, &self->line))

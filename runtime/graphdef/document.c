@@ -199,7 +199,7 @@ bool ag_document_open(ag_document *self, const char *file_name, ag_document_kind
   self->locator = ag_locator_new(self->context, self->context->allocator);
   ag_source source = {.name = ag_str_of(file_name)};
   if (self->format == AG_GRAPH_TEXT)
-    source = (ag_source){source.name, self->input, scan_node};
+    source = (ag_source){source.name, self->input, scan_node, 0};
   self->start = ag_source_add(self->context, source);
   ag_decoder failure = {0};
   if (kinds[kind].decode(self, &failure))

@@ -112,7 +112,7 @@ ag_place ag_locator_place(ag_locator *locator, ag_position position) {
   for (size_t count = index->count; count > 1; count -= count / 2)
     if (line[count / 2] <= offset)
       line += count / 2;
-  place.line = (size_t)(line - index->items) + 1;
+  place.line = entry->source.lines_before + (size_t)(line - index->items) + 1;
   place.column = offset < line[0] ? 1 : offset - line[0] + 1;
   place.line_text = ag_str_slice(text, line[0], line[1] - 1);
   place.line_text.size -= ag_str_ends_with(place.line_text, AG_STR("\r"));

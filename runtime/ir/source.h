@@ -23,6 +23,7 @@ typedef struct {
   ag_str name;                // copied
   ag_str text;                // borrowed; empty for a binary file, whose places have no line
   ag_attr_scanner scan_attrs; // or NULL
+  size_t lines_before;        // in the file, if the text is a part of it
 } ag_source;
 
 // Returns the position of the source's first byte, or 0 if the context has failed or now fails.

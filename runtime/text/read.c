@@ -87,20 +87,17 @@ static void settle_failure(const ag_reader *reader, const ag_sink *sink) {
     context->status = AG_OUT_OF_MEMORY;
 }
 
-ag_op *ag_read_range(ag_context *context, const char *file_name, ag_str text, size_t begin,
-                     size_t end, const ag_sink *sink_or_null) {
+ag_op *ag_read_part(ag_context *context, const char *file_name, size_t lines_before, ag_str text,
+                    const ag_sink *sink_or_null) {
   if (!ag_context_is_usable(context))
     return NULL;
-  ag_str whole = ag_utf8_skip_mark(text.size > 0 ? text : AG_STR(""));
-  size_t mark = text.size - whole.size;
-  ag_str range = ag_str_slice(whole, begin > mark ? begin - mark : 0, end > mark ? end - mark : 0);
-  ag_position start =
-      ag_source_add(context, (ag_source){ag_str_of(file_name), whole, ag_locate_attrs});
+  text = ag_utf8_skip_mark(text.size > 0 ? text : AG_STR(""));
+  ag_position start = ag_source_add(
+      context, (ag_source){ag_str_of(file_name), text, ag_locate_attrs, lines_before});
   if (!start)
     return NULL;
   ag_reader reader;
-  ag_reader_start(&reader, context, range,
-                  start + (range.size > 0 ? (size_t)(range.data - whole.data) : 0));
+  ag_reader_start(&reader, context, text, start);
   ag_op *root = parse_file(&reader);
   if (!root)
     settle_failure(&reader, sink_or_null);
@@ -110,5 +107,5 @@ ag_op *ag_read_range(ag_context *context, const char *file_name, ag_str text, si
 
 ag_op *ag_read(ag_context *context, const char *file_name, ag_str text,
                const ag_sink *sink_or_null) {
-  return ag_read_range(context, file_name, text, 0, text.size, sink_or_null);
+  return ag_read_part(context, file_name, 0, text, sink_or_null);
 }

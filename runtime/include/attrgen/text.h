@@ -34,10 +34,9 @@ enum {
 AG_API ag_op *ag_read(ag_context *context, const char *file_name, ag_str text,
                       const ag_sink *sink_or_null);
 
-/* Reads the bytes of `text` from `begin` up to `end` as if they were all of it, but counts lines
-   and columns in the whole. Both offsets are cut to the size of the text. */
-AG_API ag_op *ag_read_range(ag_context *context, const char *file_name, ag_str text, size_t begin,
-                            size_t end, const ag_sink *sink_or_null);
+/* ag_read for some whole lines of a file. Places count the `lines_before` them too. */
+AG_API ag_op *ag_read_part(ag_context *context, const char *file_name, size_t lines_before,
+                           ag_str text, const ag_sink *sink_or_null);
 
 /* ag_read for the file at `path`, or for standard input if that is "-". The context keeps the text.
    A file that cannot be read is an error to the sink, whose place has no line. */

@@ -46,6 +46,7 @@ A comment that cannot be understood is an error, since it would test nothing.
   > // expected-error @next {{x}}
   > // expected-error {{x}
   > // expected-error-re {{{{(}}}}
+  > // expected-eror {{x}}
   > END
   $ attrgen verify --expect nn.td all.mlir mistakes.mlir 2>&1 | grep error:
   mistakes.mlir:1:4: error: expected @+N, @-N, @above or @below, with a line there
@@ -53,6 +54,7 @@ A comment that cannot be understood is an error, since it would test nothing.
   mistakes.mlir:3:4: error: expected @+N, @-N, @above or @below, with a line there
   mistakes.mlir:4:4: error: expected a part of the message between {{ and }}
   mistakes.mlir:5:4: error: this regular expression cannot be compiled
+  mistakes.mlir:6:4: error: expected 'error', 'warning' or 'note' after 'expected-'
 
 Rules that never failed are listed, over all inputs and among those selected.
 

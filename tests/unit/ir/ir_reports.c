@@ -13,8 +13,10 @@ static void assert_place(ag_place place, const char *expected) {
 }
 
 START_TEST(positions_become_lines_and_columns_in_any_order) {
-  ag_position a = ag_source_add(ir(), (ag_source){AG_STR("a"), AG_STR("one\r\n\nthree"), NULL});
-  ag_position b = ag_source_add(ir(), (ag_source){AG_STR("b"), AG_STR("\xEF\xBB\xBFxy\n"), NULL});
+  ag_position a =
+      ag_source_add(ir(), (ag_source){.name = AG_STR("a"), .text = AG_STR("one\r\n\nthree")});
+  ag_position b =
+      ag_source_add(ir(), (ag_source){.name = AG_STR("b"), .text = AG_STR("\xEF\xBB\xBFxy\n")});
   ag_position binary = ag_source_add(ir(), (ag_source){.name = AG_STR("c")});
   ag_locator locator = ag_locator_new(ir(), NULL);
   assert_place(ag_locator_place(&locator, b + 4), "b:1:2:xy");

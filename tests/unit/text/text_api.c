@@ -45,14 +45,13 @@ START_TEST(a_context_can_be_used_after_an_error) {
   finish(&test, "error 1:27: expected non-function type\n");
 }
 
-START_TEST(a_range_is_read_alone_and_placed_in_the_whole) {
+START_TEST(a_part_is_read_alone_and_placed_in_the_whole) {
   fixture test = start();
   ag_sink sink = outcome_sink(&test.out);
-  ag_str text = AG_STR("\xEF\xBB\xBF?\nmodule {}\n  ?");
-  ag_op *module = ag_read_range(test.context, "a.mlir", text, 5, 14, &sink);
+  ag_op *module = ag_read_part(test.context, "a.mlir", 1, AG_STR("module {}"), &sink);
   ck_assert_uint_eq(ag_op_place(module).line, 2);
-  ck_assert_ptr_null(ag_read_range(test.context, "a.mlir", text, 5, 1000, &sink));
-  ck_assert_ptr_nonnull(ag_read_range(test.context, "a.mlir", text, 1000, 2, &sink));
+  ck_assert_ptr_null(ag_read_part(test.context, "a.mlir", 1, AG_STR("module {}\n  ?"), &sink));
+  ck_assert_ptr_nonnull(ag_read_part(test.context, "a.mlir", 9, ag_str_of(NULL), &sink));
   finish(&test, "error 2:10: expected operation name in quotes\n");
 }
 
@@ -182,7 +181,7 @@ START_TEST(a_diagnostic_points_at_the_attribute_or_else_at_the_op) {
 }
 
 UNIT_SUITE("text API", a_context_can_be_used_after_an_error,
-           a_range_is_read_alone_and_placed_in_the_whole, a_file_is_read_into_the_context,
+           a_part_is_read_alone_and_placed_in_the_whole, a_file_is_read_into_the_context,
            nul_is_white_space_between_tokens_and_a_byte_in_strings,
            ir_that_is_not_whole_is_printed_with_marks,
            a_part_of_a_file_is_printed_with_the_blobs_that_it_uses,
