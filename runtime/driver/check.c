@@ -53,9 +53,9 @@ typedef struct {
   outcome *outcomes;
   ag_transcript blank;
   ag_tally tally;
-} session;
+} batch;
 
-static ag_status check_input(const session *self, worker *mine, const ag_sink *sink) {
+static ag_status check_input(const batch *self, worker *mine, const ag_sink *sink) {
   if (self->options->expect)
     return ag_expect_check(self->verifier, &mine->input, mine->context, sink, mine->failed);
   const ag_op *root = ag_input_read(&mine->input, mine->context, sink);
@@ -63,7 +63,7 @@ static ag_status check_input(const session *self, worker *mine, const ag_sink *s
 }
 
 static void work(void *user, size_t thread, size_t job) {
-  const session *self = user;
+  const batch *self = user;
   worker *mine = &self->workers[thread];
   outcome *result = &self->outcomes[job];
   result->transcript = self->blank;
@@ -85,7 +85,7 @@ static void free_outcome(outcome *result) {
 }
 
 static bool take(void *user, size_t job) {
-  session *self = user;
+  batch *self = user;
   outcome *result = &self->outcomes[job];
   bool can_go_on = ag_tally_show(&self->tally, &result->transcript);
   if (result->problem.size || result->problem.failed)
@@ -96,11 +96,11 @@ static bool take(void *user, size_t job) {
 }
 
 static void show_progress(void *user, size_t job) {
-  session *self = user;
+  batch *self = user;
   ag_tally_show_progress(&self->tally, job + 1, self->path_count);
 }
 
-static void list_untested(session *self) {
+static void list_untested(batch *self) {
   bool *failed = self->workers[0].failed;
   for (size_t i = 1; i < self->worker_count; i++)
     for (size_t rule = 0; rule < ag_verifier_rule_count(self->verifier); rule++)
@@ -112,7 +112,7 @@ static void list_untested(session *self) {
   ag_transcript_free(&transcript);
 }
 
-static bool hire_workers(session *self) {
+static bool hire_workers(batch *self) {
   size_t wanted = self->options->jobs ? self->options->jobs : (size_t)sysconf(_SC_NPROCESSORS_ONLN);
   wanted = wanted < self->path_count ? wanted : self->path_count;
   self->workers = ag_allocate(NULL, wanted, sizeof(worker));
@@ -127,7 +127,7 @@ static bool hire_workers(session *self) {
   return self->workers != NULL;
 }
 
-static void free_session(session *self) {
+static void free_batch(batch *self) {
   for (size_t i = 0; i < self->worker_count; i++) {
     ag_context_free(self->workers[i].context);
     ag_input_free(&self->workers[i].input);
@@ -139,7 +139,7 @@ static void free_session(session *self) {
   ag_free(NULL, self->outcomes);
 }
 
-static ag_exit check_all(session *self) {
+static ag_exit check_all(batch *self) {
   const ag_check_options *options = self->options;
   self->blank = (ag_transcript){.format = (ag_format)options->format,
                                 .colour = ag_excerpt_wants_colour(stderr),
@@ -181,15 +181,14 @@ ag_exit ag_check_files(const ag_check_options *options, const ag_rules *const ru
   if (made != AG_OK)
     return ag_console_error(program, "%s", ag_status_text(made));
   ag_verifier_set_strict(verifier, options->strict);
-  session self = {
-      .options = options, .verifier = verifier, .paths = paths, .path_count = path_count};
+  batch self = {.options = options, .verifier = verifier, .paths = paths, .path_count = path_count};
   ag_exit status =
       select_all(program, verifier, ag_verifier_select_stage, "stage", options->stages);
   if (!status)
     status = select_all(program, verifier, ag_verifier_select_rule, "rule", options->rules);
   if (!status)
     status = check_all(&self);
-  free_session(&self);
+  free_batch(&self);
   ag_verifier_free(verifier);
   return status;
 }
