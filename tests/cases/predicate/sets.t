@@ -9,7 +9,7 @@ TensorFlow's way to write a string set gives the same C as AnyStrAttrOf, in each
   > def Padding : Folded<$2>;
   > EOF
   > }
-  $ code() { attrgen gen - -o out.c && cat out.[ch] | cc -fpreprocessed -E -P -x c - | grep -v '^ *{"Padding'; }
+  $ code() { attrgen gen - -o out.c && cat out.[ch] | gcc -fpreprocessed -E -P -x c - | grep -v '^ *{"Padding'; }
   $ cases='["SAME", "VALID", "EXPLICIT"]'
   $ code > wanted <<EOF
   > include "attrgen.td"
