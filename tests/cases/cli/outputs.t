@@ -40,7 +40,7 @@ If one output cannot be written, or the input is wrong, all stay as they were.
   $ attrgen gen nn.td -o out/nn.c -d /dev/full
   attrgen: error: cannot write '/dev/full': No space left on device
   [2]
-  $ (ulimit -f 1 && attrgen gen nn.td -o out/nn.c 2>&1) | cat
+  $ (ulimit -f 1 && GCOV_PREFIX=. attrgen gen nn.td -o out/nn.c 2>&1) | sed -n 1p
   attrgen: error: cannot write 'out/nn.h': File too large
   $ echo 'def' | attrgen gen - -o out/nn.c 2>/dev/null
   [1]

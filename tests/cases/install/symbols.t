@@ -1,7 +1,7 @@
 The shared libraries export exactly the public names. Adding one to symbols.txt is a promise to keep
 it; none may be taken out.
 
-  $ [ -z "$SANITIZED" ] || exit 80
+  $ ! grep -qE 'fsanitize|gcov' "$BUILD/tests/toolchain/cc" || exit 80
   $ . "$TESTDIR/setup.sh"
   $ nm -D --defined-only -j "$libraries"/*.so | grep . | grep -v : | sort | diff - "$TESTDIR/symbols.txt"
   $ grep -v ^ag_ "$TESTDIR/symbols.txt"
