@@ -17,7 +17,8 @@ from sides import BUILD, HERE
 def script(name):
     def run_it():
         print(flush=True)
-        subprocess.run([sys.executable, "-B", HERE / name, BUILD], check=True)
+        if subprocess.run([sys.executable, "-B", HERE / name, BUILD]).returncode:
+            sys.exit(1)
     return run_it
 
 
@@ -28,8 +29,8 @@ BENCHMARKS = {
     "verify": building.one_command,
     "sets": sets.against_others,
     "scaling": scaling.tenfold,
-    "rules": script("rules_scaling.py"),
     "graphs": script("graphs.py"),
+    "rules": script("rules_scaling.py"),
 }
 
 if __name__ == "__main__":

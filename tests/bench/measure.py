@@ -19,7 +19,7 @@ def cpu_clock():
     return usage.ru_utime + usage.ru_stime
 
 
-def in_turn(*jobs, rounds=7, clock=cpu_clock):
+def in_turn(*jobs, rounds=15, clock=cpu_clock):
     """The median seconds of each job. A job is a command, or a function that runs commands."""
     samples = [[] for _ in jobs]
     for _ in range(rounds):
@@ -31,7 +31,7 @@ def in_turn(*jobs, rounds=7, clock=cpu_clock):
 
 
 def elapsed_in_turn(*jobs):
-    return in_turn(*jobs, rounds=11, clock=time.perf_counter)
+    return in_turn(*jobs, rounds=21, clock=time.perf_counter)
 
 
 def run_small(*command):
