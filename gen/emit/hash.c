@@ -3,6 +3,8 @@
 // and each bucket is displaced to where its slots are free.
 #include "emit/hash.h"
 
+#include "base/endian.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,12 +39,11 @@ static uint64_t next_factor(search *state) {
 }
 
 static uint32_t word_at(ag_str text, size_t offset) {
-  size_t size = text.size < HASH_WORD_SIZE ? text.size : HASH_WORD_SIZE;
-  size_t start = offset < text.size - size ? offset : text.size - size;
-  uint32_t word = 0;
-  for (size_t i = 0; i < size; i++)
-    word |= (uint32_t)(unsigned char)text.data[start + i] << 8 * i;
-  return word;
+  if (text.size < HASH_WORD_SIZE)
+    return (uint32_t)ag_load_little_endian(text.data, text.size);
+  size_t last = text.size - HASH_WORD_SIZE;
+  const uint8_t *bytes = (const uint8_t *)text.data + (offset < last ? offset : last);
+  return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
 }
 
 static uint64_t hash_of(const perfect_hash *hash, ag_str text) {

@@ -48,19 +48,22 @@ const char *names_upper(ag_arena *arena, const char *name) {
 }
 
 // Every name that we make has an underscore in it, so only such names are listed. A '*' stands for
-// any run of characters.
-static const char reserved[] =
-    "ag_* AG_* INT*_MAX INT*_MIN INT*_C INT*_WIDTH UINT*_MAX UINT*_C UINT*_WIDTH SIG_ATOMIC_* "
-    "LDBL_* DBL_* FLT_* aligned_alloc and_eq at_quick_exit char*_t co_await co_return co_yield "
-    "const_cast double_t dynamic_cast float_t int*_t jmp_buf locale_t max_align_t not_eq nullptr_t "
-    "or_eq posix_memalign ptrdiff_t quick_exit reinterpret_cast size_t static_assert static_cast "
-    "thread_local timespec_get typeof_unqual uint*_t va_arg va_copy va_end va_list va_start "
-    "wchar_t xor_eq ";
+// any run of characters after the first two.
+// clang-format off
+static const char *const reserved[] = {
+    "ag_*", "AG_*", "INT*_MAX", "INT*_MIN", "INT*_C", "INT*_WIDTH", "UINT*_MAX", "UINT*_C",
+    "UINT*_WIDTH", "SIG_ATOMIC_*", "LDBL_*", "DBL_*", "FLT_*", "aligned_alloc", "and_eq",
+    "at_quick_exit", "char*_t", "co_await", "co_return", "co_yield", "const_cast", "double_t",
+    "dynamic_cast", "float_t", "int*_t", "jmp_buf", "locale_t", "max_align_t", "not_eq",
+    "nullptr_t", "or_eq", "posix_memalign", "ptrdiff_t", "quick_exit", "reinterpret_cast", "size_t",
+    "static_assert", "static_cast", "thread_local", "timespec_get", "typeof_unqual", "uint*_t",
+    "va_arg", "va_copy", "va_end", "va_list", "va_start", "wchar_t", "xor_eq"};
+// clang-format on
 
 bool names_is_reserved(const char *name) {
-  ag_str text = ag_str_of(name);
-  for (const char *at = reserved, *end; (end = strchr(at, ' ')); at = end + 1)
-    if (*at == *name && ag_str_glob(text, (ag_str){at, (size_t)(end - at)}))
+  for (size_t i = 0; i < AG_COUNT(reserved); i++)
+    if (reserved[i][0] == name[0] && reserved[i][1] == name[1] &&
+        ag_str_glob(ag_str_of(name), ag_str_of(reserved[i])))
       return true;
   return false;
 }
@@ -79,9 +82,9 @@ static bool is_free(const name_scope *scope, const char *name) {
   return !names_is_taken(scope, name) && !names_is_reserved(name);
 }
 
-// Each name that is taken remembers the last number tried after it, so that taking one name many
-// times is linear.
-static size_t *last_number(name_scope *scope, const char *name) {
+// Returns the last number tried after the name, which is kept so that taking one name many times
+// is linear.
+static size_t *mark_taken(name_scope *scope, const char *name) {
   void **place = ag_map_at(&scope->taken, ag_str_of(name));
   if (!*place)
     *place = memory_copy(scope->arena, &(size_t){1}, sizeof(size_t));
@@ -90,14 +93,14 @@ static size_t *last_number(name_scope *scope, const char *name) {
 
 const char *names_take(name_scope *scope, const char *wanted) {
   bool is_first = is_free(scope, wanted);
-  size_t *number = last_number(scope, wanted);
+  size_t *number = mark_taken(scope, wanted);
   if (is_first)
     return wanted;
   const char *name;
   do
     name = memory_format(scope->arena, "%s_%zu", wanted, ++*number).data;
   while (names_is_taken(scope, name));
-  last_number(scope, name);
+  mark_taken(scope, name);
   return name;
 }
 
@@ -150,7 +153,9 @@ void names_grant(name_scope *scope, const name_wishes *wishes) {
     const name_wish *wish = &wishes->items[i];
     const contest *best = ag_map_get(&contests, ag_str_of(wish->wanted));
     bool wins = best->winner == wish && is_free(scope, wish->wanted);
-    *wish->result = wins ? names_take(scope, wish->wanted) : NULL;
+    *wish->result = wins ? wish->wanted : NULL;
+    if (wins)
+      mark_taken(scope, wish->wanted);
   }
   for (size_t i = 0; i < wishes->count; i++) {
     const name_wish *wish = &wishes->items[i];

@@ -81,26 +81,31 @@ static bool is_harmless(char byte) {
   return byte >= ' ' && byte <= '~' && byte != '*' && byte != '/' && byte != '?';
 }
 
-static void add_comment_text(ag_buffer *text, ag_str word) {
-  size_t harmless = 0;
-  while (harmless < word.size && is_harmless(word.data[harmless]))
-    harmless++;
-  ag_buffer_add(text, (ag_str){word.data, harmless});
-  word = ag_str_slice(word, harmless, word.size);
-  while (word.size) {
-    uint32_t code = 0;
-    size_t size = ag_utf8_decode(word, &code);
-    if (size && code == '\t') {
-      ag_buffer_add_char(text, ' ');
-    } else if (size == 0 || is_invisible(code)) {
-      size = 1;
-      ag_buffer_format(text, "\\x%02x", (unsigned char)word.data[0]);
-    } else {
-      if (must_be_parted(text->data[text->size - 1], code))
-        ag_buffer_add_char(text, '\\');
-      ag_buffer_add(text, ag_str_slice(word, 0, size));
-    }
-    word = ag_str_slice(word, size, word.size);
+// Adds the first character of `rest`, and returns its size.
+static size_t add_comment_character(ag_buffer *text, ag_str rest) {
+  uint32_t code = 0;
+  size_t size = ag_utf8_decode(rest, &code);
+  if (size && code == '\t') {
+    ag_buffer_add_char(text, ' ');
+  } else if (size == 0 || is_invisible(code)) {
+    size = 1;
+    ag_buffer_format(text, "\\x%02x", (unsigned char)rest.data[0]);
+  } else {
+    if (must_be_parted(text->data[text->size - 1], code))
+      ag_buffer_add_char(text, '\\');
+    ag_buffer_add(text, ag_str_slice(rest, 0, size));
+  }
+  return size;
+}
+
+static void add_comment_text(ag_buffer *text, ag_str words) {
+  for (size_t at = 0; at < words.size;) {
+    size_t start = at;
+    while (at < words.size && is_harmless(words.data[at]))
+      at++;
+    ag_buffer_add(text, (ag_str){words.data + start, at - start});
+    if (at < words.size)
+      at += add_comment_character(text, ag_str_slice(words, at, words.size));
   }
 }
 
@@ -113,15 +118,25 @@ static size_t continue_comment(writer *out) {
   return start;
 }
 
+// Whether a space, `text` and the comment's end fit on the line that begins at `start`.
+static bool has_room(const writer *out, size_t start, ag_str text) {
+  return out->text.size - start + text.size + sizeof " */" <= LAYOUT_WIDTH;
+}
+
 // Adds one line of a comment's text. What does not fit goes on below, as far indented.
 static void add_comment_line(writer *out, ag_str line, size_t start) {
+  if (line.size && has_room(out, start, line)) {
+    ag_buffer_add_char(&out->text, ' ');
+    add_comment_text(&out->text, line);
+    return;
+  }
   size_t margin = 0;
   while (margin < line.size && line.data[margin] == ' ')
     margin++;
   ag_splitter words = ag_str_split(line, AG_STR(" "), AG_DROP_EMPTY);
   bool is_first = true;
   for (ag_str word; ag_splitter_next(&words, &word); is_first = false) {
-    bool wraps = !is_first && out->text.size - start + word.size + sizeof " */" > LAYOUT_WIDTH;
+    bool wraps = !is_first && !has_room(out, start, word);
     if (wraps)
       start = continue_comment(out);
     ag_buffer_add_repeated(&out->text, ' ', is_first || wraps ? margin + 1 : 1);
