@@ -104,18 +104,13 @@ static int read_content(source_set *sources, const char *path, source_content **
   return 0;
 }
 
-static const char *last_part(const char *path) {
-  const char *slash = strrchr(path, '/');
-  return slash ? slash + 1 : path;
-}
-
 // NULL past the limit.
 static source_file *add_file(source_set *sources, source_content *content) {
   if (sources->next_offset + content->text.size > SOURCE_MAX_BYTES)
     return NULL;
   source_file *file = NEW(&sources->arena, source_file);
   *file = (source_file){.path = content->path,
-                        .name = last_part(content->path),
+                        .name = ag_file_name(content->path),
                         .text = content->text,
                         .offset = sources->next_offset,
                         .content = content};

@@ -1,4 +1,5 @@
 // attrgen gen: C from a .td file.
+#include "base/file.h"
 #include "cli/load.h"
 #include "cli/output.h"
 #include "emit/depfile.h"
@@ -11,11 +12,6 @@ typedef struct {
   const char *source, *header, *depfile, *depfile_target, *prefix;
   bool main, enums_only;
 } gen_options;
-
-static const char *last_part(const char *path) {
-  const char *slash = strrchr(path, '/');
-  return slash ? slash + 1 : path;
-}
 
 // Works out the names that were not given, and checks them all.
 static ag_exit settle(const ag_command_line *line, gen_options *options, ag_arena *arena) {
@@ -37,7 +33,7 @@ static ag_exit settle(const ag_command_line *line, gen_options *options, ag_aren
   const char *problem = emit_prefix_problem(options->prefix);
   if (problem)
     return ag_console_error(PROGRAM, "cannot use the prefix '%s': %s", options->prefix, problem);
-  problem = emit_header_name_problem(last_part(options->header));
+  problem = emit_header_name_problem(ag_file_name(options->header));
   if (problem)
     return ag_console_error(PROGRAM, "cannot name a header '%s': %s", options->header, problem);
   return AG_EXIT_FINE;
@@ -57,7 +53,7 @@ static ag_exit write_outputs(const gen_options *options, load *rules) {
                                  : options->main     ? EMIT_CHECKER
                                                      : EMIT_LIBRARY,
                          .prefix = options->prefix,
-                         .header_name = last_part(options->header),
+                         .header_name = ag_file_name(options->header),
                          .origin = rules->file->name};
   emit_result c = emit_c(&rules->arena, rules->model, &wanted);
   size_t input_count;

@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "base/ascii.h"
+#include "base/file.h"
 #include "emit/constraints.h"
 #include "emit/enums.h"
 #include "emit/header.h"
@@ -138,8 +139,7 @@ emit_result emit_c(ag_arena *arena, const model *all, const emit_options *option
 }
 
 const char *emit_default_prefix(ag_arena *arena, const char *output_path) {
-  const char *slash = strrchr(output_path, '/');
-  const char *name = slash ? slash + 1 : output_path;
+  const char *name = ag_file_name(output_path);
   const char *dot = strrchr(name, '.');
   const char *words = names_words(arena, (ag_str){name, dot ? (size_t)(dot - name) : strlen(name)});
   return emit_prefix_problem(words) ? memory_format(arena, "generated_%s", words).data : words;

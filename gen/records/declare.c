@@ -188,7 +188,7 @@ static td_class *new_class(td_evaluator *evaluator, td_symbol *name) {
   return name->as_class = self;
 }
 
-// A class that has nothing in it yet was only declared, and can be defined.
+// A class that has nothing in it yet but asserts was only declared, and can be defined.
 static bool can_define(td_evaluator *evaluator, const td_symbol *name, source_span span) {
   const td_class *known = name->as_class;
   if (name->as_type) {
@@ -211,7 +211,10 @@ void td_declare_class(td_checker *checker, const td_clause *clause) {
   td_class *self = name->as_class ? name->as_class : new_class(evaluator, name);
   self->span = clause->span;
   self->stage = TD_AT_SIGNATURE;
+  const td_shape *declared = self->shape;
   checker->shape = self->shape = td_new_shape(evaluator);
+  for (size_t i = 0; declared && i < declared->claims.count; i++)
+    TD_PUSH(evaluator, &self->shape->claims, declared->claims.items[i]);
   td_enter_scope(checker);
   td_bind(checker, td_intern(evaluator, AG_STR("NAME")),
           td_new_expr(evaluator, TD_EXPR_NAME, &td_string_type, 0, clause->span));

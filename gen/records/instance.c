@@ -186,6 +186,13 @@ static const td_shape *shape_so_far(td_evaluator *evaluator, const td_class *cal
   return shape;
 }
 
+static bool has_unresolved_field(const td_record *record) {
+  for (size_t i = 0; i < record->shape->fields.count; i++)
+    if (record->cells[i]->holds_unresolved)
+      return true;
+  return false;
+}
+
 const td_record *td_instantiate(td_evaluator *evaluator, const td_call *call,
                                 const td_value *const *arguments) {
   uint64_t hash = hash_call(evaluator, call, arguments);
@@ -201,7 +208,10 @@ const td_record *td_instantiate(td_evaluator *evaluator, const td_call *call,
   for (size_t i = 0; i < call->count; i++)
     if (call->arguments[i])
       record->cells[record->shape->fields.count + i] = *arguments++;
+  size_t surveys = evaluator->surveys;
   finish(evaluator, record, NULL);
-  remember(evaluator, (td_memo){hash, call, record});
+  bool may_await_a_def = surveys != evaluator->surveys && has_unresolved_field(record);
+  if (!may_await_a_def)
+    remember(evaluator, (td_memo){hash, call, record});
   return record;
 }

@@ -1,6 +1,7 @@
 // Records as JSON. Keys are in byte order, as llvm-tblgen writes them.
 #include "records/json.h"
 
+#include "base/file.h"
 #include "base/json.h"
 #include "records/shape.h"
 
@@ -104,9 +105,8 @@ static void add_value(writer *self, const td_value *value) {
 
 static void add_location(writer *self, source_span span) {
   source_position at = source_locate(self->sources, span);
-  const char *slash = strrchr(at.file->path, '/');
   self->printable.size = 0;
-  ag_buffer_format(&self->printable, "%s:%zu", slash ? slash + 1 : at.file->path, at.line);
+  ag_buffer_format(&self->printable, "%s:%zu", ag_file_name(at.file->path), at.line);
   add_string(self, ",", ag_buffer_text(&self->printable));
 }
 

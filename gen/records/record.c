@@ -64,7 +64,22 @@ static ptrdiff_t find_field(const td_record *record, const char *name) {
 
 const td_value *td_field(const td_record *record, const char *name) {
   ptrdiff_t index = find_field(record, name);
-  return index == TD_NO_FIELD ? NULL : record->cells[index];
+  if (index == TD_NO_FIELD)
+    return NULL;
+  if (record->cells[index]->holds_unresolved && !record->owner->miss->record)
+    *record->owner->miss = (td_miss){record, (size_t)index};
+  return record->cells[index];
+}
+
+void td_check_reads(const td_records *records, report *diagnostics) {
+  const td_record *record = records->miss->record;
+  if (!record)
+    return;
+  size_t field = records->miss->field;
+  const td_value *cause = td_first_unresolved(record->cells[field]);
+  report_error(diagnostics, td_site(record), "cannot resolve '%s': %s",
+               td_field_name_at(record, field).data, cause->reason);
+  report_note(diagnostics, cause->span, "it arises here");
 }
 
 ag_str td_field_string(const td_record *record, const char *name) {

@@ -60,6 +60,10 @@ ag_str td_class_name(const td_class *ancestor);
 // The value of a field, in constant time. NULL if the record has no such field.
 const td_value *td_field(const td_record *record, const char *name);
 
+// Reports an error if td_field has ever given a value that holds a TD_UNRESOLVED. Such a value
+// reads as empty, so nothing that was concluded from it can be trusted.
+void td_check_reads(const td_records *records, report *diagnostics);
+
 // Shorthands for td_string(td_field(...)) and the like.
 ag_str td_field_string(const td_record *record, const char *name);
 int64_t td_field_int(const td_record *record, const char *name);

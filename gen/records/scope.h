@@ -49,7 +49,7 @@ const td_expr *td_resolve(td_checker *checker, td_word name, bool is_literal);
 
 typedef enum td_name_space { TD_VALUES, TD_CLASSES, TD_TYPES, TD_MULTICLASSES } td_name_space;
 
-// Reports an unknown name, with the known one that is most like it.
+// Reports an unknown name, with the known one that is most like it. unknown.c defines it.
 void td_report_unknown(td_checker *checker, td_word name, td_name_space space);
 
 #endif

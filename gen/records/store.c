@@ -16,6 +16,7 @@ td_records *td_new_records(const source_set *sources) {
   td_records *records = ag_allocate(&memory_or_exit, 1, sizeof *records);
   records->sources = sources;
   records->arena.allocator = records->symbols_by_text.allocator = &memory_or_exit;
+  records->miss = NEW(&records->arena, td_miss);
   return records;
 }
 

@@ -39,6 +39,12 @@ typedef struct td_symbol {
   struct td_binding *as_local; // the innermost
 } td_symbol;
 
+// The first field that td_field was asked for and that has no value.
+typedef struct td_miss {
+  const td_record *record; // NULL while there is none
+  size_t field;
+} td_miss;
+
 struct td_records {
   const source_set *sources;
   ag_arena arena;
@@ -46,6 +52,7 @@ struct td_records {
   LIST(td_symbol *) symbols;
   LIST(const td_class *) classes;
   td_record_list finished;
+  td_miss *miss; // readers write to it
 };
 
 // A `defm` that is being run, or that made a record.

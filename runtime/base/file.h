@@ -1,8 +1,16 @@
-// Reading a whole file.
+// Reading a whole file, and naming one.
 #ifndef AG_BASE_FILE_H
 #define AG_BASE_FILE_H
 
 #include "base/buffer.h"
+
+#include <string.h>
+
+// What follows the last slash of `path`.
+static inline const char *ag_file_name(const char *path) {
+  const char *slash = strrchr(path, '/');
+  return slash ? slash + 1 : path;
+}
 
 // Adds all of the file at `path`, or of standard input for "-", to `out`. Returns 0 or an errno.
 int ag_file_read(const char *path, ag_buffer *out);

@@ -1,15 +1,15 @@
 // The `main` of a generated checker.
 #include "driver/check.h"
 
+#include "base/file.h"
+
 #include <string.h>
 
 int ag_checker_main(int argc, char *argv[], const ag_rules *const rules[], size_t count,
                     const ag_graph_readers *graphs) {
   ag_console_open();
-  const char *path = argc > 0 ? argv[0] : "checker";
-  const char *slash = strrchr(path, '/');
   ag_command_line line = {
-      .program = slash ? slash + 1 : path,
+      .program = argc > 0 ? ag_file_name(argv[0]) : "checker",
       .usage = "INPUT...",
       .about = "Checks each INPUT against the rules that this program was generated from.\n"
                "Exit status: 0 fine, 1 an input has errors, 2 the job could not be done.",
