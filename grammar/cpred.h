@@ -65,6 +65,11 @@ typedef struct cpred_integer {
   bool is_unsigned, is_long; // the type that C++ gives the literal where int has 32 bits
 } cpred_integer;
 
+typedef struct cpred_real {
+  double value;
+  bool is_single; // a float, and not a double
+} cpred_real;
+
 struct cpred_node {
   cpred_kind kind;
   unsigned depth;
@@ -74,7 +79,7 @@ struct cpred_node {
   union {
     int operation;
     cpred_integer integer;
-    double real;
+    cpred_real real;
     ag_str text;
   };
 };

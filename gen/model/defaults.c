@@ -104,13 +104,21 @@ static model_default to_list(converter *self, const pred_constant *constant) {
   return (model_default){.kind = MODEL_DEFAULT_LIST, .elements = elements, .element_count = count};
 }
 
+// Whether `text` is the default of a DefaultValuedStrAttr, which `record` is or wraps.
+static bool is_quoted(const td_record *record, ag_str text) {
+  for (int depth = 0; record && depth < MODEL_MAX_WRAPPERS; depth++, record = model_unwrap(record))
+    if (td_is_a(record, "DefaultValuedStrAttr") || td_is_a(record, "DefaultValuedOptionalStrAttr"))
+      return ag_str_equal(text, td_field_string(record, "defaultValue"));
+  return false;
+}
+
 // DefaultValuedStrAttr puts quotes around its argument and escapes nothing. Where the result is not
 // C++, or the argument as it stands is a case of the set, the user meant the bytes.
 static pred_constant evaluate(converter *self, const td_record *record, ag_str text,
                               const model_use *use) {
   pred_constant constant =
       pred_evaluate(self->builder->translator, text, td_field_string(use->op, "cppNamespace"));
-  if (!td_is_a(record, "DefaultValuedStrAttr") && !td_is_a(record, "DefaultValuedOptionalStrAttr"))
+  if (!is_quoted(record, text))
     return constant;
   ag_str bytes = ag_str_slice(text, 1, text.size - 1);
   const model_string_set *set = self->constraint->set;

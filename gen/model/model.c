@@ -28,6 +28,10 @@ const char *model_describe(ag_arena *arena, model_part part, ag_str owner, ag_st
       .data;
 }
 
+static ag_str dialect_name(const td_record *def) {
+  return td_field_string(td_field_record(def, "dialect"), "name");
+}
+
 // A predicate knows a dialect's attribute or type by its C++ class alone, so two with one class
 // would be taken for each other. Two EnumAttrs of one enum come to that unless one is renamed.
 static void check_classes(model_builder *builder) {
@@ -39,7 +43,8 @@ static void check_classes(model_builder *builder) {
     const void **first = model_known(builder, KNOWN_DEFINITION, NULL, cpp_class);
     if (!*first)
       *first = def;
-    if (ag_str_equal(mnemonic, td_field_string(*first, "mnemonic")))
+    if (ag_str_equal(mnemonic, td_field_string(*first, "mnemonic")) &&
+        ag_str_equal(dialect_name(def), dialect_name(*first)))
       continue;
     model_mistake(builder, td_site(def),
                   "'%.*s' needs a C++ class of its own, but '%.*s' is taken; set 'cppClassName'",
@@ -81,8 +86,8 @@ static void check_bare_names(model_builder *builder, const model_rules *rules) {
 }
 
 static model_rules add_rules(model_builder *builder) {
-  model_rules rules =
-      model_read_rules(builder->pool, builder->translator, builder->records, builder->diagnostics);
+  model_rules rules = model_read_rules(builder->pool, builder->translator, builder->records,
+                                       builder->cpp_namespace, builder->diagnostics);
   for (size_t i = 0; i < rules.count && !model_is_full(builder); i++) {
     const model_rule *rule = &rules.items[i];
     model_use use = {MODEL_PART_RULE, rule->name, .span = rule->span};
@@ -157,6 +162,7 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
   model_rules rules = add_rules(&builder);
   model_account_named_constraints(&builder);
   model_check_bindings(&builder);
+  td_check_reads(records, diagnostics);
 
   pred_translator_free(builder.translator);
   ag_buffer_free(&builder.key);

@@ -32,6 +32,10 @@ static const model_dialect *dialect_of(model_builder *builder, const td_record *
     if (td_kind_of(td_field(record, "name")) != TD_STRING)
       report_error(builder->diagnostics, dialect->span,
                    "dialect '%s' has no name; add: let name = \"...\";", td_name(record).data);
+  }
+  const void **seen = model_known(builder, KNOWN_DIALECT, record, (ag_str){0});
+  if (!*seen) {
+    *seen = record;
     account_verifier(builder, record, name, "hasOperationAttrVerify");
     account_verifier(builder, record, name, "hasRegionArgAttrVerify");
     account_verifier(builder, record, name, "hasRegionResultAttrVerify");
@@ -60,6 +64,8 @@ static bool claim_name(model_builder *builder, const td_record *record, ag_str n
   if (*first) {
     model_mistake(builder, td_site(record), "op '%s' is declared twice", name.data);
     report_note(builder->diagnostics, td_site(*first), "first declared here");
+    model_use use = {MODEL_PART_VERIFIER, name, td_name(record), td_site(record), NULL};
+    model_account_native(builder, &use, AG_STR("the op is declared twice, and the first counts"));
     return false;
   }
   *first = record;

@@ -12,6 +12,7 @@ typedef struct {
   ag_arena *arena;
   pred_translator *translator;
   report *diagnostics;
+  pred_scope scope;
   ag_map uses_of_place; // counts the unnamed rules of each line
 } reader;
 
@@ -60,7 +61,7 @@ static void read_severity(reader *r, model_rule *rule) {
 static const pred *translate_field(reader *r, const model_rule *rule, const char *field) {
   const td_record *record = td_field_record(rule->record, field);
   if (record)
-    return pred_translate(r->translator, record, &(pred_scope){.self = PRED_SORT_OP}, rule->record);
+    return pred_translate(r->translator, record, &r->scope, rule->record);
   report_error(r->diagnostics, rule->span, "this rule does not set '%s'", field);
   return vocabulary_stand_in(r->pool);
 }
@@ -178,8 +179,13 @@ static model_rule read_rule(reader *r, const td_record *record) {
 }
 
 model_rules model_read_rules(pred_pool *pool, pred_translator *translator,
-                             const td_records *records, report *diagnostics) {
-  reader r = {pool, pred_pool_arena(pool), translator, diagnostics, {.allocator = &memory_or_exit}};
+                             const td_records *records, ag_str cpp_namespace, report *diagnostics) {
+  reader r = {pool,
+              pred_pool_arena(pool),
+              translator,
+              diagnostics,
+              {.self = PRED_SORT_OP, .cpp_namespace = cpp_namespace},
+              {.allocator = &memory_or_exit}};
   td_record_list found = td_instances(records, "AttrgenRule", r.arena);
   LIST(model_rule) items = {0};
   for (size_t i = 0; i < found.count; i++)

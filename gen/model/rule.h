@@ -60,7 +60,7 @@ typedef struct model_rules {
 // Reads every Rule of `records`, and reports its mistakes. What to make of `gaps` is left to the
 // caller. The result lives in the pool's arena, and has no functions yet.
 model_rules model_read_rules(pred_pool *pool, pred_translator *translator,
-                             const td_records *records, report *diagnostics);
+                             const td_records *records, ag_str cpp_namespace, report *diagnostics);
 
 // Lists in `rules` the functions that they and `others` call, and reports names that cannot be
 // used. `others` are the constraints as translated.

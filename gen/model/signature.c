@@ -183,8 +183,21 @@ static void check_variadic_is_last(const signature_reader *self, const model_gro
                    self->op->name.data);
 }
 
+static const model_attribute *find_attribute(const attribute_list *list, ag_str name) {
+  for (size_t i = 0; i < list->count; i++)
+    if (ag_str_equal(list->items[i].name, name))
+      return &list->items[i];
+  return NULL;
+}
+
 static void check_segment_attribute(const signature_reader *self, const model_group *group) {
-  if (*model_known(self->builder, KNOWN_LOCAL_NAME, self->record, group->segment_attribute))
+  const model_attribute *sizes = find_attribute(&self->attributes, group->segment_attribute);
+  if (sizes &&
+      (sizes->constraint->value_kind != MODEL_VALUE_DENSE_ARRAY || sizes->constraint->width != 32))
+    report_error(self->builder->diagnostics, sizes->span,
+                 "'%.*s' holds the sizes of '%.*s', so it must be a DenseI32ArrayAttr",
+                 AG_STR_ARGS(sizes->name), AG_STR_ARGS(group->name));
+  if (sizes || find_attribute(&self->properties, group->segment_attribute))
     return;
   ag_suggestion guess = ag_suggest(group->segment_attribute);
   for (size_t i = 0; i < self->attributes.count; i++)
@@ -207,6 +220,10 @@ void model_read_signature(model_builder *builder, const td_record *record, model
   for (size_t i = 0; i < op->operands.count; i++)
     if (op->operands.groups[i].arity == MODEL_NESTED)
       check_segment_attribute(&self, &op->operands.groups[i]);
+  for (size_t i = 0; i < op->results.count; i++)
+    if (op->results.groups[i].arity == MODEL_NESTED)
+      report_error(builder->diagnostics, op->results.groups[i].span,
+                   "only operands can be a VariadicOfVariadic");
 
   op->attributes = self.attributes.items;
   op->attribute_count = self.attributes.count;

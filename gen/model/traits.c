@@ -215,6 +215,9 @@ void model_read_traits(model_builder *builder, const td_record *record, model_op
     list = NULL;
     const td_value *item = pending.count ? pending.items[--pending.count] : NULL;
     const td_record *trait = td_record_of(item);
+    if (!trait && td_kind_of(item) != TD_UNSET && td_kind_of(item) != TD_UNRESOLVED) // by a '#'
+      report_error(builder->diagnostics, td_value_site(item, record),
+                   "this is among the traits of '%s', but is no trait", op->name.data);
     if (!trait || model_note(builder, trait)->trait_of == record)
       continue;
     model_note(builder, trait)->trait_of = record;

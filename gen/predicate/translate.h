@@ -100,8 +100,9 @@ typedef struct pred_invocation {
   ag_map *memory; // the vocabulary's own, for as long as the translator lives
 } pred_invocation;
 
-// The condition that a call stands for, or NULL if no vocabulary function has its name. It is asked
-// only about calls in a BoundPred. predicate/vocabulary.c defines it.
+// Whether a vocabulary function has the name, and the condition that a call of one stands for. They
+// are asked only about calls in a BoundPred. predicate/vocabulary.c defines them.
+bool pred_is_vocabulary(ag_str name);
 const pred *pred_lower_vocabulary(const pred_invocation *call);
 
 // For vocabulary functions: the condition that `value` satisfies `record`, which is as for

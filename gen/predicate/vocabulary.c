@@ -159,12 +159,18 @@ static const pred *invoke(const vocabulary_function *function, const pred_invoca
   return function->lower(call);
 }
 
-const pred *pred_lower_vocabulary(const pred_invocation *call) {
+static const vocabulary_function *find_function(ag_str name) {
   static const vocabulary_function *const lists[] = {
       vocabulary_attr_functions, vocabulary_op_functions, vocabulary_relation_functions};
   for (size_t i = 0; i < AG_COUNT(lists); i++)
     for (const vocabulary_function *function = lists[i]; function->name; function++)
-      if (ag_str_equal(call->name, ag_str_of(function->name)))
-        return invoke(function, call);
+      if (ag_str_equal(name, ag_str_of(function->name)))
+        return function;
   return NULL;
+}
+
+bool pred_is_vocabulary(ag_str name) { return find_function(name) != NULL; }
+
+const pred *pred_lower_vocabulary(const pred_invocation *call) {
+  return invoke(find_function(call->name), call);
 }

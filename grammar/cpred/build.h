@@ -24,6 +24,8 @@ cpred_node *cpred_new_items(cpred_builder *builder, cpred_kind kind, cpred_span 
                             cpred_node *first, cpred_list items);
 cpred_node *cpred_new_operation(cpred_builder *builder, cpred_span span, int operation,
                                 cpred_node *first, cpred_node *second);
+// The type of `element name[]`, or NULL if its items need no conversion.
+cpred_node *cpred_array_of(cpred_builder *builder, cpred_node *element);
 cpred_node *cpred_new_declaration(cpred_builder *builder, cpred_span span, cpred_node *type,
                                   const cpred_node *name, cpred_node *value);
 

@@ -1,6 +1,8 @@
 // Runs the predicate parser and builds its nodes.
 #include "grammar/cpred/build.h"
 
+#include <attrgen/str.h>
+
 #include "grammar/cpred_parser.h"
 #include "grammar/cpred_scanner.h"
 
@@ -48,8 +50,21 @@ cpred_node *cpred_new_items(cpred_builder *builder, cpred_kind kind, cpred_span 
 cpred_node *cpred_new_operation(cpred_builder *builder, cpred_span span, int operation,
                                 cpred_node *first, cpred_node *second) {
   cpred_kind kind = second ? CPRED_BINARY : CPRED_UNARY;
+  // TableGen prints the least int as this, which C++ does not read as one signed literal.
+  ag_str operand = ag_str_slice(builder->text, first->span.begin, first->span.end);
+  if (!second && operation == '-' && ag_str_equal(operand, AG_STR("9223372036854775808")))
+    first->integer.is_unsigned = false;
   cpred_node *node = cpred_new(builder, kind, span, first, second, NULL);
   node->operation = operation;
+  return node;
+}
+
+cpred_node *cpred_array_of(cpred_builder *builder, cpred_node *element) {
+  if (ag_str_equal(element->text, AG_STR("char"))) // a type has lost its '*', and these are strings
+    return NULL;
+  cpred_list items = cpred_append((cpred_list){0}, element);
+  cpred_node *node = cpred_new_items(builder, CPRED_NAME, element->span, NULL, items);
+  node->text = AG_STR("::llvm::ArrayRef");
   return node;
 }
 

@@ -189,7 +189,7 @@ statement
 
 declaration
   : type NAME '=' expression { $$ = DECLARATION(@$, $1, $2, $4); }
-  | type NAME '[' ']' '=' braces { $$ = DECLARATION(@$, NULL, $2, $6); }
+  | type NAME '[' ']' '=' braces { $$ = DECLARATION(@$, cpred_array_of(builder, $1), $2, $6); }
   | type NAME braces { $$ = DECLARATION(@$, NULL, $2, ITEMS(CPRED_CALL, @$, $1, ONE($3))); }
   | type NAME '(' arguments ')' { $$ = DECLARATION(@$, NULL, $2, ITEMS(CPRED_CALL, @$, $1, $4)); }
   ;

@@ -62,9 +62,9 @@ cpred_node *cpred_scan_real(cpred_builder *builder) {
   const char *digits = without(builder->arena, token_text(builder), "'").data;
   char *suffix = NULL;
   cpred_node *node = new_token(builder, CPRED_REAL);
-  node->real = strtod(digits, &suffix);
+  node->real.value = strtod(digits, &suffix);
   if (ag_is_one_of(*suffix, "fF"))
-    node->real = strtof(digits, NULL);
+    node->real = (cpred_real){strtof(digits, NULL), true};
   return node;
 }
 

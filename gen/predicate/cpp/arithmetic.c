@@ -27,6 +27,20 @@ static const cpp_value *integer(pred_translator *self, const pred *node, unsigne
                  .is_unsigned = is_unsigned);
 }
 
+static const cpp_value *real(pred_translator *self, const pred *node, unsigned width) {
+  return CPP_NEW(self, .kind = CPP_FLOAT, .node = node, .width = width == 32 ? 32 : 64);
+}
+
+// The IR has only double, which is wide enough that rounding its result gives that of a float.
+static const cpp_value *rounded(pred_translator *self, const pred *node, unsigned width) {
+  return real(self, width == 32 ? call(self, PRIMITIVE(ag_float_to_single), node, NULL) : node,
+              width);
+}
+
+static bool is_double(const cpp_value *value) {
+  return value->kind == CPP_FLOAT && value->width == 64;
+}
+
 static const pred *cut(pred_translator *self, const pred *node, unsigned width, bool is_unsigned) {
   if (width >= 64)
     return node;
@@ -62,19 +76,17 @@ const cpp_value *cpp_to_integer(pred_translator *self, const cpp_value *value, u
 const cpp_value *cpp_to_float(pred_translator *self, const cpp_value *value, unsigned width) {
   const cpp_value *result;
   if (value->kind == CPP_BOOL) {
-    result = cpp_merge(self, value->node, cpp_of(self, pred_float(self->pool, 1)),
-                       cpp_of(self, pred_float(self->pool, 0)));
-    return cpp_guard(self, result, value->valid, value->opaque);
+    result = cpp_merge(self, value->node, real(self, pred_float(self->pool, 1), width),
+                       real(self, pred_float(self->pool, 0), width));
+  } else if (value->kind == CPP_INT) {
+    const pred_primitive *widen = value->is_unsigned && !is_small(value)
+                                      ? PRIMITIVE(ag_float_of_uint)
+                                      : PRIMITIVE(ag_float_of_int);
+    result = rounded(self, call(self, widen, value->node, NULL), width);
+  } else {
+    result = is_double(value) ? rounded(self, value->node, width) : real(self, value->node, width);
   }
-  const pred *node = value->node;
-  if (value->kind == CPP_INT)
-    node = call(self,
-                value->is_unsigned && !is_small(value) ? PRIMITIVE(ag_float_of_uint)
-                                                       : PRIMITIVE(ag_float_of_int),
-                node, NULL);
-  if (width == 32)
-    node = call(self, PRIMITIVE(ag_float_to_single), node, NULL);
-  return cpp_guard(self, cpp_of(self, node), value->valid, value->opaque);
+  return cpp_guard(self, result, value->valid, value->opaque);
 }
 
 static unsigned promoted_width(const cpp_value *value) {
@@ -91,8 +103,9 @@ static const cpp_value *promote(pred_translator *self, const cpp_value *value) {
 
 static void to_common_type(pred_translator *self, const cpp_value **left, const cpp_value **right) {
   if ((*left)->kind == CPP_FLOAT || (*right)->kind == CPP_FLOAT) {
-    *left = cpp_to_float(self, *left, 64);
-    *right = cpp_to_float(self, *right, 64);
+    unsigned width = is_double(*left) || is_double(*right) ? 64 : 32;
+    *left = cpp_to_float(self, *left, width);
+    *right = cpp_to_float(self, *right, width);
     return;
   }
   unsigned left_width = promoted_width(*left), right_width = promoted_width(*right);
@@ -230,7 +243,7 @@ static const cpp_value *operate(pred_translator *self, const void *data,
   if (left->kind == CPP_INT)
     return on_integers(self, operation, left, right);
   const pred *node = on_floats(self, operation, left->node, right->node);
-  return node ? cpp_of(self, node) : unknown_operator(self, left);
+  return node ? rounded(self, node, left->width) : unknown_operator(self, left);
 }
 
 const cpp_value *cpp_arithmetic(pred_translator *self, int operation, const cpp_value *left,
@@ -250,7 +263,7 @@ const cpp_value *cpp_arithmetic(pred_translator *self, int operation, const cpp_
 const cpp_value *cpp_unary_arithmetic(pred_translator *self, int operation,
                                       const cpp_value *operand) {
   if (operation == '-' && operand->kind == CPP_FLOAT)
-    return cpp_of(self, negated_float(self, operand->node));
+    return real(self, negated_float(self, operand->node), operand->width);
   const pred *constant = pred_int(self->pool, operation == '-' ? 0 : -1);
   return cpp_arithmetic(self, '-', integer(self, constant, 32, false), operand);
 }

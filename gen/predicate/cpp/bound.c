@@ -48,7 +48,6 @@ const cpp_value *cpp_bound_constant(pred_translator *self, ag_str placeholder) {
 typedef struct {
   pred_invocation invocation;
   pred_argument *arguments;
-  bool *is_foreign; // the vocabulary has no such function
 } vocabulary_use;
 
 // The operands are the arguments that are not bound.
@@ -63,15 +62,14 @@ static const cpp_value *invoke(pred_translator *self, const void *data,
       return cpp_undefined(self);
     use->arguments[i].value = cpp_has_node(operand) ? operand->node : NULL;
   }
-  const pred *condition = pred_lower_vocabulary(&use->invocation);
-  *use->is_foreign = !condition;
-  return condition ? cpp_of(self, condition) : cpp_undefined(self);
+  return cpp_of(self, pred_lower_vocabulary(&use->invocation));
 }
 
 const cpp_value *cpp_call_vocabulary(pred_translator *self, const cpred_node *call,
                                      const cpp_frame *frame) {
   const td_record *leaf = flat_piece_at((flat_place){frame->text, call->span.begin})->record;
-  if (!td_derives_from(leaf, self->bound_class) || cpp_resolve(self, call->first->text, frame))
+  if (!td_derives_from(leaf, self->bound_class) || !pred_is_vocabulary(call->first->text) ||
+      cpp_resolve(self, call->first->text, frame))
     return NULL;
   pred_argument *arguments = NEW_ARRAY(&self->scratch, pred_argument, call->items.count);
   const cpp_value **operands = NEW_ARRAY(&self->scratch, const cpp_value *, call->items.count);
@@ -80,12 +78,9 @@ const cpp_value *cpp_call_vocabulary(pred_translator *self, const cpred_node *ca
     if (!(arguments[count++].bound =
               each->kind == CPRED_NAME ? bound_value(leaf, each->text) : NULL))
       operands[unbound++] = cpp_evaluate(self, each, frame);
-  bool is_foreign = false;
   vocabulary_use *use = NEW(&self->scratch, vocabulary_use);
   *use = (vocabulary_use){{self, self->pool, self->report, self->scope, leaf, self->user,
                            call->first->text, arguments, count, &self->vocabulary},
-                          arguments,
-                          &is_foreign};
-  const cpp_value *result = cpp_apply(self, invoke, use, operands, unbound);
-  return is_foreign ? NULL : result;
+                          arguments};
+  return cpp_apply(self, invoke, use, operands, unbound);
 }

@@ -170,7 +170,9 @@ static const cpp_value *evaluate_leaf(pred_translator *self, const cpred_node *n
     return CPP_NEW(self, .kind = CPP_INT, .width = node->integer.is_long ? 64 : 32,
                    .is_unsigned = node->integer.is_unsigned,
                    .node = pred_int(self->pool, (int64_t)node->integer.value));
-  case CPRED_REAL: return cpp_of(self, pred_float(self->pool, node->real));
+  case CPRED_REAL:
+    return CPP_NEW(self, .kind = CPP_FLOAT, .width = node->real.is_single ? 32 : 64,
+                   .node = pred_float(self->pool, node->real.value));
   case CPRED_STRING: return cpp_of(self, pred_string(self->pool, node->text));
   case CPRED_NAME: return evaluate_name(self, node, frame);
   default: return CPP_NEW(self, .kind = CPP_FUNCTION, .syntax = node, .frame = frame);

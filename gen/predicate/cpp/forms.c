@@ -64,8 +64,14 @@ static const cpp_value *range(pred_translator *self, const cpp_call *call) {
   const cpp_value *count = call->arguments[0];
   if (count->kind != CPP_INT)
     return cpp_unknown(self, AG_STR(""), "the length of a range is not a number");
+  bool may_be_splat = call->count > 2 && call->arguments[2]->node != self->no;
   return CPP_NEW(self, .kind = CPP_RANGE, .node = count->node, .first = call->arguments[1],
-                 .second = call->count > 2 ? call->arguments[2] : NULL);
+                 .second = may_be_splat ? call->arguments[2] : NULL);
+}
+
+static const cpp_value *is_splat(pred_translator *self, const cpp_call *call) {
+  const cpp_value *items = call->arguments[0];
+  return items->kind == CPP_RANGE && items->second ? items->second : cpp_of(self, self->no);
 }
 
 static const cpp_value *attribute_of(pred_translator *self, const cpp_call *call) {
@@ -141,17 +147,18 @@ const cpp_function cpp_forms[] = {
     // `item(0)` up to `item(count - 1)`.
     CPP_NATIVE("range", "auto count, auto item", range),
     CPP_NATIVE("range", "auto count, auto item, bool is_splat", range),
+    CPP_NATIVE("is_splat", "auto items", is_splat),
     // These trust their positions.
     CPP_NATIVE("at", "auto items, auto index", cpp_native_at),
     CPP_DEFINE("part", "auto items, int64_t start, int64_t count",
-               "range(count, [](auto i) { return at(items, start + i); })"),
+               "range(count, [](auto i) { return at(items, start + i); }, is_splat(items))"),
     CPP_DEFINE("between", "iterator begin, iterator end",
                "part(begin.items, begin.index, end.index - begin.index)"),
     CPP_DEFINE("without", "auto items, auto index",
                "range(length(items) - 1, [](auto i) { return at(items, i < index ? i : i + 1); })"),
     CPP_DEFINE("indices", "auto count", "range(count, [](auto i) { return i; })"),
     CPP_DEFINE("all_neighbours", "auto items, auto test",
-               "all_of(indices(length(items) - 1),"
+               "all_of(range(length(items) - 1, [](auto i) { return i; }, is_splat(items)),"
                "       [](auto i) { return test(at(items, i), at(items, i + 1)); })"),
     CPP_DEFINE("length", "auto items", "int64_t(items.size())"),
 
@@ -164,7 +171,7 @@ const cpp_function cpp_forms[] = {
     CPP_DEFINE(
         "element", "auto attr, auto index",
         "category<T>() == \"integer\" || category<T>() == \"APInt\" ? integer_of<T>(attr, index)"
-        ": category<T>() == \"float\" ? ag_builtin_float_element(attr, index)"
+        ": category<T>() == \"float\" ? static_cast<T>(ag_builtin_float_element(attr, index))"
         ": category<T>() == \"StringRef\" ? ag_builtin_string_element(attr, index)"
         ": untranslated(\"elements can be read as numbers and strings only\")"),
     CPP_DEFINE("integer_of", "auto attr, auto index",

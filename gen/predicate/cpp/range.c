@@ -158,8 +158,9 @@ const cpp_value *cpp_native_count_if(pred_translator *self, const cpp_call *call
   const pred *sum = count_passing(self, &(counter){sequence, test, NULL});
   if (!sum->has_unknown)
     return cpp_of(self, sum);
-  if (pred_gaps(self->pool, sum).count > 0)
-    return cpp_unknown(self, AG_STR(""), "what is counted is not known");
+  pred_list gaps = pred_gaps(self->pool, sum);
+  if (gaps.count > 0)
+    return CPP_NEW(self, .kind = CPP_UNKNOWN, .gap = gaps.items[0]->gap);
   const pred *least = count_passing(self, &(counter){sequence, test, pred_certainly});
   const pred *most = count_passing(self, &(counter){sequence, test, pred_possibly});
   const pred *agree = pred_compare(self->pool, PRED_EQUAL, least, most);

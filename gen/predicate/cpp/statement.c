@@ -75,11 +75,17 @@ typedef struct {
 
 // The condition under which the body of a loop, which comes to `result`, returns.
 static const pred *returns(pred_translator *self, const loop *each, const cpp_value *result) {
-  if (result->kind == CPP_CHOICE && !result->valid && !result->opaque && translator_enter(self)) {
+  if (result->kind == CPP_CHOICE && !result->opaque && translator_enter(self)) {
     const cpp_value *then = cpp_of(self, returns(self, each, result->first));
     const cpp_value *otherwise = cpp_of(self, returns(self, each, result->second));
     translator_leave(self);
-    return cpp_merge(self, result->node, then, otherwise)->node;
+    const pred *leaves = cpp_merge(self, result->node, then, otherwise)->node;
+    if (!result->valid)
+      return leaves;
+    // A body that is undefined returns false if it can, and never true.
+    return *each->returned == self->no
+               ? translator_or(self, pred_not(self->pool, result->valid), leaves)
+               : translator_and(self, result->valid, leaves);
   }
   if (result->kind == CPP_NOTHING)
     return self->no;

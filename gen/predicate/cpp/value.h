@@ -47,7 +47,7 @@ typedef struct cpp_frame {
 
 struct cpp_value {
   cpp_kind kind;
-  uint8_t width; // of an int, with the next
+  uint8_t width; // of an int or a float
   bool is_unsigned;
   bool may_be_nothing;         // it is CPP_NOTHING, or a choice with that in it
   const struct cpp_name *type; // its class or enum, or NULL for the plainest of its kind

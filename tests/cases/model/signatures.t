@@ -112,3 +112,102 @@ A set that is empty or repeats a case, however it is spelt:
   x.td:6:5: warning: nothing satisfies constraint 'Empty': it is always false
   note: it asks for: a word
   x.td:7:5: warning: the case "A" is repeated in constraint 'Twice'
+
+The sizes of a VariadicOfVariadic are in a dense array:
+
+  $ check <<'END'
+  > def A : Op<T, "a"> { let arguments = (ins VariadicOfVariadic<I32, "a">:$a); }
+  > def B : Op<T, "b"> { let arguments = (ins VariadicOfVariadic<I32, "s">:$a, I32ArrayAttr:$s); }
+  > def C : Op<T, "c"> { let arguments = (ins VariadicOfVariadic<I32, "s">:$a, DenseI64ArrayAttr:$s); }
+  > def D : Op<T, "d"> { let results = (outs VariadicOfVariadic<I32, "s">:$a); }
+  > END
+  x.td:4:72: error: 't.a' has no attribute 'a' to hold the sizes of 'a'
+  x.td:5:89: error: 's' holds the sizes of 'a', so it must be a DenseI32ArrayAttr
+  x.td:6:94: error: 's' holds the sizes of 'a', so it must be a DenseI32ArrayAttr
+  x.td:7:71: error: only operands can be a VariadicOfVariadic
+  4 errors
+
+TableGen joins lists of any types.
+
+  $ check <<'END'
+  > defvar traits = [SameTypeOperands];
+  > defvar names = ["SameOperandsShape"];
+  > def A : Op<T, "a", traits # names>;
+  > END
+  x.td:5:17: error: this is among the traits of 't.a', but is no trait
+  defvar names = ["SameOperandsShape"];
+
+Two dialects cannot share a C++ class:
+
+  $ check <<'END'
+  > def U : Dialect { let name = "u"; let cppNamespace = "t"; }
+  > def A : AttrDef<T, "Foo"> { let mnemonic = "foo"; }
+  > def B : AttrDef<U, "Foo"> { let mnemonic = "foo"; }
+  > END
+  x.td:6:5: error: 'foo' needs a C++ class of its own, but 't::FooAttr' is taken; set 'cppClassName'
+  x.td:5:5: note: first declared here
+
+TableGen lets a value such as `Named<"x">` keep a field that it cannot resolve. To use that field is
+an error, even with --partial.
+
+  $ check --partial <<'END'
+  > class Named<string name> : Attr<!cast<Attr>(name).predicate, name>;
+  > def A : Op<T, "a"> { let arguments = (ins Named<"I32Atr">:$x); }
+  > END
+  x.td:5:43: error: cannot resolve 'predicate': there is no record "I32Atr"
+  x.td:4:33: note: it arises here
+  class Named<string name> : Attr<!cast<Attr>(name).predicate, name>;
+  $ check <<'END'
+  > defvar sets = [[SameTypeOperands]];
+  > class Pick<int i> : TraitList<sets[i]>;
+  > def A : Op<T, "a", [Pick<1>]>;
+  > END
+  x.td:6:21: error: cannot resolve 'traits': index 1 is outside a list of size 1
+  x.td:5:31: note: it arises here
+  class Pick<int i> : TraitList<sets[i]>;
+
+Such a value is made again once the def that it lacked is there.
+
+  $ check <<'END'
+  > class Named<string name> : Attr<!cast<Attr>(name).predicate, name>;
+  > defvar early = Named<"Later">;
+  > def Later : Attr<I32Attr.predicate>;
+  > def A : Op<T, "a"> { let arguments = (ins Named<"Later">:$x); }
+  > END
+  [1]
+  $ echo '"t.a"() {x = ""} : () -> ()' | attrgen verify x.td - 2>&1 | grep error:
+  <stdin>:1:10: error: 't.a' op attribute 'x' failed to satisfy constraint: Later [A]
+
+A rule finds C++ classes as the first op does.
+
+  $ check <<'END'
+  > def Foo : AttrDef<T, "Foo"> { let mnemonic = "foo"; }
+  > def A : Op<T, "a">;
+  > def R : AttrRule<"k", Attr<CPred<"isa<FooAttr>($_self)">, "a foo">>;
+  > END
+  [1]
+  $ echo '"t.a"() {k = #t.foo} : () -> () "t.a"() {k = #t.bar} : () -> ()' | attrgen verify x.td - 2>&1 | grep error:
+  <stdin>:1:42: error: 't.a' op attribute 'k' failed to satisfy constraint: a foo [R]
+
+What a second record for one dialect or op declares is on the list of what is not checked.
+
+  $ check --partial <<'END'
+  > def Again : Dialect { let name = "t"; let hasOperationAttrVerify = 1; }
+  > def A : Op<T, "a">;
+  > def B : Op<Again, "b">;
+  > def C : Op<T, "a"> { let arguments = (ins I32Attr:$x); }
+  > END
+  x.td:7:5: warning: op 't.a' is declared twice
+  x.td:5:5: note: first declared here
+  x.td: note: not checked, or only in part: 2 verifiers; see 'attrgen coverage'
+  $ attrgen coverage x.td 2>&1 | grep -i "verifier '"
+  x.td:7:5: verifier 'C' of 't.a': the op is declared twice, and the first counts
+  x.td:4:68: verifier 'hasOperationAttrVerify' of 't': a hand-written verifier is C++
+
+The default of a DefaultValuedStrAttr is its bytes, in a wrapper too.
+
+  $ check <<'END'
+  > defvar Escape = DefaultValuedStrAttr<AnyStrAttrOf<["a\\n", "c"]>, "a\\n">;
+  > def A : Op<T, "a"> { let arguments = (ins ConfinedAttr<Escape, [NonEmptyStrAttr]>:$x); }
+  > END
+  [1]

@@ -278,7 +278,7 @@ static const cpp_class classes[] = {
     DENSE_ARRAY("DenseI16ArrayAttr", "isSignlessInteger(16)", "int16_t(ag_builtin_integer_element"),
     DENSE_ARRAY("DenseI32ArrayAttr", "isSignlessInteger(32)", "int32_t(ag_builtin_integer_element"),
     DENSE_ARRAY("DenseI64ArrayAttr", "isSignlessInteger(64)", "int64_t(ag_builtin_integer_element"),
-    DENSE_ARRAY("DenseF32ArrayAttr", "isF32()", "double(ag_builtin_float_element"),
+    DENSE_ARRAY("DenseF32ArrayAttr", "isF32()", "float(ag_builtin_float_element"),
     DENSE_ARRAY("DenseF64ArrayAttr", "isF64()", "double(ag_builtin_float_element"),
 
     CLASS("ElementsAttr", "TypedAttr", ELEMENTS, .perhaps = "is_of_a_dialect(self)",

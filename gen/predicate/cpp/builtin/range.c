@@ -68,7 +68,8 @@ static const cpp_function functions[] = {
     ON_ITERATORS("all_of", ", auto test", ", test"),
     CPP_NATIVE("any_of", "ArrayRef items, auto test", cpp_native_any_of),
     ON_ITERATORS("any_of", ", auto test", ", test"),
-    CPP_DEFINE("none_of", "ArrayRef items, auto test", "!any_of(items, test)"),
+    CPP_DEFINE("none_of", "ArrayRef items, auto test",
+               "all_of(items, [](auto item) { return !test(item); })"),
     ON_ITERATORS("none_of", ", auto test", ", test"),
     CPP_DEFINE("is_contained", "ArrayRef items, auto value",
                "any_of(items, [](auto item) { return value == item; })"),
@@ -105,9 +106,11 @@ static const cpp_function functions[] = {
     CPP_DEFINE("drop_begin", "ArrayRef items", "items.drop_front()"),
     CPP_DEFINE("drop_end", "ArrayRef items", "items.drop_back()"),
     CPP_DEFINE("reverse", "ArrayRef items",
-               "range(length(items), [](auto i) { return at(items, length(items) - 1 - i); })"),
+               "range(length(items), [](auto i) { return at(items, length(items) - 1 - i); },"
+               "      is_splat(items))"),
     CPP_DEFINE("map_range", "ArrayRef items, auto function",
-               "range(length(items), [](auto i) { return function(at(items, i)); })"),
+               "range(length(items), [](auto i) { return function(at(items, i)); },"
+               "      is_splat(items))"),
     CPP_DEFINE("seq", "int64_t begin, int64_t end",
                "range(end - begin, [](auto i) { return begin + i; })"),
     CPP_DEFINE("SmallVector", "int64_t count, auto value",
