@@ -33,11 +33,18 @@ typedef struct {
   LIST(ag_str) derived;
 } signature_reader;
 
+// What KNOWN_LOCAL_NAME holds for each name in an op.
+typedef struct {
+  source_span span;
+  const model_constraint *constraint; // of an attribute or a property; else NULL
+} local_name;
+
 // One entry of a dag, without its Arg<...>.
 typedef struct {
   const td_record *constraint;
   ag_str description;
   model_use use;
+  local_name *local; // once claim_name has granted it a name
 } entry;
 
 static entry entry_at(const signature_reader *self, const td_value *dag, size_t index) {
@@ -56,18 +63,20 @@ static entry entry_at(const signature_reader *self, const td_value *dag, size_t 
 }
 
 // Whether the entry's name, if it has one, is new to the op.
-static bool claim_name(const signature_reader *self, const model_use *use) {
+static bool claim_name(const signature_reader *self, entry *item) {
   model_builder *builder = self->builder;
+  const model_use *use = &item->use;
   if (use->name.size == 0)
     return true;
   const void **first = model_known(builder, KNOWN_LOCAL_NAME, self->record, use->name);
   if (!*first) {
-    *first = memory_copy(builder->arena, &use->span, sizeof use->span);
+    *first = item->local = NEW(builder->arena, local_name);
+    item->local->span = use->span;
     return true;
   }
   report_error(builder->diagnostics, use->span, "'%.*s' is declared twice in '%s'",
                AG_STR_ARGS(use->name), self->op->name.data);
-  report_note(builder->diagnostics, *(const source_span *)*first, "first declared here");
+  report_note(builder->diagnostics, ((const local_name *)*first)->span, "first declared here");
   return false;
 }
 
@@ -82,6 +91,7 @@ static void add_attribute(signature_reader *self, entry *item, bool is_property)
   }
   const model_constraint *constraint =
       model_constrain(builder, record, is_property ? MODEL_ON_PROPERTY : MODEL_ON_ATTR, &item->use);
+  item->local->constraint = constraint;
   model_attribute attribute = {
       .name = item->use.name,
       .description = item->description,
@@ -154,7 +164,7 @@ static model_groups read_dag(signature_reader *self, const dag_kind *kind) {
   model_admit(self->builder, td_count(dag), self->op->span);
   for (size_t i = 0; i < td_count(dag) && !model_is_full(self->builder); i++) {
     entry item = entry_at(self, dag, i);
-    if (claim_name(self, &item.use))
+    if (claim_name(self, &item))
       read_entry(self, &item, kind, &list);
   }
   model_groups groups = {.groups = list.items, .count = list.count};
@@ -183,21 +193,16 @@ static void check_variadic_is_last(const signature_reader *self, const model_gro
                    self->op->name.data);
 }
 
-static const model_attribute *find_attribute(const attribute_list *list, ag_str name) {
-  for (size_t i = 0; i < list->count; i++)
-    if (ag_str_equal(list->items[i].name, name))
-      return &list->items[i];
-  return NULL;
-}
-
 static void check_segment_attribute(const signature_reader *self, const model_group *group) {
-  const model_attribute *sizes = find_attribute(&self->attributes, group->segment_attribute);
-  if (sizes &&
-      (sizes->constraint->value_kind != MODEL_VALUE_DENSE_ARRAY || sizes->constraint->width != 32))
-    report_error(self->builder->diagnostics, sizes->span,
+  const local_name *local =
+      *model_known(self->builder, KNOWN_LOCAL_NAME, self->record, group->segment_attribute);
+  const model_constraint *sizes = local ? local->constraint : NULL;
+  if (sizes && sizes->subject == MODEL_ON_ATTR &&
+      (sizes->value_kind != MODEL_VALUE_DENSE_ARRAY || sizes->width != 32))
+    report_error(self->builder->diagnostics, local->span,
                  "'%.*s' holds the sizes of '%.*s', so it must be a DenseI32ArrayAttr",
-                 AG_STR_ARGS(sizes->name), AG_STR_ARGS(group->name));
-  if (sizes || find_attribute(&self->properties, group->segment_attribute))
+                 AG_STR_ARGS(group->segment_attribute), AG_STR_ARGS(group->name));
+  if (sizes)
     return;
   ag_suggestion guess = ag_suggest(group->segment_attribute);
   for (size_t i = 0; i < self->attributes.count; i++)
