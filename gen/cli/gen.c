@@ -6,7 +6,6 @@
 #include "emit/emit.h"
 
 #include <attrgen/str.h>
-#include <string.h>
 
 typedef struct {
   const char *source, *header, *depfile, *depfile_target, *prefix;

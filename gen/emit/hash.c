@@ -39,11 +39,9 @@ static uint64_t next_factor(search *state) {
 }
 
 static uint32_t word_at(ag_str text, size_t offset) {
-  if (text.size < HASH_WORD_SIZE)
-    return (uint32_t)ag_load_little_endian(text.data, text.size);
-  size_t last = text.size - HASH_WORD_SIZE;
-  const uint8_t *bytes = (const uint8_t *)text.data + (offset < last ? offset : last);
-  return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+  size_t size = text.size < HASH_WORD_SIZE ? text.size : HASH_WORD_SIZE;
+  size_t start = offset < text.size - size ? offset : text.size - size;
+  return (uint32_t)ag_load_little_endian(text.data + start, size);
 }
 
 static uint64_t hash_of(const perfect_hash *hash, ag_str text) {

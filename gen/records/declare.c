@@ -188,7 +188,7 @@ static td_class *new_class(td_evaluator *evaluator, td_symbol *name) {
   return name->as_class = self;
 }
 
-// A class that has nothing in it yet but asserts was only declared, and can be defined.
+// A class without parameters, parents or fields was only declared, and can be defined.
 static bool can_define(td_evaluator *evaluator, const td_symbol *name, source_span span) {
   const td_class *known = name->as_class;
   if (name->as_type) {

@@ -3,8 +3,6 @@
 
 #include "base/file.h"
 
-#include <string.h>
-
 int ag_checker_main(int argc, char *argv[], const ag_rules *const rules[], size_t count,
                     const ag_graph_readers *graphs) {
   ag_console_open();

@@ -211,3 +211,10 @@ The default of a DefaultValuedStrAttr is its bytes, in a wrapper too.
   > def A : Op<T, "a"> { let arguments = (ins ConfinedAttr<Escape, [NonEmptyStrAttr]>:$x); }
   > END
   [1]
+
+A predicate knows func::ReturnOp without its def, as a trait does.
+
+  $ check <<<'def R : Rule { let require = CPred<"!isa<func::ReturnOp>($_op)">; let message = "returns"; }'
+  [1]
+  $ echo 'func.func @f() { return }' | attrgen verify x.td - 2>&1 | grep error:
+  <stdin>:1:18: error: 'func.return' op returns [R]
