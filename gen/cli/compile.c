@@ -7,7 +7,7 @@
 
 #include "cli/headers.h"
 #include "cli/workshop.h"
-#include "emit/emit.h"
+#include "emit/c/emit.h"
 
 #include <attrgen/str.h>
 #include <dlfcn.h>

@@ -1,5 +1,5 @@
 // attrgen coverage: what is checked and what is not.
-#include "emit/coverage.h"
+#include "emit/document/coverage.h"
 #include "cli/load.h"
 #include "driver/transcript.h"
 

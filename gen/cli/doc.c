@@ -1,6 +1,6 @@
 // attrgen doc: a Markdown reference.
 #include "cli/load.h"
-#include "emit/markdown.h"
+#include "emit/document/markdown.h"
 
 ag_exit command_doc(int argc, char *argv[]) {
   load rules = load_new();

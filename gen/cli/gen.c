@@ -2,8 +2,8 @@
 #include "base/file.h"
 #include "cli/load.h"
 #include "cli/output.h"
+#include "emit/c/emit.h"
 #include "emit/depfile.h"
-#include "emit/emit.h"
 
 #include <attrgen/str.h>
 

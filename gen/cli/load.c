@@ -1,7 +1,7 @@
 // Loading a .td file.
 #include "cli/load.h"
 
-#include "emit/coverage.h"
+#include "emit/document/coverage.h"
 #include "prelude/prelude.h"
 
 #include <string.h>

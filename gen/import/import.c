@@ -4,7 +4,7 @@
 #include "import/constraint.h"
 #include "import/preamble.h"
 #include "import/quote.h"
-#include "ir/float.h"
+#include "ir/float/float.h"
 
 #include <attrgen/str.h>
 #include <string.h>

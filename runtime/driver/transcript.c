@@ -2,7 +2,7 @@
 #include "driver/transcript.h"
 
 #include "base/json.h"
-#include "ir/diagnostic_text.h"
+#include "ir/diagnostic/text.h"
 
 #include <attrgen/op.h>
 #include <attrgen/str.h>

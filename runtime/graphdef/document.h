@@ -4,7 +4,7 @@
 
 #include "graphdef/message.h"
 #include "graphdef/tensorflow.pb-c.h"
-#include "ir/context.h"
+#include "ir/context/context.h"
 
 #include <attrgen/graphdef.h>
 

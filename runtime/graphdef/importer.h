@@ -5,7 +5,7 @@
 
 #include "graphdef/data_type.h"
 #include "graphdef/document.h"
-#include "ir/op.h"
+#include "ir/op/op.h"
 
 // A few bytes of a graph can stand for many of the IR: an edge from output 2,000,000,000, or a
 // tensor that repeats its last value. Padding may take this many bytes. Results and the names of

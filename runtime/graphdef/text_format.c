@@ -3,7 +3,7 @@
 #include "base/suggest.h"
 #include "base/utf8.h"
 #include "graphdef/token.h"
-#include "ir/float.h"
+#include "ir/float/float.h"
 
 #include <attrgen/str.h>
 

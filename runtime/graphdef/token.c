@@ -2,7 +2,7 @@
 #include "graphdef/token.h"
 
 #include "base/ascii.h"
-#include "ir/float.h"
+#include "ir/float/float.h"
 
 #include <attrgen/str.h>
 #include <math.h>

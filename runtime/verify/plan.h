@@ -2,7 +2,7 @@
 #ifndef AG_VERIFY_PLAN_H
 #define AG_VERIFY_PLAN_H
 
-#include "verify/declaration.h"
+#include "verify/declaration/declaration.h"
 
 typedef struct ag_plan {
   ag_declaration *declarations;     // the selected ones

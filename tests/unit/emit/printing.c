@@ -1,10 +1,10 @@
 // The parts of the emitter that need no model: comments, line breaks, names and depfiles.
+#include "emit/c/emit.h"
+#include "emit/c/syntax/layout.h"
+#include "emit/c/syntax/names.h"
+#include "emit/c/syntax/writer.h"
 #include "emit/depfile.h"
-#include "emit/emit.h"
-#include "emit/layout.h"
-#include "emit/names.h"
 #include "emit/prose.h"
-#include "emit/writer.h"
 #include "unit.h"
 
 #include <string.h>

@@ -6,7 +6,7 @@
 #include "tpu.h"
 
 #include "base/buffer.h"
-#include "ir/context.h"
+#include "ir/context/context.h"
 
 #include <attrgen/attrgen.h>
 

@@ -1,7 +1,7 @@
 // What the tests of the IR share.
 #include "fixture.h"
 
-#include "ir/context.h"
+#include "ir/context/context.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // Attributes other than numbers and elements: building, reading their parts, and printing.
 #include "fixture.h"
 
-#include "ir/print.h"
+#include "ir/print/print.h"
 
 START_TEST(attributes_print_as_they_are_written) {
   static const char *const texts[] = {

@@ -1,8 +1,8 @@
 // What a context promises of all IR: sticky failure, reuse, limits, and room that grows linearly.
 #include "fixture.h"
 
-#include "ir/context.h"
-#include "ir/print.h"
+#include "ir/context/context.h"
+#include "ir/print/print.h"
 
 #include <pthread.h>
 

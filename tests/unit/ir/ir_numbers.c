@@ -2,7 +2,7 @@
 #include "fixture.h"
 
 #include "base/buffer.h"
-#include "ir/float.h"
+#include "ir/float/float.h"
 
 #include <math.h>
 #include <stdlib.h>

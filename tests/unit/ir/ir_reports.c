@@ -1,7 +1,7 @@
 // Places in sources, and the diagnostics of a pass.
 #include "fixture.h"
 
-#include "ir/op.h"
+#include "ir/op/op.h"
 
 #include <stdlib.h>
 

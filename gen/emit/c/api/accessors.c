@@ -1,0 +1,310 @@
+// Accessors. Each is a few calls of the runtime's total getters, so it is safe on any op.
+#include "emit/c/api/accessors.h"
+
+#include <attrgen/str.h>
+
+#include "emit/c/syntax/literal.h"
+#include "emit/prose.h"
+
+// How an attribute, or one element of it, reaches C.
+typedef struct {
+  const char *type;   // spelt so that a name can follow at once
+  const char *before; // around the attribute, these two give the value
+  const char *after;
+  const char *zero;
+  model_value_kind kind;
+  const api_enum *enumeration;
+} conversion;
+
+static const conversion conversions[] = {
+    [MODEL_VALUE_ATTR] = {.type = "const ag_attr *", .before = "", .after = "", .zero = "NULL"},
+    [MODEL_VALUE_UNIT] = {.type = "bool ", .before = "", .after = " != NULL", .zero = "false"},
+    [MODEL_VALUE_BOOL] = {.type = "bool ",
+                          .before = "ag_attr_unsigned_value(",
+                          .after = ") != 0",
+                          .zero = "false"},
+    [MODEL_VALUE_SIGNED] = {.type = "int64_t ",
+                            .before = "ag_attr_signed_value(",
+                            .after = ")",
+                            .zero = "0"},
+    [MODEL_VALUE_UNSIGNED] = {.type = "uint64_t ",
+                              .before = "ag_attr_unsigned_value(",
+                              .after = ")",
+                              .zero = "0"},
+    [MODEL_VALUE_FLOAT] = {.type = "double ",
+                           .before = "ag_builtin_float_value(",
+                           .after = ")",
+                           .zero = "0.0"},
+    [MODEL_VALUE_STRING] = {.type = "ag_str ",
+                            .before = "ag_builtin_string(",
+                            .after = ")",
+                            .zero = "AG_STR(\"\")"},
+    [MODEL_VALUE_SYMBOL] = {.type = "ag_str ",
+                            .before = "ag_attr_symbol_name(",
+                            .after = ", 0)",
+                            .zero = "AG_STR(\"\")"},
+    [MODEL_VALUE_TYPE] = {.type = "const ag_type *",
+                          .before = "ag_builtin_type_value(",
+                          .after = ")",
+                          .zero = "NULL"},
+};
+
+static const api_enum *enum_of(const emitter *unit, const api_names *api,
+                               const model_constraint *constraint, model_value_kind kind) {
+  if (kind == MODEL_VALUE_STRING_SET)
+    return &api->enums[constraint->set->index];
+  if (kind == MODEL_VALUE_INTEGER_ENUM || kind == MODEL_VALUE_DIALECT_ENUM)
+    return &api->enums[unit->model->set_count + constraint->enumeration->index];
+  return NULL;
+}
+
+static conversion conversion_of(emitter *unit, const api_names *api,
+                                const model_constraint *constraint) {
+  model_value_kind kind =
+      api_is_list(constraint) ? constraint->element_kind : constraint->value_kind;
+  const api_enum *type = enum_of(unit, api, constraint, kind);
+  if (type && type->case_count)
+    return (conversion){.type = emitter_format(unit, "%s ", type->type),
+                        .before = emitter_format(unit, "%s(", type->of),
+                        .after = ")",
+                        .zero = type->invalid,
+                        .kind = kind,
+                        .enumeration = type};
+  kind = kind < sizeof conversions / sizeof *conversions ? kind : MODEL_VALUE_ATTR;
+  conversion plain = conversions[kind];
+  plain.kind = kind;
+  return plain;
+}
+
+static const char *enumerator_of(emitter *unit, const api_enum *type, int64_t value) {
+  for (size_t i = 0; i < type->case_count; i++)
+    if (type->cases[i].value == (uint64_t)value)
+      return type->enumerators[i];
+  return type->is_plain ? type->invalid : literal_unsigned(unit, (uint64_t)value);
+}
+
+// The constant for a default, or NULL if it has none in C.
+static const char *constant_of(emitter *unit, const conversion *to, const model_default *value) {
+  bool is_integer = value->kind == MODEL_DEFAULT_INTEGER;
+  bool is_string = value->kind == MODEL_DEFAULT_STRING;
+  if (to->enumeration)
+    return is_integer || is_string ? enumerator_of(unit, to->enumeration, value->integer) : NULL;
+  switch (to->kind) {
+  case MODEL_VALUE_BOOL: return !is_integer ? NULL : value->integer ? "true" : "false";
+  case MODEL_VALUE_SIGNED: return is_integer ? literal_signed(unit, value->integer) : NULL;
+  case MODEL_VALUE_UNSIGNED:
+    return is_integer ? literal_unsigned(unit, (uint64_t)value->integer) : NULL;
+  case MODEL_VALUE_FLOAT:
+    return value->kind == MODEL_DEFAULT_FLOAT ? literal_real(unit, value->real) : NULL;
+  case MODEL_VALUE_STRING:
+  case MODEL_VALUE_SYMBOL: return is_string ? literal_str(unit, value->string) : NULL;
+  default: return NULL;
+  }
+}
+
+// One attribute's accessors in the making. Constants come first, since they may define arrays.
+typedef struct {
+  emitter *unit;
+  const model_attribute *attribute;
+  const api_accessors *names;
+  conversion to;
+  const char *read;   // the attribute of `op`
+  text_list defaults; // the default, or its elements
+  bool applies_default;
+} reader;
+
+static void find_defaults(reader *code) {
+  const model_default *value = &code->attribute->default_value;
+  bool is_list = code->names->count != NULL;
+  if (is_list != (value->kind == MODEL_DEFAULT_LIST))
+    return;
+  for (size_t i = 0; i < (is_list ? value->element_count : 1); i++) {
+    const char *constant =
+        constant_of(code->unit, &code->to, is_list ? &value->elements[i] : value);
+    if (!constant) {
+      code->defaults.count = 0;
+      return;
+    }
+    LIST_PUSH(code->unit->arena, &code->defaults, constant);
+  }
+  code->applies_default = true;
+}
+
+static void write_comment(const reader *code) {
+  emitter *unit = code->unit;
+  const model_attribute *attribute = code->attribute;
+  ag_buffer text = {.allocator = &memory_or_exit};
+  ag_buffer_add(&text, emitter_about(unit, attribute->name, (source_span){0},
+                                     attribute->constraint->summary));
+  if (attribute->default_value.kind != MODEL_DEFAULT_NONE && !code->applies_default &&
+      code->to.kind != MODEL_VALUE_UNIT) {
+    ag_buffer_add_text(&text, " Its default is not applied here: ");
+    ag_buffer_add(&text, attribute->default_value.text);
+  }
+  ag_str description = prose_unindented(unit->arena, attribute->description);
+  ag_buffer_add_text(&text, description.size ? "\n" : "");
+  ag_buffer_add(&text, description);
+  writer_blank(&unit->file);
+  writer_comment(&unit->file, memory_take(unit->arena, &text));
+}
+
+static void open_accessor(emitter *unit, const char *type, const char *name, bool takes_index) {
+  writer_open(&unit->file, "static inline %s%s(const ag_op *op%s) {", type, name,
+              takes_index ? ", size_t index" : "");
+}
+
+static void close_accessor(emitter *unit, const char *result) {
+  writer_line(&unit->file, "return %s;", result);
+  writer_close(&unit->file, "}");
+}
+
+static const char *converted(const reader *code, const char *attribute) {
+  return emitter_format(code->unit, "%s%s%s", code->to.before, attribute, code->to.after);
+}
+
+static void write_single(const reader *code) {
+  emitter *unit = code->unit;
+  open_accessor(unit, code->to.type, code->names->get, false);
+  if (code->defaults.count == 0) {
+    close_accessor(unit, converted(code, code->read));
+    return;
+  }
+  writer_line(&unit->file, "const ag_attr *attr = %s;", code->read);
+  close_accessor(unit, emitter_format(unit, "attr ? %s : %s", converted(code, "attr"),
+                                      code->defaults.items[0]));
+}
+
+static void write_count(const reader *code) {
+  emitter *unit = code->unit;
+  open_accessor(unit, "size_t ", code->names->count, false);
+  if (code->defaults.count == 0) {
+    close_accessor(unit, emitter_format(unit, "(size_t)ag_attr_count(%s)", code->read));
+    return;
+  }
+  writer_line(&unit->file, "const ag_attr *list = %s;", code->read);
+  close_accessor(
+      unit, emitter_format(unit, "list ? (size_t)ag_attr_count(list) : %zu", code->defaults.count));
+}
+
+static void write_default_element(const reader *code) {
+  emitter *unit = code->unit;
+  // In C an ag_str value is no constant, so an array of them cannot be static.
+  bool is_text = code->to.kind == MODEL_VALUE_STRING || code->to.kind == MODEL_VALUE_SYMBOL;
+  writer_open(&unit->file, "if (!list) {");
+  writer_line(&unit->file, "%sconst %sdefaults[] = {%s};", is_text ? "" : "static ", code->to.type,
+              emitter_join(unit, &code->defaults, ", "));
+  writer_line(&unit->file, "return index < %zu ? defaults[index] : %s;", code->defaults.count,
+              code->to.zero);
+  writer_close(&unit->file, "}");
+}
+
+static void close_with_dense_element(const reader *code) {
+  emitter *unit = code->unit;
+  bool is_float = code->to.kind == MODEL_VALUE_FLOAT;
+  writer_line(&unit->file, "%s element = 0;", is_float ? "double" : "int64_t");
+  writer_line(&unit->file, "ag_attr_get_%s_element(list, index, &element);",
+              is_float ? "float" : "integer");
+  if (is_float || code->to.kind == MODEL_VALUE_SIGNED)
+    close_accessor(unit, "element");
+  else
+    close_accessor(unit, code->to.kind == MODEL_VALUE_BOOL ? "element != 0" : "(uint64_t)element");
+}
+
+static void write_element(const reader *code) {
+  open_accessor(code->unit, code->to.type, code->names->get, true);
+  writer_line(&code->unit->file, "const ag_attr *list = %s;", code->read);
+  if (code->defaults.count)
+    write_default_element(code);
+  if (code->attribute->constraint->value_kind == MODEL_VALUE_DENSE_ARRAY)
+    close_with_dense_element(code);
+  else
+    close_accessor(code->unit, converted(code, "ag_attr_item(list, index)"));
+}
+
+void accessors_of_attributes(emitter *unit, const api_names *api, const model_op *op) {
+  for (size_t i = 0; i < op->attribute_count + op->property_count; i++) {
+    reader code = {.unit = unit, .attribute = api_attribute(op, i)};
+    code.names = &api->ops[op->index].attributes[i];
+    code.to = conversion_of(unit, api, code.attribute->constraint);
+    const char *key = literal_str(unit, code.attribute->name);
+    code.read = emitter_format(unit, "ag_op_attr(op, %s)", key);
+    find_defaults(&code);
+    write_comment(&code);
+    (code.names->count ? write_element : write_single)(&code);
+    if (code.names->count)
+      write_count(&code);
+    if (code.names->has) {
+      open_accessor(unit, "bool ", code.names->has, false);
+      close_accessor(unit, emitter_format(unit, "ag_op_has_attr(op, %s)", key));
+    }
+  }
+}
+
+static const struct {
+  const char *noun, *type;
+} group_kinds[] = {
+    [API_OPERANDS] = {"operand", "ag_value *"},
+    [API_RESULTS] = {"result", "ag_value *"},
+    [API_REGIONS] = {"region", "ag_region *"},
+    [API_SUCCESSORS] = {"successor", "ag_block *"},
+};
+
+// For groups whose place is known: all of an op with no other kind, and regions and successors, of
+// which only the last can be variadic.
+static void write_fixed_group(emitter *unit, const api_accessors *names, int kind, size_t first) {
+  const char *noun = group_kinds[kind].noun;
+  open_accessor(unit, group_kinds[kind].type, names->get, names->count != NULL);
+  if (!names->count) {
+    close_accessor(unit, emitter_format(unit, "ag_op_%s(op, %zu)", noun, first));
+    return;
+  }
+  close_accessor(
+      unit, emitter_format(unit, "index < ag_op_%s_count(op) ? ag_op_%s(op, %zu + index) : NULL",
+                           noun, noun, first));
+  open_accessor(unit, "size_t ", names->count, false);
+  writer_line(&unit->file, "size_t total = ag_op_%s_count(op);", noun);
+  close_accessor(unit, emitter_format(unit, "total > %zu ? total - %zu : 0", first, first));
+}
+
+static void write_dealt_group(emitter *unit, const api_accessors *names, int kind,
+                              const char *range) {
+  const char *noun = group_kinds[kind].noun;
+  open_accessor(unit, group_kinds[kind].type, names->get, names->count != NULL);
+  writer_line(&unit->file, "ag_range range = %s;", range);
+  if (!names->count) {
+    close_accessor(unit,
+                   emitter_format(unit, "range.count ? ag_op_%s(op, range.first) : NULL", noun));
+    return;
+  }
+  close_accessor(
+      unit,
+      emitter_format(unit, "index < range.count ? ag_op_%s(op, range.first + index) : NULL", noun));
+  open_accessor(unit, "size_t ", names->count, false);
+  close_accessor(unit, emitter_format(unit, "%s.count", range));
+}
+
+static void write_group_comment(emitter *unit, const model_group *group, int kind) {
+  ag_str title = memory_format(unit->arena, "The %s %.*s", group_kinds[kind].noun,
+                               (int)group->name.size, group->name.data);
+  ag_str about = group->description.size ? group->description : group->constraint->summary;
+  writer_blank(&unit->file);
+  writer_comment(&unit->file, emitter_about(unit, title, (source_span){0}, about));
+}
+
+void accessors_of_groups(emitter *unit, const api_names *api, const model_op *op) {
+  for (int kind = 0; kind < API_GROUP_KINDS; kind++) {
+    const model_groups *groups = api_groups(op, kind);
+    for (size_t i = 0; i < groups->count; i++) {
+      const api_accessors *names = &api->ops[op->index].groups[kind][i];
+      if (!names->get)
+        continue;
+      write_group_comment(unit, &groups->groups[i], kind);
+      if (kind >= API_REGIONS || groups->sizing == MODEL_SIZING_FIXED)
+        write_fixed_group(unit, names, kind, i);
+      else
+        write_dealt_group(unit, names, kind,
+                          emitter_format(unit, "ag_spec_%ss(&%s.ops[%zu], op, %zu)",
+                                         group_kinds[kind].noun, api->rules, op->index, i));
+    }
+  }
+}

@@ -1,0 +1,155 @@
+// Static functions: their parameters, their local names, and merging those that come out equal.
+#include "emit/c/predicate/function.h"
+
+#include "base/ascii.h"
+
+#include <attrgen/str.h>
+
+#include <assert.h>
+#include <string.h>
+
+static const struct {
+  const char *type, *name;
+} sorts[] = {
+    [PRED_SORT_BOOL] = {"bool ", "holds"},
+    [PRED_SORT_INT] = {"int64_t ", "number"},
+    [PRED_SORT_FLOAT] = {"double ", "real"},
+    [PRED_SORT_STRING] = {"ag_str ", "text"},
+    [PRED_SORT_ATTR] = {"const ag_attr *", "attr"},
+    [PRED_SORT_TYPE] = {"const ag_type *", "type"},
+    [PRED_SORT_VALUE] = {"const ag_value *", "value"},
+    [PRED_SORT_OP] = {"const ag_op *", "op"},
+    [PRED_SORT_REGION] = {"const ag_region *", "region"},
+    [PRED_SORT_BLOCK] = {"const ag_block *", "block"},
+};
+
+const char *function_type_of(pred_sort sort) { return sorts[sort].type; }
+const char *function_noun_of(pred_sort sort) { return sorts[sort].name; }
+
+function function_begin(emitter *unit, const char *result_type) {
+  bool needs_space = ag_is_word_byte(result_type[strlen(result_type) - 1]);
+  function code = {.unit = unit, .body = writer_new()};
+  code.result_type = needs_space ? emitter_format(unit, "%s ", result_type) : result_type;
+  code.locals = names_new_scope(unit->arena);
+  code.body.depth = 1;
+  return code;
+}
+
+const char *function_local(function *code, const char *wanted) {
+  const char *name;
+  do
+    name = names_take(&code->locals, wanted);
+  while (names_is_taken(&code->unit->names, name));
+  return name;
+}
+
+const char *function_take(function *code, const char *type, const char *wanted) {
+  const char *name = function_local(code, wanted);
+  LIST_PUSH(code->unit->arena, &code->parameters, (function_parameter){type, name});
+  return name;
+}
+
+const char *function_take_run(function *code) {
+  return code->run = function_take(code, "ag_run *", "run");
+}
+
+static const char *bind(function *code, pred_sort sort, int64_t number, const char *name) {
+  LIST_PUSH(code->unit->arena, &code->bindings,
+            (function_binding){.sort = sort, .number = number, .name = name});
+  return name;
+}
+
+const char *function_take_subject(function *code, pred_sort sort) {
+  return bind(code, sort, 0, function_take(code, sorts[sort].type, sorts[sort].name));
+}
+
+const char *function_take_variable(function *code, const pred *variable) {
+  pred_sort sort = variable->sort;
+  return bind(code, sort, variable->number,
+              function_take(code, sorts[sort].type, sorts[sort].name));
+}
+
+const char *function_bind(function *code, const pred *variable, const char *wanted) {
+  return bind(code, variable->sort, variable->number, function_local(code, wanted));
+}
+
+function_binding *function_binding_of(function *code, const pred *variable) {
+  function_binding *binding = code->bindings.items + code->bindings.count;
+  do {
+    assert(binding != code->bindings.items);
+    binding--;
+  } while (binding->sort != variable->sort || binding->number != variable->number);
+  return binding;
+}
+
+// What follows the literal, comment, member's name, word or single byte at `at`.
+static const char *after_token(const char *at) {
+  if (*at == '"') {
+    for (at++; *at != '"'; at++)
+      at += *at == '\\';
+    return at + 1;
+  }
+  if (at[0] == '/' && at[1] == '*')
+    return strstr(at, "*/") + 2;
+  if (at[0] == '-' && at[1] == '>')
+    at++;
+  else if (*at != '.' && !ag_is_word_byte(*at))
+    return at + 1;
+  do
+    at++;
+  while (ag_is_word_byte(*at));
+  return at;
+}
+
+static bool mentions(const char *body, const char *name) {
+  ag_str word = ag_str_of(name);
+  for (const char *at = body, *end; *at; at = end) {
+    end = after_token(at);
+    if (ag_str_equal((ag_str){at, (size_t)(end - at)}, word))
+      return true;
+  }
+  return false;
+}
+
+static const char *parameter_list(function *code) {
+  text_list list = {0};
+  for (size_t i = 0; i < code->parameters.count; i++) {
+    const function_parameter *parameter = &code->parameters.items[i];
+    LIST_PUSH(code->unit->arena, &list,
+              emitter_format(code->unit, "%s%s", parameter->type, parameter->name));
+  }
+  return list.count ? emitter_join(code->unit, &list, ", ") : "void";
+}
+
+static void define(function *code, const char *name, const char *parameters, ag_str comment) {
+  writer *file = &code->unit->file;
+  writer_blank(file);
+  if (comment.size)
+    writer_comment(file, comment);
+  writer_open(file, "static %s%s(%s) {", code->result_type, name, parameters);
+  for (size_t i = 0; i < code->parameters.count; i++)
+    if (!mentions(ag_buffer_text(&code->body.text).data, code->parameters.items[i].name))
+      writer_line(file, "(void)%s;", code->parameters.items[i].name);
+  writer_append(file, &code->body);
+  writer_close(file, "}");
+}
+
+const char *function_end_about(function *code, const char *role, ag_str subject, ag_str comment) {
+  emitter *unit = code->unit;
+  const char *parameters = parameter_list(code);
+  const char *identity = emitter_format(unit, "function %s(%s)%s", code->result_type, parameters,
+                                        ag_buffer_text(&code->body.text).data);
+  const char *name = emitter_find(unit, identity);
+  if (!name) {
+    name = emitter_name(unit, role, subject);
+    emitter_record(unit, identity, name);
+    define(code, name, parameters, comment);
+  }
+  ag_buffer_free(&code->body.text);
+  names_free_scope(&code->locals);
+  return name;
+}
+
+const char *function_end(function *code, const char *wanted, ag_str comment) {
+  return function_end_about(code, wanted, (ag_str){0}, comment);
+}

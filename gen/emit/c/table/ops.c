@@ -1,0 +1,128 @@
+// An op's row in the table of ops, and the arrays that it points to. Ops share equal arrays.
+#include "emit/c/api/api.h"
+#include "emit/c/syntax/literal.h"
+#include "emit/c/table/tables.h"
+
+#define TRAIT(name) [MODEL_TRAIT_##name] = "AG_TRAIT_" #name
+
+static const char *const trait_names[] = {
+    TRAIT(SAME_OPERANDS_AND_RESULT_TYPE),
+    TRAIT(SAME_OPERANDS_AND_RESULT_SHAPE),
+    TRAIT(SAME_OPERANDS_AND_RESULT_ELEMENT_TYPE),
+    TRAIT(SAME_OPERANDS_AND_RESULT_RANK),
+    TRAIT(SAME_TYPE_OPERANDS),
+    TRAIT(RESULTS_BROADCASTABLE_SHAPE),
+    TRAIT(ELEMENTWISE),
+    TRAIT(SINGLE_BLOCK),
+    TRAIT(IMPLICIT_TERMINATOR),
+    TRAIT(NO_REGION_ARGUMENTS),
+    TRAIT(ISOLATED_FROM_ABOVE),
+    TRAIT(TERMINATOR),
+    TRAIT(NO_TERMINATOR),
+    TRAIT(HAS_PARENT),
+};
+
+static const char *const arity_names[] = {
+    [MODEL_OPTIONAL] = "AG_ARITY_OPTIONAL",
+    [MODEL_VARIADIC] = "AG_ARITY_VARIADIC",
+    [MODEL_NESTED] = "AG_ARITY_NESTED",
+};
+
+// The attribute's line if it is in the op's own file, else 0.
+static size_t line_of(emitter *unit, const model_op *op, const model_attribute *attribute) {
+  source_position position = source_locate(unit->model->sources, attribute->span);
+  return position.file == source_file_of(unit->model->sources, op->span) ? position.line : 0;
+}
+
+static void add_attributes(emitter *unit, text_list *fields, const model_op *op) {
+  text_list rows = {0};
+  for (size_t i = 0; i < op->attribute_count + op->property_count; i++) {
+    const model_attribute *attribute = api_attribute(op, i);
+    const char *use = i >= op->attribute_count ? "PROPERTY"
+                      : attribute->is_required ? "REQUIRED"
+                                               : "OPTIONAL";
+    LIST_PUSH(unit->arena, &rows,
+              emitter_format(unit, "{%s, %s, %zu, AG_USE_%s}", emitter_key(unit, attribute->name),
+                             unit->constraints[attribute->constraint->index],
+                             line_of(unit, op, attribute), use));
+  }
+  for (size_t i = 0; i < op->derived_attribute_count; i++)
+    LIST_PUSH(unit->arena, &rows,
+              emitter_format(unit, "{%s, 0, 0, AG_USE_DERIVED}",
+                             emitter_key(unit, op->derived_attributes[i])));
+  tables_add_array(unit, fields, (array_field){"attrs", "attr_count", "ag_attr_spec", true}, &rows,
+                   op->mnemonic);
+}
+
+static const char *group_row(emitter *unit, const model_group *group, int kind) {
+  text_list fields = {0};
+  emitter_field(unit, &fields, "constraint", unit->constraints[group->constraint->index]);
+  emitter_field(unit, &fields, "arity", arity_names[group->arity]);
+  if (group->arity == MODEL_NESTED)
+    emitter_field(unit, &fields, "segment_key", emitter_key(unit, group->segment_attribute));
+  // No message quotes the other names, and without them many ops share their groups.
+  if (group->arity == MODEL_NESTED || kind == API_REGIONS || kind == API_SUCCESSORS)
+    emitter_field(unit, &fields, "name", literal_chars(unit, group->name));
+  return emitter_braced(unit, &fields);
+}
+
+static void add_groups(emitter *unit, text_list *fields, const model_op *op) {
+  static const char *const counts[] = {"operand_count", "result_count", "region_count",
+                                       "successor_count"};
+  text_list rows = {0};
+  for (int kind = 0; kind < API_GROUP_KINDS; kind++)
+    for (size_t i = 0; i < api_groups(op, kind)->count; i++)
+      LIST_PUSH(unit->arena, &rows, group_row(unit, &api_groups(op, kind)->groups[i], kind));
+  tables_add_array(unit, fields, (array_field){"groups", NULL, "ag_group_spec", true}, &rows,
+                   op->mnemonic);
+  for (int kind = 0; kind < API_GROUP_KINDS; kind++)
+    if (api_groups(op, kind)->count)
+      emitter_field(unit, fields, counts[kind],
+                    literal_unsigned(unit, api_groups(op, kind)->count));
+}
+
+static void add_traits(emitter *unit, text_list *fields, const model_op *op) {
+  text_list rows = {0};
+  for (const model_trait *trait = op->traits; rows.count < op->trait_count; trait++) {
+    text_list trait_fields = {0};
+    text_list names = tables_strings(unit, trait->op_names, trait->op_name_count);
+    emitter_field(unit, &trait_fields, "kind", trait_names[trait->kind]);
+    tables_add_array(unit, &trait_fields,
+                     (array_field){"op_names", "op_name_count", "ag_str", false}, &names,
+                     op->mnemonic);
+    LIST_PUSH(unit->arena, &rows, emitter_braced(unit, &trait_fields));
+  }
+  tables_add_array(unit, fields, (array_field){"traits", "trait_count", "ag_trait_spec", true},
+                   &rows, op->mnemonic);
+}
+
+static void add_conditions(emitter *unit, text_list *fields, const model_op *op) {
+  text_list rows = {0};
+  for (size_t i = 0; i < op->condition_count; i++)
+    LIST_PUSH(unit->arena, &rows, unit->constraints[op->conditions[i]->index]);
+  tables_add_array(unit, fields, (array_field){"conditions", "condition_count", "uint32_t", false},
+                   &rows, op->mnemonic);
+}
+
+static void add_flags(emitter *unit, text_list *fields, const model_op *op) {
+  text_list flags = {0};
+  if (op->operands.sizing == MODEL_SIZING_SEGMENTS)
+    LIST_PUSH(unit->arena, &flags, "AG_OP_OPERAND_SEGMENTS");
+  if (op->results.sizing == MODEL_SIZING_SEGMENTS)
+    LIST_PUSH(unit->arena, &flags, "AG_OP_RESULT_SEGMENTS");
+  if (flags.count)
+    emitter_field(unit, fields, "flags", emitter_join(unit, &flags, " | "));
+}
+
+const char *tables_op_row(emitter *unit, const model_op *op) {
+  text_list fields = {0};
+  emitter_field(unit, &fields, "name", literal_str_initializer(unit, op->name));
+  emitter_field(unit, &fields, "rule", literal_chars(unit, op->def_name));
+  emitter_field(unit, &fields, "origin", tables_origin(unit, op->span));
+  add_attributes(unit, &fields, op);
+  add_groups(unit, &fields, op);
+  add_traits(unit, &fields, op);
+  add_conditions(unit, &fields, op);
+  add_flags(unit, &fields, op);
+  return emitter_braced(unit, &fields);
+}

@@ -1,0 +1,136 @@
+// The rule set: the one object that holds all tables.
+#include "emit/c/table/tables.h"
+
+#include <attrgen/str.h>
+
+#include "emit/c/syntax/literal.h"
+
+void tables_add_array(emitter *unit, text_list *fields, array_field field, const text_list *items,
+                      ag_str subject) {
+  if (items->count == 0)
+    return;
+  const char *role = emitter_format(unit, subject.size ? "%s_of" : "all_%s", field.pointer);
+  emitter_field(unit, fields, field.pointer,
+                emitter_array(unit, field.type, items, field.one_a_line, role, subject));
+  if (field.count)
+    emitter_field(unit, fields, field.count, literal_unsigned(unit, items->count));
+}
+
+text_list tables_strings(emitter *unit, const ag_str *names, size_t count) {
+  text_list items = {0};
+  for (size_t i = 0; i < count; i++)
+    LIST_PUSH(unit->arena, &items, literal_str_initializer(unit, names[i]));
+  return items;
+}
+
+text_list tables_keys(emitter *unit, model_names names) {
+  text_list items = {0};
+  for (size_t i = 0; i < names.count; i++)
+    LIST_PUSH(unit->arena, &items, emitter_key(unit, names.items[i]));
+  return items;
+}
+
+const char *tables_origin(emitter *unit, source_span span) {
+  source_position position = source_locate(unit->model->sources, span);
+  if (!position.file)
+    return NULL;
+  ag_str name = ag_str_of(position.file->name);
+  const char *file = emitter_row(unit, &unit->tables.files, literal_chars(unit, name), name);
+  return emitter_format(unit, "{%s, %zu}", file, position.line);
+}
+
+static const char *enum_row(emitter *unit, const model_enum_attr *attribute) {
+  const model_enum *enumeration = attribute->enumeration;
+  text_list cases = {0};
+  for (size_t i = 0; i < enumeration->case_count; i++) {
+    const char *spelling = literal_str_initializer(unit, enumeration->cases[i].spelling);
+    const char *value = literal_unsigned(unit, enumeration->cases[i].value);
+    LIST_PUSH(unit->arena, &cases, emitter_format(unit, "{%s, %s}", spelling, value));
+  }
+  text_list fields = {0};
+  emitter_field(unit, &fields, "dialect", literal_str_initializer(unit, attribute->dialect));
+  emitter_field(unit, &fields, "mnemonic", literal_str_initializer(unit, attribute->mnemonic));
+  emitter_field(unit, &fields, "cpp_type", literal_str_initializer(unit, enumeration->cpp_type));
+  tables_add_array(unit, &fields, (array_field){"cases", "case_count", "ag_enum_case", false},
+                   &cases, attribute->mnemonic);
+  if (attribute->before.size)
+    emitter_field(unit, &fields, "before", literal_chars(unit, attribute->before));
+  if (attribute->after.size)
+    emitter_field(unit, &fields, "after", literal_chars(unit, attribute->after));
+  if (enumeration->is_flags)
+    emitter_field(unit, &fields, "separator", enumeration->separator == ',' ? "','" : "'|'");
+  return emitter_braced(unit, &fields);
+}
+
+static const char *dialect_row(emitter *unit, const model_dialect *dialect) {
+  text_list fields = {0};
+  emitter_field(unit, &fields, "name", literal_str_initializer(unit, dialect->name));
+  emitter_field(unit, &fields, "warns_of_unknown", dialect->warns_of_unknown ? "true" : NULL);
+  return emitter_braced(unit, &fields);
+}
+
+// Each row stands under its enumerator, so that a reader can follow a reference to it.
+static text_list labelled_rows(emitter *unit, const table *rows) {
+  text_list labelled = {0};
+  for (size_t i = 0; i < rows->rows.count; i++)
+    LIST_PUSH(unit->arena, &labelled,
+              emitter_format(unit, "[%s] = %s", rows->enumerators.items[i], rows->rows.items[i]));
+  return labelled;
+}
+
+static void add_table(emitter *unit, text_list *fields, array_field field, text_list rows) {
+  tables_add_array(unit, fields, field, &rows, (ag_str){0});
+}
+
+static void add_model_tables(emitter *unit, text_list *fields) {
+  const model *all = unit->model;
+  text_list enums = {0};
+  for (size_t i = 0; i < all->enum_attr_count; i++)
+    LIST_PUSH(unit->arena, &enums, enum_row(unit, all->enum_attrs[i]));
+  add_table(unit, fields, (array_field){"enums", "enum_count", "ag_enum_spec", true}, enums);
+  text_list dialects = {0};
+  for (size_t i = 0; i < all->dialect_count; i++)
+    LIST_PUSH(unit->arena, &dialects, dialect_row(unit, all->dialects[i]));
+  add_table(unit, fields, (array_field){"dialects", "dialect_count", "ag_dialect_spec", true},
+            dialects);
+  add_table(unit, fields, (array_field){"mentioned_keys", "mentioned_key_count", "uint32_t", false},
+            tables_keys(unit, all->rules.mentioned_keys));
+  add_table(unit, fields, (array_field){"mentioned_ops", "mentioned_op_count", "ag_str", false},
+            tables_strings(unit, all->rules.mentioned_ops.items, all->rules.mentioned_ops.count));
+}
+
+static void add_grown_tables(emitter *unit, text_list *fields) {
+  add_table(unit, fields, (array_field){"files", NULL, "char *", true},
+            labelled_rows(unit, &unit->tables.files));
+  add_table(unit, fields, (array_field){"keys", "key_count", "ag_str", true},
+            labelled_rows(unit, &unit->tables.keys));
+  add_table(unit, fields, (array_field){"constraints", "constraint_count", "ag_constraint", true},
+            labelled_rows(unit, &unit->tables.constraints));
+  add_table(unit, fields, (array_field){"relations", "relation_count", "ag_relation_spec", true},
+            labelled_rows(unit, &unit->tables.relations));
+}
+
+void tables_define(emitter *unit, const char *name, const text_list *ops, const text_list *rules) {
+  text_list fields = {0};
+  emitter_field(unit, &fields, "abi", literal_unsigned(unit, AG_ABI));
+  add_table(unit, &fields, (array_field){"ops", "op_count", "ag_op_spec", true}, *ops);
+  add_table(unit, &fields, (array_field){"rules", "rule_count", "ag_rule_spec", true}, *rules);
+  add_model_tables(unit, &fields);
+  add_grown_tables(unit, &fields);
+  writer_blank(&unit->file);
+  writer_open(&unit->file, "const ag_rules %s = {", name);
+  for (size_t i = 0; i < fields.count; i++)
+    writer_line(&unit->file, "%s,", fields.items[i]);
+  writer_close(&unit->file, "};");
+}
+
+void tables_write_enumerators(emitter *unit, writer *out) {
+  const table *const tables[] = {&unit->tables.files, &unit->tables.keys, &unit->tables.constraints,
+                                 &unit->tables.relations};
+  for (size_t i = 0; i < sizeof tables / sizeof *tables; i++) {
+    if (tables[i]->rows.count == 0)
+      continue;
+    writer_blank(out);
+    writer_line(out, "enum {%s};", emitter_join(unit, &tables[i]->enumerators, ", "));
+  }
+}

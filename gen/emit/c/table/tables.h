@@ -1,0 +1,35 @@
+// The const tables of <attrgen/tables.h>: ops, rules, and the rule set that holds everything.
+#ifndef EMIT_C_TABLE_TABLES_H
+#define EMIT_C_TABLE_TABLES_H
+
+#include "emit/c/emitter.h"
+
+// Each writes what its row refers to, and returns the row. An op's constraints must be defined.
+const char *tables_op_row(emitter *unit, const model_op *op);
+const char *tables_rule_row(emitter *unit, const model_rule *rule);
+
+// Writes the tables, and the ag_rules called `name`. No row may be added to a table afterwards.
+void tables_define(emitter *unit, const char *name, const text_list *ops, const text_list *rules);
+
+// The enumerators by which the code above the tables knows their rows.
+void tables_write_enumerators(emitter *unit, writer *out);
+
+// What the parts above share.
+
+// Adds the field `pointer`, an array of `items`, and the field `count`, unless there are none.
+typedef struct {
+  const char *pointer, *count; // `count` may be NULL
+  const char *type;
+  bool one_a_line;
+} array_field;
+void tables_add_array(emitter *unit, text_list *fields, array_field field, const text_list *items,
+                      ag_str subject);
+
+// The initialisers of `names` as ag_str, and their enumerators as keys.
+text_list tables_strings(emitter *unit, const ag_str *names, size_t count);
+text_list tables_keys(emitter *unit, model_names names);
+
+// The initialiser of an ag_origin, or NULL if the span is nowhere.
+const char *tables_origin(emitter *unit, source_span span);
+
+#endif

@@ -1,0 +1,118 @@
+// A context's life, its sticky status, its memory and its resources.
+#include "ir/context/context.h"
+
+#include "base/hash.h"
+#include "ir/op/symbol_table.h"
+
+#include <string.h>
+
+ag_context *ag_context_new(const ag_allocator *allocator_or_null) {
+  ag_context *context = ag_allocate(allocator_or_null, 1, sizeof *context);
+  if (!context)
+    return NULL;
+  if (allocator_or_null) {
+    context->own_allocator = *allocator_or_null;
+    context->allocator = &context->own_allocator;
+  }
+  context->arena.allocator = context->resources.allocator = context->allocator;
+  context->seed = ag_hash_seed(context);
+  context->locator = ag_locator_new(context, context->allocator);
+  return context;
+}
+
+// Frees what lies outside the arena and points into it.
+static void free_indexes(ag_context *context) {
+  for (ag_symbol_table *table = context->symbol_tables; table; table = table->next)
+    ag_map_free(&table->symbols);
+  context->symbol_tables = NULL;
+  ag_map_free(&context->resources);
+  ag_locator_free(&context->locator);
+}
+
+void ag_context_free(ag_context *context) {
+  if (!context)
+    return;
+  free_indexes(context);
+  ag_table_free(context, &context->nodes);
+  ag_table_free(context, &context->names);
+  ag_free(context->allocator, context->sources.items);
+  ag_arena_free(&context->arena);
+  ag_allocator allocator = context->own_allocator;
+  ag_free(context->allocator ? &allocator : NULL, context);
+}
+
+void ag_context_reset(ag_context *context) {
+  if (!context)
+    return;
+  free_indexes(context);
+  ag_table_clear(context, &context->nodes);
+  ag_table_clear(context, &context->names);
+  ag_arena_reset(&context->arena);
+  context->sources.count = 0;
+  context->op_count = context->block_count = 0;
+  context->distinct_count = 0;
+  context->status = AG_OK;
+}
+
+ag_status ag_context_status(const ag_context *context) {
+  return context ? context->status : AG_OUT_OF_MEMORY;
+}
+
+void *ag_context_fail(ag_context *context, ag_status status) {
+  if (ag_context_is_usable(context))
+    context->status = status;
+  return NULL;
+}
+
+static void *checked(ag_context *context, void *block) {
+  return block ? block : ag_context_fail(context, AG_OUT_OF_MEMORY);
+}
+
+void *ag_context_allocate(ag_context *context, size_t size) {
+  if (!ag_context_is_usable(context))
+    return NULL;
+  return checked(context, ag_arena_allocate(&context->arena, size));
+}
+
+void *ag_context_array(ag_context *context, size_t count, size_t size) {
+  if (!ag_context_is_usable(context))
+    return NULL;
+  return checked(context, ag_arena_array(&context->arena, count, size));
+}
+
+void *ag_context_scratch(ag_context *context, size_t count, size_t size) {
+  if (!ag_context_is_usable(context))
+    return NULL;
+  const size_t room = sizeof context->small_scratch;
+  if (context->small_scratch_is_taken || count > room || size > room || count * size > room)
+    return checked(context, ag_allocate(context->allocator, count, size));
+  context->small_scratch_is_taken = true;
+  return memset(context->small_scratch, 0, count * size);
+}
+
+void ag_context_free_scratch(ag_context *context, void *scratch) {
+  if (!scratch)
+    return;
+  if (scratch == context->small_scratch)
+    context->small_scratch_is_taken = false;
+  else
+    ag_free(context->allocator, scratch);
+}
+
+void ag_context_set_resource(ag_context *context, ag_str key, ag_resource resource) {
+  const ag_attr *kept_key = ag_attr_new_string(context, key);
+  ag_resource *kept = ag_context_allocate(context, sizeof *kept);
+  if (!kept)
+    return;
+  *kept = resource;
+  void **place = checked(context, ag_map_at(&context->resources, ag_attr_text(kept_key)));
+  if (place)
+    *place = kept;
+}
+
+bool ag_context_get_resource(const ag_context *context, ag_str key, ag_resource *out) {
+  const ag_resource *resource = context ? ag_map_get(&context->resources, key) : NULL;
+  if (resource)
+    *out = *resource;
+  return resource;
+}

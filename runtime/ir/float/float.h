@@ -1,0 +1,36 @@
+// MLIR's float formats, and conversions between their encodings and double.
+//
+// MLIR reads a decimal literal as a double and rounds that to the literal's type, so a reader needs
+// no more than ag_float_parse and ag_float_encode.
+#ifndef AG_IR_FLOAT_FLOAT_H
+#define AG_IR_FLOAT_FLOAT_H
+
+#include <attrgen/type.h>
+
+typedef struct {
+  uint64_t low, high;
+} ag_float_bits;
+
+// The type's keyword, such as "f32".
+ag_str ag_float_name(ag_float_kind kind);
+// AG_FLOAT_NONE if the text is no such keyword.
+ag_float_kind ag_float_kind_named(ag_str name);
+uint32_t ag_float_width(ag_float_kind kind);
+// The bits of its significand, the leading one included.
+int ag_float_precision(ag_float_kind kind);
+
+// Rounds to nearest, ties to even. What is too large becomes infinity, else NaN, else the largest
+// value, according to what the format has.
+ag_float_bits ag_float_encode(ag_float_kind kind, double value);
+double ag_float_decode(ag_float_kind kind, ag_float_bits bits);
+
+// The double nearest to a literal of the form digits[.digits][e[+-]digits], which may be of any
+// length and have a minus sign. It does not depend on the locale.
+double ag_float_parse(ag_str literal);
+
+enum { AG_FLOAT_TEXT_SIZE = 64 };
+
+// Writes the value as MLIR does: in decimal, or as its encoding in hexadecimal. Returns the size.
+size_t ag_float_format(ag_float_kind kind, ag_float_bits bits, char text[AG_FLOAT_TEXT_SIZE]);
+
+#endif

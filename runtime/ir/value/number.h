@@ -1,0 +1,39 @@
+// One number as it is stored, in an attribute or among dense elements.
+#ifndef AG_IR_VALUE_NUMBER_H
+#define AG_IR_VALUE_NUMBER_H
+
+#include "ir/float/float.h"
+
+#include <attrgen/attr.h>
+
+typedef struct {
+  const ag_type *type; // an integer, index or float type
+  ag_str bytes; // least significant first; if they end before the width, their top bit repeats
+} ag_scalar;
+
+// The number in an integer or float attribute.
+ag_scalar ag_scalar_of(const ag_attr *attr);
+
+bool ag_type_is_integer_or_index(const ag_type *type);
+
+// ag_type_width, with 64 for index.
+uint32_t ag_scalar_width(const ag_type *type);
+
+// Whether MLIR prints integers of this type without a sign.
+bool ag_scalar_is_unsigned(const ag_type *type);
+
+// 64 bits, with those past the width 0, or else copies of the top bit.
+uint64_t ag_scalar_word(ag_scalar number, size_t index);
+uint64_t ag_scalar_signed_word(ag_scalar number, size_t index);
+bool ag_scalar_top_bit(ag_scalar number);
+
+ag_float_bits ag_scalar_float_bits(ag_scalar number);
+
+// As ag_attr_get_integer and ag_attr_get_float.
+bool ag_scalar_get_integer(ag_scalar number, int64_t *out);
+bool ag_scalar_get_float(ag_scalar number, double *out);
+
+// Writes `size` bytes, least significant first: those of `low`, of `high`, and of `high` again.
+void ag_scalar_store(char *out, size_t size, uint64_t low, uint64_t high);
+
+#endif

@@ -1,0 +1,108 @@
+// Numbers, complex numbers and functions as types.
+//
+//   integer, float   bytes: a number_type
+//   complex          children: the element
+//   function         bytes: the number of inputs; children: the inputs, then the results
+#include "ir/context/context.h"
+#include "ir/float/float.h"
+
+typedef struct {
+  uint32_t width;
+  uint32_t variant; // an ag_signedness or an ag_float_kind
+} number_type;
+
+static const number_type *number_of(const ag_type *type) { return ag_node_data(&type->node); }
+
+static const ag_type *new_number(ag_context *context, ag_type_kind kind, number_type number) {
+  return ag_node_intern(
+      context, &(ag_node_key){.kind = AG_NODE_TYPE + (int)kind, .bytes = AG_BYTES_OF(number)});
+}
+
+const ag_type *ag_type_new_integer(ag_context *context, uint32_t width, ag_signedness sign) {
+  if (!ag_context_require(context, width <= AG_MAX_INTEGER_WIDTH && (unsigned)sign <= AG_UNSIGNED))
+    return NULL;
+  return new_number(context, AG_TYPE_INTEGER, (number_type){width, sign});
+}
+
+const ag_type *ag_type_new_float(ag_context *context, ag_float_kind kind) {
+  if (!ag_context_require(context, kind != AG_FLOAT_NONE && (unsigned)kind <= AG_FLOAT_F128))
+    return NULL;
+  return new_number(context, AG_TYPE_FLOAT, (number_type){ag_float_width(kind), kind});
+}
+
+const ag_type *ag_type_new_index(ag_context *context) {
+  return ag_node_intern(context, &(ag_node_key){.kind = AG_NODE_TYPE + AG_TYPE_INDEX});
+}
+
+const ag_type *ag_type_new_none(ag_context *context) {
+  return ag_node_intern(context, &(ag_node_key){.kind = AG_NODE_TYPE + AG_TYPE_NONE});
+}
+
+const ag_type *ag_type_new_complex(ag_context *context, const ag_type *element) {
+  ag_node_key key = {
+      .kind = AG_NODE_TYPE + AG_TYPE_COMPLEX, .children = &element, .child_count = 1};
+  return ag_node_intern(context, &key);
+}
+
+const ag_type *ag_type_new_function(ag_context *context, const ag_type *const inputs[],
+                                    size_t input_count, const ag_type *const results[],
+                                    size_t result_count) {
+  if (!ag_context_require(context, (inputs || !input_count) && (results || !result_count)))
+    return NULL;
+  const ag_type **all = ag_context_scratch(context, input_count + result_count, sizeof *all);
+  if (!all)
+    return NULL;
+  for (size_t i = 0; i < input_count; i++)
+    all[i] = inputs[i];
+  for (size_t i = 0; i < result_count; i++)
+    all[input_count + i] = results[i];
+  const ag_type *type =
+      ag_node_intern(context, &(ag_node_key){.kind = AG_NODE_TYPE + AG_TYPE_FUNCTION,
+                                             .bytes = AG_BYTES_OF(input_count),
+                                             .children = all,
+                                             .child_count = input_count + result_count});
+  ag_context_free_scratch(context, all);
+  return type;
+}
+
+ag_type_kind ag_type_kind_of(const ag_type *type) {
+  return type ? (ag_type_kind)(type->node.kind - AG_NODE_TYPE) : AG_TYPE_NULL;
+}
+
+bool ag_type_is_integer(const ag_type *type) { return ag_type_has_kind(type, AG_TYPE_INTEGER); }
+
+uint32_t ag_type_width(const ag_type *type) {
+  bool has_width = ag_type_is_integer(type) || ag_type_has_kind(type, AG_TYPE_FLOAT);
+  return has_width ? number_of(type)->width : 0;
+}
+
+ag_signedness ag_type_signedness(const ag_type *type) {
+  return ag_type_is_integer(type) ? (ag_signedness)number_of(type)->variant : AG_SIGNLESS;
+}
+
+ag_float_kind ag_type_float_kind(const ag_type *type) {
+  return ag_type_has_kind(type, AG_TYPE_FLOAT) ? (ag_float_kind)number_of(type)->variant
+                                               : AG_FLOAT_NONE;
+}
+
+size_t ag_type_input_count(const ag_type *function) {
+  if (!ag_type_has_kind(function, AG_TYPE_FUNCTION))
+    return 0;
+  return *(const size_t *)ag_node_data(&function->node);
+}
+
+const ag_type *ag_type_input(const ag_type *function, size_t index) {
+  return index < ag_type_input_count(function) ? ag_node_child(&function->node, index) : NULL;
+}
+
+size_t ag_type_result_count(const ag_type *function) {
+  if (!ag_type_has_kind(function, AG_TYPE_FUNCTION))
+    return 0;
+  return function->node.count - ag_type_input_count(function);
+}
+
+const ag_type *ag_type_result(const ag_type *function, size_t index) {
+  if (index >= ag_type_result_count(function))
+    return NULL;
+  return ag_node_child(&function->node, ag_type_input_count(function) + index);
+}

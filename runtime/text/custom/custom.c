@@ -1,0 +1,146 @@
+// The table of custom forms, and the pieces of syntax that several of them share.
+#include "text/custom/custom.h"
+
+#include "text/read/value/attribute.h"
+#include "text/read/value/type.h"
+
+typedef struct {
+  ag_str name;
+  void (*parse)(ag_reader *reader, ag_draft *draft);
+  const char *inner_dialect; // may be left out of names in its regions; NULL: as around it
+} form;
+
+static const form forms[] = {
+    {AG_STR_INIT("tf_executor.island"), ag_form_island, NULL},
+    {AG_STR_INIT("tf_executor.yield"), ag_form_yield, NULL},
+    {AG_STR_INIT("builtin.module"), ag_form_module, "builtin"},
+    {AG_STR_INIT("func.func"), ag_form_function, "func"},
+    {AG_STR_INIT("func.call"), ag_form_call, NULL},
+    {AG_STR_INIT("func.return"), ag_form_return, NULL},
+    {AG_STR_INIT("tf_device.replicate"), ag_form_replicate, NULL},
+    {AG_STR_INIT("tf_device.return"), ag_form_yield, NULL},
+    {AG_STR_INIT("tf_executor.graph"), ag_form_graph, NULL},
+    {AG_STR_INIT("tf_executor.fetch"), ag_form_yield, NULL},
+    {AG_STR_INIT("tf_executor.Enter"), ag_form_enter, NULL},
+    {AG_STR_INIT("tf_executor.Exit"), ag_form_forward, NULL},
+    {AG_STR_INIT("tf_executor.LoopCond"), ag_form_forward, NULL},
+    {AG_STR_INIT("tf_executor.Switch"), ag_form_switch, NULL},
+    {AG_STR_INIT("tf_executor._SwitchN"), ag_form_switch_n, NULL},
+    {AG_STR_INIT("tf_executor.Merge"), ag_form_merge, NULL},
+    {AG_STR_INIT("tf_executor.ControlTrigger"), ag_form_trigger, NULL},
+    {AG_STR_INIT("tf_executor.NextIteration.Source"), ag_form_source, NULL},
+    {AG_STR_INIT("tf_executor.NextIteration.Sink"), ag_form_sink, NULL},
+};
+
+// Whether `name` is `word`, or the default dialect, a dot and `word`.
+static bool is_called(ag_str name, ag_str word, const char *default_dialect) {
+  if (name.size <= word.size)
+    return name.size == word.size && ag_str_equal(name, word);
+  return name.data[name.size - word.size - 1] == '.' && ag_str_ends_with(name, word) &&
+         ag_str_equal(ag_str_slice(name, 0, name.size - word.size - 1), ag_str_of(default_dialect));
+}
+
+static const form *find_form(ag_str word, const char *default_dialect) {
+  for (size_t i = 0; i < AG_COUNT(forms); i++)
+    if (is_called(forms[i].name, word, default_dialect))
+      return &forms[i];
+  return NULL;
+}
+
+static void report_unknown(ag_scanner *in, ag_str word) {
+  if (in->at < in->end && (uint8_t)*in->at > '~') // the name goes on in what can be no token
+    ag_scan_reject(in, "unexpected character");
+  if (ag_scan_fail(in, word.data,
+                   "custom op '%.*s' is unknown; convert the file to the generic form with '%s'",
+                   AG_QUOTE(word), AG_CONVERTING_COMMAND))
+    ag_scan_note(
+        in, NULL,
+        "if mlir-opt lacks the dialect, give those options to the dialect's own tool, such as tf-opt");
+}
+
+ag_draft ag_parse_custom(ag_reader *reader) {
+  ag_str word = ag_scan_word(&reader->in);
+  const char *outer_dialect = reader->default_dialect;
+  const form *found = find_form(word, outer_dialect);
+  ag_draft draft = ag_draft_start(
+      reader, ag_name_intern(reader->context, found ? found->name : word), word.data);
+  if (!found) {
+    report_unknown(&reader->in, word);
+    return draft;
+  }
+  if (found->inner_dialect)
+    reader->default_dialect = found->inner_dialect;
+  found->parse(reader, &draft);
+  reader->default_dialect = outer_dialect;
+  ag_trailing_location location = ag_parse_trailing_location(reader);
+  if (location.known || location.alias.size > 0)
+    draft.location = location;
+  return draft;
+}
+
+static bool is_listed(ag_str key, const char *const names[]) {
+  for (; names && *names; names++)
+    if (ag_str_equal(key, ag_str_of(*names)))
+      return true;
+  return false;
+}
+
+void ag_parse_custom_attrs(ag_reader *reader, const ag_draft *draft,
+                           const char *const properties[]) {
+  if (!ag_scan_sees_brace(&reader->in))
+    return;
+  const char *at = reader->in.at;
+  size_t written = reader->stacks.entries.count;
+  ag_parse_entries(reader, false);
+  ag_entry *entries = reader->stacks.entries.items;
+  for (size_t i = written; i < reader->stacks.entries.count; i++) {
+    const ag_name *key = ag_context_name(reader->context, ag_entry_name(entries[i]));
+    if (is_listed(key->text, properties))
+      entries[i] = ag_entry_as(entries[i], true);
+    for (size_t j = draft->entries; j < written; j++)
+      if (key->id == ag_entry_name(entries[j]))
+        ag_scan_fail(&reader->in, at,
+                     "'%.*s' is an inferred attribute and should not be specified in the explicit "
+                     "attribute dictionary",
+                     AG_QUOTE(key->text));
+  }
+}
+
+void ag_parse_typed_operands(ag_reader *reader, const ag_draft *draft) {
+  if (ag_scan_peek(&reader->in) != '%')
+    return;
+  const char *at = reader->in.at;
+  ag_parse_operands(reader);
+  ag_scan_expect(&reader->in, ':', "expected ':'");
+  ag_parse_types(reader);
+  ag_draft_type_operands(reader, draft, at);
+}
+
+void ag_add_terminator(ag_reader *reader, const ag_draft *parent, ag_str name, ag_block *block,
+                       const ag_op *source) {
+  ag_op_parts parts = {.operand_count = ag_op_result_count(source)};
+  ag_op *op = ag_op_create(ag_name_intern(reader->context, name), &parts, NULL, 0,
+                           ag_reader_position(reader, parent->at));
+  for (size_t i = 0; i < parts.operand_count; i++)
+    ag_op_set_operand(op, i, ag_op_result(source, i));
+  ag_attach_location(reader, parent->location, op, NULL);
+  ag_block_append(block, op);
+}
+
+void ag_add_body(ag_reader *reader, const ag_draft *draft, ag_region *body, ag_str terminator,
+                 const ag_type *left_out) {
+  if (!body || !AG_STACK(reader, regions, body))
+    return;
+  ag_block *block = body->last ? body->last : ag_region_add_block(body);
+  const ag_op *last = ag_block_last_op(block);
+  if (!ag_op_is(last, terminator)) {
+    ag_add_terminator(reader, draft, terminator, block, NULL);
+    return;
+  }
+  for (size_t i = 0; i < last->operand_count; i++) {
+    // The last op read was this one, and its operands still have their types, defined or not.
+    const ag_type *type = reader->stacks.operands.items[reader->stacks.operands.count + i].type;
+    if (type != left_out)
+      AG_STACK(reader, types, type);
+  }
+}

@@ -1,0 +1,52 @@
+// The custom forms: those that TensorFlow prints around its ops, which are generic themselves.
+// Adding one takes a row in the table of custom.c and a function that fills a draft.
+#ifndef AG_TEXT_CUSTOM_CUSTOM_H
+#define AG_TEXT_CUSTOM_CUSTOM_H
+
+#include "text/read/op/draft.h"
+
+// What turns any other form, and bytecode, into text that can be read.
+#define AG_CONVERTING_COMMAND "mlir-opt --allow-unregistered-dialect --mlir-print-op-generic"
+
+// An op in a custom form, from its bare name to its location.
+ag_draft ag_parse_custom(ag_reader *reader);
+
+// `{...}` if it comes next. The keys in `properties`, a list that ends in NULL and may be NULL,
+// become properties. The draft's properties so far came from its syntax, and may not be set again.
+void ag_parse_custom_attrs(ag_reader *reader, const ag_draft *draft,
+                           const char *const properties[]);
+
+// `%a, %b : T, U`, if a value comes next.
+void ag_parse_typed_operands(ag_reader *reader, const ag_draft *draft);
+
+// Appends an op that the form implies, which passes on the results of `source`, if there is one.
+void ag_add_terminator(ag_reader *reader, const ag_draft *parent, ag_str name, ag_block *block,
+                       const ag_op *source);
+
+// Adds the region that was just read, or NULL. It ends in `terminator`, which may be left out if it
+// passes nothing. Pushes the types that it passes, all but `left_out`.
+void ag_add_body(ag_reader *reader, const ag_draft *draft, ag_region *body, ag_str terminator,
+                 const ag_type *left_out);
+
+// The forms. Each reads what follows the op's name.
+
+void ag_form_module(ag_reader *reader, ag_draft *draft);
+void ag_form_function(ag_reader *reader, ag_draft *draft);
+void ag_form_call(ag_reader *reader, ag_draft *draft);
+void ag_form_return(ag_reader *reader, ag_draft *draft);
+
+void ag_form_replicate(ag_reader *reader, ag_draft *draft);
+
+void ag_form_graph(ag_reader *reader, ag_draft *draft);
+void ag_form_island(ag_reader *reader, ag_draft *draft);
+void ag_form_yield(ag_reader *reader, ag_draft *draft);
+void ag_form_enter(ag_reader *reader, ag_draft *draft);
+void ag_form_forward(ag_reader *reader, ag_draft *draft);
+void ag_form_switch(ag_reader *reader, ag_draft *draft);
+void ag_form_switch_n(ag_reader *reader, ag_draft *draft);
+void ag_form_merge(ag_reader *reader, ag_draft *draft);
+void ag_form_trigger(ag_reader *reader, ag_draft *draft);
+void ag_form_source(ag_reader *reader, ag_draft *draft);
+void ag_form_sink(ag_reader *reader, ag_draft *draft);
+
+#endif

@@ -1,0 +1,100 @@
+// What a stretch of text meant when it was last read. Real modules repeat a few hundred names,
+// types and attributes over and over, so most are found here and never parsed again.
+//
+// The caller guesses where the stretch ends, and records a meaning only when parsing stopped just
+// there: a wrong guess costs time and nothing else. The table has a fixed size and
+// the newest entry wins, so text that never repeats cannot make it grow or slow down.
+#ifndef AG_TEXT_READ_CACHE_H
+#define AG_TEXT_READ_CACHE_H
+
+#include "base/hash.h"
+#include "ir/op/op.h"
+#include "text/scan/scanner.h"
+#include "text/scan/search.h"
+
+#include <stdalign.h>
+
+enum {
+  AG_CACHE_HEAD = 32,     // bytes of a stretch that are compared without a branch on its size
+  AG_CACHE_LONGEST = 160, // bytes in a stretch worth looking up
+  AG_CACHE_WORDS = AG_CACHE_HEAD / 8
+};
+
+typedef union ag_meaning {
+  const ag_name *name;
+  const ag_type *type;
+  ag_entry entry;
+} ag_meaning;
+
+// One line of the processor's cache.
+typedef struct ag_cache_slot {
+  alignas(64) uint64_t head[AG_CACHE_WORDS];
+  ag_str text;
+  ag_meaning meaning;
+} ag_cache_slot;
+
+typedef struct ag_cache {
+  uint8_t *tags;        // 0 for a free slot, else bits of the hash: most misses read only these
+  ag_cache_slot *slots; // not initialised while they are free
+  size_t mask;          // their number, a power of two, less one
+} ag_cache;
+
+// Whether a stretch at the cursor may be looked up. If so, AG_CACHE_LONGEST bytes and two more can
+// be read without a check.
+static inline bool ag_cache_has_room(const ag_scanner *in) {
+  return in->end - in->at >= AG_CACHE_LONGEST + 2;
+}
+
+// AG_CACHE_LONGEST bytes of zeros, then AG_CACHE_HEAD of ones.
+extern const uint64_t ag_cache_padding[(AG_CACHE_LONGEST + AG_CACHE_HEAD) / 8];
+
+// Eight bytes of the text, with ones past its end.
+static inline uint64_t ag_cache_word(ag_str text, size_t index) {
+  const char *padding = (const char *)ag_cache_padding + AG_CACHE_LONGEST - text.size;
+  return ag_hash_load(text.data + 8 * index, 8) | ag_hash_load(padding + 8 * index, 8);
+}
+
+// The text from the cursor up to `end`, or none if a search has found no end within the limit.
+static inline ag_str ag_cache_stretch(const ag_scanner *in, const char *end) {
+  size_t size = (size_t)(end - in->at);
+  return (ag_str){in->at, size < AG_CACHE_LONGEST ? size : 0};
+}
+
+static inline uint32_t ag_cache_hash(ag_str text) {
+  uint64_t hash =
+      ag_hash_fold(ag_cache_word(text, 0), ag_cache_word(text, 1) + 0x9e3779b97f4a7c15U) +
+      ag_cache_word(text, 2) + 31 * ag_cache_word(text, 3);
+  for (size_t end = text.size; end > AG_CACHE_HEAD; end -= 16)
+    hash = ag_hash_fold(ag_hash_load(text.data + end - 16, 8) ^ hash,
+                        ag_hash_load(text.data + end - 8, 8));
+  return (uint32_t)(hash * 0x9e3779b97f4a7c15U >> 40);
+}
+
+static inline uint8_t ag_cache_tag(uint32_t hash) { return (uint8_t)(hash >> 16 | 1); }
+
+// The meaning of the text, which starts at the cursor, or NULL. The cursor moves past a known text.
+static AG_ALWAYS_INLINE const ag_meaning *ag_cache_recall(const ag_cache *cache, ag_scanner *in,
+                                                          ag_str text) {
+  uint32_t hash = ag_cache_hash(text);
+  if (cache->tags[hash & cache->mask] != ag_cache_tag(hash))
+    return NULL;
+  const ag_cache_slot *slot = &cache->slots[hash & cache->mask];
+  if ((slot->head[0] ^ ag_cache_word(text, 0)) | (slot->head[1] ^ ag_cache_word(text, 1)) |
+      (slot->head[2] ^ ag_cache_word(text, 2)) | (slot->head[3] ^ ag_cache_word(text, 3)) |
+      (slot->text.size ^ text.size))
+    return NULL;
+  if (text.size > AG_CACHE_HEAD &&
+      memcmp(slot->text.data + AG_CACHE_HEAD, text.data + AG_CACHE_HEAD,
+             text.size - AG_CACHE_HEAD) != 0)
+    return NULL;
+  in->at = text.data + text.size;
+  return &slot->meaning;
+}
+
+// Records a meaning, if parsing has just taken exactly that text.
+void ag_cache_keep(const ag_cache *cache, const ag_scanner *in, ag_str text, ag_meaning meaning);
+
+// A cache of at most `most_slots` that suits the scanner's text, in its scratch memory.
+ag_cache ag_cache_new(ag_scanner *in, size_t most_slots);
+
+#endif

@@ -1,0 +1,111 @@
+// The top level of a file, and what becomes of a failure.
+#include "base/utf8.h"
+#include "text/custom/custom.h"
+#include "text/read/locate.h"
+#include "text/read/metadata.h"
+#include "text/read/op/operation.h"
+#include "text/read/value/dialect.h"
+
+static void check_encoding(ag_scanner *in) {
+  ag_str text = {in->begin, (size_t)(in->end - in->begin)};
+  if (ag_str_starts_with(text, AG_STR("ML\xEFR")))
+    ag_scan_fail(in, in->begin, "this is MLIR bytecode; convert it to text with '%s'",
+                 AG_CONVERTING_COMMAND);
+  else if (ag_utf8_is_wide(text))
+    ag_scan_fail(in, in->begin, "the file is in UTF-16 or UTF-32; save it as UTF-8");
+}
+
+static void parse_top_level(ag_reader *reader, ag_block *block) {
+  ag_scanner *in = &reader->in;
+  ag_scope outer = ag_scope_open(reader);
+  while (ag_reader_built(reader, in->at) && ag_scan_peek(in)) {
+    if (*in->at == '#' || *in->at == '!')
+      ag_parse_alias_definition(reader);
+    else if (ag_scan_accept_text(in, "{-#"))
+      ag_parse_metadata(reader);
+    else
+      ag_parse_operation(reader, block);
+  }
+  ag_scope_check_uses(reader);
+  ag_attach_late_locations(reader);
+  ag_scope_close(reader, outer);
+}
+
+static ag_op *root_of(ag_reader *reader, ag_block *block) {
+  ag_op *first = block->first;
+  if (first == block->last && ag_op_is(first, AG_STR("builtin.module"))) {
+    ag_op_detach(first);
+    return first;
+  }
+  ag_draft module = ag_draft_start(
+      reader, ag_name_intern(reader->context, AG_STR("builtin.module")), reader->in.begin);
+  ag_region *body = ag_region_new(reader->context);
+  ag_region_append(body, block);
+  AG_STACK(reader, regions, body);
+  return ag_draft_finish(reader, &module);
+}
+
+static ag_op *parse_file(ag_reader *reader) {
+  ag_block *block = ag_block_new(reader->context);
+  check_encoding(&reader->in);
+  parse_top_level(reader, block);
+  if (!ag_reader_ok(reader))
+    return NULL;
+  ag_op *root = root_of(reader, block);
+  ag_attach_metadata(reader, root);
+  return ag_reader_built(reader, reader->in.end) ? root : NULL;
+}
+
+// Sends the error to the sink. False if memory ran out.
+static bool report(const ag_reader *reader, const ag_sink *sink) {
+  const ag_remark *error = &reader->in.error;
+  const ag_remark *remark = &reader->in.note;
+  ag_locator locator = ag_locator_new(reader->context, reader->context->allocator);
+  ag_note note = {.message = ag_buffer_text(&remark->text)};
+  if (remark->at)
+    note.place = ag_locator_place(&locator, ag_reader_position(reader, remark->at));
+  ag_diagnostic diagnostic = {.severity = AG_SEVERITY_ERROR,
+                              .message = ag_buffer_text(&error->text),
+                              .place =
+                                  ag_locator_place(&locator, ag_reader_position(reader, error->at)),
+                              .notes = note.message.size > 0 ? &note : NULL,
+                              .note_count = note.message.size > 0};
+  bool complete = !locator.failed && !error->text.failed && !remark->text.failed;
+  if (complete)
+    sink->report(sink->user, &diagnostic);
+  ag_locator_free(&locator);
+  return complete;
+}
+
+// After an error in the text, builders were given NULL and may have objected. That is no failure of
+// the context, but running out of memory is.
+static void settle_failure(const ag_reader *reader, const ag_sink *sink) {
+  ag_context *context = reader->context;
+  bool in_text = reader->in.status == AG_INVALID && context->status != AG_OUT_OF_MEMORY;
+  context->status = AG_OK;
+  if (!in_text || (sink && sink->report && !report(reader, sink)))
+    context->status = AG_OUT_OF_MEMORY;
+}
+
+ag_op *ag_read_part(ag_context *context, const char *file_name, size_t lines_before, ag_str text,
+                    const ag_sink *sink_or_null) {
+  if (!ag_context_is_usable(context))
+    return NULL;
+  text = ag_utf8_skip_mark(text.size > 0 ? text : AG_STR(""));
+  ag_position start = ag_source_add(
+      context, (ag_source){ag_str_of(file_name), text, ag_locate_attrs, lines_before});
+  if (!start)
+    return NULL;
+  ag_reader reader;
+  ag_reader_start(&reader, context, text, start);
+  ag_op *root = parse_file(&reader);
+  if (!root)
+    settle_failure(&reader, sink_or_null);
+  ag_reader_free(&reader);
+  return root;
+}
+
+ag_op *ag_read(ag_context *context, const char *file_name, ag_str text,
+               const ag_sink *sink_or_null) {
+  return ag_read_part(context, file_name, 0, text, sink_or_null);
+}

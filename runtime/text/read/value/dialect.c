@@ -1,0 +1,119 @@
+// A name with a dot or a body belongs to a dialect and is kept as text. Any other is an alias.
+#include "text/read/value/dialect.h"
+
+#include "base/suggest.h"
+#include "text/read/value/attribute.h"
+#include "text/read/value/type.h"
+
+typedef struct {
+  ag_str dialect, data;
+} symbol;
+
+static bool has_dot(ag_str name) { return memchr(name.data, '.', name.size); }
+
+static const char *noun_of(ag_str name) { return *name.data == '#' ? "attribute" : "type"; }
+
+static bool at_body(const ag_scanner *in) { return in->at < in->end && *in->at == '<'; }
+
+static void report_undefined(ag_reader *reader, ag_str name) {
+  ag_str bare = ag_str_slice(name, 1, name.size);
+  if (!ag_scan_fail(&reader->in, name.data, "undefined symbol alias id '%.*s'", AG_QUOTE(bare)))
+    return;
+  ag_suggestion guess = ag_suggest(name);
+  for (size_t i = 0; i < reader->alias_order.count; i++)
+    if (*reader->alias_order.items[i]->name.data == *name.data)
+      ag_suggest_consider(&guess, reader->alias_order.items[i]->name);
+  if (guess.found)
+    ag_scan_note(&reader->in, guess.best.data, "did you mean '%.*s'?", AG_QUOTE(guess.best));
+}
+
+static const void *alias_value(ag_reader *reader, ag_str name) {
+  const ag_alias *alias = ag_map_get(&reader->aliases, name);
+  if (!alias)
+    report_undefined(reader, name);
+  return alias ? alias->value : NULL;
+}
+
+// `text` with each CRLF as LF, so that how a file was saved makes no difference.
+static ag_str plain_line_ends(ag_reader *reader, ag_str text) {
+  char *copy = memchr(text.data, '\r', text.size) ? ag_reader_allocate(reader, text.size) : NULL;
+  if (!copy)
+    return text;
+  size_t size = 0;
+  for (size_t i = 0; i < text.size; i++)
+    if (text.data[i] != '\r' || i + 1 == text.size || text.data[i + 1] != '\n')
+      copy[size++] = text.data[i];
+  return (ag_str){copy, size};
+}
+
+static void check_dialect(ag_scanner *in, ag_str name, ag_str dialect) {
+  if (!dialect.size || !ag_byte_is(*dialect.data, AG_BYTE_LETTER) ||
+      memchr(dialect.data, '-', dialect.size))
+    ag_scan_fail(in, name.data, "invalid dialect namespace '%.*s'", AG_QUOTE(dialect));
+  if (ag_str_equal(dialect, AG_STR("builtin")))
+    ag_scan_fail(in, name.data, "dialect 'builtin' provides no %s parsing hook", noun_of(name));
+}
+
+// The rest of `#dialect.data`, `#dialect.name<body>` or `#dialect<data>`, after its name.
+static symbol parse_symbol(ag_reader *reader, ag_str name) {
+  ag_scanner *in = &reader->in;
+  const char *name_end = name.data + name.size;
+  const char *dot = memchr(name.data, '.', name.size);
+  const char *separator = dot ? dot : name_end;
+  if (at_body(in))
+    ag_scan_body(in);
+  ag_str dialect = {name.data + 1, (size_t)(separator - name.data - 1)};
+  check_dialect(in, name, dialect);
+  if (!ag_scan_ok(in))
+    return (symbol){0};
+
+  ag_str data = ag_scan_since(in, separator + 1);
+  data.size -= !dot;
+  return (symbol){dialect, plain_line_ends(reader, data)};
+}
+
+const ag_attr *ag_parse_dialect_attr(ag_reader *reader) {
+  ag_str name = ag_scan_prefixed(&reader->in);
+  if (!has_dot(name) && !at_body(&reader->in))
+    return alias_value(reader, name);
+  symbol parts = parse_symbol(reader, name);
+  const ag_type *type = ag_scan_accept(&reader->in, ':') ? ag_parse_type(reader) : NULL;
+  return ag_attr_new_dialect(reader->context, parts.dialect, parts.data, type);
+}
+
+const ag_type *ag_parse_dialect_type(ag_reader *reader) {
+  ag_str name = ag_scan_prefixed(&reader->in);
+  if (!has_dot(name) && !at_body(&reader->in))
+    return alias_value(reader, name);
+  symbol parts = parse_symbol(reader, name);
+  return ag_type_new_dialect(reader->context, parts.dialect, parts.data);
+}
+
+static void check_new_alias(ag_reader *reader, ag_str name) {
+  ag_scanner *in = &reader->in;
+  ag_str bare = ag_str_slice(name, 1, name.size);
+  const ag_alias *earlier = ag_map_get(&reader->aliases, name);
+  if (earlier && ag_scan_fail(in, name.data, "redefinition of %s alias id '%.*s'", noun_of(name),
+                              AG_QUOTE(bare)))
+    ag_scan_note(in, earlier->name.data, "previously defined here");
+  if (has_dot(name))
+    ag_scan_fail(in, name.data, "%s names with a '.' are reserved for dialect-defined names",
+                 noun_of(name));
+}
+
+void ag_parse_alias_definition(ag_reader *reader) {
+  ag_str name = ag_scan_prefixed(&reader->in);
+  bool is_attr = *name.data == '#';
+  check_new_alias(reader, name);
+  ag_scan_expect(&reader->in, '=',
+                 is_attr ? "expected '=' in attribute alias definition"
+                         : "expected '=' in type alias definition");
+  const void *value = is_attr ? (const void *)ag_parse_attr(reader) : ag_parse_type(reader);
+  ag_alias *alias = ag_reader_allocate(reader, sizeof *alias);
+  void **place = ag_map_at(&reader->aliases, name);
+  if (!ag_reader_memory(reader, place) || !alias)
+    return;
+  *alias = (ag_alias){.name = name, .value = value};
+  *place = alias;
+  AG_APPEND(reader, &reader->alias_order, alias);
+}

@@ -1,0 +1,24 @@
+// The grammar of types.
+#ifndef AG_TEXT_READ_VALUE_TYPE_H
+#define AG_TEXT_READ_VALUE_TYPE_H
+
+#include "text/read/reader.h"
+
+const ag_type *ag_parse_type(ag_reader *reader);
+
+// Whether a type starts at the next token.
+bool ag_sees_type(ag_reader *reader);
+
+// These push what they read on the stack of types.
+
+// `type, type...`
+void ag_parse_types(ag_reader *reader);
+// What follows a function's arrow: a list, or one type that is no function.
+void ag_parse_result_types(ag_reader *reader);
+
+// What follows the keyword, which stands at `start`.
+const ag_type *ag_parse_tensor(ag_reader *reader, const char *start);
+const ag_type *ag_parse_vector(ag_reader *reader, const char *start);
+const ag_type *ag_parse_memref(ag_reader *reader, const char *start);
+
+#endif

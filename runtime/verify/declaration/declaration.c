@@ -1,0 +1,134 @@
+// The checks of an op's declaration, in MLIR's order. MLIR stops at the first error; here a check
+// is left out only if one that it relies on has failed.
+#include "verify/declaration/declaration.h"
+
+#include <attrgen/str.h>
+
+static bool have_tests(const ag_rules *rules, const ag_groups *groups) {
+  for (uint32_t i = 0; i < groups->count; i++)
+    if (ag_constraint_has_test(&rules->constraints[groups->specs[i].constraint]))
+      return true;
+  return false;
+}
+
+// Whether their count alone says how the members fall into the groups, and that they can.
+static bool are_simply_dealt(const ag_groups *groups) {
+  for (uint32_t i = 0; i < groups->count; i++)
+    if (groups->specs[i].arity == AG_ARITY_OPTIONAL || groups->specs[i].arity == AG_ARITY_NESTED)
+      return false;
+  return !groups->sizes_key;
+}
+
+ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
+  const ag_op_spec *spec = check->op;
+  ag_declaration *declaration = ag_run_alloc(run, sizeof *declaration);
+  if (!declaration)
+    return NULL;
+  declaration->run = run;
+  declaration->check = check;
+  declaration->spec = spec;
+  declaration->is_plain = !spec->trait_count && !spec->condition_count;
+  for (ag_part part = AG_OPERANDS; part < AG_PART_COUNT; part++) {
+    const ag_groups *groups = &declaration->groups[part];
+    declaration->groups[part] = ag_groups_of(spec, part);
+    declaration->has_members_to_check[part] =
+        have_tests(run->rules, groups) || !are_simply_dealt(groups);
+    declaration->is_plain &= !declaration->has_members_to_check[part];
+  }
+  ag_keys_bind(&declaration->keys, run, spec, declaration->groups);
+  return declaration;
+}
+
+// What has held so far for the op being checked.
+typedef struct {
+  bool parts[AG_PART_COUNT];
+  bool attributes;
+} progress;
+
+static void check_counts(const ag_declaration *declaration, const ag_op *op, progress *held) {
+  static const ag_part order[] = {AG_REGIONS, AG_RESULTS, AG_SUCCESSORS, AG_OPERANDS};
+  for (size_t i = 0; i < AG_COUNT(order); i++)
+    held->parts[order[i]] &= ag_check_count(declaration, op, order[i]);
+}
+
+static bool check_attributes(ag_declaration *declaration, const ag_op *op) {
+  bool holds = ag_check_properties(declaration, op);
+  holds &= ag_check_presence(declaration, op);
+  holds &= ag_check_values(declaration, op);
+  ag_check_undeclared(declaration, op);
+  return holds;
+}
+
+static bool values_hold(const progress *held) {
+  return held->parts[AG_OPERANDS] && held->parts[AG_RESULTS];
+}
+
+static void check_conditions(const ag_declaration *declaration, const ag_op *op, progress held) {
+  ag_run *run = declaration->run;
+  if (!values_hold(&held) || !held.parts[AG_REGIONS] || !held.parts[AG_SUCCESSORS])
+    return;
+  for (uint32_t i = 0; i < declaration->spec->condition_count; i++) {
+    const ag_constraint *condition = &run->rules->constraints[declaration->spec->conditions[i]];
+    if (!held.attributes && condition->flags & AG_CONSTRAINT_READS_ATTRS)
+      continue;
+    if (ag_op_is_graph_node(op) && condition->flags & AG_CONSTRAINT_READS_VALUES)
+      continue;
+    if (!condition->test.op || condition->test.op(run, op))
+      continue;
+    ag_buffer *out = ag_finding_begin(run->job, ag_blame_op(declaration, op));
+    ag_buffer_add_text(out, "failed to verify that ");
+    ag_buffer_add(out, condition->summary);
+    ag_finding_end(run->job);
+  }
+}
+
+static void check_traits(const ag_declaration *declaration, const ag_op *op, progress held) {
+  for (uint32_t i = 0; i < declaration->spec->trait_count; i++) {
+    ag_trait_kind kind = (ag_trait_kind)declaration->spec->traits[i].kind;
+    if (kind == AG_TRAIT_TERMINATOR)
+      ag_check_terminator(declaration, op);
+    else if (values_hold(&held))
+      ag_check_type_trait(declaration, op, kind);
+  }
+  ag_check_implicit_terminators(declaration, op);
+}
+
+static void check_all(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
+  progress held = {.parts = {true, true, true, true}};
+  held.attributes = keys_accept || ag_check_as_parsed(declaration, op);
+  for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
+    if (declaration->groups[part].sizes_key)
+      held.parts[part] = ag_check_segments_as_parsed(declaration, op, part);
+  if (!ag_counts_fit(declaration, op))
+    check_counts(declaration, op, &held);
+  for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
+    if (declaration->groups[part].sizes_key && held.parts[part])
+      held.parts[part] = ag_check_segments(declaration, op, part);
+  ag_check_structure(declaration, op);
+  if (!keys_accept)
+    held.attributes &= check_attributes(declaration, op);
+  for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
+    held.parts[part] = held.parts[part] && ag_check_members(declaration, op, part);
+  check_conditions(declaration, op, held);
+  for (ag_part part = AG_REGIONS; part <= AG_SUCCESSORS; part++)
+    if (held.parts[part])
+      ag_check_members(declaration, op, part);
+  check_traits(declaration, op, held);
+}
+
+// A graph gives only the results that are used, and few types, so these cannot be held against a
+// node.
+static void check_graph_node(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
+  progress held = {.parts = {true, true, true, true}};
+  held.attributes = keys_accept || ag_check_as_parsed(declaration, op);
+  if (op->result_count > declaration->groups[AG_RESULTS].single_count)
+    ag_check_count(declaration, op, AG_RESULTS);
+  held.parts[AG_OPERANDS] = ag_check_count(declaration, op, AG_OPERANDS);
+  if (!keys_accept)
+    held.attributes &= check_attributes(declaration, op);
+  check_conditions(declaration, op, held);
+}
+
+void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
+  (ag_op_is_graph_node(op) ? check_graph_node : check_all)(declaration, op, keys_accept);
+}

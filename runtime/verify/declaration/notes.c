@@ -1,0 +1,90 @@
+// Wording the notes about bad attributes.
+#include "verify/declaration/notes.h"
+
+#include "base/suggest.h"
+#include "ir/print/print.h"
+
+#include <attrgen/device.h>
+
+static ag_buffer *begin_note(ag_job *job, const char *text) {
+  ag_buffer *out = ag_finding_note(job, NULL, (ag_str){0});
+  ag_buffer_add_text(out, text);
+  return out;
+}
+
+static void add_string(ag_buffer *out, ag_str text) {
+  ag_full_node piece;
+  ag_append_attr(out, ag_attr_piece(&piece, text), AG_QUOTED_VALUE_LIMIT);
+}
+
+static void note_value(ag_job *job, const ag_fault *fault) {
+  ag_buffer *out = begin_note(job, "got ");
+  if (fault->value_kind == AG_FAULT_STRING)
+    add_string(out, fault->text);
+  else if (fault->value_kind == AG_FAULT_INTEGER)
+    ag_buffer_format(out, "%lld", (long long)fault->integer);
+  else
+    ag_append_attr(out, fault->attr, AG_QUOTED_VALUE_LIMIT);
+  if (fault->has_index)
+    ag_buffer_format(out, " at index %zu", fault->index);
+  if (fault->entry.data) {
+    ag_buffer_add_text(out, " in the entry ");
+    add_string(out, fault->entry);
+  }
+}
+
+static void note_string_meant(ag_job *job, ag_str text) {
+  ag_buffer *out = begin_note(job, "did you mean ");
+  add_string(out, text);
+  ag_buffer_add_char(out, '?');
+}
+
+static void note_device(ag_job *job, ag_str text) {
+  ag_device_error error;
+  if (!ag_device_get_error(text, &error))
+    return;
+  ag_buffer *out = begin_note(job, "in ");
+  add_string(out, error.part);
+  ag_buffer_format(out, ": %s", error.reason);
+  char meant[AG_QUOTED_VALUE_LIMIT];
+  size_t size = ag_device_suggest(text, meant, sizeof meant);
+  if (size > 0 && size < sizeof meant)
+    note_string_meant(job, (ag_str){meant, size});
+}
+
+void ag_note_fault(ag_job *job, const ag_fault *fault) {
+  if (fault->value_kind != AG_FAULT_NO_VALUE)
+    note_value(job, fault);
+  if (fault->expected)
+    ag_append_attr(begin_note(job, "compared with "), fault->expected, AG_QUOTED_VALUE_LIMIT);
+  if (fault->is_device && fault->value_kind == AG_FAULT_STRING)
+    note_device(job, fault->text);
+  if (fault->suggestion.data)
+    note_string_meant(job, fault->suggestion);
+}
+
+void ag_note_meant(ag_job *job, ag_str name) {
+  ag_buffer *out = begin_note(job, "did you mean ");
+  ag_add_quoted(out, name);
+  ag_buffer_add_char(out, '?');
+}
+
+void ag_note_misspelt_key(ag_job *job, const ag_op *op, ag_str missing,
+                          bool (*is_known)(void *user, uint32_t name), void *user) {
+  if (!ag_job_may_guess(job, op->entry_count))
+    return;
+  ag_suggestion guess = ag_suggest(missing);
+  for (uint32_t i = 0; i < op->entry_count; i++) {
+    uint32_t name = ag_entry_name(ag_op_entries(op)[i]);
+    if (!is_known(user, name))
+      ag_suggest_consider(&guess, ag_context_name(job->context, name)->text);
+  }
+  if (!guess.found)
+    return;
+  ag_buffer *out = ag_finding_note(job, op, guess.best);
+  ag_buffer_add_text(out, "found ");
+  ag_add_quoted(out, guess.best);
+  ag_buffer_add_text(out, "; did you mean ");
+  ag_add_quoted(out, missing);
+  ag_buffer_add_char(out, '?');
+}

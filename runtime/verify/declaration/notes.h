@@ -1,0 +1,20 @@
+// The notes that say more about a bad attribute than MLIR's message does.
+#ifndef AG_VERIFY_DECLARATION_NOTES_H
+#define AG_VERIFY_DECLARATION_NOTES_H
+
+#include "verify/job/job.h"
+
+// Each adds to the finding being written.
+
+// The value that failed and where it lies, what it was compared with, and what was probably meant.
+void ag_note_fault(ag_job *job, const ag_fault *fault);
+
+// "did you mean 'name'?"
+void ag_note_meant(ag_job *job, ag_str name);
+
+// Points at the attribute of `op` that looks like a misspelling of `missing`, if one does. Those
+// for whose name id `is_known` holds are not suspected.
+void ag_note_misspelt_key(ag_job *job, const ag_op *op, ag_str missing,
+                          bool (*is_known)(void *user, uint32_t name), void *user);
+
+#endif

@@ -1,0 +1,92 @@
+// A job is one call of ag_verify. It owns every index and memo, so that the verifier and the IR are
+// only read. Running out of memory is sticky: work goes on with wrong answers that nobody sees.
+#ifndef AG_VERIFY_JOB_JOB_H
+#define AG_VERIFY_JOB_JOB_H
+
+#include "base/inline.h"
+#include "ir/op/op.h"
+#include "verify/job/findings.h"
+#include "verify/job/memo.h"
+#include "verify/job/tree.h"
+
+typedef struct ag_job {
+  const ag_context *context;
+  const ag_allocator *allocator;
+  const ag_verifier *verifier; // NULL when one op is checked against one declaration
+  ag_run *runs;                // one for each rule set
+  ag_arena arena;
+  bool failed;
+  struct ag_job_map *maps;
+
+  uint32_t unremembered; // tests still to run before verdicts are worth remembering
+  size_t guesses;        // what is left of AG_SUGGESTION_BUDGET
+  ag_memo plans;         // by op name
+  ag_memo key_listings;  // by attribute name
+  ag_memo excuses;       // by attribute name
+  ag_memo isolators;     // by op
+  ag_memo attr_slots;    // by attribute
+  AG_VECTOR(const ag_check *) broken_rules; // on the op at hand
+  ag_map *faults;                           // by a related op and its explanation
+  ag_map *device_verdicts;                  // by a name and a list
+  struct ag_query **recent_queries;         // relation.c's cache; NULL at first
+  ag_tree tree;
+  ag_findings findings;
+
+  uint64_t first_chunk[1024]; // checking one op seldom needs the allocator
+} ag_job;
+
+// The candidates that one job weighs for "did you mean" among names and the cases of declared
+// attributes. Later faults go without a suggestion.
+enum { AG_SUGGESTION_BUDGET = 1 << 22 };
+
+static inline bool ag_op_is_graph_node(const ag_op *op) {
+  return op->extra && op->extra->is_graph_node;
+}
+
+void ag_job_start(ag_job *job, const ag_context *context, const ag_verifier *verifier);
+void ag_job_finish(ag_job *job);
+
+// Returns `block`, and fails the job if that is NULL.
+static inline void *ag_job_require(ag_job *job, void *block) {
+  if (!block)
+    job->failed = true;
+  return block;
+}
+
+// The functions below give memory that lives as long as the job, or fail it and return NULL.
+
+// `count` zeroed items.
+static inline void *ag_job_array(ag_job *job, size_t count, size_t size) {
+  return ag_job_require(job, ag_arena_array(&job->arena, count, size));
+}
+
+// The item of `memo` at `index`, which is below `limit`.
+static inline void *ag_job_memo(ag_job *job, ag_memo *memo, uint32_t limit, uint32_t index,
+                                size_t size) {
+  void *item = ag_memo_find(memo, index, size);
+  return item ? item : ag_job_require(job, ag_memo_add(memo, &job->arena, limit, index, size));
+}
+
+static inline void *ag_job_op_memo(ag_job *job, ag_memo *memo, const ag_op *op, size_t size) {
+  return ag_job_memo(job, memo, job->context->op_count, op->serial, size);
+}
+
+static inline void *ag_job_name_memo(ag_job *job, ag_memo *memo, uint32_t name, size_t size) {
+  return ag_job_memo(job, memo, ag_context_name_limit(job->context), name, size);
+}
+
+static inline void *ag_job_node_memo(ag_job *job, ag_memo *memo, uint32_t node, size_t size) {
+  return ag_job_memo(job, memo, ag_context_node_limit(job->context), node, size);
+}
+
+// A new, empty map.
+ag_map *ag_job_new_map(ag_job *job);
+
+// The zeroed item of `size` bytes that `*map` holds under the bytes of `key`, which have no
+// padding. The map, the key's copy and the item are made on first use.
+void *ag_job_record(ag_job *job, ag_map **map, const void *key, size_t key_size, size_t size);
+
+// Takes `count` from the budget for suggestions, if that much is left.
+bool ag_job_may_guess(ag_job *job, size_t count);
+
+#endif

@@ -1,0 +1,87 @@
+// Looking up keys and testing constraints, each once in a run.
+#include "verify/job/run.h"
+
+#include "verify/declaration/enums.h"
+
+uint32_t ag_run_name(ag_run *run, uint32_t key) {
+  uint32_t *bound = ag_job_memo(run->job, &run->names, run->rules->key_count, key, sizeof *bound);
+  if (!bound)
+    return 0;
+  if (!*bound) {
+    const ag_name *name = ag_name_find(run->job->context, run->rules->keys[key]);
+    *bound = (name ? name->id : 0) + 1;
+  }
+  return *bound - 1;
+}
+
+const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key) {
+  uint32_t name = op ? ag_run_name(run, key) : 0;
+  const ag_attr *attr = name ? ag_op_attr_by_id(op, name) : NULL;
+  if (attr && op == run->watched && ag_find_misspelt_enum(run, attr))
+    run->misspelt_key = &run->rules->keys[key];
+  return attr;
+}
+
+// NULL and the pieces of strings have the id 0, under which nothing is kept.
+static uint8_t recall(const ag_run *run, const ag_node *node, uint32_t constraint) {
+  return node && run->verdicts ? ag_known_verdict(&run->verdicts[constraint], node->id)
+                               : AG_UNTESTED;
+}
+
+static uint8_t remember(ag_run *run, const ag_node *node, uint32_t constraint, uint8_t verdict) {
+  ag_job *job = run->job;
+  if (!node || !node->id)
+    return verdict;
+  if (job->unremembered) {
+    job->unremembered--;
+    return verdict;
+  }
+  if (!run->verdicts)
+    run->verdicts = ag_job_array(job, run->rules->constraint_count, sizeof *run->verdicts);
+  uint32_t limit = ag_context_node_limit(job->context) / AG_VERDICTS_PER_BYTE + 1;
+  uint8_t *byte = run->verdicts ? ag_job_memo(job, &run->verdicts[constraint], limit,
+                                              node->id / AG_VERDICTS_PER_BYTE, 1)
+                                : NULL;
+  if (byte)
+    *byte |= (uint8_t)(verdict << node->id % AG_VERDICTS_PER_BYTE * 2);
+  return verdict;
+}
+
+static uint8_t verdict_given(ag_run *run, const ag_attr *attr, bool holds) {
+  return !holds ? AG_FAILED : ag_find_misspelt_enum(run, attr) ? AG_MISSPELT : AG_PASSED;
+}
+
+uint8_t ag_run_judge(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint) {
+  const ag_constraint *spec = &run->rules->constraints[constraint];
+  if (spec->flags & AG_CONSTRAINT_READS_OP)
+    return verdict_given(run, attr, !spec->test.attr_of || spec->test.attr_of(run, op, attr));
+  const ag_node *node = (const ag_node *)attr;
+  uint8_t known = recall(run, node, constraint);
+  if (known != AG_UNTESTED)
+    return known;
+  return remember(run, node, constraint,
+                  verdict_given(run, attr, !spec->test.attr || spec->test.attr(attr)));
+}
+
+bool ag_run_satisfies(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint) {
+  return ag_run_judge(run, op, attr, constraint) != AG_FAILED;
+}
+
+bool ag_run_type_satisfies(ag_run *run, const ag_op *op, const ag_type *type, uint32_t constraint) {
+  const ag_constraint *spec = &run->rules->constraints[constraint];
+  if (spec->flags & AG_CONSTRAINT_READS_OP)
+    return !spec->test.type_of || spec->test.type_of(run, op, type);
+  uint8_t verdict = recall(run, &type->node, constraint);
+  if (verdict == AG_UNTESTED)
+    verdict = remember(run, &type->node, constraint,
+                       !spec->test.type || spec->test.type(type) ? AG_PASSED : AG_FAILED);
+  return verdict == AG_PASSED;
+}
+
+ag_range ag_run_operands(ag_run *run, const ag_op *op, uint32_t group) {
+  return run->declaration ? ag_spec_operands(run->declaration, op, group) : (ag_range){0};
+}
+
+ag_range ag_run_results(ag_run *run, const ag_op *op, uint32_t group) {
+  return run->declaration ? ag_spec_results(run->declaration, op, group) : (ag_range){0};
+}

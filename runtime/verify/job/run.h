@@ -1,0 +1,59 @@
+// A run is one rule set's part of a job: its keys bound to the context's names, and its verdicts.
+#ifndef AG_VERIFY_JOB_RUN_H
+#define AG_VERIFY_JOB_RUN_H
+
+#include "verify/job/job.h"
+
+struct ag_run {
+  ag_job *job;
+  const ag_rules *rules;
+  const ag_op_spec *declaration; // that an op is being checked against, or NULL
+  ag_memo names;                 // by key
+  ag_memo *verdicts;             // for each constraint, by attribute or type; NULL at first
+  ag_memo misspelt_enums;        // by attribute
+  const ag_op *watched;          // the op of the rule being tried, if the rule set has enums
+  const ag_str *misspelt_key;    // an attribute of it, read by the rule, that holds a misspelt one
+  ag_map *conditions, *queries, *graphs;
+};
+
+// A verdict, which fits in two bits.
+enum {
+  AG_UNTESTED,
+  AG_PASSED,
+  AG_FAILED,
+  AG_MISSPELT // it satisfies the predicate, but holds an enum's attribute that spells no case
+};
+
+// `size` zeroed bytes that live as long as the run. NULL when memory ran out.
+static inline void *ag_run_alloc(ag_run *run, size_t size) {
+  return ag_job_array(run->job, 1, size);
+}
+
+// A pointer to keep with an interned attribute, NULL at first. NULL when memory ran out.
+static inline void **ag_run_attr_slot(ag_run *run, const ag_attr *attr) {
+  return ag_job_node_memo(run->job, &run->job->attr_slots, attr->node.id, sizeof(void *));
+}
+
+// The id of the name `keys[key]`, or 0 if nothing in the context has that name.
+uint32_t ag_run_name(ag_run *run, uint32_t key);
+
+// A memo of verdicts on attributes and types packs them, so that it stays in the cache.
+enum { AG_VERDICTS_PER_BYTE = 4 };
+
+static inline uint8_t ag_known_verdict(const ag_memo *verdicts, uint32_t node) {
+  const uint8_t *byte = ag_memo_find(verdicts, node / AG_VERDICTS_PER_BYTE, 1);
+  return (uint8_t)(byte ? *byte >> node % AG_VERDICTS_PER_BYTE * 2 & 3 : AG_UNTESTED);
+}
+
+// Whether the interned attribute or type with this id is known to have passed the constraint.
+static inline bool ag_run_has_passed(const ag_run *run, uint32_t constraint, uint32_t node) {
+  return run->verdicts && ag_known_verdict(&run->verdicts[constraint], node) == AG_PASSED;
+}
+
+// The verdict on `attr`, which is worked out if it is not known.
+uint8_t ag_run_judge(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint);
+
+// ag_run_satisfies for a type.
+bool ag_run_type_satisfies(ag_run *run, const ag_op *op, const ag_type *type, uint32_t constraint);
+
+#endif

@@ -1,0 +1,234 @@
+// Making a verifier, and choosing which of its rules run.
+#include "verify/job/verifier.h"
+
+#include "base/suggest.h"
+
+#include <attrgen/str.h>
+
+// The listing under `name`, which is added zeroed if it is new. NULL when memory ran out.
+static void *listing(ag_verifier *verifier, ag_map *map, ag_str name, size_t size) {
+  void **place = ag_map_at(map, name);
+  if (place && !*place)
+    *place = ag_arena_array(&verifier->arena, 1, size);
+  return place ? *place : NULL;
+}
+
+static ag_op_listing *list_op(ag_verifier *verifier, ag_str name) {
+  return listing(verifier, &verifier->ops, name, sizeof(ag_op_listing));
+}
+
+static ag_key_listing *list_key(ag_verifier *verifier, ag_str name) {
+  return listing(verifier, &verifier->keys, name, sizeof(ag_key_listing));
+}
+
+static bool prepend(ag_verifier *verifier, const ag_check_list **list, const ag_check *check) {
+  if (*list && (*list)->check == check) // a rule may give one name twice
+    return true;
+  ag_check_list *link = ag_arena_allocate(&verifier->arena, sizeof *link);
+  if (!link)
+    return false;
+  *link = (ag_check_list){check, *list};
+  *list = link;
+  return true;
+}
+
+static bool index_declaration(ag_verifier *verifier, const ag_check *check) {
+  verifier->isolates |= ag_spec_has_trait(check->op, AG_TRAIT_ISOLATED_FROM_ABOVE);
+  ag_op_listing *op = list_op(verifier, check->op->name);
+  return op && prepend(verifier, &op->declarations, check);
+}
+
+static bool is_pattern(ag_str name) { return ag_str_contains(name, AG_STR("*")); }
+
+static bool index_op_names(ag_verifier *verifier, const ag_check *check) {
+  const ag_rule_spec *rule = check->rule;
+  bool is_patterned = rule->on_count == 0;
+  for (uint32_t i = 0; i < rule->on_count; i++)
+    is_patterned |= is_pattern(rule->on[i]);
+  for (uint32_t i = 0; i < rule->on_count; i++) {
+    if (is_pattern(rule->on[i]))
+      continue;
+    ag_op_listing *op = list_op(verifier, rule->on[i]);
+    if (!op || (!is_patterned && !prepend(verifier, &op->rules, check)))
+      return false;
+  }
+  return !is_patterned || prepend(verifier, &verifier->patterned, check);
+}
+
+static bool index_triggers(ag_verifier *verifier, const ag_check *check) {
+  for (uint32_t i = 0; i < check->rule->trigger_count; i++) {
+    ag_key_listing *key = list_key(verifier, check->rules->keys[check->rule->triggers[i]]);
+    if (!key || !prepend(verifier, &key->triggered, check))
+      return false;
+  }
+  return true;
+}
+
+static bool index_check(ag_verifier *verifier, const ag_check *check) {
+  if (check->op)
+    return index_declaration(verifier, check);
+  return index_op_names(verifier, check) && index_triggers(verifier, check);
+}
+
+static bool index_dialects(ag_verifier *verifier, const ag_rules *rules) {
+  for (uint32_t i = 0; i < rules->dialect_count; i++) {
+    ag_dialect_spec *dialect =
+        listing(verifier, &verifier->dialects, rules->dialects[i].name, sizeof *dialect);
+    if (!dialect)
+      return false;
+    dialect->name = rules->dialects[i].name;
+    dialect->warns_of_unknown |= rules->dialects[i].warns_of_unknown;
+  }
+  return true;
+}
+
+static bool index_mentions(ag_verifier *verifier, const ag_rules *rules) {
+  for (uint32_t i = 0; i < rules->mentioned_key_count; i++)
+    if (!list_key(verifier, rules->keys[rules->mentioned_keys[i]]))
+      return false;
+  for (uint32_t i = 0; i < rules->mentioned_op_count; i++)
+    if (!list_op(verifier, rules->mentioned_ops[i]))
+      return false;
+  return true;
+}
+
+static void add_check(ag_verifier *verifier, const ag_op_spec *op, const ag_rule_spec *rule) {
+  size_t number = verifier->check_count++;
+  verifier->checks[number] = (ag_check){.rules = verifier->sets[verifier->set_count],
+                                        .op = op,
+                                        .rule = rule,
+                                        .set = (uint32_t)verifier->set_count,
+                                        .number = (uint32_t)number,
+                                        .is_selected = true};
+}
+
+static bool add_set(ag_verifier *verifier, const ag_rules *rules) {
+  verifier->sets[verifier->set_count] = rules;
+  for (uint32_t i = 0; i < rules->op_count; i++)
+    add_check(verifier, &rules->ops[i], NULL);
+  for (uint32_t i = 0; i < rules->rule_count; i++)
+    add_check(verifier, NULL, &rules->rules[i]);
+  verifier->set_count++;
+  return index_dialects(verifier, rules) && index_mentions(verifier, rules);
+}
+
+static bool add_sets(ag_verifier *verifier, const ag_rules *const rules[], size_t count) {
+  size_t check_count = 0;
+  for (size_t i = 0; i < count; i++)
+    check_count += (size_t)rules[i]->op_count + rules[i]->rule_count;
+  verifier->sets = ag_arena_array(&verifier->arena, count, sizeof *verifier->sets);
+  verifier->checks = ag_arena_array(&verifier->arena, check_count, sizeof *verifier->checks);
+  if (!verifier->sets || !verifier->checks)
+    return false;
+  for (size_t i = 0; i < count; i++)
+    if (!add_set(verifier, rules[i]))
+      return false;
+  for (size_t i = check_count; i-- > 0;) // backwards, because lists grow at the front
+    if (!index_check(verifier, &verifier->checks[i]))
+      return false;
+  return true;
+}
+
+ag_status ag_verifier_new_with(const ag_allocator *allocator, const ag_rules *const rules[],
+                               size_t count, ag_verifier **out) {
+  *out = NULL;
+  for (size_t i = 0; i < count; i++)
+    if (rules[i]->abi != AG_ABI)
+      return AG_WRONG_ABI;
+  ag_verifier *verifier = ag_allocate(allocator, 1, sizeof *verifier);
+  if (!verifier)
+    return AG_OUT_OF_MEMORY;
+  if (allocator) {
+    verifier->own_allocator = *allocator;
+    allocator = &verifier->own_allocator;
+  }
+  verifier->arena.allocator = allocator;
+  verifier->ops = verifier->keys = verifier->dialects = (ag_map){.allocator = allocator};
+  if (!add_sets(verifier, rules, count)) {
+    ag_verifier_free(verifier);
+    return AG_OUT_OF_MEMORY;
+  }
+  *out = verifier;
+  return AG_OK;
+}
+
+ag_status ag_verifier_new(const ag_rules *const rules[], size_t count, ag_verifier **out) {
+  return ag_verifier_new_with(NULL, rules, count, out);
+}
+
+void ag_verifier_free(ag_verifier *verifier) {
+  if (!verifier)
+    return;
+  ag_map_free(&verifier->ops);
+  ag_map_free(&verifier->keys);
+  ag_map_free(&verifier->dialects);
+  ag_arena_free(&verifier->arena);
+  ag_free(verifier->arena.allocator, verifier);
+}
+
+static ag_str stage_of(const ag_check *check) {
+  return check->rule ? check->rule->stage : (ag_str){0};
+}
+
+static void apply_selections(ag_verifier *verifier) {
+  for (size_t i = 0; i < verifier->check_count; i++) {
+    ag_check *check = &verifier->checks[i];
+    bool has_stage = verifier->selects_stages && stage_of(check).size > 0;
+    check->is_selected =
+        (!verifier->selects_names || check->is_named) && (!has_stage || check->is_in_stage);
+  }
+}
+
+// Marks the checks that have `name` as their stage or else as their name.
+static ag_status select_checks(ag_verifier *verifier, bool by_stage, ag_str name,
+                               ag_str *suggestion) {
+  ag_suggestion guess = ag_suggest(name);
+  bool is_known = by_stage && name.size == 0;
+  if (!verifier)
+    return AG_OUT_OF_MEMORY;
+  for (size_t i = 0; i < verifier->check_count; i++) {
+    ag_check *check = &verifier->checks[i];
+    ag_str candidate = by_stage ? stage_of(check) : ag_str_of(ag_check_name(check));
+    if (ag_str_equal(candidate, name))
+      is_known = *(by_stage ? &check->is_in_stage : &check->is_named) = true;
+    else
+      ag_suggest_consider(&guess, candidate);
+  }
+  if (suggestion)
+    *suggestion = is_known ? (ag_str){0} : guess.best;
+  if (!is_known)
+    return AG_UNKNOWN_NAME;
+  *(by_stage ? &verifier->selects_stages : &verifier->selects_names) = true;
+  apply_selections(verifier);
+  return AG_OK;
+}
+
+ag_status ag_verifier_select_stage(ag_verifier *verifier, ag_str stage, ag_str *suggestion) {
+  return select_checks(verifier, true, stage, suggestion);
+}
+
+ag_status ag_verifier_select_rule(ag_verifier *verifier, ag_str name, ag_str *suggestion) {
+  return select_checks(verifier, false, name, suggestion);
+}
+
+void ag_verifier_set_strict(ag_verifier *verifier, bool strict) {
+  if (verifier)
+    verifier->is_strict = strict;
+}
+
+size_t ag_verifier_rule_count(const ag_verifier *verifier) {
+  return verifier ? verifier->check_count : 0;
+}
+
+ag_rule_info ag_verifier_rule(const ag_verifier *verifier, size_t index) {
+  if (index >= ag_verifier_rule_count(verifier))
+    return (ag_rule_info){0};
+  const ag_check *check = &verifier->checks[index];
+  ag_origin origin = ag_check_origin(check);
+  return (ag_rule_info){.name = ag_check_name(check),
+                        .stage = stage_of(check),
+                        .file = origin.line ? check->rules->files[origin.file] : NULL,
+                        .line = origin.line,
+                        .is_op = check->op != NULL,
+                        .is_selected = check->is_selected};
+}

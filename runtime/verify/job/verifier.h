@@ -1,0 +1,69 @@
+// The inside of a verifier: its rule sets, indexed by the names that occur in IR.
+#ifndef AG_VERIFY_JOB_VERIFIER_H
+#define AG_VERIFY_JOB_VERIFIER_H
+
+#include "base/arena.h"
+#include "base/map.h"
+
+#include <attrgen/tables.h>
+
+// An op declaration or a rule: what can be selected, and what a fault is blamed on.
+typedef struct ag_check {
+  const ag_rules *rules;
+  const ag_op_spec *op; // one of these two is NULL
+  const ag_rule_spec *rule;
+  uint32_t set;               // the position of `rules` in the verifier
+  uint32_t number;            // as ag_verifier_rule counts
+  bool is_named, is_in_stage; // by the selections so far
+  bool is_selected;
+} ag_check;
+
+// Checks in the order of their numbers.
+typedef struct ag_check_list {
+  const ag_check *check;
+  const struct ag_check_list *next;
+} ag_check_list;
+
+// What the rule sets say about an op name. Only names that they mention have one.
+typedef struct ag_op_listing {
+  const ag_check_list *declarations;
+  const ag_check_list *rules; // those whose `on` has this name and no pattern
+} ag_op_listing;
+
+// The same for an attribute name that rules mention.
+typedef struct ag_key_listing {
+  const ag_check_list *triggered; // the rules that it triggers
+} ag_key_listing;
+
+struct ag_verifier {
+  ag_allocator own_allocator;
+  ag_arena arena;
+  const ag_rules **sets;
+  size_t set_count;
+  ag_check *checks;
+  size_t check_count;
+  ag_map ops;                     // to ag_op_listing
+  ag_map keys;                    // to ag_key_listing
+  ag_map dialects;                // to ag_dialect_spec; one that warns wins
+  const ag_check_list *patterned; // the rules whose `on` is empty or has a '*'
+  bool isolates;                  // some op is declared IsolatedFromAbove
+  bool selects_names, selects_stages;
+  bool is_strict;
+};
+
+static inline const char *ag_check_name(const ag_check *check) {
+  return check->op ? check->op->rule : check->rule->name;
+}
+
+static inline ag_origin ag_check_origin(const ag_check *check) {
+  return check->op ? check->op->origin : check->rule->origin;
+}
+
+static inline bool ag_spec_has_trait(const ag_op_spec *spec, ag_trait_kind kind) {
+  for (uint32_t i = 0; i < spec->trait_count; i++)
+    if (spec->traits[i].kind == kind)
+      return true;
+  return false;
+}
+
+#endif

@@ -1,0 +1,103 @@
+// Trying rules on an op, and reporting those that fail.
+#include "verify/declaration/enums.h"
+#include "verify/declaration/notes.h"
+#include "verify/plan.h"
+#include "verify/rule/message.h"
+
+#include <stdlib.h>
+
+static const ag_key_listing unmentioned;
+
+static const ag_key_listing *listing_of(ag_job *job, uint32_t name) {
+  const ag_key_listing **known = ag_job_name_memo(job, &job->key_listings, name, sizeof *known);
+  if (known && !*known) {
+    *known = ag_map_get(&job->verifier->keys, ag_context_name(job->context, name)->text);
+    *known = *known ? *known : &unmentioned;
+  }
+  return known ? *known : &unmentioned;
+}
+
+static bool is_mentioned(void *job, uint32_t name) { return listing_of(job, name) != &unmentioned; }
+
+static void note_op(ag_job *job, const char *role, const ag_op *op, ag_str attribute) {
+  ag_buffer *out = ag_finding_note(job, op, attribute);
+  ag_buffer_add_text(out, role);
+  ag_add_quoted(out, op->name->text);
+}
+
+static void report(ag_job *job, const ag_check *check, const ag_op *op) {
+  ag_run *run = &job->runs[check->set];
+  const ag_rule_spec *rule = check->rule;
+  ag_fault fault = {0};
+  if (rule->explain)
+    rule->explain(run, op, &fault);
+  const ag_op *owner = fault.related ? fault.related : op;
+  const ag_op *target =
+      rule->flags & AG_RULE_REPORTS_ELSEWHERE ? ag_run_first(run, rule->report_at, op) : NULL;
+  target = target ? target : op;
+  ag_blame blame = {.check = check,
+                    .op = target,
+                    .attribute = fault.attribute,
+                    .is_foreign = owner != target,
+                    .is_warning = rule->flags & AG_RULE_WARNS,
+                    .is_bare = rule->flags & AG_RULE_NO_OP_PREFIX};
+  ag_message_fill(ag_finding_begin(job, blame), fault.message.data ? fault.message : rule->message,
+                  op, &fault);
+  if (target != op)
+    note_op(job, "raised by ", op, owner == op ? fault.attribute : (ag_str){0});
+  if (owner != op && owner != target)
+    note_op(job, "because of ", owner, fault.attribute);
+  if (fault.is_missing)
+    ag_note_misspelt_key(job, owner, fault.attribute, is_mentioned, job);
+  if (owner == op || ag_attr_kind_of(fault.attr) != AG_ATTR_UNIT) // a relative's mark says nothing
+    ag_note_fault(job, &fault);
+  ag_finding_end(job);
+}
+
+// A predicate tests only the mnemonic of an enum's attribute. Its case is checked here.
+static void report_misspelt_enum(ag_run *run, const ag_check *check, const ag_op *op) {
+  ag_blame blame = {.check = check, .op = op, .attribute = *run->misspelt_key};
+  blame.is_warning = check->rule->flags & AG_RULE_WARNS;
+  run->misspelt_key = NULL;
+  ag_report_misspelt_enum(run, blame, ag_find_misspelt_enum(run, ag_op_attr(op, blame.attribute)));
+}
+
+static void try_rule(ag_job *job, const ag_check *check, const ag_op *op) {
+  ag_run *run = &job->runs[check->set];
+  run->watched = run->rules->enum_count ? op : NULL;
+  if (!check->rule->holds(run, op) && !AG_PUSH(job->allocator, &job->broken_rules, check))
+    job->failed = true;
+  run->watched = NULL;
+  if (run->misspelt_key && !job->failed)
+    report_misspelt_enum(run, check, op);
+}
+
+static void try_triggered(ag_job *job, const ag_plan *plan, const ag_op *op) {
+  const ag_entry *entries = ag_op_entries(op);
+  for (uint32_t i = 0; i < op->entry_count; i++) {
+    const ag_check_list *link = listing_of(job, ag_entry_name(entries[i]))->triggered;
+    for (; link; link = link->next)
+      if (plan->awaits_trigger[link->check->number / 8] >> link->check->number % 8 & 1)
+        try_rule(job, link->check, op);
+  }
+}
+
+static int by_number(const void *a, const void *b) {
+  uint32_t left = (*(const ag_check *const *)a)->number;
+  uint32_t right = (*(const ag_check *const *)b)->number;
+  return left < right ? -1 : left > right;
+}
+
+void ag_plan_try_rules(ag_job *job, const ag_plan *plan, const ag_op *op) {
+  job->broken_rules.count = 0;
+  for (const ag_check_list *link = plan->untriggered; link; link = link->next)
+    try_rule(job, link->check, op);
+  if (plan->awaits_trigger)
+    try_triggered(job, plan, op);
+  const ag_check **broken = job->broken_rules.items;
+  if (job->broken_rules.count > 1)
+    qsort(broken, job->broken_rules.count, sizeof *broken, by_number);
+  for (size_t i = 0; i < job->broken_rules.count; i++)
+    if (i == 0 || broken[i] != broken[i - 1]) // two triggers can lead to one rule
+      report(job, broken[i], op);
+}
