@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 /* Ties generated code to the runtime. Code generated for another number must be regenerated. */
-#define AG_ABI 1
+#define AG_ABI 2
 
 #ifdef __GNUC__
 #define AG_API __attribute__((visibility("default")))

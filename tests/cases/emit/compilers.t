@@ -40,7 +40,7 @@ The bytes depend on neither the run nor the folder.
 
 A header refuses another runtime.
 
-  $ sed 's/AG_ABI != 1/AG_ABI != 0/' typed.h >stale.h
+  $ sed 's/AG_ABI != 2/AG_ABI != 0/' typed.h >stale.h
   $ cc $strict -fsyntax-only -xc stale.h 2>&1 | grep -m1 -o 'This was.*again'
   This was generated for another version of libattrgen. Generate it again
 

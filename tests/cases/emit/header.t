@@ -28,7 +28,7 @@ The header carries the author's documentation, and says what it leaves out.
   #include <attrgen/attrgen.h>
   #include <attrgen/builtins.h>
   
-  #if AG_ABI != 1
+  #if AG_ABI != 2
   #error "This was generated for another version of libattrgen. Generate it again."
   #endif
   
