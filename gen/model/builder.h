@@ -3,7 +3,7 @@
 #define MODEL_BUILDER_H
 
 #include "model/model.h"
-#include "predicate/translate.h"
+#include "predicate/translate/translate.h"
 
 // A walk through wrappers stops after so many, since a record can name itself as its base.
 enum { MODEL_MAX_WRAPPERS = TRANSLATE_MAX_NESTING };

@@ -3,7 +3,7 @@
 #define MODEL_CONFLICT_H
 
 #include "model/builder.h"
-#include "predicate/satisfy.h"
+#include "predicate/pass/satisfy.h"
 
 // Why nothing satisfies the constraint `record`, whose predicate is `translated`.
 pred_conflict model_conflict_of(model_builder *builder, const td_record *record,

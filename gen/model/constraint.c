@@ -5,8 +5,8 @@
 #include "model/sets.h"
 #include "model/unchecked.h"
 #include "model/value.h"
-#include "predicate/simplify.h"
-#include "predicate/unknown.h"
+#include "predicate/pass/simplify.h"
+#include "predicate/pass/unknown.h"
 
 typedef struct constraint_entry {
   model_constraint constraint;

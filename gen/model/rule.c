@@ -1,8 +1,8 @@
 // Reads Rule records, and reports those that could never do their job.
 #include "model/rule/parts.h"
-#include "predicate/satisfy.h"
-#include "predicate/simplify.h"
-#include "predicate/unknown.h"
+#include "predicate/pass/satisfy.h"
+#include "predicate/pass/simplify.h"
+#include "predicate/pass/unknown.h"
 #include "predicate/vocabulary.h"
 
 #include <attrgen/str.h>

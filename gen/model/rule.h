@@ -2,8 +2,8 @@
 #ifndef MODEL_RULE_H
 #define MODEL_RULE_H
 
-#include "predicate/explain.h"
-#include "predicate/translate.h"
+#include "predicate/pass/explain.h"
+#include "predicate/translate/translate.h"
 
 typedef struct {
   const ag_str *items;

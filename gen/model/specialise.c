@@ -3,8 +3,8 @@
 // stays open, so only "false" is an answer.
 #include "model/specialise.h"
 
+#include "predicate/pass/simplify.h"
 #include "predicate/primitive.h"
-#include "predicate/simplify.h"
 
 #include "regex/dfa.h"
 #include <math.h>

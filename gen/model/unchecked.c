@@ -1,8 +1,8 @@
 // The policy on what cannot be checked: an error, or an entry in the list that coverage prints.
 #include "model/unchecked.h"
 
-#include "predicate/simplify.h"
-#include "predicate/unknown.h"
+#include "predicate/pass/simplify.h"
+#include "predicate/pass/unknown.h"
 
 // The search for misspelt bindings is quadratic, and only a hint.
 enum { MOST_COMPARISONS = 50000 };

@@ -2,7 +2,7 @@
 //
 // Nodes are immutable and unique in their pool, so equal expressions are equal pointers, whatever
 // their bound variables were called. Constructors fold constants and nothing more: the shape that
-// the user wrote survives until predicate/simplify.h is asked to change it.
+// the user wrote survives until predicate/pass/simplify.h is asked to change it.
 //
 // A whole predicate speaks of its subjects, one a sort: pred_subject(pool, PRED_SORT_ATTR) is the
 // attribute under test and pred_subject(pool, PRED_SORT_OP) the op. To use it on another value,

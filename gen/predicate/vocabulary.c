@@ -1,8 +1,8 @@
 // Finds a vocabulary function, checks its arguments, and reports mistakes at the user's own text.
 #include "predicate/vocabulary.h"
 
-#include "predicate/satisfy.h"
-#include "predicate/unknown.h"
+#include "predicate/pass/satisfy.h"
+#include "predicate/pass/unknown.h"
 
 #include <attrgen/attr.h>
 #include <attrgen/str.h>

@@ -4,7 +4,7 @@
 #ifndef PREDICATE_VOCABULARY_H
 #define PREDICATE_VOCABULARY_H
 
-#include "predicate/translate.h"
+#include "predicate/translate/translate.h"
 
 typedef struct {
   const char *name;

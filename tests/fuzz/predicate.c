@@ -2,9 +2,9 @@
 // refused. Its first byte picks the subject.
 #include "fuzz.h"
 
-#include "predicate/simplify.h"
-#include "predicate/translate.h"
-#include "predicate/unknown.h"
+#include "predicate/pass/simplify.h"
+#include "predicate/pass/unknown.h"
+#include "predicate/translate/translate.h"
 
 #include <attrgen/str.h>
 #include <stdlib.h>

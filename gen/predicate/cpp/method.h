@@ -2,7 +2,7 @@
 #ifndef PREDICATE_CPP_METHOD_H
 #define PREDICATE_CPP_METHOD_H
 
-#include "predicate/translator.h"
+#include "predicate/translate/translator.h"
 
 // The member `name` in the extraClassDeclaration of `op`, as a lambda. NULL unless it is declared
 // just once, with its body, in the C++ subset.

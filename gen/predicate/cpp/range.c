@@ -4,8 +4,8 @@
 #include "predicate/cpp/convert.h"
 #include "predicate/cpp/evaluate.h"
 #include "predicate/cpp/overload.h"
+#include "predicate/pass/unknown.h"
 #include "predicate/primitive.h"
-#include "predicate/unknown.h"
 
 enum { MOST_UNROLLED = 16 };
 

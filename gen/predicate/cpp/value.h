@@ -6,7 +6,7 @@
 #ifndef PREDICATE_CPP_VALUE_H
 #define PREDICATE_CPP_VALUE_H
 
-#include "predicate/translator.h"
+#include "predicate/translate/translator.h"
 
 typedef enum cpp_kind {
   CPP_UNKNOWN, // `gap`, which is NULL if only the IR under test is opaque to us

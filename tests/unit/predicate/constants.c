@@ -2,7 +2,7 @@
 #include "../unit.h"
 
 #include "grammar/cpred.h"
-#include "predicate/translate.h"
+#include "predicate/translate/translate.h"
 
 #include <inttypes.h>
 

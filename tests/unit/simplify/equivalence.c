@@ -2,9 +2,9 @@
 #include "../unit.h"
 #include "toy.h"
 
-#include "predicate/satisfy.h"
-#include "predicate/simplify.h"
-#include "predicate/unknown.h"
+#include "predicate/pass/satisfy.h"
+#include "predicate/pass/simplify.h"
+#include "predicate/pass/unknown.h"
 
 enum { ROUNDS = 3000, SUBJECTS = 48 };
 

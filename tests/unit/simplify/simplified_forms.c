@@ -2,8 +2,8 @@
 #include "../unit.h"
 #include "toy.h"
 
-#include "predicate/satisfy.h"
-#include "predicate/simplify.h"
+#include "predicate/pass/satisfy.h"
+#include "predicate/pass/simplify.h"
 
 static ag_arena arena = {.allocator = &memory_or_exit};
 

@@ -1,11 +1,11 @@
-// Prints a plan of predicate/explain.h as statements that call the ag_fault functions.
+// Prints a plan of predicate/pass/explain.h as statements that call the ag_fault functions.
 #include "emit/c/predicate/explain.h"
 
 #include "emit/c/predicate/expression.h"
 #include "emit/c/predicate/statement.h"
 #include "emit/c/string/lookup.h"
 #include "emit/c/syntax/literal.h"
-#include "predicate/unknown.h"
+#include "predicate/pass/unknown.h"
 
 // The fault that statements fill, as C text for its address and for itself.
 typedef struct {

@@ -1,7 +1,7 @@
 // Expands Pred records to text and parses it.
-#include "predicate/flatten.h"
+#include "predicate/translate/flatten.h"
 
-#include "predicate/translator.h"
+#include "predicate/translate/translator.h"
 
 #include <attrgen/str.h>
 

@@ -1,6 +1,6 @@
 // Finding conditions that nothing satisfies.
-#ifndef PREDICATE_SATISFY_H
-#define PREDICATE_SATISFY_H
+#ifndef PREDICATE_PASS_SATISFY_H
+#define PREDICATE_PASS_SATISFY_H
 
 #include "predicate/pred.h"
 

@@ -1,6 +1,6 @@
 // The simplifier.
-#ifndef PREDICATE_SIMPLIFY_H
-#define PREDICATE_SIMPLIFY_H
+#ifndef PREDICATE_PASS_SIMPLIFY_H
+#define PREDICATE_PASS_SIMPLIFY_H
 
 #include "predicate/pred.h"
 

@@ -1,7 +1,7 @@
 // Three-valued logic, settled when generating: a condition with unknowns has a two-valued bound on
 // each side, and generated code tests the one that cannot reject valid IR.
-#ifndef PREDICATE_UNKNOWN_H
-#define PREDICATE_UNKNOWN_H
+#ifndef PREDICATE_PASS_UNKNOWN_H
+#define PREDICATE_PASS_UNKNOWN_H
 
 #include "predicate/pred.h"
 

@@ -2,8 +2,8 @@
 //
 // C++ that we cannot translate is no error here. It becomes a PRED_UNKNOWN, as far down as
 // possible, whose gap says what and why; the caller decides what to make of it.
-#ifndef PREDICATE_TRANSLATE_H
-#define PREDICATE_TRANSLATE_H
+#ifndef PREDICATE_TRANSLATE_TRANSLATE_H
+#define PREDICATE_TRANSLATE_TRANSLATE_H
 
 #include "grammar/report.h"
 #include "predicate/pred.h"

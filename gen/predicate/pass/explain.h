@@ -3,8 +3,8 @@
 // A plan follows the condition as it was written, so simplifying never changes the answer. It goes
 // into the first operand of an And that is false, the first element that fails, and the alternative
 // of an Or that got furthest, and notes each PRED_FOCUS on the way.
-#ifndef PREDICATE_EXPLAIN_H
-#define PREDICATE_EXPLAIN_H
+#ifndef PREDICATE_PASS_EXPLAIN_H
+#define PREDICATE_PASS_EXPLAIN_H
 
 #include "predicate/pred.h"
 

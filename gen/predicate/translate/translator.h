@@ -1,9 +1,9 @@
 // The state that all of the translation shares: its budgets, and the gaps that it has met.
-#ifndef PREDICATE_TRANSLATOR_H
-#define PREDICATE_TRANSLATOR_H
+#ifndef PREDICATE_TRANSLATE_TRANSLATOR_H
+#define PREDICATE_TRANSLATE_TRANSLATOR_H
 
-#include "predicate/flatten.h"
-#include "predicate/translate.h"
+#include "predicate/translate/flatten.h"
+#include "predicate/translate/translate.h"
 
 struct pred_translator {
   pred_pool *pool;
@@ -51,7 +51,7 @@ const pred_gap *translator_gap(pred_translator *self, const td_record *leaf, ag_
 bool translator_is_mistake(const pred_gap *gap);
 
 // The condition of a Pred, or of a constraint, on the subject of `sort`, in the current namespace.
-// It sees the current op's names only if `sees_op`. predicate/translate.c defines it.
+// It sees the current op's names only if `sees_op`. predicate/translate/translate.c defines it.
 const pred *translator_condition(pred_translator *self, const td_record *record, pred_sort sort,
                                  bool sees_op);
 

@@ -5,7 +5,7 @@
 //   assume   is_string(x) && (is_array(x) || a) becomes  is_string(x) && a
 //
 // Every step is sound with unknowns, which is why "a || !a" is not among them.
-#include "predicate/junction.h"
+#include "predicate/pass/junction.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // Finding conditions that nothing satisfies, by a tableau: assume the condition, take it apart into
 // single tests, try each branch of an "or", and see whether every branch contradicts itself. Tests
 // that the search does not understand conflict only with their own opposite.
-#include "predicate/satisfy.h"
+#include "predicate/pass/satisfy.h"
 
 // The search gives up after this many steps, which also bounds its recursion.
 enum { MOST_STEPS = 2000, NODES_IN_A_STEP = 8, MOST_STRING_PAIRS = 100000 };

@@ -1,5 +1,5 @@
 // Keeps the translation within its limits, and makes equal gaps one object.
-#include "predicate/translator.h"
+#include "predicate/translate/translator.h"
 
 // Expanding and parsing so many bytes takes about as long as one step.
 enum { BYTES_A_STEP = 4 };

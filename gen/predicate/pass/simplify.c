@@ -1,8 +1,8 @@
 // The simplifier: one pass from the leaves up. It moves each negation down to a single test, so
-// that predicate/junction.c meets a chain in one form however the user spelt it.
-#include "predicate/simplify.h"
+// that predicate/pass/junction.c meets a chain in one form however the user spelt it.
+#include "predicate/pass/simplify.h"
 
-#include "predicate/junction.h"
+#include "predicate/pass/junction.h"
 #include "predicate/pool.h"
 
 static const pred *negate(pred_pool *pool, const pred *node);

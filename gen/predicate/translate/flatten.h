@@ -1,10 +1,10 @@
 // From Pred records to C++ syntax. SubstLeaves and Concat work on text, so the text is expanded
 // first, as mlir-tblgen does it, with a map from each piece back to its record.
-#ifndef PREDICATE_FLATTEN_H
-#define PREDICATE_FLATTEN_H
+#ifndef PREDICATE_TRANSLATE_FLATTEN_H
+#define PREDICATE_TRANSLATE_FLATTEN_H
 
 #include "grammar/cpred.h"
-#include "predicate/translate.h"
+#include "predicate/translate/translate.h"
 
 typedef enum flat_kind {
   FLAT_LEAF,

@@ -1,7 +1,7 @@
 // The two bounds of a condition with unknowns. Where a condition grows with an unknown, the bound
 // takes it as true or as false, and each negation swaps them. Where it does not (under a
 // comparison, in a relation's filter), the smallest condition around it is unknown as a whole.
-#include "predicate/unknown.h"
+#include "predicate/pass/unknown.h"
 
 #include "predicate/pool.h"
 

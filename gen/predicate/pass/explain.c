@@ -1,9 +1,9 @@
 // Walks a condition that is known to have the wrong value, down to the parts that gave it that
 // value.
-#include "predicate/explain.h"
+#include "predicate/pass/explain.h"
 
+#include "predicate/pass/simplify.h"
 #include "predicate/primitive.h"
-#include "predicate/simplify.h"
 
 typedef struct {
   pred_pool *pool;

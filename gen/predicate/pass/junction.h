@@ -1,6 +1,6 @@
-// Simplifying "and" and "or", for predicate/simplify.c.
-#ifndef PREDICATE_JUNCTION_H
-#define PREDICATE_JUNCTION_H
+// Simplifying "and" and "or", for predicate/pass/simplify.c.
+#ifndef PREDICATE_PASS_JUNCTION_H
+#define PREDICATE_PASS_JUNCTION_H
 
 #include "predicate/pred.h"
 

@@ -1,12 +1,12 @@
 // Walks Pred records. And, Or and Neg become nodes of the IR; a CPred or a Concat becomes text,
 // which predicate/cpp evaluates.
-#include "predicate/translate.h"
+#include "predicate/translate/translate.h"
 
 #include "predicate/cpp/evaluate.h"
 #include "predicate/cpp/names.h"
 #include "predicate/cpp/property.h"
-#include "predicate/translator.h"
-#include "predicate/unknown.h"
+#include "predicate/pass/unknown.h"
+#include "predicate/translate/translator.h"
 
 pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
                                      report *diagnostics) {
