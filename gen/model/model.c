@@ -1,10 +1,8 @@
-// Building a model, in the order that lets each part find what it refers to.
-#include "model/conflict.h"
-#include "model/constraint.h"
-#include "model/enums.h"
-#include "model/op.h"
-#include "model/sets.h"
-#include "model/unchecked.h"
+// What can be asked of a finished model.
+#include "model/model.h"
+
+#include "predicate/pass/simplify.h"
+#include "predicate/pass/unknown.h"
 
 const char *model_part_name(model_part part) {
   static const char *const names[MODEL_PART_COUNT] = {
@@ -28,144 +26,7 @@ const char *model_describe(ag_arena *arena, model_part part, ag_str owner, ag_st
       .data;
 }
 
-static ag_str dialect_name(const td_record *def) {
-  return td_field_string(td_field_record(def, "dialect"), "name");
-}
-
-// A predicate knows a dialect's attribute or type by its C++ class alone, so two with one class
-// would be taken for each other. Two EnumAttrs of one enum come to that unless one is renamed.
-static void check_classes(model_builder *builder) {
-  td_record_list defs = td_instances(builder->records, "AttrOrTypeDef", builder->arena);
-  for (size_t i = 0; i < defs.count; i++) {
-    const td_record *def = defs.items[i];
-    ag_str cpp_class = td_field_string(def, "cppType");
-    ag_str mnemonic = td_field_string(def, "mnemonic");
-    const void **first = model_known(builder, KNOWN_DEFINITION, NULL, cpp_class);
-    if (!*first)
-      *first = def;
-    if (ag_str_equal(mnemonic, td_field_string(*first, "mnemonic")) &&
-        ag_str_equal(dialect_name(def), dialect_name(*first)))
-      continue;
-    model_mistake(builder, td_site(def),
-                  "'%.*s' needs a C++ class of its own, but '%.*s' is taken; set 'cppClassName'",
-                  AG_STR_ARGS(mnemonic), AG_STR_ARGS(cpp_class));
-    report_note(builder->diagnostics, td_site(*first), "first declared here");
-  }
-}
-
-// An enum is of use in C even if no op holds it, and its attribute may stand inside any other.
-static void add_enums(model_builder *builder) {
-  td_record_list infos = td_instances(builder->records, "EnumInfo", builder->arena);
-  for (size_t i = 0; i < infos.count; i++)
-    if (model_is_users_def(builder, infos.items[i]))
-      model_enum_of(builder, infos.items[i]);
-  td_record_list attrs = td_instances(builder->records, "EnumAttr", builder->arena);
-  for (size_t i = 0; i < attrs.count; i++)
-    if (!source_is_base(builder->diagnostics->sources, td_site(attrs.items[i])))
-      model_enum_attr_of(builder, attrs.items[i]);
-}
-
-// A rule on "pool" never meets the op "nn.pool".
-static void check_bare_names(model_builder *builder, const model_rules *rules) {
-  for (size_t i = 0; rules->count > 0 && i < builder->ops.count; i++) {
-    ag_str name = builder->ops.items[i].name;
-    size_t dot;
-    if (ag_str_find(name, AG_STR("."), &dot))
-      *model_known(builder, KNOWN_MNEMONIC, NULL, ag_str_slice(name, dot + 1, name.size)) =
-          &builder->ops.items[i];
-  }
-  for (size_t i = 0; i < rules->count; i++)
-    for (size_t k = 0; k < rules->items[i].on.count; k++) {
-      ag_str name = rules->items[i].on.items[k];
-      const model_op *op = *model_known(builder, KNOWN_MNEMONIC, NULL, name);
-      if (op && !ag_str_contains(name, AG_STR(".")))
-        report_warning(builder->diagnostics, rules->items[i].span,
-                       "'on' names '%.*s' without a dialect; did you mean '%.*s'?",
-                       AG_STR_ARGS(name), AG_STR_ARGS(op->name));
-    }
-}
-
-static model_rules add_rules(model_builder *builder) {
-  model_rules rules = model_read_rules(builder->pool, builder->translator, builder->records,
-                                       builder->cpp_namespace, builder->diagnostics);
-  for (size_t i = 0; i < rules.count && !model_is_full(builder); i++) {
-    const model_rule *rule = &rules.items[i];
-    model_use use = {MODEL_PART_RULE, rule->name, .span = rule->span};
-    model_report_conflict(builder, rule->record, PRED_NO_CONFLICT, &use);
-    model_account(builder, &use,
-                  &(model_remainder){rule->gaps, rule->holds != NULL, .span = rule->span,
-                                     .written = rule->written});
-    if (!rule->is_named)
-      use.owner = (ag_str){0}; // a place would make a C name that changes with every edit
-    if (rule->holds)
-      model_collect_sets(builder, rule->holds, &use);
-  }
-  check_bare_names(builder, &rules);
-  pred_list written = {0};
-  for (size_t i = 0; i < builder->constraints.count; i++)
-    LIST_PUSH(builder->arena, &written, builder->constraints.items[i]->written);
-  model_find_functions(&rules, builder->pool, written, builder->records, builder->diagnostics);
-  return rules;
-}
-
-static const model *finish(const model_builder *builder, model_rules rules) {
-  model *result = NEW(builder->arena, model);
-  *result = (model){
-      .sources = builder->diagnostics->sources,
-      .pool = builder->pool,
-      .dialects = builder->dialects.items,
-      .dialect_count = builder->dialects.count,
-      .sets = builder->sets.items,
-      .set_count = builder->sets.count,
-      .enums = builder->enums.items,
-      .enum_count = builder->enums.count,
-      .enum_attrs = builder->enum_attrs.items,
-      .enum_attr_count = builder->enum_attrs.count,
-      .constraints = builder->constraints.items,
-      .constraint_count = builder->constraints.count,
-      .ops = builder->ops.items,
-      .op_count = builder->ops.count,
-      .rules = rules,
-      .unchecked = builder->unchecked.items,
-      .unchecked_count = builder->unchecked.count,
-      .doubts = builder->doubts.items,
-      .doubt_count = builder->doubts.count,
-      .causes = builder->causes.items,
-      .cause_count = builder->causes.count,
-  };
-  for (int part = 0; part < MODEL_PART_COUNT; part++)
-    result->part_counts[part] = builder->part_counts[part];
-  return result;
-}
-
-const model *model_build(ag_arena *arena, const td_records *records, bool partial,
-                         report *diagnostics) {
-  size_t earlier_errors = diagnostics->errors;
-  td_record_list ops = td_instances(records, "Op", arena);
-  pred_pool *pool = pred_pool_new(arena);
-  model_builder builder = {
-      .arena = arena,
-      .records = records,
-      .diagnostics = diagnostics,
-      .partial = partial,
-      .pool = pool,
-      .translator = pred_translator_new(pool, records, diagnostics),
-      .cpp_namespace = td_field_string(ops.count ? ops.items[0] : NULL, "cppNamespace"),
-      .notes = NEW_ARRAY(arena, record_note, td_record_count(records)),
-      .key = {.allocator = &memory_or_exit},
-      .known = {.allocator = &memory_or_exit},
-  };
-  check_classes(&builder);
-  add_enums(&builder);
-  model_add_named_constraints(&builder);
-  model_add_ops(&builder, ops);
-  model_rules rules = add_rules(&builder);
-  model_account_named_constraints(&builder);
-  model_check_bindings(&builder);
-  td_check_reads(records, diagnostics);
-
-  pred_translator_free(builder.translator);
-  ag_buffer_free(&builder.key);
-  ag_map_free(&builder.known);
-  return diagnostics->errors == earlier_errors ? finish(&builder, rules) : NULL;
+bool model_is_lenient(const model *all, const model_doubt *doubt) {
+  return pred_simplify(all->pool, pred_possibly(all->pool, doubt->written)) !=
+         pred_simplify(all->pool, pred_certainly(all->pool, doubt->written));
 }

@@ -1,9 +1,6 @@
 // The policy on what cannot be checked: an error, or an entry in the list that coverage prints.
 #include "model/unchecked.h"
 
-#include "predicate/pass/simplify.h"
-#include "predicate/pass/unknown.h"
-
 // The search for misspelt bindings is quadratic, and only a hint.
 enum { MOST_COMPARISONS = 50000 };
 
@@ -68,11 +65,6 @@ void model_account(model_builder *builder, const model_use *use, const model_rem
   else if (remainder->written && remainder->written->has_unknown)
     LIST_PUSH(builder->arena, &builder->doubts,
               (model_doubt){use->part, use->owner, use->name, use->span, remainder->written});
-}
-
-bool model_is_lenient(const model *all, const model_doubt *doubt) {
-  return pred_simplify(all->pool, pred_possibly(all->pool, doubt->written)) !=
-         pred_simplify(all->pool, pred_certainly(all->pool, doubt->written));
 }
 
 void model_account_native(model_builder *builder, const model_use *use, ag_str reason) {

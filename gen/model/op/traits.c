@@ -1,9 +1,9 @@
 // Sorting an op's traits. Native ones are known by their C++ name, not by the def that gives it.
-#include "model/traits.h"
+#include "model/op/traits.h"
 
 #include "base/ascii.h"
-#include "model/constraint.h"
-#include "model/op_class.h"
+#include "model/constraint/constraint.h"
+#include "model/op/op_class.h"
 #include "model/unchecked.h"
 
 static const char *const checked_traits[] = {

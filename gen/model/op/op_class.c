@@ -1,5 +1,5 @@
 // Looking ops up by their C++ class.
-#include "model/op_class.h"
+#include "model/op/op_class.h"
 
 // A suggestion looks at every op, so only the first warnings get one.
 enum { MOST_SEARCHES = 100 };

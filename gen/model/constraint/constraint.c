@@ -1,10 +1,10 @@
 // Constraints: translating a record, finding an equal one, and accounting for each use.
-#include "model/constraint.h"
+#include "model/constraint/constraint.h"
 
-#include "model/conflict.h"
-#include "model/sets.h"
+#include "model/constraint/conflict.h"
+#include "model/constraint/sets.h"
+#include "model/constraint/value.h"
 #include "model/unchecked.h"
-#include "model/value.h"
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
 

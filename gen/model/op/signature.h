@@ -1,6 +1,6 @@
 // The four dags of an Op record: arguments, results, regions and successors.
-#ifndef MODEL_SIGNATURE_H
-#define MODEL_SIGNATURE_H
+#ifndef MODEL_OP_SIGNATURE_H
+#define MODEL_OP_SIGNATURE_H
 
 #include "model/builder.h"
 

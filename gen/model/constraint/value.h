@@ -1,6 +1,6 @@
 // What the attributes that satisfy a constraint hold: the choice of an accessor's type.
-#ifndef MODEL_VALUE_H
-#define MODEL_VALUE_H
+#ifndef MODEL_CONSTRAINT_VALUE_H
+#define MODEL_CONSTRAINT_VALUE_H
 
 #include "model/builder.h"
 

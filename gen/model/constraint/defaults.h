@@ -1,6 +1,6 @@
 // Default values: evaluated from their C++, and held to their own constraint.
-#ifndef MODEL_DEFAULTS_H
-#define MODEL_DEFAULTS_H
+#ifndef MODEL_CONSTRAINT_DEFAULTS_H
+#define MODEL_CONSTRAINT_DEFAULTS_H
 
 #include "model/builder.h"
 

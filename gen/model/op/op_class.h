@@ -1,6 +1,6 @@
 // The C++ classes of ops, which is how traits such as HasParent refer to them.
-#ifndef MODEL_OP_CLASS_H
-#define MODEL_OP_CLASS_H
+#ifndef MODEL_OP_OP_CLASS_H
+#define MODEL_OP_OP_CLASS_H
 
 #include "model/builder.h"
 

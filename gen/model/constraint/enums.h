@@ -1,6 +1,6 @@
 // ODS enums, and the dialect attributes that spell them.
-#ifndef MODEL_ENUMS_H
-#define MODEL_ENUMS_H
+#ifndef MODEL_CONSTRAINT_ENUMS_H
+#define MODEL_CONSTRAINT_ENUMS_H
 
 #include "model/builder.h"
 

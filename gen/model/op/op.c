@@ -1,9 +1,9 @@
 // Ops and their dialects: names, hand-written verifiers, and how values are dealt to groups.
-#include "model/op.h"
+#include "model/op/op.h"
 
-#include "model/op_class.h"
-#include "model/signature.h"
-#include "model/traits.h"
+#include "model/op/op_class.h"
+#include "model/op/signature.h"
+#include "model/op/traits.h"
 #include "model/unchecked.h"
 
 static void account_verifier(model_builder *builder, const td_record *record, ag_str owner,

@@ -1,6 +1,6 @@
 // An op's traits: which the runtime checks, which are conditions, and which only C++ can check.
-#ifndef MODEL_TRAITS_H
-#define MODEL_TRAITS_H
+#ifndef MODEL_OP_TRAITS_H
+#define MODEL_OP_TRAITS_H
 
 #include "model/builder.h"
 

@@ -1,6 +1,6 @@
 // Trying a constraint on a value that is known when generating.
-#ifndef MODEL_SPECIALISE_H
-#define MODEL_SPECIALISE_H
+#ifndef MODEL_CONSTRAINT_SPECIALISE_H
+#define MODEL_CONSTRAINT_SPECIALISE_H
 
 #include "model/model.h"
 

@@ -1,6 +1,6 @@
 // Finding and reporting constraints that nothing satisfies. A dead branch or element leaves the
 // whole satisfiable but is as much a mistake, so the search goes into the records.
-#include "model/conflict.h"
+#include "model/constraint/conflict.h"
 
 #include "predicate/primitive.h"
 #include "predicate/vocabulary.h"

@@ -1,6 +1,6 @@
 // From constraint records to the model's constraints, each translated and stored once.
-#ifndef MODEL_CONSTRAINT_H
-#define MODEL_CONSTRAINT_H
+#ifndef MODEL_CONSTRAINT_CONSTRAINT_H
+#define MODEL_CONSTRAINT_CONSTRAINT_H
 
 #include "model/builder.h"
 

@@ -1,9 +1,9 @@
 // The kind of value behind a constraint, read from the C++ class that ODS would store it in.
-#include "model/value.h"
+#include "model/constraint/value.h"
 
 #include "base/ascii.h"
-#include "model/enums.h"
-#include "model/sets.h"
+#include "model/constraint/enums.h"
+#include "model/constraint/sets.h"
 
 typedef struct {
   const char *name; // without its namespace

@@ -1,6 +1,6 @@
 // From Op records to the model's ops and dialects.
-#ifndef MODEL_OP_H
-#define MODEL_OP_H
+#ifndef MODEL_OP_OP_H
+#define MODEL_OP_OP_H
 
 #include "model/builder.h"
 

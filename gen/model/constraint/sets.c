@@ -1,5 +1,5 @@
 // String sets. They are found in simplified predicates, so it does not matter how one was spelt.
-#include "model/sets.h"
+#include "model/constraint/sets.h"
 
 #include "predicate/primitive.h"
 

@@ -1,6 +1,6 @@
 // Finding the string sets in predicates, and naming them.
-#ifndef MODEL_SETS_H
-#define MODEL_SETS_H
+#ifndef MODEL_CONSTRAINT_SETS_H
+#define MODEL_CONSTRAINT_SETS_H
 
 #include "model/builder.h"
 

@@ -1,8 +1,8 @@
 // Turning the C++ of a default into a value of the attribute's kind, and reporting a bad one.
-#include "model/defaults.h"
+#include "model/constraint/defaults.h"
 
-#include "model/enums.h"
-#include "model/specialise.h"
+#include "model/constraint/enums.h"
+#include "model/constraint/specialise.h"
 
 typedef struct {
   model_builder *builder;

@@ -1,5 +1,5 @@
 // Reading EnumInfo and EnumAttr records.
-#include "model/enums.h"
+#include "model/constraint/enums.h"
 
 #include "base/ascii.h"
 

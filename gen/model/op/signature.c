@@ -1,8 +1,8 @@
 // Reading what an op declares, and reporting entries that stand in the wrong dag or repeat a name.
-#include "model/signature.h"
+#include "model/op/signature.h"
 
-#include "model/constraint.h"
-#include "model/defaults.h"
+#include "model/constraint/constraint.h"
+#include "model/constraint/defaults.h"
 
 typedef struct {
   const char *field, *head;

@@ -1,7 +1,7 @@
 // Putting a known value into a predicate. Each call that reads the value becomes a constant and
 // each loop over it is unrolled; the simplifier does the rest. Whatever else the predicate asks
 // stays open, so only "false" is an answer.
-#include "model/specialise.h"
+#include "model/constraint/specialise.h"
 
 #include "predicate/pass/simplify.h"
 #include "predicate/primitive.h"

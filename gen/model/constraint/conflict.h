@@ -1,6 +1,6 @@
 // Constraints that nothing satisfies, wherever they stand in another constraint or in a rule.
-#ifndef MODEL_CONFLICT_H
-#define MODEL_CONFLICT_H
+#ifndef MODEL_CONSTRAINT_CONFLICT_H
+#define MODEL_CONSTRAINT_CONFLICT_H
 
 #include "model/builder.h"
 #include "predicate/pass/satisfy.h"
