@@ -14,6 +14,7 @@ runtime_sources += files(
   'op/block.c',
   'op/clone.c',
   'op/op.c',
+  'op/place.c',
   'op/symbol.c',
   'op/value.c',
   'op/walk.c',

@@ -2,7 +2,7 @@
 #include "ir/context/context.h"
 
 #include "base/hash.h"
-#include "ir/op/symbol_table.h"
+#include "ir/context/symbol_table.h"
 
 #include <string.h>
 

@@ -2,10 +2,9 @@
 #include "ir/context/source.h"
 
 #include "base/utf8.h"
-#include "ir/op/op.h"
+#include "ir/context/context.h"
 
 #include <attrgen/str.h>
-#include <attrgen/symbol.h>
 #include <string.h>
 
 // The offsets at which the lines of one source start, as far as it has been scanned. After the last
@@ -14,7 +13,7 @@ typedef AG_VECTOR(size_t) line_index;
 
 struct ag_locator_cache {
   AG_VECTOR(line_index) indexes; // by source
-  const ag_op *scanned_op;
+  ag_position scanned_op;
   ag_map attr_offsets; // of that op
   ag_arena attr_memory;
 };
@@ -133,9 +132,7 @@ static void note_attr(void *user, ag_str name, size_t offset) {
   }
 }
 
-// Where the attribute is written, or else where the op is.
-static ag_position attr_position(ag_locator *locator, const ag_op *op, ag_str name) {
-  ag_position position = ag_op_position(op);
+ag_position ag_locator_find_attr(ag_locator *locator, ag_position position, ag_str name) {
   const ag_source_entry *entry = source_at(locator->context, position);
   if (!entry || !entry->source.scan_attrs)
     return position;
@@ -144,37 +141,14 @@ static ag_position attr_position(ag_locator *locator, const ag_op *op, ag_str na
     locator->failed = true;
     return position;
   }
-  if (cache->scanned_op != op) {
+  if (cache->scanned_op != position) {
     ag_map_free(&cache->attr_offsets);
     ag_arena_reset(&cache->attr_memory);
     if (!entry->source.scan_attrs(entry->source.text, (size_t)(position - entry->start),
                                   locator->allocator, note_attr, locator))
       locator->failed = true;
-    cache->scanned_op = locator->failed ? NULL : op;
+    cache->scanned_op = locator->failed ? 0 : position;
   }
   const size_t *offset = ag_map_get(&cache->attr_offsets, name);
   return offset ? entry->start + *offset : position;
-}
-
-ag_place ag_locator_op_place(ag_locator *locator, const ag_op *op, ag_str attribute) {
-  if (!op)
-    return (ag_place){0};
-  return ag_locator_place(locator, attribute.size ? attr_position(locator, op, attribute)
-                                                  : ag_op_position(op));
-}
-
-static ag_str function_of(const ag_op *node) {
-  for (const ag_op *op = ag_op_parent(node); op; op = ag_op_parent(op))
-    if (ag_symbol_name(op).size > 0)
-      return ag_symbol_name(op);
-  return (ag_str){0};
-}
-
-ag_diagnostic ag_locator_describe(ag_locator *locator, const ag_op *op, ag_str attribute) {
-  ag_diagnostic diagnostic = {
-      .op = op, .attribute = attribute, .node = ag_op_node_name(op), .user = ag_op_user(op)};
-  diagnostic.place = ag_locator_op_place(locator, op, attribute);
-  if (diagnostic.node.size > 0)
-    diagnostic.function = function_of(op);
-  return diagnostic;
 }

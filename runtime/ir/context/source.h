@@ -45,12 +45,8 @@ void ag_locator_free(ag_locator *locator);
 
 ag_place ag_locator_place(ag_locator *locator, ag_position position);
 
-// Where the op's attribute is written, or else where the op is. The attribute may be empty and the
-// op NULL. Calls in a row for one op scan it once.
-ag_place ag_locator_op_place(ag_locator *locator, const ag_op *op, ag_str attribute);
-
-// A diagnostic with `place`, `op`, `attribute`, `node`, `function` and `user` filled in. The
-// attribute may be empty. The function is the nearest ancestor of a node that has a symbol name.
-ag_diagnostic ag_locator_describe(ag_locator *locator, const ag_op *op, ag_str attribute);
+// Where the op at `position` has that attribute, or else `position`. Calls in a row for one op scan
+// it once.
+ag_position ag_locator_find_attr(ag_locator *locator, ag_position position, ag_str name);
 
 #endif

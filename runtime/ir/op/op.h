@@ -50,7 +50,7 @@ typedef struct {
   uint32_t position_high;
   // What stands in <...> if entries cannot say it: {} or an attribute that is no dictionary.
   const ag_attr *raw_properties;
-  // For the root of a file: its {-# #-} section, in a form of the reader's choosing.
+  // For the root of a file: what the file holds beside its ops.
   const struct ag_file_metadata *file_metadata;
   const ag_attr *node_name;
   void *user;
@@ -156,5 +156,13 @@ ag_op_extra *ag_op_ensure_extra(ag_op *op);
 
 // NULL for NULL.
 ag_context *ag_value_context(const ag_value *value);
+
+// Where the op's attribute is written, or else where the op is. The attribute may be empty and the
+// op NULL.
+ag_place ag_locator_op_place(ag_locator *locator, const ag_op *op, ag_str attribute);
+
+// A diagnostic with `place`, `op`, `attribute`, `node`, `function` and `user` filled in. The
+// attribute may be empty. The function is the nearest ancestor of a node that has a symbol name.
+ag_diagnostic ag_locator_describe(ag_locator *locator, const ag_op *op, ag_str attribute);
 
 #endif

@@ -1,6 +1,6 @@
 // The names and visibility of symbols, and finding them by scanning or through a table.
+#include "ir/context/symbol_table.h"
 #include "ir/op/op.h"
-#include "ir/op/symbol_table.h"
 
 #include <attrgen/str.h>
 #include <attrgen/walk.h>

@@ -6,9 +6,9 @@
 #ifndef AG_TEXT_READ_READER_H
 #define AG_TEXT_READ_READER_H
 
+#include "ir/op/metadata.h"
 #include "ir/op/op.h"
 #include "text/read/cache.h"
-#include "text/read/metadata.h"
 #include "text/read/scope.h"
 #include "text/scan/scanner.h"
 

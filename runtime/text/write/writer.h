@@ -5,9 +5,9 @@
 #ifndef AG_TEXT_WRITE_WRITER_H
 #define AG_TEXT_WRITE_WRITER_H
 
+#include "ir/op/metadata.h"
 #include "ir/op/op.h"
 #include "ir/print/print.h"
-#include "text/read/metadata.h"
 
 #include <attrgen/text.h>
 

@@ -1,8 +1,8 @@
 // The generic form of an op, and the names of any op's results.
 #include "text/read/op/operation.h"
 
-#include "text/custom/custom.h"
 #include "text/read/name.h"
+#include "text/read/op/custom/custom.h"
 #include "text/read/value/attribute.h"
 
 static void parse_successors(ag_reader *reader) {

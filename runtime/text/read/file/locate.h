@@ -1,7 +1,7 @@
 // Finding where an op's attributes are written, after a fault. The reader keeps only the position
 // of each op, and this looks at that op's text again.
-#ifndef AG_TEXT_READ_LOCATE_H
-#define AG_TEXT_READ_LOCATE_H
+#ifndef AG_TEXT_READ_FILE_LOCATE_H
+#define AG_TEXT_READ_FILE_LOCATE_H
 
 #include "ir/context/source.h"
 

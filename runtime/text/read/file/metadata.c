@@ -1,5 +1,5 @@
 // Metadata has three levels: sections, their groups, and each group's keys with their values.
-#include "text/read/metadata.h"
+#include "text/read/file/metadata.h"
 
 #include "base/endian.h"
 #include "text/read/value/number.h"

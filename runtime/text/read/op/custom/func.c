@@ -1,5 +1,5 @@
 // The custom forms of modules, functions, calls and returns.
-#include "text/custom/custom.h"
+#include "text/read/op/custom/custom.h"
 #include "text/read/op/operation.h"
 #include "text/read/value/attribute.h"
 #include "text/read/value/type.h"

@@ -1,6 +1,6 @@
 // The layout of a symbol table, whose map its context frees.
-#ifndef AG_IR_OP_SYMBOL_TABLE_H
-#define AG_IR_OP_SYMBOL_TABLE_H
+#ifndef AG_IR_CONTEXT_SYMBOL_TABLE_H
+#define AG_IR_CONTEXT_SYMBOL_TABLE_H
 
 #include <attrgen/symbol.h>
 

@@ -1,7 +1,7 @@
 // The custom forms: those that TensorFlow prints around its ops, which are generic themselves.
 // Adding one takes a row in the table of custom.c and a function that fills a draft.
-#ifndef AG_TEXT_CUSTOM_CUSTOM_H
-#define AG_TEXT_CUSTOM_CUSTOM_H
+#ifndef AG_TEXT_READ_OP_CUSTOM_CUSTOM_H
+#define AG_TEXT_READ_OP_CUSTOM_CUSTOM_H
 
 #include "text/read/op/draft.h"
 

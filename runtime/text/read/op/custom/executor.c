@@ -1,6 +1,6 @@
 // The custom forms of TensorFlow's tf_executor dialect: graphs, islands and dataflow control. They
 // leave out the types that follow from the rest, above all those of control edges.
-#include "text/custom/custom.h"
+#include "text/read/op/custom/custom.h"
 #include "text/read/op/operation.h"
 #include "text/read/value/type.h"
 

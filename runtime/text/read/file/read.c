@@ -1,8 +1,8 @@
 // The top level of a file, and what becomes of a failure.
 #include "base/utf8.h"
-#include "text/custom/custom.h"
-#include "text/read/locate.h"
-#include "text/read/metadata.h"
+#include "text/read/file/locate.h"
+#include "text/read/file/metadata.h"
+#include "text/read/op/custom/custom.h"
 #include "text/read/op/operation.h"
 #include "text/read/value/dialect.h"
 

@@ -1,5 +1,5 @@
 // The text has been read before and is well formed, so brackets are all the grammar this needs.
-#include "text/read/locate.h"
+#include "text/read/file/locate.h"
 
 #include "text/scan/scanner.h"
 

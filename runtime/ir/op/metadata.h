@@ -2,8 +2,8 @@
 //
 // The bodies of dialects' attributes and types are kept as text, so the aliases, the numbers of
 // distinct attributes and the resources that they may mention must keep their names.
-#ifndef AG_TEXT_READ_METADATA_H
-#define AG_TEXT_READ_METADATA_H
+#ifndef AG_IR_OP_METADATA_H
+#define AG_IR_OP_METADATA_H
 
 #include <attrgen/op.h>
 
@@ -26,13 +26,5 @@ typedef struct ag_file_metadata {
   size_t alias_count, distinct_count, blob_count;
   ag_str dialect_resources, external_resources; // the other groups of `{-# #-}`, ready to print
 } ag_file_metadata;
-
-struct ag_reader;
-
-// What follows `{-#`.
-void ag_parse_metadata(struct ag_reader *reader);
-
-// For the end of the file.
-void ag_attach_metadata(struct ag_reader *reader, ag_op *root);
 
 #endif

@@ -1,5 +1,5 @@
 // The table of custom forms, and the pieces of syntax that several of them share.
-#include "text/custom/custom.h"
+#include "text/read/op/custom/custom.h"
 
 #include "text/read/value/attribute.h"
 #include "text/read/value/type.h"

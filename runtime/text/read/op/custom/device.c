@@ -1,5 +1,5 @@
 // The custom form of tf_device.replicate, which TensorFlow's TPU bridge leaves around a cluster.
-#include "text/custom/custom.h"
+#include "text/read/op/custom/custom.h"
 #include "text/read/op/operation.h"
 #include "text/read/value/type.h"
 
