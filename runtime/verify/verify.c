@@ -1,5 +1,5 @@
 // The entry points of verification, and the walk that they share.
-#include "verify/declaration/notes.h"
+#include "verify/job/notes.h"
 #include "verify/plan.h"
 
 #include <attrgen/walk.h>

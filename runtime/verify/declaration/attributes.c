@@ -3,8 +3,8 @@
 #include "base/suggest.h"
 #include "ir/print/print.h"
 #include "verify/declaration/declaration.h"
-#include "verify/declaration/enums.h"
-#include "verify/declaration/notes.h"
+#include "verify/job/enums.h"
+#include "verify/job/notes.h"
 
 #include <stdlib.h>
 

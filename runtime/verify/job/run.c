@@ -1,7 +1,7 @@
 // Looking up keys and testing constraints, each once in a run.
 #include "verify/job/run.h"
 
-#include "verify/declaration/enums.h"
+#include "verify/job/enums.h"
 
 uint32_t ag_run_name(ag_run *run, uint32_t key) {
   uint32_t *bound = ag_job_memo(run->job, &run->names, run->rules->key_count, key, sizeof *bound);

@@ -1,6 +1,6 @@
 // Trying rules on an op, and reporting those that fail.
-#include "verify/declaration/enums.h"
-#include "verify/declaration/notes.h"
+#include "verify/job/enums.h"
+#include "verify/job/notes.h"
 #include "verify/plan.h"
 #include "verify/rule/message.h"
 

@@ -1,11 +1,11 @@
 // Reading the case of an enum out of a dialect attribute's text, as the parsers that ODS generates
 // do: a keyword or a quoted string, or for a bit enum several of them.
-#include "verify/declaration/enums.h"
+#include "verify/job/enums.h"
 
 #include "base/ascii.h"
 #include "base/suggest.h"
 #include "ir/value/spelling.h"
-#include "verify/declaration/notes.h"
+#include "verify/job/notes.h"
 
 typedef struct {
   const ag_enum_spec *spec;

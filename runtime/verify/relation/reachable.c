@@ -5,7 +5,7 @@
 // The graph is as large as the IR. Ancestors and descendants are reached one level at a time, and
 // the ops of one list of peers meet at a hub instead of in pairs. It knows ops by their serials, so
 // that a pass does not have to bring each op into the cache.
-#include "verify/rule/relation.h"
+#include "verify/relation/relation.h"
 
 // `from` is one step before the op that has this edge, or else every op that enters `hub` is.
 typedef struct edge {

@@ -1,5 +1,5 @@
 // Wording the notes about bad attributes.
-#include "verify/declaration/notes.h"
+#include "verify/job/notes.h"
 
 #include "base/suggest.h"
 #include "ir/print/print.h"

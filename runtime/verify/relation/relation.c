@@ -1,7 +1,7 @@
 // Searching the relations. Every question comes down to one query: "the first op of this relation
 // that meets this goal". FIRST and UP_TO only change the goal, so each query ends in a single
 // search of a plain relation, whose answers are kept for each op.
-#include "verify/rule/relation.h"
+#include "verify/relation/relation.h"
 
 // A condition, with its verdicts on the ops so far.
 typedef struct {

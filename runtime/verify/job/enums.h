@@ -1,6 +1,6 @@
 // Finding dialect attributes that spell no case of their enum.
-#ifndef AG_VERIFY_DECLARATION_ENUMS_H
-#define AG_VERIFY_DECLARATION_ENUMS_H
+#ifndef AG_VERIFY_JOB_ENUMS_H
+#define AG_VERIFY_JOB_ENUMS_H
 
 #include "verify/job/run.h"
 

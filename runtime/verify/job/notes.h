@@ -1,6 +1,6 @@
 // The notes that say more about a bad attribute than MLIR's message does.
-#ifndef AG_VERIFY_DECLARATION_NOTES_H
-#define AG_VERIFY_DECLARATION_NOTES_H
+#ifndef AG_VERIFY_JOB_NOTES_H
+#define AG_VERIFY_JOB_NOTES_H
 
 #include "verify/job/job.h"
 
