@@ -1,5 +1,5 @@
 // Prints docs/builtins.md from the table of builtins.
-#include "predicate/cpp/builtin.h"
+#include "predicate/cpp/builtin/library.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -62,9 +62,9 @@ static void print_classes(const cpp_class *row) {
 }
 
 int main(void) {
-  const cpp_section *const sections[] = {CPP_SECTIONS};
+  const cpp_section *const *sections = cpp_mlir_library.sections;
   fputs(introduction, stdout);
-  for (size_t i = 0; i < AG_COUNT(sections); i++) {
+  for (size_t i = 0; sections[i]; i++) {
     printf("\n## %s\n\n", sections[i]->title);
     print_classes(sections[i]->classes);
     if (!sections[i]->functions)

@@ -2,49 +2,10 @@
 // which predicate/cpp evaluates.
 #include "predicate/translate/translate.h"
 
-#include "predicate/cpp/evaluate.h"
-#include "predicate/cpp/names.h"
-#include "predicate/cpp/property.h"
+#include "predicate/cpp/builtin/library.h"
+#include "predicate/cpp/declared/property.h"
 #include "predicate/pass/unknown.h"
 #include "predicate/translate/translator.h"
-
-pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
-                                     report *diagnostics) {
-  const ag_map map = {.allocator = &memory_or_exit};
-  pred_translator *self = NEW(pred_pool_arena(pool), pred_translator);
-  *self = (pred_translator){
-      .pool = pool,
-      .records = records,
-      .report = diagnostics,
-      .yes = pred_bool(pool, true),
-      .no = pred_bool(pool, false),
-      .arena.allocator = &memory_or_exit,
-      .scratch.allocator = &memory_or_exit,
-      .results = map,
-      .substitutions = map,
-      .namespaces = map,
-      .gaps = map,
-      .snippets = map,
-      .vocabulary = map,
-      .leaf_class = td_find_class(records, "CPred"),
-      .bound_class = td_find_class(records, "BoundPred"),
-      .pred_class = td_find_class(records, "Pred"),
-  };
-  self->names = cpp_names_new(&self->arena, records, diagnostics);
-  return self;
-}
-
-void pred_translator_free(pred_translator *translator) {
-  cpp_names_free(translator->names);
-  ag_map_free(&translator->results);
-  ag_map_free(&translator->substitutions);
-  ag_map_free(&translator->namespaces);
-  ag_map_free(&translator->gaps);
-  ag_map_free(&translator->snippets);
-  ag_map_free(&translator->vocabulary);
-  ag_arena_free(&translator->scratch);
-  ag_arena_free(&translator->arena);
-}
 
 // All that the meaning of a Pred depends on, but for the op. It has no padding.
 typedef struct {
@@ -145,22 +106,44 @@ static const pred *condition_in(pred_translator *self, const td_record *record,
   return condition;
 }
 
-const pred *translator_condition(pred_translator *self, const td_record *record, pred_sort sort,
-                                 bool sees_op) {
-  pred_scope scope = {.self = sort,
-                      .op = sees_op ? self->scope->op : NULL,
-                      .cpp_namespace = self->scope->cpp_namespace};
-  return condition_in(self, record, &scope);
+pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
+                                     report *diagnostics) {
+  const ag_map map = {.allocator = &memory_or_exit};
+  pred_translator *self = NEW(pred_pool_arena(pool), pred_translator);
+  *self = (pred_translator){
+      .pool = pool,
+      .records = records,
+      .report = diagnostics,
+      .library = &cpp_mlir_library,
+      .condition_in = condition_in,
+      .yes = pred_bool(pool, true),
+      .no = pred_bool(pool, false),
+      .arena.allocator = &memory_or_exit,
+      .scratch.allocator = &memory_or_exit,
+      .results = map,
+      .substitutions = map,
+      .namespaces = map,
+      .gaps = map,
+      .snippets = map,
+      .vocabulary = map,
+      .leaf_class = td_find_class(records, "CPred"),
+      .bound_class = td_find_class(records, "BoundPred"),
+      .pred_class = td_find_class(records, "Pred"),
+  };
+  self->names = cpp_names_new(&self->arena, self->library, records, diagnostics);
+  return self;
 }
 
-const pred *pred_translate_on(const pred_invocation *call, const td_record *record,
-                              const pred *value) {
-  pred_translator *self = call->translator;
-  // A condition on an op may be asked of any related op, whose operands have other names.
-  const pred *condition =
-      translator_condition(self, record, value->sort, value->sort != PRED_SORT_OP);
-  const pred *subject = pred_subject(self->pool, value->sort);
-  return value == subject ? condition : pred_let(self->pool, value, subject, condition);
+void pred_translator_free(pred_translator *translator) {
+  cpp_names_free(translator->names);
+  ag_map_free(&translator->results);
+  ag_map_free(&translator->substitutions);
+  ag_map_free(&translator->namespaces);
+  ag_map_free(&translator->gaps);
+  ag_map_free(&translator->snippets);
+  ag_map_free(&translator->vocabulary);
+  ag_arena_free(&translator->scratch);
+  ag_arena_free(&translator->arena);
 }
 
 static ag_str intern_namespace(pred_translator *self, ag_str name) {

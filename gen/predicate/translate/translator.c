@@ -78,6 +78,24 @@ const pred_gap *translator_gap(pred_translator *self, const td_record *leaf, ag_
 
 bool translator_is_mistake(const pred_gap *gap) { return ((const gap_entry *)gap)->is_mistake; }
 
+const pred *translator_condition(pred_translator *self, const td_record *record, pred_sort sort,
+                                 bool sees_op) {
+  pred_scope scope = {.self = sort,
+                      .op = sees_op ? self->scope->op : NULL,
+                      .cpp_namespace = self->scope->cpp_namespace};
+  return self->condition_in(self, record, &scope);
+}
+
+const pred *pred_translate_on(const pred_invocation *call, const td_record *record,
+                              const pred *value) {
+  pred_translator *self = call->translator;
+  // A condition on an op may be asked of any related op, whose operands have other names.
+  const pred *condition =
+      translator_condition(self, record, value->sort, value->sort != PRED_SORT_OP);
+  const pred *subject = pred_subject(self->pool, value->sort);
+  return value == subject ? condition : pred_let(self->pool, value, subject, condition);
+}
+
 static bool has_part(const pred *whole, pred_kind kind, const pred *part) {
   return whole == part || (whole->kind == kind && whole->count == 2 &&
                            (whole->operands[0] == part || whole->operands[1] == part));

@@ -10,7 +10,11 @@ struct pred_translator {
   const td_records *records;
   report *report;
   const pred *yes, *no;
+  const struct cpp_library *library;
   struct cpp_names *names;
+  // The condition of a Pred or a constraint. C++ in a record can lead back to records through it.
+  const pred *(*condition_in)(pred_translator *self, const td_record *record,
+                              const pred_scope *scope);
   ag_arena arena;
   ag_arena scratch; // text, syntax and values, until the outermost predicate is done
   ag_map results, substitutions, namespaces, gaps, snippets, vocabulary;
@@ -51,7 +55,7 @@ const pred_gap *translator_gap(pred_translator *self, const td_record *leaf, ag_
 bool translator_is_mistake(const pred_gap *gap);
 
 // The condition of a Pred, or of a constraint, on the subject of `sort`, in the current namespace.
-// It sees the current op's names only if `sees_op`. predicate/translate/translate.c defines it.
+// It sees the current op's names only if `sees_op`.
 const pred *translator_condition(pred_translator *self, const td_record *record, pred_sort sort,
                                  bool sees_op);
 

@@ -1,7 +1,5 @@
 // The builtins of MLIR's attribute classes, and the builder's ways to make one.
-#include "predicate/cpp/builtin.h"
-
-#include "predicate/cpp/classes.h"
+#include "predicate/cpp/builtin/library.h"
 
 #include <attrgen/attr.h>
 

@@ -1,6 +1,6 @@
 // The builtins from the libraries of MLIR's own dialects: classes and functions that other dialects
 // use too, and that are written in C++ alone, so that no record describes them.
-#include "predicate/cpp/builtin.h"
+#include "predicate/cpp/builtin/library.h"
 
 // !quant.uniform<STORAGE:EXPRESSED:AXIS, SCALES>, in which the axis is optional, and the storage
 // is such as i8 or u8<1:255>.

@@ -1,7 +1,5 @@
 // The builtins of C++ and of LLVM's support library: numbers, strings, optionals and casts.
-#include "predicate/cpp/builtin.h"
-
-#include "predicate/cpp/classes.h"
+#include "predicate/cpp/builtin/library.h"
 
 static const cpp_value *yes(pred_translator *self, const cpp_call *call) {
   (void)call;

@@ -1,7 +1,5 @@
 // The builtins of ops, values, regions and blocks.
-#include "predicate/cpp/builtin.h"
-
-#include "predicate/cpp/classes.h"
+#include "predicate/cpp/builtin/library.h"
 
 static const cpp_function operation_members[] = {
     CPP_DEFINE("getOperands", "",

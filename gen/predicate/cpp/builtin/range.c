@@ -1,7 +1,5 @@
 // The builtins on sequences. Anything with an `operator ArrayRef` is one.
-#include "predicate/cpp/builtin.h"
-
-#include "predicate/cpp/range.h"
+#include "predicate/cpp/builtin/library.h"
 
 static const cpp_function range_members[] = {
     CPP_NATIVE("size", "", cpp_native_size),

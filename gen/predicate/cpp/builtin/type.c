@@ -1,7 +1,5 @@
 // The builtins of MLIR's type classes.
-#include "predicate/cpp/builtin.h"
-
-#include "predicate/cpp/classes.h"
+#include "predicate/cpp/builtin/library.h"
 
 #include <attrgen/type.h>
 

@@ -1,0 +1,148 @@
+// Expressions: literals, names and operators. Calls are in call.c.
+#include "predicate/cpp/evaluator/evaluate.h"
+
+#include "predicate/cpp/declared/bound.h"
+#include "predicate/cpp/declared/op.h"
+#include "predicate/cpp/value/arithmetic.h"
+#include "predicate/cpp/value/enums.h"
+
+#include <attrgen/str.h>
+#include <string.h>
+
+const cpp_frame cpp_builtin_frame = {0};
+
+const cpp_frame *cpp_bind(pred_translator *self, const cpp_frame *frame, ag_str name,
+                          const cpp_value *value) {
+  cpp_frame *inner = ag_arena_allocate(&self->scratch, sizeof *inner);
+  *inner = (cpp_frame){name, value, frame, frame->text};
+  return inner;
+}
+
+const cpp_value *cpp_variable(const cpp_frame *frame, ag_str name) {
+  if (name.data[0] == ':')
+    return NULL;
+  for (; frame; frame = frame->outer)
+    if (frame->name.size == name.size && memcmp(frame->name.data, name.data, name.size) == 0)
+      return frame->value;
+  return NULL;
+}
+
+static const cpp_value *evaluate_list(pred_translator *self, const cpred_node *node,
+                                      const cpp_frame *frame) {
+  const cpp_value **items = NEW_ARRAY(&self->scratch, const cpp_value *, node->items.count);
+  size_t count = 0;
+  for (const cpred_node *item = node->items.head; item; item = item->next)
+    items[count++] = cpp_evaluate(self, item, frame);
+  return CPP_NEW(self, .kind = CPP_LIST, .items = items, .count = count);
+}
+
+static const cpp_value *evaluate_junction(pred_translator *self, const cpred_node *node,
+                                          const cpp_frame *frame) {
+  pred_kind kind = node->kind == CPRED_AND ? PRED_AND : PRED_OR;
+  const pred *deciding = kind == PRED_AND ? self->no : self->yes;
+  const pred **operands = NEW_ARRAY(&self->scratch, const pred *, node->items.count);
+  size_t count = 0;
+  for (const cpred_node *item = node->items.head; item; item = item->next) {
+    operands[count] = cpp_settle(self, cpp_evaluate(self, item, frame));
+    if (operands[count++] == deciding)
+      return cpp_of(self, deciding);
+  }
+  return cpp_of(self, pred_junction(self->pool, kind, operands, count));
+}
+
+static const cpp_value *evaluate_conditional(pred_translator *self, const cpred_node *node,
+                                             const cpp_frame *frame) {
+  const pred *condition = cpp_settle(self, cpp_evaluate(self, node->first, frame));
+  if (condition->kind == PRED_BOOL)
+    return cpp_evaluate(self, condition->number ? node->second : node->third, frame);
+  const cpp_value *then = cpp_evaluate(self, node->second, frame);
+  const cpp_value *otherwise = cpp_evaluate(self, node->third, frame);
+  cpp_balance(self, &then, &otherwise);
+  return cpp_merge(self, condition, then, otherwise);
+}
+
+static const cpp_value *unary(pred_translator *self, const cpp_call *call) {
+  const cpp_value *operand = call->arguments[0];
+  int operation = ((const cpred_node *)call->data)->operation;
+  if (operation == '!')
+    return cpp_not(self, operand);
+  if (operation == '*' && operand->kind == CPP_OBJECT)
+    return cpp_call_member(self, AG_STR("operator*"), call->arguments, 1);
+  if (operation == '*' || operation == '&') // a handle and a pointer to it are all one here
+    return operand;
+  return cpp_unary_arithmetic(self, operation, operand);
+}
+
+static const cpp_value *binary(pred_translator *self, const cpp_call *call) {
+  const cpred_node *node = call->data;
+  if (node->kind == CPRED_INDEX)
+    return cpp_call_member(self, AG_STR("operator[]"), call->arguments, call->count);
+  if (node->operation != CPRED_EQUAL && node->operation != CPRED_NOT_EQUAL)
+    return cpp_arithmetic(self, node->operation, call->arguments[0], call->arguments[1]);
+  const cpp_value *equal = cpp_equal(self, call->arguments[0], call->arguments[1]);
+  return node->operation == CPRED_EQUAL ? equal : cpp_not(self, equal);
+}
+
+static const cpp_value *evaluate_operator(pred_translator *self, const cpred_node *node,
+                                          const cpp_frame *frame, cpp_native *operation) {
+  const cpp_value *operands[2] = {cpp_evaluate(self, node->first, frame)};
+  if (operation == binary)
+    operands[1] = cpp_evaluate(self, node->second, frame);
+  cpp_stand_at(self, node, frame);
+  return cpp_apply(self, operation, (cpp_call){operands, operation == binary ? 2 : 1, NULL, node});
+}
+
+static const cpp_value *evaluate_leaf(pred_translator *self, const cpred_node *node,
+                                      const cpp_frame *frame) {
+  switch (node->kind) {
+  case CPRED_INTEGER:
+    return CPP_NEW(self, .kind = CPP_INT, .width = node->integer.is_long ? 64 : 32,
+                   .is_unsigned = node->integer.is_unsigned,
+                   .node = pred_int(self->pool, (int64_t)node->integer.value));
+  case CPRED_REAL:
+    return CPP_NEW(self, .kind = CPP_FLOAT, .width = node->real.is_single ? 32 : 64,
+                   .node = pred_float(self->pool, node->real.value));
+  case CPRED_STRING: return cpp_of(self, pred_string(self->pool, node->text));
+  case CPRED_NAME: {
+    const cpp_value *value = cpp_variable(frame, node->text);
+    return value ? value : self->library->name(self, node, frame);
+  }
+  default: return CPP_NEW(self, .kind = CPP_FUNCTION, .syntax = node, .frame = frame);
+  }
+}
+
+const cpp_value *cpp_evaluate(pred_translator *self, const cpred_node *expression,
+                              const cpp_frame *frame) {
+  if (!translator_enter(self))
+    return cpp_undefined(self);
+  const cpp_value *value;
+  switch (expression->kind) {
+  case CPRED_UNARY: value = evaluate_operator(self, expression, frame, unary); break;
+  case CPRED_BINARY:
+  case CPRED_INDEX: value = evaluate_operator(self, expression, frame, binary); break;
+  case CPRED_MEMBER:
+    value = evaluate_operator(self, expression, frame, self->library->field);
+    break;
+  case CPRED_AND:
+  case CPRED_OR: value = evaluate_junction(self, expression, frame); break;
+  case CPRED_CONDITIONAL: value = evaluate_conditional(self, expression, frame); break;
+  case CPRED_CALL: value = cpp_evaluate_call(self, expression, frame); break;
+  case CPRED_LIST: value = evaluate_list(self, expression, frame); break;
+  default: value = evaluate_leaf(self, expression, frame); break;
+  }
+  translator_leave(self);
+  return value;
+}
+
+const cpp_value *cpp_evaluate_text(pred_translator *self, const flat_text *text,
+                                   const cpp_value *subject) {
+  flat_place outer = self->place;
+  self->place = (flat_place){text, 0};
+  cpp_frame *frame = NEW(&self->scratch, cpp_frame);
+  *frame = (cpp_frame){.name = AG_STR("$_self"), .value = subject, .text = text};
+  const cpp_value *value = text->syntax
+                               ? cpp_evaluate(self, text->syntax, frame)
+                               : cpp_unknown(self, AG_STR(""), "%.*s", AG_STR_ARGS(text->problem));
+  self->place = outer;
+  return value;
+}

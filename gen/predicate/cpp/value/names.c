@@ -1,0 +1,345 @@
+// Gathers the C++ names that a run knows, and looks them up as C++ does.
+#include "predicate/cpp/value/names.h"
+
+#include "base/ascii.h"
+#include "predicate/primitive.h"
+
+#include <attrgen/str.h>
+
+struct cpp_names {
+  ag_arena *arena;
+  const td_records *records;
+  ag_map all, internal, ops;
+  ag_buffer joined;
+  cpp_name *roots[CPP_KIND_COUNT]; // the plainest class of each kind
+};
+
+ag_str cpp_canonical(ag_str name) {
+  static const ag_str usual[] = {AG_STR_INIT("mlir::"), AG_STR_INIT("llvm::"),
+                                 AG_STR_INIT("std::")};
+  ag_str_strip_prefix(&name, AG_STR("::"));
+  for (size_t i = 0; i < AG_COUNT(usual); i++)
+    if (name.size && name.data[0] == usual[i].data[0] && ag_str_strip_prefix(&name, usual[i]))
+      return name;
+  return ag_str_equal(name, AG_STR("mlir")) ? AG_STR("") : name;
+}
+
+ag_str cpp_bindable(ag_str name) {
+  ag_str_strip_prefix(&name, AG_STR("::"));
+  return name;
+}
+
+ag_str cpp_split_name(ag_str name, ag_str *last) {
+  size_t begin = name.size;
+  while (begin > 0 && name.data[begin - 1] != ':')
+    begin--;
+  *last = ag_str_slice(name, begin, name.size);
+  return ag_str_slice(name, 0, begin < 2 ? 0 : begin - 2);
+}
+
+// Valid until the next call.
+static ag_str join(cpp_names *names, ag_str outer, ag_str inner) {
+  names->joined.size = 0;
+  ag_buffer_add(&names->joined, outer);
+  ag_buffer_add(&names->joined, AG_STR("::"));
+  ag_buffer_add(&names->joined, inner);
+  return ag_buffer_text(&names->joined);
+}
+
+// `text` must last.
+static cpp_name *declare(cpp_names *names, ag_map *map, ag_str text) {
+  void **slot = ag_map_at(map, text);
+  if (!*slot) {
+    cpp_name *name = NEW(names->arena, cpp_name);
+    name->text = text;
+    *slot = name;
+  }
+  return *slot;
+}
+
+static cpp_name *declare_in(cpp_names *names, ag_map *map, ag_str outer, ag_str inner) {
+  return declare(names, map, ag_arena_copy(names->arena, cpp_canonical(join(names, outer, inner))));
+}
+
+static cpp_name *declare_beside(cpp_names *names, const td_record *record, const char *field) {
+  return declare_in(names, &names->all, td_field_string(record, "cppNamespace"),
+                    td_field_string(record, field));
+}
+
+// ---- Builtins
+
+static cpp_overload **append(cpp_names *names, cpp_overload **end, const cpp_function *row) {
+  while (*end)
+    end = &(*end)->next;
+  *end = NEW(names->arena, cpp_overload);
+  **end = (cpp_overload){.row = row, .name = ag_str_of(row->name)};
+  return end;
+}
+
+static void add_functions(cpp_names *names, ag_map *map, const cpp_function *row) {
+  for (; row && row->name; row++)
+    append(names, &declare(names, map, ag_str_of(row->name))->overloads, row);
+}
+
+static void add_class(cpp_names *names, const cpp_class *row) {
+  cpp_name *name = declare(names, &names->all, ag_str_of(row->name));
+  name->row = row;
+  name->kind = row->kind;
+  name->base = row->base ? declare(names, &names->all, ag_str_of(row->base)) : NULL;
+  cpp_overload **end = &name->members;
+  for (const cpp_function *member = row->members; member && member->name; member++)
+    end = append(names, end, member);
+  if (!names->roots[row->kind] && row->kind != CPP_OBJECT)
+    names->roots[row->kind] = name;
+}
+
+static void add_builtins(cpp_names *names, const cpp_library *library) {
+  for (const cpp_section *const *section = library->sections; *section; section++) {
+    for (const cpp_class *row = (*section)->classes; row->name; row++)
+      add_class(names, row);
+    add_functions(names, &names->all, (*section)->functions);
+  }
+  names->roots[CPP_LIST] = names->roots[CPP_RANGE];
+  add_functions(names, &names->internal, library->forms);
+  for (size_t i = 0; i < PRIMITIVE_COUNT; i++) {
+    const pred_primitive *primitive = &primitives[i].primitive;
+    declare(names, &names->internal, ag_str_of(primitive->name))->primitive = primitive;
+  }
+}
+
+// ---- Records
+
+// Gives a class its kind, unless a builtin or an earlier record has.
+static bool claim(cpp_names *names, cpp_name *name, cpp_kind kind) {
+  if (name->kind == CPP_UNKNOWN) {
+    name->kind = kind;
+    name->base = kind == CPP_INT ? NULL : names->roots[kind];
+  }
+  return name->kind == kind;
+}
+
+static cpp_name *add_trait(cpp_names *names, const td_record *trait, cpp_kind kind) {
+  const char *field = td_field(trait, "cppInterfaceName") ? "cppInterfaceName" : "trait";
+  cpp_name *name = declare_beside(names, trait, field);
+  if (!claim(names, name, kind))
+    return NULL;
+  name->trait = trait;
+  return name;
+}
+
+static void implement(cpp_names *names, const td_record *definition, cpp_kind kind,
+                      const td_value *traits, int depth) {
+  // A deeper trait is missed, which leaves a test for it undecided.
+  enum { DEEPEST = 3 };
+  for (size_t i = 0; depth <= DEEPEST && i < td_count(traits); i++) {
+    const td_record *trait = td_record_of(td_at(traits, i));
+    cpp_name *name = td_field(trait, "trait") ? add_trait(names, trait, kind) : NULL;
+    if (name)
+      LIST_PUSH(names->arena, &name->implementers, definition);
+    implement(names, definition, kind, td_field(trait, name ? "baseInterfaces" : "traits"),
+              depth + 1);
+  }
+}
+
+static void add_definition(cpp_names *names, const td_record *record) {
+  if (ag_str_equal(td_field_string(td_field_record(record, "dialect"), "name"), AG_STR("builtin")))
+    return;
+  cpp_kind kind = td_is_a(record, "AttrDef") ? CPP_ATTR : CPP_TYPE;
+  cpp_name *name = declare(names, &names->all, cpp_canonical(td_field_string(record, "cppType")));
+  if (claim(names, name, kind))
+    name->definition = record;
+  implement(names, record, kind, td_field(record, "traits"), 0);
+}
+
+static void add_enum(cpp_names *names, const td_record *record) {
+  cpp_name *name = declare_beside(names, record, "className");
+  if (claim(names, name, CPP_INT) && !name->row)
+    name->enumeration = record;
+  if (!td_field_int(record, "genSpecializedAttr"))
+    return;
+  name = declare_beside(names, record, "specializedAttrClassName");
+  if (claim(names, name, CPP_ATTR) && !name->row) {
+    name->integer_enum = record;
+    name->base = ag_map_get(&names->all, AG_STR("IntegerAttr"));
+  }
+}
+
+static bool is_qualified_name(ag_str text) {
+  ag_arena arena = {.allocator = &memory_or_exit};
+  cpred_error error;
+  const cpred_node *syntax = cpred_parse(&arena, text, &error);
+  bool is_name = syntax && syntax->kind == CPRED_NAME && ag_str_equal(syntax->text, text) &&
+                 text.data[0] != '$';
+  ag_arena_free(&arena);
+  return is_name;
+}
+
+static bool is_spelling(ag_str text) {
+  for (size_t i = 0; i < text.size; i++) {
+    bool is_inside = i > 0 && i + 1 < text.size;
+    char byte = text.data[i];
+    if (!ag_is_word_byte(byte) && byte != '$' && !(is_inside && byte == '.'))
+      return false;
+  }
+  return text.size > 0;
+}
+
+// What a binding applies to: CPP_UNKNOWN for anything, and CPP_NOTHING for nothing that it can.
+// A bare Constraint is on an op.
+static cpp_kind kind_bound_by(const td_record *binding) {
+  const td_record *constraint = td_field_record(binding, "constraint");
+  if (td_is_a(binding, "BindType") || td_is_a(constraint, "TypeConstraint"))
+    return CPP_TYPE;
+  if (td_is_a(binding, "BindAttr") || td_is_a(constraint, "AttrConstraint"))
+    return CPP_ATTR;
+  if (td_is_a(binding, "BindFunction"))
+    return CPP_UNKNOWN;
+  bool is_bare = constraint && !td_is_a(constraint, "RegionConstraint") &&
+                 !td_is_a(constraint, "SuccessorConstraint") &&
+                 !td_is_a(constraint, "PropConstraint");
+  return is_bare ? CPP_OP : CPP_NOTHING;
+}
+
+static void add_binding(cpp_names *names, const td_record *record, report *diagnostics) {
+  const td_value *written = td_field(record, "cppName"), *spelling = td_field(record, "spelling");
+  ag_str text = td_string(written), target = td_string(spelling);
+  cpp_kind kind = kind_bound_by(record);
+  if (!is_qualified_name(text)) {
+    report_error(diagnostics, td_value_site(written, record),
+                 "'%.*s' is not the name of a C++ class or function", AG_STR_ARGS(text));
+  } else if (kind == CPP_NOTHING) {
+    report_error(diagnostics, td_site(record),
+                 "'%.*s' must be bound to a constraint on an attribute, a type or an op",
+                 AG_STR_ARGS(text));
+  } else if (spelling && !is_spelling(target)) {
+    report_error(diagnostics, td_value_site(spelling, record),
+                 "expected \"dialect.mnemonic\" or \"dialect\", found \"%.*s\"",
+                 AG_STR_ARGS(target));
+  } else {
+    cpp_name *name = declare(names, &names->all, cpp_canonical(text));
+    if (kind == CPP_UNKNOWN || claim(names, name, kind))
+      LIST_PUSH(names->arena, &name->bindings, record);
+    else
+      report_error(diagnostics, td_site(record),
+                   "'%.*s' cannot be bound to %s, since it means something else", AG_STR_ARGS(text),
+                   cpp_noun_of(kind));
+  }
+}
+
+static void add_records(cpp_names *names, report *diagnostics) {
+  const td_records *records = names->records;
+  td_record_list found = td_instances(records, "AttrOrTypeDef", names->arena);
+  for (size_t i = 0; i < found.count; i++)
+    add_definition(names, found.items[i]);
+  found = td_instances(records, "EnumInfo", names->arena);
+  for (size_t i = 0; i < found.count; i++)
+    add_enum(names, found.items[i]);
+  found = td_instances(records, "TypeInterface", names->arena);
+  for (size_t i = 0; i < found.count; i++)
+    add_trait(names, found.items[i], CPP_TYPE);
+  found = td_instances(records, "AttrInterface", names->arena);
+  for (size_t i = 0; i < found.count; i++)
+    add_trait(names, found.items[i], CPP_ATTR);
+  found = td_instances(records, "CppBinding", names->arena);
+  for (size_t i = 0; i < found.count; i++)
+    add_binding(names, found.items[i], diagnostics);
+}
+
+cpp_names *cpp_names_new(ag_arena *arena, const cpp_library *library, const td_records *records,
+                         report *diagnostics) {
+  const ag_map map = {.allocator = &memory_or_exit};
+  cpp_names *names = NEW(arena, cpp_names);
+  *names = (cpp_names){arena, records, map, map, map, .joined.allocator = &memory_or_exit};
+  add_builtins(names, library);
+  add_records(names, diagnostics);
+  return names;
+}
+
+void cpp_names_free(cpp_names *names) {
+  ag_map_free(&names->all);
+  ag_map_free(&names->internal);
+  ag_map_free(&names->ops);
+  ag_buffer_free(&names->joined);
+}
+
+// ---- Looking up
+
+static cpp_name *find_in(cpp_names *names, const ag_map *map, ag_str name, ag_str outer) {
+  ag_str canonical = cpp_canonical(name), last;
+  for (; outer.size && canonical.size == name.size; outer = cpp_split_name(outer, &last)) {
+    cpp_name *found = ag_map_get(map, join(names, outer, name));
+    if (found)
+      return found;
+  }
+  return ag_map_get(map, canonical);
+}
+
+cpp_name *cpp_find(cpp_names *names, ag_str name, ag_str cpp_namespace) {
+  cpp_name *found = find_in(names, &names->all, name, cpp_namespace);
+  if (found) {
+    found->is_asked_for = true;
+    return found;
+  }
+  ag_str last;
+  cpp_split_name(name, &last);
+  found = ag_map_get(&names->all, last);
+  return found && found->overloads && found->overloads->row->in_any_namespace ? found : NULL;
+}
+
+bool cpp_is_used(const cpp_names *names, const td_record *binding) {
+  const cpp_name *name =
+      ag_map_get(&names->all, cpp_canonical(td_field_string(binding, "cppName")));
+  return name && name->is_asked_for;
+}
+
+// The class of `def TF_AddOp` is AddOp.
+static void add_op(cpp_names *names, const td_record *op) {
+  ag_str text = td_name(op);
+  size_t underscore = 0;
+  if (ag_str_find(text, AG_STR("_"), &underscore) && underscore > 0)
+    text = ag_str_slice(text, underscore + 1, text.size);
+  cpp_name *name = declare_in(names, &names->ops, td_field_string(op, "cppNamespace"), text);
+  claim(names, name, CPP_OP);
+  name->definition = op;
+}
+
+cpp_name *cpp_find_op(cpp_names *names, ag_str name, ag_str cpp_namespace) {
+  if (names->ops.count == 0) {
+    td_record_list ops = td_instances(names->records, "Op", names->arena);
+    for (size_t i = 0; i < ops.count; i++)
+      add_op(names, ops.items[i]);
+  }
+  return find_in(names, &names->ops, name, cpp_namespace);
+}
+
+cpp_name *cpp_resolve(pred_translator *self, ag_str name, const cpp_frame *frame) {
+  if (frame->text)
+    return cpp_find(self->names, name, self->scope->cpp_namespace);
+  cpp_name *internal = ag_map_get(&self->names->internal, name);
+  return internal ? internal : cpp_find(self->names, name, AG_STR(""));
+}
+
+const cpp_name *cpp_class_of(const cpp_names *names, const cpp_value *value) {
+  return value->type ? value->type : names->roots[value->kind];
+}
+
+bool cpp_derives_from(const cpp_name *derived, const cpp_name *base) {
+  while (derived && derived != base)
+    derived = derived->base;
+  return derived != NULL;
+}
+
+bool cpp_has_member(const cpp_name *type, ag_str name) {
+  for (; type; type = type->base)
+    for (const cpp_overload *each = type->members; each; each = each->next)
+      if (ag_str_equal(each->name, name))
+        return true;
+  return false;
+}
+
+ag_str cpp_describe(const cpp_names *names, const cpp_value *value) {
+  const cpp_name *type = cpp_class_of(names, value);
+  if (type)
+    return type->text;
+  return value->kind == CPP_NULL ? AG_STR("nullptr") : AG_STR("function");
+}
