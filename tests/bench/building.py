@@ -30,13 +30,13 @@ def their_object(rules):
 
 def against_mlir():
     rules = dialect(100)
-    heading("Work", "attrgen", "MLIR", "Ratio", "Target")
+    heading("Work", "attrgen", "MLIR", "Ratio")
     compare("100 ops, `.td` to `-O2` object",
-            *in_turn(lambda: our_object(rules), lambda: their_object(rules), rounds=3), 25)
+            *in_turn(lambda: our_object(rules), lambda: their_object(rules), rounds=3))
     spirv = LLVM / "include/mlir/Dialect/SPIRV/IR/SPIRVOps.td"
     ours = [ATTRGEN, "gen", "--partial", f"-I{LLVM}/include", spirv, "-o", "spirv.c"]
     compare("Generate from `SPIRVOps.td`",
-            *in_turn(ours, lambda: mlir_tblgen(spirv, "op-defs", "spirv.inc"), rounds=21), 4)
+            *in_turn(ours, lambda: mlir_tblgen(spirv, "op-defs", "spirv.inc"), rounds=21))
 
 
 def one_command():

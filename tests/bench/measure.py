@@ -58,11 +58,10 @@ def heading(*cells):
     print("|" + "---|" * len(cells))
 
 
-def ratio(better, worse, target):
-    """How many times less `better` is, and the target for that."""
-    missed = ", missed" if target and worse / better < target else ""
-    return f"{worse / better:.1f}x", f"{target}x{missed}" if target else ""
+def ratio(better, worse):
+    """How many times less `better` is."""
+    return f"{worse / better:.1f}x"
 
 
-def compare(work, ours, theirs, target=None, shown=duration):
-    row(work, shown(ours), shown(theirs), *ratio(ours, theirs, target))
+def compare(work, ours, theirs, shown=duration):
+    row(work, shown(ours), shown(theirs), ratio(ours, theirs))

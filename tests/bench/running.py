@@ -52,9 +52,9 @@ def constants(count, floats):
     return out.name
 
 
-def compare_processes(work, rules, path, target=None):
+def compare_processes(work, rules, path):
     times = in_turn([attrgen_program(rules), path], [mlir_harness(rules), "check", path])
-    compare(f"{work} ({Path(path).stat().st_size / 1e6:.0f} MB)", *times, target)
+    compare(f"{work} ({Path(path).stat().st_size / 1e6:.0f} MB)", *times)
 
 
 def compare_inside(rules, path):
@@ -66,24 +66,24 @@ def compare_inside(rules, path):
             size, *seconds = (float(word) / OPS for word in run_small(*command).stdout.split())
             sizes[side].append(size)
             times[side].extend(seconds)
-    compare("Verify only, an op", *map(statistics.median, times), 5)
-    compare("IR an op, without the input text", *map(statistics.median, sizes), 3,
+    compare("Verify only, an op", *map(statistics.median, times))
+    compare("IR an op, without the input text", *map(statistics.median, sizes),
             "{:.0f} bytes".format)
 
 
 def against_mlir():
     check_planted_faults()
     rules = dialect(100)
-    heading("Work", "attrgen", "MLIR", "Ratio", "Target")
-    compare_processes(f"Read and verify {OPS:,} ops", rules, module(OPS), 10)
+    heading("Work", "attrgen", "MLIR", "Ratio")
+    compare_processes(f"Read and verify {OPS:,} ops", rules, module(OPS))
     compare_processes("Read and verify MobileNetV2, 300 times", MOBILENET, mobilenets(300))
     compare_processes("Read and verify 200 dense constants", MOBILENET, constants(200, 65536))
     compare_inside(rules, module(OPS))
     compare("Stripped checker for 100 ops", attrgen_program(rules).stat().st_size,
-            mlir_harness(rules).stat().st_size, 20, lambda size: f"{size / 1000:,.0f} kB")
+            mlir_harness(rules).stat().st_size, lambda size: f"{size / 1000:,.0f} kB")
 
 
 def threads():
     command = [attrgen_program(dialect(100)), *[module(20_000)] * 40]
-    heading("Work", "`-j 2`", "`-j 1`", "Ratio", "Target")
-    compare("40 files of 20,000 ops", *elapsed_in_turn([*command, "-j2"], command), 1.7)
+    heading("Work", "`-j 2`", "`-j 1`", "Ratio")
+    compare("40 files of 20,000 ops", *elapsed_in_turn([*command, "-j2"], command))

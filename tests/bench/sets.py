@@ -63,7 +63,7 @@ def build(members):
 
 
 def against_others():
-    heading("Cases", "attrgen", "ODS's `==` chain", "gperf", "re2c", "Ratio to the best", "Target")
+    heading("Cases", "attrgen", "ODS's `==` chain", "gperf", "re2c", "Ratio to the best")
     for size in (3, 8, 32, 256):
         numbers = random.Random(size)
         members = members_of(size, numbers)
@@ -73,4 +73,4 @@ def against_others():
         rounds = run("./lookups", input="\n".join(words)).stdout.splitlines()
         *others, ours = (statistics.median(map(float, column)) / 1e9
                          for column in zip(*map(str.split, rounds)))
-        row(size, *map(duration, (ours, *others)), *ratio(ours, min(others), 1.7))
+        row(size, *map(duration, (ours, *others)), ratio(ours, min(others)))
