@@ -1,4 +1,4 @@
-// Prints docs/builtins.md from the table of builtins.
+// Prints docs/reference/builtins.md from the table of builtins.
 #include "predicate/cpp/builtin/library.h"
 
 #include <stdio.h>
@@ -14,7 +14,7 @@ static const char introduction[] =
     "`operator ArrayRef` has those of `ArrayRef`.\n"
     "\n"
     "This page is made from the table in `gen/predicate/cpp/builtin/*.c`, by\n"
-    "`build/tests/docs/builtins > docs/builtins.md`.\n";
+    "`build/tests/docs/builtins > docs/reference/builtins.md`.\n";
 
 // attrgen parses a row only when it is called, so this is where a slip in any of them shows.
 static void require_valid(const cpp_function *row) {

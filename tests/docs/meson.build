@@ -1,6 +1,6 @@
 # A page that writes a file of its own is run as a test; transcribe.py says how.
 pages = run_command(
-  'sh', '-c', 'cd "$1" && grep -slE \'^```\w* file=\' README.md docs/*.md', 'sh', meson.project_source_root(),
+  'sh', '-c', 'cd "$1" && grep -slE \'^```\w* file=\' README.md docs/*.md docs/*/*.md', 'sh', meson.project_source_root(),
   check: false,
 )
 foreach page : pages.stdout().split()
@@ -18,7 +18,7 @@ test(
   args: [
     '-c', '"$1" | diff "$2" -', 'sh',
     executable('builtins', 'builtins.c', dependencies: generator_dep),
-    files('../../docs/builtins.md'),
+    files('../../docs/reference/builtins.md'),
   ],
   suite: 'docs',
 )

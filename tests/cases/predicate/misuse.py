@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints constraints that call every builtin of docs/builtins.md with arguments of any kind.
+"""Prints constraints that call every builtin of docs/reference/builtins.md with arguments of any kind.
 
 usage: misuse.py PAGE CALLS_OF_EACH SEED
 """

@@ -1,4 +1,4 @@
-// Traits and interfaces. docs/ops.md says which of them attrgen checks.
+// Traits and interfaces. The manual says which of them attrgen checks.
 
 class TraitList<list<Trait> props> : Trait { list<Trait> traits = props; }
 
