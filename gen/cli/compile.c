@@ -5,6 +5,7 @@
 // part of libc is linked.
 #include "cli/compile.h"
 
+#include "base/file.h"
 #include "cli/headers.h"
 #include "cli/workshop.h"
 #include "emit/c/emit.h"
@@ -43,47 +44,65 @@ static bool write_runtime_headers(command *self) {
   return is_written;
 }
 
-// The typed API, for the user's files to call.
-static bool add_api(command *self, const model *decided, const char *origin) {
-  ag_str stem = ag_str_of(origin);
+static const char *header_of(command *self, const source_file *file) {
+  ag_str stem = ag_str_of(file->name);
   stem.size -= ag_str_ends_with(stem, AG_STR(".td")) ? 3 : 0;
   const char *header = memory_format(self->arena, "%.*s.h", AG_STR_ARGS(stem)).data;
-  if (emit_header_name_problem(header))
-    header = "rules.h";
-  emit_options options = {EMIT_LIBRARY, emit_default_prefix(self->arena, header), header, origin};
-  emit_result api = emit_c(self->arena, decided, &options);
-  const char *folder = workshop_path(self->shop, "api");
-  add_words(self, (const char *const[]){"-iquote", folder, NULL});
-  return workshop_make_folder(self->shop, "api") &&
-         workshop_write(self->shop, memory_format(self->arena, "api/%s", header).data,
-                        api.header) &&
-         add_source(self, "api/api.c", api.source);
+  return emit_header_name_problem(header) ? "rules.h" : header;
 }
 
-static bool add_user_files(command *self, const model *decided, const char *origin, ag_words with) {
+// The typed API, for the user's files to call.
+static bool add_api(command *self, const load *rules, const char *header) {
+  emit_options options = {EMIT_LIBRARY, emit_default_prefix(self->arena, header), header,
+                          rules->origin};
+  emit_result api = emit_c(self->arena, rules->model, &options);
+  const char *name = memory_format(self->arena, "api/%s", header).data;
+  return workshop_write(self->shop, name, api.header) &&
+         add_source(self, memory_format(self->arena, "%s.c", name).data, api.source);
+}
+
+// Each header has names of its own, so it costs one more compilation of all the rules. The first
+// file's is always there, and another only if the user's files name it.
+static bool add_apis(command *self, const load *rules, ag_words with) {
+  ag_buffer users_code = {.allocator = &memory_or_exit};
+  for (size_t i = 0; rules->files.count > 1 && i < with.count; i++)
+    (void)ag_file_read(with.items[i], &users_code); // the compiler reports what cannot be read
+  add_words(self, (const char *const[]){"-iquote", workshop_path(self->shop, "api"), NULL});
+  bool is_added = workshop_make_folder(self->shop, "api");
+  for (size_t i = 0; is_added && i < rules->files.count; i++) {
+    const char *header = header_of(self, rules->files.items[i]);
+    bool is_wanted = i == 0 || ag_str_contains(ag_buffer_text(&users_code), ag_str_of(header));
+    for (size_t k = 0; k < i; k++)
+      is_wanted &= strcmp(header, header_of(self, rules->files.items[k])) != 0;
+    is_added = !is_wanted || add_api(self, rules, header);
+  }
+  ag_buffer_free(&users_code);
+  return is_added;
+}
+
+static bool add_user_files(command *self, const load *rules, ag_words with) {
   for (size_t i = 0; i < with.count; i++) {
     const char *path = with.items[i];
     bool looks_like_option = path[0] == '-' || path[0] == '@';
     add_word(self, looks_like_option ? memory_format(self->arena, "./%s", path).data : path);
   }
-  bool is_added = add_api(self, decided, origin);
+  bool is_added = add_apis(self, rules, with);
   add_words(self, (const char *const[]){"-lm", "-lgcc", NULL});
   return is_added;
 }
 
 // Optimising would take longer than it saves: a run calls each predicate once for each distinct
 // attribute, and the loops over ops are in the runtime.
-static bool compile(workshop *shop, ag_arena *arena, const model *decided, const char *origin,
-                    ag_words with) {
+static bool compile(workshop *shop, load *rules, ag_words with) {
   const char *compiler = getenv("ATTRGEN_CC");
-  command line = {shop, arena, {0}};
+  command line = {shop, &rules->arena, {0}};
   add_word(&line, compiler && *compiler ? compiler : "cc");
   add_words(&line, (const char *const[]){"-shared", "-fPIC", "-nostdlib", "-pipe", "-O0", "-I",
                                          workshop_path(shop, "."), "-o",
                                          workshop_path(shop, "rules.so"), NULL});
-  emit_result c = emit_c(arena, decided, &(emit_options){.mode = EMIT_LOADABLE});
+  emit_result c = emit_c(&rules->arena, rules->model, &(emit_options){.mode = EMIT_LOADABLE});
   if (!write_runtime_headers(&line) || !add_source(&line, "rules.c", c.source) ||
-      (with.count && !add_user_files(&line, decided, origin, with)))
+      (with.count && !add_user_files(&line, rules, with)))
     return false;
   add_word(&line, NULL);
   return workshop_run_compiler(shop, line.words.items);
@@ -103,10 +122,28 @@ static bool load_library(workshop *shop, compiled_rules *out) {
   return false;
 }
 
-ag_exit compile_rules(ag_arena *arena, const model *decided, const char *origin, ag_words with,
-                      compiled_rules *out) {
+static bool has_its_functions(load *rules, ag_words with) {
+  const model_rules *all = &rules->model->rules;
+  for (size_t i = 0; with.count == 0 && i < all->function_count; i++)
+    report_error(&rules->diagnostics, all->functions[i].span,
+                 "the C function '%s' is not defined: name its file with --with FILE.c",
+                 all->functions[i].name.data);
+  return with.count > 0 || all->function_count == 0;
+}
+
+void compile_add_options(ag_command_line *line, load *rules, ag_words *with) {
+  ag_options_add(line, (ag_option){"with", 0, "FILE.c",
+                                   "link C functions that the rules call; may be repeated",
+                                   .list = with});
+  load_add_options(line, rules);
+  load_add_partial_option(line, rules);
+}
+
+ag_exit compile_rules(load *rules, ag_words paths, ag_words with, compiled_rules *out) {
+  if (load_model(rules, paths) || !has_its_functions(rules, with))
+    return AG_EXIT_NOT_DONE;
   workshop shop;
-  bool is_loaded = workshop_open(&shop, arena) && compile(&shop, arena, decided, origin, with) &&
+  bool is_loaded = workshop_open(&shop, &rules->arena) && compile(&shop, rules, with) &&
                    load_library(&shop, out);
   workshop_close(&shop);
   return is_loaded ? AG_EXIT_FINE : AG_EXIT_NOT_DONE;

@@ -1,9 +1,8 @@
-// Compiling a model's C and loading it into this process.
+// Compiling the C of .td files and loading it into this process.
 #ifndef CLI_COMPILE_H
 #define CLI_COMPILE_H
 
-#include "cli/commands.h"
-#include "model/model.h"
+#include "cli/load.h"
 
 #include <attrgen/verify.h>
 
@@ -12,10 +11,13 @@ typedef struct compiled_rules {
   void *library;
 } compiled_rules;
 
-// `with` are the user's C files. For an `origin` of NAME.td they can include "NAME.h", the header
-// that `gen -o NAME.c` would write. Reports what goes wrong, and leaves no file behind.
-ag_exit compile_rules(ag_arena *arena, const model *decided, const char *origin, ag_words with,
-                      compiled_rules *out);
+// Adds --with, which fills `with`, and the options of `rules`.
+void compile_add_options(ag_command_line *line, load *rules, ag_words *with);
+
+// Loads the .td files `paths` into `rules`, and compiles them with the user's C files `with`. For
+// each NAME.td those can include "NAME.h", the header that `gen -o NAME.c` would write from all of
+// `paths`. Reports what goes wrong, and leaves no file behind.
+ag_exit compile_rules(load *rules, ag_words paths, ag_words with, compiled_rules *out);
 
 void compile_unload(compiled_rules *compiled);
 

@@ -10,20 +10,20 @@ ag_exit command_coverage(int argc, char *argv[]) {
   ag_command_line line = {
       .program = PROGRAM,
       .command = "coverage",
-      .usage = "RULES.td",
+      .usage = "RULES.td...",
       .about =
           "Says how much of RULES.td is checked and, for all that is not, where it stands and\n"
           "why. The C++ name whose binding would gain most comes first.",
       .example = "-I /usr/lib/llvm-22/include LLVMOps.td",
       .fewest_operands = 1,
-      .most_operands = 1,
+      .most_operands = SIZE_MAX,
   };
   ag_options_add(&line, (ag_option){"format", 0, AG_FORMAT_WORDS, "how to print the report",
                                     .choice = &format});
   load_add_options(&line, &rules);
   ag_exit status;
   if (ag_options_parse(&line, argc, argv, &status) &&
-      (status = load_model(&rules, line.operands.items[0])) == AG_EXIT_FINE)
+      (status = load_model(&rules, line.operands)) == AG_EXIT_FINE)
     status = ag_console_print(PROGRAM, format == AG_FORMAT_JSON
                                            ? emit_coverage_json(&rules.arena, rules.model)
                                            : emit_coverage_text(&rules.arena, rules.model));

@@ -53,7 +53,7 @@ static ag_exit write_outputs(const gen_options *options, load *rules) {
                                                      : EMIT_LIBRARY,
                          .prefix = options->prefix,
                          .header_name = ag_file_name(options->header),
-                         .origin = rules->file->name};
+                         .origin = rules->origin};
   emit_result c = emit_c(&rules->arena, rules->model, &wanted);
   size_t input_count;
   const char *const *inputs = source_disk_paths(rules->sources, &input_count);
@@ -76,7 +76,7 @@ static ag_exit generate(const ag_command_line *line, gen_options *options, load 
   ag_exit status = settle(line, options, &rules->arena);
   rules->partial |= options->enums_only; // nothing is checked, so nothing can be skipped
   if (!status)
-    status = load_model(rules, line->operands.items[0]);
+    status = load_model(rules, line->operands);
   if (!status)
     status = write_outputs(options, rules);
   if (!status && !options->enums_only)
@@ -90,13 +90,13 @@ ag_exit command_gen(int argc, char *argv[]) {
   ag_command_line line = {
       .program = PROGRAM,
       .command = "gen",
-      .usage = "RULES.td -o NAME.c",
+      .usage = "RULES.td... -o NAME.c",
       .about =
           "Writes NAME.c and NAME.h: enums, predicates, verifiers and accessors for RULES.td.\n"
           "A file that would not change is not touched.",
       .example = "tfl.td -I include -o tfl.c -d tfl.d",
       .fewest_operands = 1,
-      .most_operands = 1,
+      .most_operands = SIZE_MAX,
   };
   const ag_option table[] = {
       {"output", 'o', "NAME.c", "the source file to write", .text = &options.source},

@@ -1,9 +1,10 @@
-// Loading a .td file.
+// Loading .td files.
 #include "cli/load.h"
 
 #include "emit/document/coverage.h"
 #include "prelude/prelude.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // Later errors in a .td file tend to follow from the first ones.
@@ -42,7 +43,31 @@ static ag_exit close_with_count(const load *self) {
   return AG_EXIT_INVALID;
 }
 
-ag_exit load_records(load *self, const char *path) {
+static int by_path(const void *a, const void *b) {
+  return strcmp((*(const source_file *const *)a)->path, (*(const source_file *const *)b)->path);
+}
+
+// Going by their paths keeps the order of the command line out of every result.
+static bool evaluate_files(load *self) {
+  size_t count = self->files.count;
+  const source_file **files = memory_copy(&self->arena, self->files.items, count * sizeof *files);
+  qsort(files, count, sizeof *files, by_path);
+  td_records **parts = NEW_ARRAY(&self->arena, td_records *, count);
+  ag_buffer names = {.allocator = &memory_or_exit};
+  size_t done = 0;
+  for (; done < count; done++) {
+    parts[done] = td_evaluate(self->sources, files[done], self->macros.items, self->macros.count,
+                              &self->diagnostics);
+    if (!parts[done])
+      break;
+    ag_buffer_format(&names, "%s%s", done ? ", " : "", files[done]->name);
+  }
+  self->origin = memory_take(&self->arena, &names).data;
+  self->records = done ? td_join_files(parts, done) : NULL;
+  return done == count;
+}
+
+ag_exit load_records(load *self, ag_words paths) {
   for (size_t i = 0; i < self->macros.count; i++)
     if (strchr(self->macros.items[i], '='))
       return ag_console_error(PROGRAM, "-D %s: a TableGen macro has a name and no value",
@@ -50,25 +75,39 @@ ag_exit load_records(load *self, const char *path) {
   self->search = (source_search){self->directories.items, self->directories.count, prelude_files,
                                  prelude_file_count};
   self->sources = source_set_new(&self->search);
-  int error = source_open(self->sources, path, &self->file);
-  if (error)
-    return ag_console_error(PROGRAM, "cannot read '%s': %s", path, strerror(error));
+  for (size_t i = 0; i < paths.count; i++) {
+    const source_file *file;
+    int error = source_open(self->sources, paths.items[i], &file);
+    if (error)
+      return ag_console_error(PROGRAM, "cannot read '%s': %s", paths.items[i], strerror(error));
+    LIST_PUSH(&self->arena, &self->files, file);
+  }
   self->diagnostics = report_to(stderr, self->sources);
   self->diagnostics.max_errors = self->max_errors ? self->max_errors : DEFAULT_MAX_ERRORS;
-  self->records = td_evaluate(self->sources, self->file, self->macros.items, self->macros.count,
-                              &self->diagnostics);
-  return self->records ? AG_EXIT_FINE : close_with_count(self);
+  return evaluate_files(self) ? AG_EXIT_FINE : close_with_count(self);
 }
 
-ag_exit load_model(load *self, const char *path) {
-  ag_exit status = load_records(self, path);
+ag_exit load_model(load *self, ag_words paths) {
+  ag_exit status = load_records(self, paths);
   if (status)
     return status;
   self->model = model_build(&self->arena, self->records, self->partial, &self->diagnostics);
   return self->model ? AG_EXIT_FINE : close_with_count(self);
 }
 
+void load_split_operands(load *self, ag_words operands, ag_words *rules, ag_words *inputs) {
+  *rules = *inputs = (ag_words){0};
+  for (size_t i = 0; i < operands.count; i++) {
+    ag_words *list = ag_str_ends_with(ag_str_of(operands.items[i]), AG_STR(".td")) ? rules : inputs;
+    LIST_PUSH(&self->arena, list, operands.items[i]);
+  }
+}
+
+void load_note(const load *self, const char *message) {
+  ag_console_note(self->files.count == 1 ? self->files.items[0]->path : PROGRAM, "%s", message);
+}
+
 void load_mention_unchecked(load *self) {
   if (self->model->unchecked_count)
-    ag_console_note(self->file->path, "%s", emit_coverage_summary(&self->arena, self->model).data);
+    load_note(self, emit_coverage_summary(&self->arena, self->model).data);
 }

@@ -1,4 +1,4 @@
-// Loading a .td file, for each command that reads one.
+// Loading .td files, for each command that reads them.
 #ifndef CLI_LOAD_H
 #define CLI_LOAD_H
 
@@ -14,7 +14,8 @@ typedef struct load {
   ag_arena arena; // for the model, and for whatever else the command makes
   source_search search;
   source_set *sources;
-  const source_file *file;
+  LIST(const source_file *) files; // in the order of the command line
+  const char *origin;              // their names, for the opening words of an output
   report diagnostics;
   td_records *records;
   const model *model;
@@ -27,9 +28,16 @@ void load_free(load *self);
 void load_add_options(ag_command_line *line, load *self);
 void load_add_partial_option(ag_command_line *line, load *self);
 
-// Each reports what goes wrong, and gives AG_EXIT_INVALID for errors in the file.
-ag_exit load_records(load *self, const char *path);
-ag_exit load_model(load *self, const char *path);
+// Each reports what goes wrong, and gives AG_EXIT_INVALID for errors in the files. Each file is
+// evaluated on its own, and the order of `paths` makes no difference to the result.
+ag_exit load_records(load *self, ag_words paths);
+ag_exit load_model(load *self, ag_words paths);
+
+// Sorts the operands of a command into rule files, which end in ".td", and inputs.
+void load_split_operands(load *self, ag_words operands, ag_words *rules, ag_words *inputs);
+
+// Says `message` about the files.
+void load_note(const load *self, const char *message);
 
 // Says in one line how much of the model is not checked, if any of it is not.
 void load_mention_unchecked(load *self);

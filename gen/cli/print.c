@@ -1,5 +1,5 @@
 // attrgen print: IR in MLIR's generic form.
-#include "cli/commands.h"
+#include "cli/compile.h"
 #include "driver/input.h"
 #include "driver/tally.h"
 
@@ -42,21 +42,39 @@ static ag_exit print_file(const char *path, ag_input_format format) {
   return status;
 }
 
+static ag_exit print(const ag_command_line *line, ag_input_format format, load *rules,
+                     ag_words with) {
+  ag_words paths, inputs;
+  load_split_operands(rules, line->operands, &paths, &inputs);
+  if (inputs.count != 1)
+    return ag_options_mistake(line, "give one INPUT; a name that ends in .td is a rule file");
+  compiled_rules compiled = {0};
+  if (paths.count > 0 && compile_rules(rules, paths, with, &compiled))
+    return AG_EXIT_NOT_DONE;
+  ag_exit status = print_file(inputs.items[0], format);
+  compile_unload(&compiled);
+  return status;
+}
+
 ag_exit command_print(int argc, char *argv[]) {
+  load rules = load_new();
+  ag_words with = {0};
   int format = AG_INPUT_AUTOMATIC;
   ag_command_line line = {
       .program = PROGRAM,
       .command = "print",
-      .usage = "INPUT",
+      .usage = "[RULES.td...] INPUT",
       .about = "Prints MLIR text, a TensorFlow graph or a SavedModel in MLIR's generic form.",
       .example = "saved_model/ > model.mlir",
       .fewest_operands = 1,
-      .most_operands = 1,
+      .most_operands = SIZE_MAX,
   };
   ag_input_add_option(&line, &format);
+  compile_add_options(&line, &rules, &with);
   ag_exit status;
   if (ag_options_parse(&line, argc, argv, &status))
-    status = print_file(line.operands.items[0], (ag_input_format)format);
+    status = print(&line, (ag_input_format)format, &rules, with);
+  load_free(&rules);
   ag_options_free(&line);
   return status;
 }

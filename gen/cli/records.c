@@ -2,8 +2,8 @@
 #include "cli/load.h"
 #include "records/json.h"
 
-static ag_exit print_records(load *rules, const char *path) {
-  ag_exit status = load_records(rules, path);
+static ag_exit print_records(load *rules, ag_words paths) {
+  ag_exit status = load_records(rules, paths);
   if (status)
     return status;
   ag_buffer json = {.allocator = &memory_or_exit};
@@ -28,7 +28,7 @@ ag_exit command_records(int argc, char *argv[]) {
   load_add_options(&line, &rules);
   ag_exit status;
   if (ag_options_parse(&line, argc, argv, &status))
-    status = print_records(&rules, line.operands.items[0]);
+    status = print_records(&rules, line.operands);
   load_free(&rules);
   ag_options_free(&line);
   return status;

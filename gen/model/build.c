@@ -31,6 +31,22 @@ static void check_classes(model_builder *builder) {
   }
 }
 
+// Two files may share a dialect's type or attribute, but must agree on it.
+static void check_rivals(model_builder *builder, const char *class_name, const char *noun) {
+  td_record_list defs = td_instances(builder->records, class_name, builder->arena);
+  for (size_t i = 0; i < defs.count; i++) {
+    const td_record *def = defs.items[i];
+    ag_str mnemonic = td_field_string(def, "mnemonic");
+    ag_str name = memory_format(builder->arena, "%.*s.%.*s", AG_STR_ARGS(dialect_name(def)),
+                                AG_STR_ARGS(mnemonic));
+    const void **first = model_known(builder, KNOWN_DEFINITION, noun, name);
+    if (!*first)
+      *first = def;
+    if (mnemonic.size && !td_share_a_file(*first, def))
+      model_report_rival(builder, def, *first, noun, name);
+  }
+}
+
 // An enum is of use in C even if no op holds it, and its attribute may stand inside any other.
 static void add_enums(model_builder *builder) {
   td_record_list infos = td_instances(builder->records, "EnumInfo", builder->arena);
@@ -134,6 +150,8 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
       .known = {.allocator = &memory_or_exit},
   };
   check_classes(&builder);
+  check_rivals(&builder, "AttrDef", "attribute");
+  check_rivals(&builder, "TypeDef", "type");
   add_enums(&builder);
   model_add_named_constraints(&builder);
   model_add_ops(&builder, ops);

@@ -39,6 +39,13 @@ void model_mistake(model_builder *builder, source_span span, const char *format,
   ag_buffer_free(&message);
 }
 
+void model_report_rival(model_builder *builder, const td_record *record, const td_record *first,
+                        const char *noun, ag_str name) {
+  report_error(builder->diagnostics, td_site(record),
+               "%s '%.*s' has different declarations in two rule files", noun, AG_STR_ARGS(name));
+  report_note(builder->diagnostics, td_site(first), "the other is here");
+}
+
 const td_record *model_unwrap(const td_record *record) {
   const td_record *base = td_field_record(record, "baseAttr");
   return base ? base : td_field_record(record, "baseProperty");

@@ -96,6 +96,10 @@ static inline bool model_is_full(const model_builder *builder) {
 void model_mistake(model_builder *builder, source_span span, const char *format, ...)
     AG_PRINTF(3, 4);
 
+// Reports that two rule files declare the op, type or attribute `name` in different ways.
+void model_report_rival(model_builder *builder, const td_record *record, const td_record *first,
+                        const char *noun, ag_str name);
+
 // `record` without one wrapper such as OptionalAttr, or NULL if it wraps nothing.
 const td_record *model_unwrap(const td_record *record);
 

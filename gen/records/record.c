@@ -11,14 +11,29 @@ const td_record *td_record_at(const td_records *records, size_t index) {
   return index < td_record_count(records) ? records->finished.items[index] : NULL;
 }
 
+static const td_record *or_twin(const td_record *record) {
+  return record->twin ? record->twin : record;
+}
+
 const td_record *td_find_record(const td_records *records, ag_str name) {
-  const td_symbol *symbol = records ? td_find_symbol(records, name) : NULL;
-  return symbol ? symbol->as_record : NULL;
+  for (; records; records = records->next) {
+    const td_symbol *symbol = td_find_symbol(records, name);
+    if (symbol && symbol->as_record)
+      return or_twin(symbol->as_record);
+  }
+  return NULL;
+}
+
+static const td_class *class_in_file(const td_records *file, ag_str name) {
+  const td_symbol *symbol = td_find_symbol(file, name);
+  return symbol ? symbol->as_class : NULL;
 }
 
 const td_class *td_find_class(const td_records *records, const char *name) {
-  const td_symbol *symbol = records ? td_find_symbol(records, ag_str_of(name)) : NULL;
-  return symbol ? symbol->as_class : NULL;
+  const td_class *found = NULL;
+  for (; records && !found; records = records->next)
+    found = class_in_file(records, ag_str_of(name));
+  return found;
 }
 
 td_record_list td_instances(const td_records *records, const char *class_name, ag_arena *arena) {
@@ -37,11 +52,22 @@ bool td_is_anonymous(const td_record *record) { return record && record->is_anon
 bool td_is_inline(const td_record *record) { return record && record->is_inline; }
 size_t td_index(const td_record *record) { return record ? record->index : 0; }
 
+bool td_has_own_name(const td_record *record) {
+  return record && !record->is_anonymous && !(record->origin && record->origin->is_anonymous);
+}
+
+bool td_share_a_file(const td_record *a, const td_record *b) {
+  return a && b && a->owner == b->owner;
+}
+
 bool td_is_a(const td_record *record, const char *class_name) {
-  return record && td_derives_from(record, td_find_class(record->owner, class_name));
+  return record &&
+         td_shape_derives_from(record->shape, class_in_file(record->owner, ag_str_of(class_name)));
 }
 
 bool td_derives_from(const td_record *record, const td_class *ancestor) {
+  if (record && record->owner->is_joined)
+    ancestor = class_in_file(record->owner, td_class_name(ancestor));
   return record && td_shape_derives_from(record->shape, ancestor);
 }
 
@@ -142,7 +168,7 @@ ag_str td_string(const td_value *value) {
 }
 
 const td_record *td_record_of(const td_value *value) {
-  return td_kind_of(value) == TD_RECORD ? value->record : NULL;
+  return td_kind_of(value) == TD_RECORD ? or_twin(value->record) : NULL;
 }
 
 size_t td_count(const td_value *value) {

@@ -22,6 +22,11 @@ td_records *td_evaluate(source_set *sources, const source_file *file, const char
                         size_t macro_count, report *diagnostics);
 void td_records_free(td_records *records);
 
+// The records of one or more files that share a source set, as one. The result owns the files.
+// A record that several of them have in the same form counts once. Other records may share a name,
+// and a class stands for the class of that name in each file.
+td_records *td_join_files(td_records *const files[], size_t count);
+
 // ---- All records
 
 // Every record, anonymous ones too, in the order in which they were finished.
@@ -41,6 +46,12 @@ ag_str td_name(const td_record *record);
 
 // Whether it comes from `def : C<1>` or from the value `C<1>`.
 bool td_is_anonymous(const td_record *record);
+
+// Whether the user chose its whole name: it is not anonymous, and no unnamed `defm` made it.
+bool td_has_own_name(const td_record *record);
+
+// Whether one of the files given to td_join_files, with all that it includes, made both records.
+bool td_share_a_file(const td_record *a, const td_record *b);
 
 // Whether it comes from the value `C<1>`. Equal values are one record.
 bool td_is_inline(const td_record *record);

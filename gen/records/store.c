@@ -23,6 +23,7 @@ td_records *td_new_records(const source_set *sources) {
 void td_records_free(td_records *records) {
   if (!records)
     return;
+  td_records_free(records->next);
   ag_map_free(&records->symbols_by_text);
   ag_arena_free(&records->arena);
   ag_free(&memory_or_exit, records);

@@ -52,7 +52,9 @@ struct td_records {
   LIST(td_symbol *) symbols;
   LIST(const td_class *) classes;
   td_record_list finished;
-  td_miss *miss; // readers write to it
+  td_miss *miss;    // readers write to it
+  bool is_joined;   // with those of other files, which have classes of their own
+  td_records *next; // the result of td_join_files leads through this to each of its files
 };
 
 // A `defm` that is being run, or that made a record.
@@ -68,6 +70,7 @@ struct td_record {
   const td_shape *shape;
   const td_value **cells;   // its fields, then its parameters; see td_shape
   const td_record *creator; // of an inline record: the one that first needed it
+  const td_record *twin;    // the equal record of another file, which readers get in its place
   const td_origin *origin;
   source_span span;
   uint32_t index;

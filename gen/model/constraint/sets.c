@@ -118,10 +118,10 @@ static const pred *repeated_case(model_builder *builder, const td_record *record
   for (size_t i = 0; node->kind == PRED_OR && i < node->count; i++) {
     const pred *branch = node->operands[i];
     const pred *string = sole_case(branch);
-    const void **seen = model_known(builder, KNOWN_BRANCH, branch, td_name(record));
-    if (string && *seen)
+    const void **seen = model_known(builder, KNOWN_BRANCH, branch, (ag_str){0});
+    if (string && *seen == record)
       return string;
-    *seen = branch;
+    *seen = record;
   }
   return NULL;
 }

@@ -61,6 +61,10 @@ static bool claim_name(model_builder *builder, const td_record *record, ag_str n
     return false;
   }
   const void **first = model_known(builder, KNOWN_OP, NULL, name);
+  if (*first && !td_share_a_file(*first, record)) {
+    model_report_rival(builder, record, *first, "op", name);
+    return false;
+  }
   if (*first) {
     model_mistake(builder, td_site(record), "op '%s' is declared twice", name.data);
     report_note(builder->diagnostics, td_site(*first), "first declared here");
