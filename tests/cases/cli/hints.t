@@ -39,7 +39,7 @@ The operands of verify in the wrong order, and rules that hold nothing:
   $ touch empty.td model.mlir
   $ attrgen verify model.mlir empty.td
   attrgen: error: RULES.td must come before the inputs
-  attrgen: note: usage: attrgen verify [OPTION...] RULES.td INPUT...; see --help
+  attrgen: note: usage: attrgen verify [OPTION...] RULES.td... INPUT...; see --help
   [2]
   $ attrgen verify empty.td model.mlir
   empty.td: note: it declares no op and no rule

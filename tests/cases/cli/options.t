@@ -22,7 +22,7 @@ The version, and help with an example for each command.
   'attrgen --version' the version. Exit status: 0 fine, 1 the input has errors,
   2 the job could not be done.
   $ attrgen gen --help
-  usage: attrgen gen [OPTION...] RULES.td -o NAME.c
+  usage: attrgen gen [OPTION...] RULES.td... -o NAME.c
   
   Writes NAME.c and NAME.h: enums, predicates, verifiers and accessors for RULES.td.
   A file that would not change is not touched.
@@ -69,7 +69,7 @@ A wrong command line is a job that could not be done.
   [2]
   $ attrgen verify nn.td
   attrgen: error: a file name is missing
-  attrgen: note: usage: attrgen verify [OPTION...] RULES.td INPUT...; see --help
+  attrgen: note: usage: attrgen verify [OPTION...] RULES.td... INPUT...; see --help
   [2]
   $ attrgen records nn.td nn.td
   attrgen: error: unexpected 'nn.td'
@@ -81,7 +81,7 @@ A wrong command line is a job that could not be done.
   [2]
   $ attrgen verify nn.td good.mlir -z
   attrgen: error: unknown option '-z'
-  attrgen: note: usage: attrgen verify [OPTION...] RULES.td INPUT...; see --help
+  attrgen: note: usage: attrgen verify [OPTION...] RULES.td... INPUT...; see --help
   [2]
   $ attrgen verify nn.td good.mlir --format
   attrgen: error: option '--format' needs text|json
@@ -97,22 +97,22 @@ A wrong command line is a job that could not be done.
   [2]
   $ attrgen verify - - </dev/null
   attrgen: error: standard input ('-') can be read only once
-  attrgen: note: usage: attrgen verify [OPTION...] RULES.td INPUT...; see --help
+  attrgen: note: usage: attrgen verify [OPTION...] RULES.td... INPUT...; see --help
   [2]
   $ attrgen records -D SIZE=3 nn.td
   attrgen: error: -D SIZE=3: a TableGen macro has a name and no value
   [2]
   $ attrgen gen nn.td
   attrgen: error: the output is missing: give -o NAME.c
-  attrgen: note: usage: attrgen gen [OPTION...] RULES.td -o NAME.c; see --help
+  attrgen: note: usage: attrgen gen [OPTION...] RULES.td... -o NAME.c; see --help
   [2]
   $ attrgen gen nn.td -o nn.cpp
   attrgen: error: the output must be named NAME.c, unless --header is given
-  attrgen: note: usage: attrgen gen [OPTION...] RULES.td -o NAME.c; see --help
+  attrgen: note: usage: attrgen gen [OPTION...] RULES.td... -o NAME.c; see --help
   [2]
   $ attrgen gen nn.td -o nn.c --main --enums-only
   attrgen: error: --main and --enums-only do not go together
-  attrgen: note: usage: attrgen gen [OPTION...] RULES.td -o NAME.c; see --help
+  attrgen: note: usage: attrgen gen [OPTION...] RULES.td... -o NAME.c; see --help
   [2]
   $ attrgen gen nn.td -o nn.c --prefix 9lives
   attrgen: error: cannot use the prefix '9lives': a prefix must start with a letter
