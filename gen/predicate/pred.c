@@ -206,6 +206,12 @@ const pred *pred_all_pieces(pred_pool *pool, const pred *string, const pred *sep
   return NODE(pool, PRED_ALL_PIECES, PRED_SORT_BOOL, OPERANDS(string, separator, variable, body));
 }
 
+const pred *pred_shown_list(pred_pool *pool, const pred *count, const pred *variable,
+                            const pred *shown) {
+  variable = bind(pool, variable, &shown);
+  return NODE(pool, PRED_SHOWN_LIST, PRED_SORT_STATIC, OPERANDS(count, variable, shown));
+}
+
 const pred *pred_with_operands(pred_pool *pool, const pred *node, const pred *const *operands) {
   if (pred_is_junction(node))
     return pred_junction(pool, node->kind, operands, node->count);

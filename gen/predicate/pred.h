@@ -61,13 +61,16 @@ typedef enum pred_kind {
   PRED_ALL_PIECES, // (string, separator, attribute variable, body): for each piece as a string
                    // attribute. The empty string has none, and empty pieces are kept. With an empty
                    // separator there is always exactly one.
+  PRED_SHOWN_LIST, // (count, int variable, shown): a list for a note; see predicate/show.h
 
   // A condition on related ops speaks only of the op subject, which is each related op in turn.
   PRED_RELATION, // relation, with the operands that pred_relation_kind gives
   PRED_SOME,     // (op, relation, condition)
   PRED_FIRST,    // (op, relation): the first related op, or NULL
 
-  PRED_FOCUS, // (value, body), role: means its body, and says what a failure in it is about
+  // (value, body) or (shown, label, body), role: it means its body, and notes the value when that
+  // is false.
+  PRED_FOCUS,
 } pred_kind;
 
 // Each comparison stands beside its opposite.
@@ -105,7 +108,22 @@ typedef enum pred_role {
   PRED_ROLE_INDEX,     // an int: its position
   PRED_ROLE_EXPECTED,  // an attribute: what it was compared with
   PRED_ROLE_DEVICE,    // a string: it should be a device name
+
+  // Only predicate/pass/notes.h adds these.
+  PRED_ROLE_CHOICES,   // a PRED_ONE_OF: suggest one of its cases
+  PRED_ROLE_RELATIVE,  // an op: the body is a PRED_SOME, or its negation, that blames a relative
+  PRED_ROLE_SET_ASIDE, // an int: the slot that keeps the notes so far, while an Or goes on
+  PRED_ROLE_PREFER,    // an int: the slot whose notes to take, unless the latest got further
+
+  // The labels of predicate/show.h.
+  PRED_ROLE_SHOWN,      // "lo is 371"
+  PRED_ROLE_LOOP,       // "where d is 2"
+  PRED_ROLE_MESSAGE,    // fills {label} in the message
+  PRED_ROLE_DIFFERENCE, // an int
+  PRED_ROLE_ERROR,      // a constant string
 } pred_role;
+
+static inline bool pred_role_is_label(pred_role role) { return role >= PRED_ROLE_SHOWN; }
 
 // A set of ag_attr_kind or of ag_type_kind, a bit each. Kind 0 is the absent value.
 typedef uint64_t pred_kinds;
@@ -211,6 +229,9 @@ const pred *pred_count(pred_pool *pool, const pred *count, const pred *variable,
 const pred *pred_all_pieces(pred_pool *pool, const pred *string, const pred *separator,
                             const pred *variable, const pred *body);
 
+const pred *pred_shown_list(pred_pool *pool, const pred *count, const pred *variable,
+                            const pred *shown);
+
 const pred *pred_relation(pred_pool *pool, pred_relation_kind kind, const pred *const *operands,
                           size_t count);
 const pred *pred_some(pred_pool *pool, const pred *op, const pred *relation, const pred *condition);
@@ -241,7 +262,7 @@ static inline bool pred_is_junction(const pred *node) {
 }
 static inline bool pred_is_binder(const pred *node) {
   return node->kind == PRED_LET || node->kind == PRED_ALL || node->kind == PRED_COUNT ||
-         node->kind == PRED_ALL_PIECES;
+         node->kind == PRED_ALL_PIECES || node->kind == PRED_SHOWN_LIST;
 }
 
 // The body of a binder or a focus, or the condition of PRED_SOME.
