@@ -3,7 +3,7 @@
 
 #include <attrgen/str.h>
 
-#include "emit/c/syntax/literal.h"
+#include "emit/c/unit/literal.h"
 #include "emit/prose.h"
 
 // How an attribute, or one element of it, reaches C.

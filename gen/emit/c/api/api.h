@@ -2,7 +2,7 @@
 #ifndef EMIT_C_API_API_H
 #define EMIT_C_API_API_H
 
-#include "emit/c/emitter.h"
+#include "emit/c/unit/emitter.h"
 
 // A string set or an ODS enum, as C sees it. One without cases has no names.
 typedef struct {

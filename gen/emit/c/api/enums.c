@@ -5,7 +5,7 @@
 #include <attrgen/str.h>
 
 #include "emit/c/string/lookup.h"
-#include "emit/c/syntax/literal.h"
+#include "emit/c/unit/literal.h"
 
 enum { MOST_CASES_IN_COMMENT = 8, MOST_BYTES_IN_REMARK = 40 };
 

@@ -8,7 +8,7 @@
 #include "emit/c/api/enums.h"
 #include "emit/c/predicate/constraints.h"
 #include "emit/c/predicate/function.h"
-#include "emit/c/syntax/literal.h"
+#include "emit/c/unit/literal.h"
 #include "emit/prose.h"
 
 static const char enums_contract[] =

@@ -5,7 +5,7 @@
 #include "emit/c/predicate/helper.h"
 #include "emit/c/predicate/statement.h"
 #include "emit/c/string/lookup.h"
-#include "emit/c/syntax/literal.h"
+#include "emit/c/unit/literal.h"
 #include "predicate/primitive.h"
 
 static const pred_sort subject_sorts[] = {

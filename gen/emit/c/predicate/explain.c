@@ -4,7 +4,7 @@
 #include "emit/c/predicate/expression.h"
 #include "emit/c/predicate/statement.h"
 #include "emit/c/string/lookup.h"
-#include "emit/c/syntax/literal.h"
+#include "emit/c/unit/literal.h"
 #include "predicate/pass/unknown.h"
 
 // The fault that statements fill, as C text for its address and for itself.

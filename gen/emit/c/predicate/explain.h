@@ -2,7 +2,7 @@
 #ifndef EMIT_C_PREDICATE_EXPLAIN_H
 #define EMIT_C_PREDICATE_EXPLAIN_H
 
-#include "emit/c/emitter.h"
+#include "emit/c/unit/emitter.h"
 
 // Each returns the name of a function for the `explain` field of its table, or NULL if there is
 // nothing to find out.

@@ -9,7 +9,7 @@
 #include "emit/c/predicate/helper.h"
 #include "emit/c/string/automaton.h"
 #include "emit/c/string/lookup.h"
-#include "emit/c/syntax/literal.h"
+#include "emit/c/unit/literal.h"
 
 enum {
   MOST_NESTING = 10,      // of brackets in one expression

@@ -12,7 +12,7 @@
 #ifndef EMIT_C_PREDICATE_FUNCTION_H
 #define EMIT_C_PREDICATE_FUNCTION_H
 
-#include "emit/c/emitter.h"
+#include "emit/c/unit/emitter.h"
 
 typedef struct {
   pred_sort sort;

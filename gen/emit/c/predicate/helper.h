@@ -3,7 +3,7 @@
 #ifndef EMIT_C_PREDICATE_HELPER_H
 #define EMIT_C_PREDICATE_HELPER_H
 
-#include "emit/c/emitter.h"
+#include "emit/c/unit/emitter.h"
 
 // Notes one use of a predicate, which may be NULL. What several noted predicates hold is written
 // once, so note them all before writing any.

@@ -2,7 +2,7 @@
 #ifndef EMIT_C_STRING_AUTOMATON_H
 #define EMIT_C_STRING_AUTOMATON_H
 
-#include "emit/c/emitter.h"
+#include "emit/c/unit/emitter.h"
 #include "regex/dfa.h"
 
 // The name of an ag_automaton, which is defined unless an equal one exists.

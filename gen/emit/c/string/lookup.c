@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "emit/c/syntax/literal.h"
+#include "emit/c/unit/literal.h"
 
 // Each '@' stands for how the names of the three functions start.
 static const char word_functions[] =

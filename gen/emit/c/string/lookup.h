@@ -2,8 +2,8 @@
 #ifndef EMIT_C_STRING_LOOKUP_H
 #define EMIT_C_STRING_LOOKUP_H
 
-#include "emit/c/emitter.h"
 #include "emit/c/string/hash.h"
+#include "emit/c/unit/emitter.h"
 
 typedef struct {
   size_t count;

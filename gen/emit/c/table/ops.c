@@ -1,7 +1,7 @@
 // An op's row in the table of ops, and the arrays that it points to. Ops share equal arrays.
 #include "emit/c/api/api.h"
-#include "emit/c/syntax/literal.h"
 #include "emit/c/table/tables.h"
+#include "emit/c/unit/literal.h"
 
 #define TRAIT(name) [MODEL_TRAIT_##name] = "AG_TRAIT_" #name
 

@@ -2,8 +2,8 @@
 #include "emit/c/predicate/explain.h"
 #include "emit/c/predicate/helper.h"
 #include "emit/c/predicate/statement.h"
-#include "emit/c/syntax/literal.h"
 #include "emit/c/table/tables.h"
+#include "emit/c/unit/literal.h"
 
 static const char *define_condition(emitter *unit, const model_rule *rule) {
   function code = function_begin(unit, "bool");

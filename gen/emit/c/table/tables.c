@@ -3,7 +3,7 @@
 
 #include <attrgen/str.h>
 
-#include "emit/c/syntax/literal.h"
+#include "emit/c/unit/literal.h"
 
 void tables_add_array(emitter *unit, text_list *fields, array_field field, const text_list *items,
                       ag_str subject) {

@@ -2,7 +2,7 @@
 #ifndef EMIT_C_TABLE_TABLES_H
 #define EMIT_C_TABLE_TABLES_H
 
-#include "emit/c/emitter.h"
+#include "emit/c/unit/emitter.h"
 
 // Each writes what its row refers to, and returns the row. An op's constraints must be defined.
 const char *tables_op_row(emitter *unit, const model_op *op);

@@ -1,12 +1,12 @@
 // The emitter's shared state: definitions that are written once, and tables that grow.
-#include "emit/c/emitter.h"
+#include "emit/c/unit/emitter.h"
 
 #include <attrgen/str.h>
 
 #include <string.h>
 
 #include "emit/c/syntax/layout.h"
-#include "emit/c/syntax/literal.h"
+#include "emit/c/unit/literal.h"
 #include "emit/prose.h"
 
 enum { MOST_SUBJECT_LETTERS = 48, MOST_SUMMARY_BYTES = 400 };

@@ -1,10 +1,11 @@
 // What the parts of the C emitter share while they print one model.
-#ifndef EMIT_C_EMITTER_H
-#define EMIT_C_EMITTER_H
+#ifndef EMIT_C_UNIT_EMITTER_H
+#define EMIT_C_UNIT_EMITTER_H
 
-#include "emit/c/emit.h"
 #include "emit/c/syntax/names.h"
 #include "emit/c/syntax/writer.h"
+#include "emit/c/unit/options.h"
+#include "model/model.h"
 
 typedef LIST(const char *) text_list;
 

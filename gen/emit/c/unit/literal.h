@@ -1,8 +1,8 @@
 // C constants for any bytes and numbers.
-#ifndef EMIT_C_SYNTAX_LITERAL_H
-#define EMIT_C_SYNTAX_LITERAL_H
+#ifndef EMIT_C_UNIT_LITERAL_H
+#define EMIT_C_UNIT_LITERAL_H
 
-#include "emit/c/emitter.h"
+#include "emit/c/unit/emitter.h"
 #include "grammar/c_text.h"
 
 // C compilers need not accept a longer string literal.

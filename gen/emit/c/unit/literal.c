@@ -1,5 +1,5 @@
 // C constants for text of any length and for numbers.
-#include "emit/c/syntax/literal.h"
+#include "emit/c/unit/literal.h"
 
 #include <inttypes.h>
 #include <math.h>
