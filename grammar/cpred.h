@@ -25,7 +25,7 @@ typedef enum cpred_kind {
   CPRED_OR,          // `items`, two or more
   CPRED_CONDITIONAL, // `first` ? `second` : `third`
   CPRED_CALL,        // `first`(`items`); also (int)x, and T{...} with one CPRED_LIST
-  CPRED_MEMBER,      // `first`.`second` or `first`->`second`
+  CPRED_MEMBER,      // `first`.`second`, or `first`->`second` if `operation` is CPRED_ARROW
   CPRED_INDEX,       // `first`[`second`]
   CPRED_LIST,        // {`items`}
   CPRED_LAMBDA,      // [](`items`) -> `second` `first`; the items are declarations
@@ -44,6 +44,7 @@ enum {
   CPRED_GREATER_EQUAL,
   CPRED_SHIFT_LEFT,
   CPRED_SHIFT_RIGHT,
+  CPRED_ARROW,
 };
 
 // Offsets into the text that was parsed.

@@ -40,6 +40,7 @@
   X(ag_builtin_unsigned_value, INT, 0)                                                             \
   X(ag_builtin_set_bit_count, INT, PRIMITIVE_COUNTS)                                               \
   X(ag_builtin_float_value, FLOAT, 0)                                                              \
+  X(ag_builtin_apfloat, FLOAT, 0)                                                                  \
   X(ag_builtin_string, STRING, 0)                                                                  \
   X(ag_builtin_type_value, TYPE, 0)                                                                \
   X(ag_builtin_symbol_length, INT, PRIMITIVE_COUNTS)                                               \

@@ -16,7 +16,7 @@ typedef struct cpred_builder {
 } cpred_builder;
 
 void cpred_fail(cpred_builder *builder, size_t offset, ag_str message);
-void cpred_fail_at_limit(cpred_builder *builder, size_t offset, int limit);
+void cpred_fail_at_limit(cpred_builder *builder, size_t offset, ag_str message);
 
 cpred_node *cpred_new(cpred_builder *builder, cpred_kind kind, cpred_span span, cpred_node *first,
                       cpred_node *second, cpred_node *third);

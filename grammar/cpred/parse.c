@@ -13,10 +13,9 @@ void cpred_fail(cpred_builder *builder, size_t offset, ag_str message) {
     builder->error = (cpred_error){.message = message, .offset = offset};
 }
 
-void cpred_fail_at_limit(cpred_builder *builder, size_t offset, int limit) {
+void cpred_fail_at_limit(cpred_builder *builder, size_t offset, ag_str message) {
   if (builder->error.past_limit)
     return;
-  ag_str message = memory_format(builder->arena, "predicate nests more than %d deep", limit);
   builder->error = (cpred_error){.message = message, .offset = offset, .past_limit = true};
 }
 
@@ -24,7 +23,9 @@ static void raise_above(cpred_builder *builder, cpred_node *node, unsigned depth
   if (depth >= node->depth)
     node->depth = depth + 1;
   if (node->depth > CPRED_MAX_DEPTH)
-    cpred_fail_at_limit(builder, node->span.begin, CPRED_MAX_DEPTH);
+    cpred_fail_at_limit(
+        builder, node->span.begin,
+        memory_format(builder->arena, "the C++ nests more than %d deep", CPRED_MAX_DEPTH));
 }
 
 cpred_node *cpred_new(cpred_builder *builder, cpred_kind kind, cpred_span span, cpred_node *first,
@@ -119,7 +120,10 @@ const cpred_node *cpred_parse(ag_arena *arena, ag_str text, cpred_error *error) 
   cpred_yylex_init_extra(&builder, &scanner);
   cpred_yy_scan_buffer(copy, text.size + 2, scanner);
   if (cpred_yyparse(scanner, &builder) == 2)
-    cpred_fail_at_limit(&builder, builder.token.begin, CPRED_MAX_OPEN);
+    cpred_fail_at_limit(
+        &builder, builder.token.begin,
+        memory_format(arena, "the C++ has more than %d brackets and operators open at once",
+                      CPRED_MAX_OPEN));
   cpred_yylex_destroy(scanner);
   *error = builder.error;
   return error->message.size ? NULL : builder.result;

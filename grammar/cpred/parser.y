@@ -104,7 +104,7 @@ postfix
   | postfix '(' arguments ')' { $$ = ITEMS(CPRED_CALL, @$, $1, $3); }
   | postfix '[' expression ']' { $$ = NODE(CPRED_INDEX, @$, $1, $3, NULL); }
   | postfix '.' name { $$ = NODE(CPRED_MEMBER, @$, $1, $3, NULL); }
-  | postfix ARROW name { $$ = NODE(CPRED_MEMBER, @$, $1, $3, NULL); }
+  | postfix ARROW name { $$ = NODE(CPRED_MEMBER, @$, $1, $3, NULL); $$->operation = CPRED_ARROW; }
   ;
 
 primary

@@ -53,7 +53,9 @@ static const pred *read_value(const specialiser *self, const pred *call,
   if (primitive == PRIMITIVE(ag_builtin_string) && value->kind == MODEL_DEFAULT_STRING &&
       self->constraint->value_kind != MODEL_VALUE_SYMBOL)
     return pred_string(self->pool, value->string);
-  if (primitive == PRIMITIVE(ag_builtin_float_value) && value->kind == MODEL_DEFAULT_FLOAT &&
+  if ((primitive == PRIMITIVE(ag_builtin_float_value) ||
+       primitive == PRIMITIVE(ag_builtin_apfloat)) &&
+      value->kind == MODEL_DEFAULT_FLOAT &&
       (float)value->real == value->real) // else the type's rounding could decide
     return pred_float(self->pool, value->real);
   if (primitive == PRIMITIVE(ag_builtin_set_bit_count) &&

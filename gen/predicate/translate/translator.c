@@ -35,13 +35,13 @@ bool translator_add_text(pred_translator *self, size_t size) {
 }
 
 bool translator_admit(pred_translator *self, const pred *node) {
-  return within(self, node->depth, PRED_MAX_DEPTH, "predicate nests", "deep") &&
+  return within(self, node->depth, PRED_MAX_DEPTH, "the translated predicate nests", "deep") &&
          within(self, node->size, PRED_MAX_SIZE, "predicate expands to", "operations");
 }
 
 bool translator_enter(pred_translator *self) {
   if (!translator_step(self) ||
-      !within(self, self->depth + 1, TRANSLATE_MAX_DEPTH, "predicate nests", "deep"))
+      !within(self, self->depth + 1, TRANSLATE_MAX_DEPTH, "evaluating the C++ nests", "deep"))
     return false;
   self->depth++;
   return true;

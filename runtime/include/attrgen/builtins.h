@@ -82,6 +82,9 @@ AG_API const ag_type *ag_builtin_type_of(const ag_attr *attr);
 AG_API int64_t ag_builtin_unsigned_value(const ag_attr *integer);
 AG_API int64_t ag_builtin_set_bit_count(const ag_attr *integer);
 AG_API double ag_builtin_float_value(const ag_attr *attr);
+/* The same, but an f80 or f128 that a double cannot hold stays finite and nonzero, as an APFloat
+   does. So does an element. */
+AG_API double ag_builtin_apfloat(const ag_attr *attr);
 AG_API ag_str ag_builtin_string(const ag_attr *attr);
 AG_API const ag_type *ag_builtin_type_value(const ag_attr *attr);
 AG_API int64_t ag_builtin_symbol_length(const ag_attr *symbol);

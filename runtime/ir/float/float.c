@@ -5,6 +5,7 @@
 #include "base/memory.h"
 
 #include <attrgen/str.h>
+#include <float.h>
 #include <string.h>
 
 // Which encodings are not numbers.
@@ -200,4 +201,13 @@ double ag_float_decode(ag_float_kind kind, ag_float_bits bits) {
   double value;
   memcpy(&value, &bits.low, sizeof value);
   return value;
+}
+
+double ag_float_decode_in_class(ag_float_kind kind, ag_float_bits bits) {
+  double value = ag_float_decode(kind, bits);
+  if (kind <= AG_FLOAT_F64 || (value != 0 && value >= -DBL_MAX && value <= DBL_MAX))
+    return value;
+  unpacked exact = unpack_wide(kind, bits);
+  double edge = value == 0 ? DBL_TRUE_MIN : DBL_MAX;
+  return exact.sort != NUMBER ? value : exact.negative ? -edge : edge;
 }

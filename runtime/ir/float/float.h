@@ -23,6 +23,8 @@ int ag_float_precision(ag_float_kind kind);
 // value, according to what the format has.
 ag_float_bits ag_float_encode(ag_float_kind kind, double value);
 double ag_float_decode(ag_float_kind kind, ag_float_bits bits);
+// The same, but a number beyond a double's range stays finite, and one below it stays nonzero.
+double ag_float_decode_in_class(ag_float_kind kind, ag_float_bits bits);
 
 // The double nearest to a literal of the form digits[.digits][e[+-]digits], which may be of any
 // length and have a minus sign. It does not depend on the locale.

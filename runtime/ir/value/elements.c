@@ -232,8 +232,7 @@ bool ag_attr_is_splat(const ag_attr *attr) {
          ag_attr_data(attr).size == ag_type_storage_size(ag_type_element(ag_attr_type_of(attr)));
 }
 
-// Has no type unless there is such an element and it is one number.
-static ag_scalar element_at(const ag_attr *attr, uint64_t index) {
+ag_scalar ag_scalar_at(const ag_attr *attr, uint64_t index) {
   ag_str data = ag_attr_data(attr);
   const ag_type *type = ag_attr_type_of(attr);
   if (ag_attr_has_kind(attr, AG_ATTR_DENSE_ELEMENTS)) {
@@ -248,11 +247,11 @@ static ag_scalar element_at(const ag_attr *attr, uint64_t index) {
 }
 
 bool ag_attr_get_integer_element(const ag_attr *attr, uint64_t index, int64_t *out) {
-  return ag_scalar_get_integer(element_at(attr, index), out);
+  return ag_scalar_get_integer(ag_scalar_at(attr, index), out);
 }
 
 bool ag_attr_get_float_element(const ag_attr *attr, uint64_t index, double *out) {
-  return ag_scalar_get_float(element_at(attr, index), out);
+  return ag_scalar_get_float(ag_scalar_at(attr, index), out);
 }
 
 ag_str ag_attr_stored_string(const ag_attr *attr, size_t index) {

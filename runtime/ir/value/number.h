@@ -27,6 +27,9 @@ uint64_t ag_scalar_word(ag_scalar number, size_t index);
 uint64_t ag_scalar_signed_word(ag_scalar number, size_t index);
 bool ag_scalar_top_bit(ag_scalar number);
 
+// An element of a dense attribute. It has no type unless there is one and it is one number.
+ag_scalar ag_scalar_at(const ag_attr *attr, uint64_t index);
+
 ag_float_bits ag_scalar_float_bits(ag_scalar number);
 
 // As ag_attr_get_integer and ag_attr_get_float.

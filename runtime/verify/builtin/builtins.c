@@ -4,6 +4,7 @@
 
 #include "base/endian.h"
 #include "ir/context/node.h"
+#include "ir/value/number.h"
 #include "ir/value/tuple.h"
 
 #include <math.h>
@@ -42,6 +43,16 @@ double ag_builtin_float_value(const ag_attr *attr) {
   double value = 0;
   ag_attr_get_float(attr, &value);
   return value;
+}
+
+static double apfloat_of(ag_scalar number) {
+  if (!ag_type_has_kind(number.type, AG_TYPE_FLOAT))
+    return 0;
+  return ag_float_decode_in_class(ag_type_float_kind(number.type), ag_scalar_float_bits(number));
+}
+
+double ag_builtin_apfloat(const ag_attr *attr) {
+  return ag_attr_has_kind(attr, AG_ATTR_FLOAT) ? apfloat_of(ag_scalar_of(attr)) : 0;
 }
 
 ag_str ag_builtin_string(const ag_attr *attr) { return ag_attr_text(attr); }
@@ -93,9 +104,7 @@ int64_t ag_builtin_integer_element(const ag_attr *attr, int64_t index) {
 }
 
 double ag_builtin_float_element(const ag_attr *attr, int64_t index) {
-  double value = 0;
-  ag_attr_get_float_element(attr, (uint64_t)index, &value);
-  return value;
+  return apfloat_of(ag_scalar_at(attr, (uint64_t)index));
 }
 
 ag_str ag_builtin_string_element(const ag_attr *attr, int64_t index) {

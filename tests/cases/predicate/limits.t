@@ -32,29 +32,29 @@ Past a limit, the def is refused.
   5003:5: error: Pred records nest more than 4096 deep
   [1]
   $ text '"!" * 7000 + "$_self"' | gen
-  2:5: error: predicate nests more than 6144 deep
+  2:5: error: evaluating the C++ nests more than 6144 deep
   [1]
   $ text '"!" * 9000 + "$_self"' | gen
-  2:5: error: predicate nests more than 8192 deep
+  2:5: error: the C++ nests more than 8192 deep
   [1]
   $ text '"(" * 200000 + "true" + ")" * 200000' | gen
-  2:5: error: predicate nests more than 100000 deep
+  2:5: error: the C++ has more than 100000 brackets and operators open at once
   [1]
 
 So is C++ that calls itself, however much stack each turn takes.
 
   $ text '"[](auto f) { return f(f); }([](auto f) { return f(f); })"' | gen
-  2:5: error: predicate nests more than 6144 deep
+  2:5: error: evaluating the C++ nests more than 6144 deep
   [1]
   $ text '"[](auto f) { return f(f); }([](auto f) { return all_of(cast<ArrayAttr>($_self), [&](auto a) { return any_of({f}, f); }); })"' | gen
-  2:5: error: predicate nests more than 6144 deep
+  2:5: error: evaluating the C++ nests more than 6144 deep
   [1]
   $ text '"[](auto f) { return f(f); }([](auto f) { for (auto a : cast<ArrayAttr>($_self)) if (f(f)) return true; return false; })"' | gen
-  2:5: error: predicate nests more than 6144 deep
+  2:5: error: evaluating the C++ nests more than 6144 deep
   [1]
   $ { start; echo 'def D : Dialect { let name = "d"; }
   > def A : Op<D, "a", [PredOpTrait<"", CPred<"f()">>]> { let extraClassDeclaration = "bool f() { return f(); }"; }'; } | gen
-  3:5: error: predicate nests more than 6144 deep
+  3:5: error: evaluating the C++ nests more than 6144 deep
   [1]
   $ { start; echo 'def D : Dialect { let name = "d"; }
   > def A : Op<D, "a", [PredOpTrait<"", CPred<"$n">>]> { let arguments = (ins DefaultValuedAttr<I64Attr, "$n">:$n); }'; } | gen

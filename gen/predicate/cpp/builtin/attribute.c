@@ -31,7 +31,7 @@ static const cpp_function bool_members[] = {
 };
 
 static const cpp_function float_members[] = {
-    CPP_DEFINE("getValue", "", "ag_builtin_float_value(self)"),
+    CPP_DEFINE("getValue", "", "ag_builtin_apfloat(self)"),
     CPP_DEFINE("getValueAsDouble", "", "ag_builtin_float_value(self)"),
     {0},
 };
@@ -324,7 +324,7 @@ static const cpp_function functions[] = {
     CPP_DEFINE("FloatAttr::get", "Type type, double value",
                "like<FloatAttr>([](auto attr) {"
                "  auto its_type = ag_builtin_type_of(attr);"
-               "  auto its_value = ag_builtin_float_value(attr);"
+               "  auto its_value = ag_builtin_apfloat(attr);"
                "  return isa<FloatAttr>(attr) && its_type == type &&"
                "         its_value.isNegative() == value.isNegative() &&"
                "         (its_value == (its_type.isF32() ? double(float(value)) : value) ||"

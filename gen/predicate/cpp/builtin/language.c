@@ -87,6 +87,10 @@ static const cpp_function optional_members[] = {
                "self.is_present && other.is_present ? self.content == other.content"
                "                                    : self.is_present == other.is_present"),
     CPP_DEFINE("operator==", "auto other", "self.is_present && self.content == other"),
+    CPP_DEFINE("operator<", "optional other", "other.is_present && self < other.content"),
+    CPP_DEFINE("operator<", "auto other", "!self.is_present || self.content < other"),
+    CPP_DEFINE("operator>", "optional other", "other < self"),
+    CPP_DEFINE("operator>", "auto other", "self.is_present && self.content > other"),
     {0},
 };
 
@@ -188,6 +192,10 @@ static const cpp_function functions[] = {
     CPP_DEFINE("APInt", "unsigned width, uint64_t value, bool isSigned", "APInt(width, value)"),
     ANYWHERE("bitEnumContainsAll", "uint64_t bits, uint64_t flags", "(bits & flags) == flags"),
     ANYWHERE("bitEnumContainsAny", "uint64_t bits, uint64_t flags", "(bits & flags) != 0"),
+    ANYWHERE("bitEnumClear", "auto bits, auto flags", "bits & ~flags"),
+    ANYWHERE("bitEnumSet", "auto bits, auto flags", "bits | flags"),
+    ANYWHERE("bitEnumSet", "auto bits, auto flags, bool value",
+             "value ? bits | flags : bits & ~flags"),
 
     // CIRCT's casts look through a type alias, whose target we cannot see.
     ANYWHERE("type_isa", "Type type", "isa<T>(type) || (is_alias(type) && unseen())"),

@@ -4,6 +4,7 @@
 #include "predicate/cpp/declared/method.h"
 #include "predicate/cpp/declared/parameter.h"
 #include "predicate/cpp/declared/property.h"
+#include "predicate/cpp/value/arithmetic.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/str.h>
@@ -162,6 +163,9 @@ static const cpp_value *attribute_value(pred_translator *self, const part *attri
   const cpp_value *value = field_value(self, plain, "convertFromStorage",
                                        cpp_convert_as_declared(self, attr, plain, "storageType"));
   value = cpp_convert_as_declared(self, value, plain, "returnType");
+  if (value->kind == CPP_INT && value->is_unsigned &&
+      td_is_a(td_field_record(plain, "valueType"), "I") && !value->type)
+    value = cpp_mark_signless(self, value, attribute->name, declared);
   const cpp_value *present = cpp_of(self, pred_present(self->pool, attr->node));
   if (td_field_string(declared, "defaultValue").size) {
     const cpp_value *fallback = field_value(self, declared, "defaultValue", NULL);

@@ -106,7 +106,8 @@ const cpp_value *cpp_evaluate_call(pred_translator *self, const cpred_node *call
   const cpp_value **values = NEW_ARRAY(&self->scratch, const cpp_value *, call->items.count + 1);
   size_t count = 0;
   if (!is_name)
-    values[0] = cpp_evaluate(self, callee->kind == CPRED_MEMBER ? callee->first : callee, frame);
+    values[0] =
+        (callee->kind == CPRED_MEMBER ? cpp_evaluate_object : cpp_evaluate)(self, callee, frame);
   for (const cpred_node *each = call->items.head; each; each = each->next)
     values[++count] = cpp_evaluate(self, each, frame);
   if (is_name)

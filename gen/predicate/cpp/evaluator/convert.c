@@ -82,7 +82,7 @@ static const cpp_value *to_number(pred_translator *self, const cpp_value *value,
     return cpp_to_float(self, value, name->row->width);
   if (value->kind == CPP_FLOAT)
     return NULL;
-  return name->row ? cpp_to_integer(self, value, name->row->width, name->row->is_unsigned)
+  return name->row ? cpp_cast_integer(self, value, name->row->width, name->row->is_unsigned)
                    : to_enum(self, value, name);
 }
 
@@ -122,6 +122,9 @@ static const cpp_value *to_object(pred_translator *self, const cpp_value *value,
 
 static const cpp_value *to_known(pred_translator *self, const cpp_value *value, const target *to) {
   cpp_name *name = to->name;
+  // This is what a dyn_cast or an absent attribute gives, on the path where it is null.
+  if (value->kind == CPP_NULL && (name->kind == CPP_RANGE || name->kind == CPP_STRING))
+    return cpp_unreadable(self, value);
   switch (name->kind) {
   case CPP_BOOL: return to_bool(self, value);
   case CPP_INT:

@@ -22,8 +22,6 @@ static const pred *same(pred_translator *self, const pred *a, const pred *b) {
 // The rules that are not symmetric. NULL if none applies this way round.
 static const cpp_value *equal_one_way(pred_translator *self, const cpp_value *a,
                                       const cpp_value *b) {
-  if (a->kind == CPP_NULL)
-    return cpp_not(self, b);
   if (a->kind == CPP_PATTERN && b->kind == a->type->kind)
     return cpp_call_function(self, a->first, &b, 1);
   if (a->kind == CPP_INT && a->word && b->kind == CPP_INT && b->node->kind == PRED_INT)
@@ -38,6 +36,8 @@ static const cpp_value *equal_one_way(pred_translator *self, const cpp_value *a,
 
 static const cpp_value *equal(pred_translator *self, const cpp_call *call) {
   const cpp_value *a = call->arguments[0], *b = call->arguments[1];
+  if (a->kind == CPP_NULL || b->kind == CPP_NULL)
+    return cpp_not(self, a->kind == CPP_NULL ? b : a);
   const cpp_value *result = equal_one_way(self, a, b);
   if (!result)
     result = equal_one_way(self, b, a);

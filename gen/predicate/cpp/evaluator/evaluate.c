@@ -61,31 +61,66 @@ static const cpp_value *evaluate_conditional(pred_translator *self, const cpred_
   return cpp_merge(self, condition, then, otherwise);
 }
 
+// A handle and a pointer to it are all one here.
+static const cpp_value *dereference(pred_translator *self, const cpp_call *call) {
+  const cpp_value *held = call->arguments[0]->kind == CPP_OBJECT
+                              ? cpp_call_builtin_member(self, AG_STR("operator*"), call)
+                              : NULL;
+  return held ? held : call->arguments[0];
+}
+
+const cpp_value *cpp_evaluate_object(pred_translator *self, const cpred_node *member,
+                                     const cpp_frame *frame) {
+  const cpp_value *object = cpp_evaluate(self, member->first, frame);
+  return member->operation == CPRED_ARROW ? cpp_apply(self, dereference, CPP_ON(NULL, object))
+                                          : object;
+}
+
 static const cpp_value *unary(pred_translator *self, const cpp_call *call) {
   const cpp_value *operand = call->arguments[0];
   int operation = ((const cpred_node *)call->data)->operation;
-  if (operation == '!')
-    return cpp_not(self, operand);
-  if (operation == '*' && operand->kind == CPP_OBJECT)
-    return cpp_call_member(self, AG_STR("operator*"), call->arguments, 1);
-  if (operation == '*' || operation == '&') // a handle and a pointer to it are all one here
-    return operand;
-  return cpp_unary_arithmetic(self, operation, operand);
+  switch (operation) {
+  case '!': return cpp_not(self, operand);
+  case '*': return dereference(self, call);
+  case '&': return operand;
+  default: return cpp_unary_arithmetic(self, operation, operand);
+  }
+}
+
+// The order of objects, all of which follows from their `operator<` and `operator>`. NULL if they
+// have none.
+static const cpp_value *order(pred_translator *self, int operation, const cpp_value *left,
+                              const cpp_value *right) {
+  bool is_strict = operation == '<' || operation == '>';
+  if (!is_strict && operation != CPRED_LESS_EQUAL && operation != CPRED_GREATER_EQUAL)
+    return NULL;
+  bool swaps = left->kind != CPP_OBJECT;
+  bool asks_less = (operation == '<' || operation == CPRED_GREATER_EQUAL) != swaps;
+  const cpp_value *result =
+      cpp_call_builtin_member(self, asks_less ? AG_STR("operator<") : AG_STR("operator>"),
+                              &CPP_ON(NULL, swaps ? right : left, swaps ? left : right));
+  return result && !is_strict ? cpp_not(self, result) : result;
 }
 
 static const cpp_value *binary(pred_translator *self, const cpp_call *call) {
   const cpred_node *node = call->data;
+  const cpp_value *left = call->arguments[0], *right = call->arguments[1];
   if (node->kind == CPRED_INDEX)
     return cpp_call_member(self, AG_STR("operator[]"), call->arguments, call->count);
-  if (node->operation != CPRED_EQUAL && node->operation != CPRED_NOT_EQUAL)
-    return cpp_arithmetic(self, node->operation, call->arguments[0], call->arguments[1]);
-  const cpp_value *equal = cpp_equal(self, call->arguments[0], call->arguments[1]);
-  return node->operation == CPRED_EQUAL ? equal : cpp_not(self, equal);
+  if (node->operation == CPRED_EQUAL)
+    return cpp_equal(self, left, right);
+  if (node->operation == CPRED_NOT_EQUAL)
+    return cpp_not(self, cpp_equal(self, left, right));
+  bool has_object = left->kind == CPP_OBJECT || right->kind == CPP_OBJECT;
+  const cpp_value *result = has_object ? order(self, node->operation, left, right) : NULL;
+  return result ? result : cpp_arithmetic(self, node->operation, left, right);
 }
 
 static const cpp_value *evaluate_operator(pred_translator *self, const cpred_node *node,
                                           const cpp_frame *frame, cpp_native *operation) {
-  const cpp_value *operands[2] = {cpp_evaluate(self, node->first, frame)};
+  const cpp_value *operands[2] = {node->kind == CPRED_MEMBER
+                                      ? cpp_evaluate_object(self, node, frame)
+                                      : cpp_evaluate(self, node->first, frame)};
   if (operation == binary)
     operands[1] = cpp_evaluate(self, node->second, frame);
   cpp_stand_at(self, node, frame);

@@ -14,6 +14,10 @@ const cpp_value *cpp_evaluate(pred_translator *self, const cpred_node *expressio
 const cpp_value *cpp_evaluate_text(pred_translator *self, const flat_text *text,
                                    const cpp_value *subject);
 
+// The object of a CPRED_MEMBER. With `->`, that is what an optional or an iterator holds.
+const cpp_value *cpp_evaluate_object(pred_translator *self, const cpred_node *member,
+                                     const cpp_frame *frame);
+
 // `frame` with one more variable.
 const cpp_frame *cpp_bind(pred_translator *self, const cpp_frame *frame, ag_str name,
                           const cpp_value *value);

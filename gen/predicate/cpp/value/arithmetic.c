@@ -3,6 +3,8 @@
 #include "predicate/cpp/value/arithmetic.h"
 
 #include "predicate/cpp/value/names.h"
+#include "predicate/pass/satisfy.h"
+#include "predicate/pass/unknown.h"
 #include "predicate/primitive.h"
 
 static const pred *call_of(pred_translator *self, const pred_primitive *primitive, const pred *left,
@@ -231,6 +233,82 @@ static const cpp_value *unknown_operator(pred_translator *self, const cpp_value 
   return cpp_unknown(self, AG_STR(""), "unknown C++ operator on '%.*s'", AG_STR_ARGS(type));
 }
 
+// ---- Signless attributes
+
+static const cpp_value *marked(pred_translator *self, const cpp_value *value,
+                               const cpp_signless *signless) {
+  if (value->signless == signless || value->kind != CPP_INT)
+    return value;
+  cpp_value *copy = cpp_copy(self, value);
+  copy->signless = signless;
+  return copy;
+}
+
+const cpp_value *cpp_mark_signless(pred_translator *self, const cpp_value *value, ag_str name,
+                                   const td_record *constraint) {
+  cpp_signless signless = {name, constraint, value->width};
+  return marked(self, value, memory_copy(&self->scratch, &signless, sizeof signless));
+}
+
+// A wider type does not bring the sign back.
+const cpp_value *cpp_cast_integer(pred_translator *self, const cpp_value *value, unsigned width,
+                                  bool is_unsigned) {
+  bool stays = value->signless && width > value->signless->width && !is_unsigned;
+  return marked(self, cpp_to_integer(self, value, width, is_unsigned),
+                stays ? value->signless : NULL);
+}
+
+static bool may_be_negative(pred_translator *self, const cpp_signless *signless) {
+  pred_pool *pool = self->pool;
+  const pred *number =
+      call_of(self, PRIMITIVE(ag_attr_signed_value), pred_subject(pool, PRED_SORT_ATTR), NULL);
+  const pred *allowed = translator_condition(self, signless->constraint, PRED_SORT_ATTR, false);
+  return !pred_find_conflict(pool,
+                             pred_and(pool, pred_possibly(pool, allowed),
+                                      pred_compare(pool, PRED_LESS, number, pred_int(pool, 0))));
+}
+
+// Whether `value operation other` would differ if the attribute in `value` were read as signed.
+static bool depends_on_sign(int operation, const cpp_value *value, const cpp_value *other) {
+  switch (operation) {
+  case '<':
+  case '>':
+  case CPRED_LESS_EQUAL:
+  case CPRED_GREATER_EQUAL:
+  case '/':
+  case CPRED_SHIFT_RIGHT: return true;
+  case '%':
+    return other->node->kind != PRED_INT ||
+           __builtin_popcountll((uint64_t)other->node->number) != 1;
+  case CPRED_EQUAL: // -1 is converted to the same bits, unless the comparison is wider
+    return other->node->kind == PRED_INT && other->node->number < 0 &&
+           promoted_width(other) > value->signless->width;
+  default: return false;
+  }
+}
+
+static bool warn_of_sign(pred_translator *self, int operation, const cpp_value *value,
+                         const cpp_value *other) {
+  const cpp_signless *signless = value->signless;
+  if (!signless || !depends_on_sign(operation, value, other) || !may_be_negative(self, signless))
+    return false;
+  cpp_warn(
+      self,
+      memory_format(&self->scratch,
+                    "the getter of '%.*s' returns an unsigned number, so -1 counts as %ju here",
+                    AG_STR_ARGS(signless->name), (uintmax_t)(UINT64_MAX >> (64 - signless->width))),
+      memory_format(&self->scratch,
+                    "cast it to int%u_t to read it as signed, or to uint%u_t if unsigned is meant",
+                    signless->width, signless->width));
+  return true;
+}
+
+// ---- Operators
+
+static bool is_flags(const cpp_value *value) {
+  return value->type && td_is_a(value->type->enumeration, "BitEnumBase");
+}
+
 // The operands have their common type.
 static const cpp_value *operate(pred_translator *self, const cpp_call *call) {
   int operation = *(const int *)call->data;
@@ -248,6 +326,13 @@ const cpp_value *cpp_arithmetic(pred_translator *self, int operation, const cpp_
                                 const cpp_value *right) {
   if (!cpp_is_number(left) || !cpp_is_number(right))
     return unknown_operator(self, cpp_is_number(left) ? right : left);
+  if (!warn_of_sign(self, operation, left, right))
+    warn_of_sign(self, operation, right, left);
+  const cpp_signless *signless = left->signless ? left->signless : right->signless;
+  bool keeps_sign = operation == '+' || operation == '-' || operation == '*';
+  bool gives_flags = is_flags(left) && left->type == right->type &&
+                     (operation == '&' || operation == '|' || operation == '^');
+  const cpp_name *flags = gives_flags ? left->type : NULL;
   bool shifts = operation == CPRED_SHIFT_LEFT || operation == CPRED_SHIFT_RIGHT;
   if (shifts && left->kind != CPP_FLOAT && right->kind != CPP_FLOAT) {
     left = promote(self, left);
@@ -255,13 +340,30 @@ const cpp_value *cpp_arithmetic(pred_translator *self, int operation, const cpp_
   } else {
     to_common_type(self, &left, &right);
   }
-  return cpp_apply(self, operate, CPP_ON(&operation, left, right));
+  const cpp_value *result = cpp_apply(self, operate, CPP_ON(&operation, left, right));
+  return flags ? cpp_with_type(self, result, flags)
+               : marked(self, result, keeps_sign ? signless : NULL);
+}
+
+// The `~` of a bit enum keeps to the bits that its cases have.
+static const cpp_value *other_flags(pred_translator *self, const cpp_value *flags) {
+  const td_value *cases = td_field(flags->type->enumeration, "enumerants");
+  int64_t all = 0;
+  for (size_t i = 0; i < td_count(cases); i++)
+    all |= td_field_int(td_record_of(td_at(cases, i)), "value");
+  const pred *mask = cut(self, pred_int(self->pool, all), flags->width, true);
+  const pred *inverted = call_of(self, PRIMITIVE(ag_int_xor), flags->node, mask);
+  return cpp_with_type(
+      self, integer(self, call_of(self, PRIMITIVE(ag_int_and), inverted, mask), flags->width, true),
+      flags->type);
 }
 
 const cpp_value *cpp_unary_arithmetic(pred_translator *self, int operation,
                                       const cpp_value *operand) {
   if (operation == '-' && operand->kind == CPP_FLOAT)
     return real(self, negated_float(self, operand->node), operand->width);
+  if (operation == '~' && operand->kind == CPP_INT && is_flags(operand))
+    return other_flags(self, operand);
   const pred *constant = pred_int(self->pool, operation == '-' ? 0 : -1);
   return cpp_arithmetic(self, '-', integer(self, constant, 32, false), operand);
 }

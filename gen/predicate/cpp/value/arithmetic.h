@@ -12,6 +12,15 @@ static inline bool cpp_is_number(const cpp_value *value) {
 const cpp_value *cpp_to_integer(pred_translator *self, const cpp_value *value, unsigned width,
                                 bool is_unsigned);
 
+// The same where the C++ names the type, which settles how the value's sign is meant.
+const cpp_value *cpp_cast_integer(pred_translator *self, const cpp_value *value, unsigned width,
+                                  bool is_unsigned);
+
+// `value`, which is what the getter of a signless attribute returns. An operation whose result
+// differs because the getter is unsigned gets a warning.
+const cpp_value *cpp_mark_signless(pred_translator *self, const cpp_value *value, ag_str name,
+                                   const td_record *constraint);
+
 // A number as a float of 32 or 64 bits.
 const cpp_value *cpp_to_float(pred_translator *self, const cpp_value *value, unsigned width);
 

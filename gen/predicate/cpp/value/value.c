@@ -38,6 +38,13 @@ const cpp_value *cpp_mistake(pred_translator *self, ag_str reason) {
                  .gap = translator_gap(self, leaf, reason, AG_STR(""), true));
 }
 
+void cpp_warn(pred_translator *self, ag_str problem, ag_str advice) {
+  const td_record *leaf = flat_piece_at(self->place)->record;
+  report_warning(self->report, td_value_site(td_field(leaf, "predExpr"), leaf), "%.*s",
+                 AG_STR_ARGS(problem));
+  report_note(self->report, (source_span){0}, "%.*s", AG_STR_ARGS(advice));
+}
+
 const cpp_value *cpp_undefined(pred_translator *self) {
   return CPP_NEW(self, .kind = CPP_UNKNOWN, .valid = self->no);
 }
@@ -114,6 +121,7 @@ const cpp_value *cpp_merge(pred_translator *self, const pred *condition, const c
                    .may_be_nothing = then->may_be_nothing || otherwise->may_be_nothing);
   cpp_value *selected = cpp_copy(self, then);
   selected->node = pred_select(self->pool, condition, then->node, otherwise->node);
+  selected->signless = then->signless ? then->signless : otherwise->signless;
   selected->valid = selected->opaque = NULL;
   const pred *valid = select_guard(self, condition, then->valid, otherwise->valid, self->yes);
   return cpp_guard(self, selected, valid,

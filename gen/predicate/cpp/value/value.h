@@ -38,6 +38,13 @@ typedef enum cpp_kind {
 
 typedef struct cpp_value cpp_value;
 
+// An attribute of a signless type, which its getter reads as unsigned.
+typedef struct cpp_signless {
+  ag_str name;
+  const td_record *constraint;
+  uint8_t width;
+} cpp_signless;
+
 // The variables in scope, innermost first.
 typedef struct cpp_frame {
   ag_str name;
@@ -53,8 +60,9 @@ struct cpp_value {
   bool may_be_nothing;         // it is CPP_NOTHING, or a choice with that in it
   const struct cpp_name *type; // its class or enum, or NULL for the plainest of its kind
   const pred *node;
-  const pred *valid;  // the value is defined, and is what we say; NULL: always
-  const pred *opaque; // it may be defined, but we cannot see what it is; NULL: never
+  const cpp_signless *signless; // of an int that is large where the IR has a negative number
+  const pred *valid;            // the value is defined, and is what we say; NULL: always
+  const pred *opaque;           // it may be defined, but we cannot see what it is; NULL: never
   union {
     const pred_gap *gap;
     const pred *word; // of an enum that is read from text: the case as it is spelt
@@ -95,6 +103,10 @@ const cpp_value *cpp_unknown(pred_translator *self, ag_str name, const char *for
 
 // The same for what no C++ compiler would accept either.
 const cpp_value *cpp_mistake(pred_translator *self, ag_str reason);
+
+// Warns of C++ at the translator's place, which is translated but hardly means what its author
+// meant.
+void cpp_warn(pred_translator *self, ag_str problem, ag_str advice);
 
 // The result of what C++ leaves undefined. A test of it is false.
 const cpp_value *cpp_undefined(pred_translator *self);
