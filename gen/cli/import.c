@@ -1,17 +1,17 @@
 // attrgen import: TensorFlow's op registry as TableGen.
 #include "import/import.h"
+#include "base/file.h"
 #include "cli/commands.h"
-#include "driver/input.h"
 #include "driver/tally.h"
+#include "graphdef/formats.h"
 
 #ifdef AG_WITH_GRAPHDEF
-static ag_exit convert(const ag_input *input) {
+static ag_exit convert(const char *name, ag_str bytes) {
   ag_transcript transcript = {.colour = ag_excerpt_wants_colour(stderr),
                               .text = {.allocator = &memory_or_exit}};
   ag_sink sink = ag_transcript_sink(&transcript);
   ag_buffer tablegen = {.allocator = &memory_or_exit};
-  bool is_imported = import_registry(ag_buffer_text(&input->name).data, input->file.bytes,
-                                     ag_input_graph_format(input), &sink, &tablegen);
+  bool is_imported = import_registry(name, bytes, ag_graph_format_of(bytes), &sink, &tablegen);
   ag_tally tally = {.program = PROGRAM};
   ag_tally_show(&tally, &transcript);
   ag_exit status = ag_tally_close(&tally, AG_FORMAT_TEXT);
@@ -23,13 +23,11 @@ static ag_exit convert(const ag_input *input) {
 }
 
 static ag_exit import_file(const char *path) {
-  ag_input input = {.graphs = AG_GRAPH_READERS};
-  ag_buffer problem = {.allocator = &memory_or_exit};
-  ag_exit status = ag_input_load(&input, path, AG_INPUT_ANY_PROTOBUF, &problem)
-                       ? convert(&input)
-                       : ag_console_error(PROGRAM, "%s", ag_buffer_text(&problem).data);
-  ag_buffer_free(&problem);
-  ag_input_free(&input);
+  ag_file_view file = {0};
+  int error = ag_file_view_open(&file, path);
+  ag_exit status = error ? ag_console_error(PROGRAM, "cannot read '%s': %s", path, strerror(error))
+                         : convert(strcmp(path, "-") == 0 ? "<stdin>" : path, file.bytes);
+  ag_file_view_close(&file);
   return status;
 }
 #else

@@ -3,6 +3,7 @@
 #include "driver/input.h"
 #include "driver/tally.h"
 
+#include <attrgen/str.h>
 #include <attrgen/text.h>
 #include <errno.h>
 #include <string.h>
@@ -14,35 +15,49 @@ static ag_exit print_ir(const ag_op *root) {
   return status == AG_OK ? AG_EXIT_FINE : ag_console_error(PROGRAM, "%s", ag_status_text(status));
 }
 
-static ag_exit read_and_print(const ag_input *input) {
+// Shows the diagnostics so far, and empties the transcript.
+static void show(ag_tally *tally, ag_transcript *transcript) {
+  ag_tally_show(tally, transcript);
+  ag_transcript_free(transcript);
+  *transcript = (ag_transcript){.colour = transcript->colour};
+}
+
+static void print_parts(const ag_input *input, ag_transcript *transcript, ag_tally *tally) {
+  ag_sink sink = ag_transcript_sink(transcript);
+  ag_context *context = ag_context_new(NULL);
+  ag_input_part part = {0};
+  for (size_t i = 0; !tally->has_failed && ag_input_next_part(input, &part); i++) {
+    ag_context_reset(context);
+    const ag_op *root = input->format->read(&part, context, &sink);
+    bool has_errors = transcript->errors > 0;
+    show(tally, transcript);
+    if (!root && (!has_errors || ag_context_status(context) == AG_OUT_OF_MEMORY))
+      ag_tally_fail(tally, ag_status_text(ag_context_status(context)));
+    if (!tally->has_failed && i > 0)
+      tally->has_failed = ag_console_print(PROGRAM, AG_STR(AG_PART_DIVIDER "\n"));
+    if (!tally->has_failed && !has_errors)
+      tally->has_failed = print_ir(root);
+  }
+  ag_context_free(context);
+}
+
+static ag_exit print_file(const char *path, const ag_input_options *options) {
   ag_transcript transcript = {.colour = ag_excerpt_wants_colour(stderr)};
   ag_sink sink = ag_transcript_sink(&transcript);
-  ag_context *context = ag_context_new(NULL);
-  const ag_op *root = ag_input_read(input, context, &sink);
   ag_tally tally = {.program = PROGRAM};
-  ag_tally_show(&tally, &transcript);
-  if (!root && (!transcript.errors || ag_context_status(context) == AG_OUT_OF_MEMORY))
-    ag_tally_fail(&tally, ag_status_text(ag_context_status(context)));
-  ag_exit status = ag_tally_close(&tally, AG_FORMAT_TEXT);
-  if (!status)
-    status = print_ir(root);
-  ag_context_free(context);
-  ag_transcript_free(&transcript);
-  return status;
-}
-
-static ag_exit print_file(const char *path, ag_input_format format) {
-  ag_input input = {.graphs = AG_GRAPH_READERS};
+  ag_input input = {0};
   ag_buffer problem = {0};
-  ag_exit status = ag_input_load(&input, path, format, &problem)
-                       ? read_and_print(&input)
-                       : ag_console_error(PROGRAM, "%s", ag_buffer_text(&problem).data);
+  if (ag_input_load(&input, path, options, &sink, &problem))
+    print_parts(&input, &transcript, &tally);
+  else
+    ag_tally_fail(&tally, ag_buffer_text(&problem).data);
   ag_buffer_free(&problem);
   ag_input_free(&input);
-  return status;
+  ag_transcript_free(&transcript);
+  return ag_tally_close(&tally, AG_FORMAT_TEXT);
 }
 
-static ag_exit print(const ag_command_line *line, ag_input_format format, load *rules,
+static ag_exit print(const ag_command_line *line, const ag_input_options *options, load *rules,
                      ag_words with) {
   ag_words paths, inputs;
   load_split_operands(rules, line->operands, &paths, &inputs);
@@ -51,7 +66,7 @@ static ag_exit print(const ag_command_line *line, ag_input_format format, load *
   compiled_rules compiled = {0};
   if (paths.count > 0 && compile_rules(rules, paths, with, &compiled))
     return AG_EXIT_NOT_DONE;
-  ag_exit status = print_file(inputs.items[0], format);
+  ag_exit status = print_file(inputs.items[0], options);
   compile_unload(&compiled);
   return status;
 }
@@ -59,7 +74,7 @@ static ag_exit print(const ag_command_line *line, ag_input_format format, load *
 ag_exit command_print(int argc, char *argv[]) {
   load rules = load_new();
   ag_words with = {0};
-  int format = AG_INPUT_AUTOMATIC;
+  ag_input_options options = {.libraries = AG_GRAPH_READERS};
   ag_command_line line = {
       .program = PROGRAM,
       .command = "print",
@@ -69,11 +84,11 @@ ag_exit command_print(int argc, char *argv[]) {
       .fewest_operands = 1,
       .most_operands = SIZE_MAX,
   };
-  ag_input_add_option(&line, &format);
+  ag_input_add_options(&line, &options);
   compile_add_options(&line, &rules, &with);
   ag_exit status;
   if (ag_options_parse(&line, argc, argv, &status))
-    status = print(&line, (ag_input_format)format, &rules, with);
+    status = print(&line, &options, &rules, with);
   load_free(&rules);
   ag_options_free(&line);
   return status;

@@ -41,7 +41,7 @@ static ag_exit verify(const ag_command_line *line, const ag_check_options *optio
 ag_exit command_verify(int argc, char *argv[]) {
   load rules = load_new();
   ag_words with = {0};
-  ag_check_options options = {.graphs = AG_GRAPH_READERS};
+  ag_check_options options = {.input.libraries = AG_GRAPH_READERS};
   ag_command_line line = {
       .program = PROGRAM,
       .command = "verify",

@@ -28,7 +28,7 @@ void ag_check_add_options(ag_command_line *line, ag_check_options *options) {
       {"jobs", 'j', "N", "check N inputs at once; 0 for one a processor", .number = &options->jobs},
   };
   ag_options_add_all(line, table, AG_COUNT(table));
-  ag_input_add_option(line, &options->input_format);
+  ag_input_add_options(line, &options->input);
 }
 
 // What one thread keeps from job to job.
@@ -55,10 +55,13 @@ typedef struct {
   ag_tally tally;
 } batch;
 
-static ag_status check_input(const batch *self, worker *mine, const ag_sink *sink) {
+static ag_status check_part(const batch *self, worker *mine, const ag_input_part *part,
+                            const ag_sink *sink) {
+  const ag_input_format *format = mine->input.format;
+  ag_context_reset(mine->context);
   if (self->options->expect)
-    return ag_expect_check(self->verifier, &mine->input, mine->context, sink, mine->failed);
-  const ag_op *root = ag_input_read(&mine->input, mine->context, sink);
+    return ag_expect_check(self->verifier, format, part, mine->context, sink, mine->failed);
+  const ag_op *root = format->read(part, mine->context, sink);
   return root ? ag_verify(self->verifier, root, sink) : ag_context_status(mine->context);
 }
 
@@ -67,15 +70,21 @@ static void work(void *user, size_t thread, size_t job) {
   worker *mine = &self->workers[thread];
   outcome *result = &self->outcomes[job];
   result->transcript = self->blank;
-  ag_context_reset(mine->context);
-  if (!ag_input_load(&mine->input, self->paths[job], (ag_input_format)self->options->input_format,
-                     &result->problem))
-    return;
   ag_sink sink = ag_transcript_sink(&result->transcript);
-  ag_status status = check_input(self, mine, &sink);
-  if (status == AG_OUT_OF_MEMORY || (status != AG_OK && result->transcript.errors == 0))
-    ag_buffer_format(&result->problem, "cannot check '%s': %s", self->paths[job],
-                     ag_status_text(status));
+  ag_input_options options = self->options->input;
+  options.split |= self->options->expect;
+  ag_context_reset(mine->context);
+  if (!ag_input_load(&mine->input, self->paths[job], &options, &sink, &result->problem))
+    return;
+  for (ag_input_part part = {0}; ag_input_next_part(&mine->input, &part);) {
+    size_t errors = result->transcript.errors;
+    ag_status status = check_part(self, mine, &part, &sink);
+    if (status == AG_OUT_OF_MEMORY || (status != AG_OK && result->transcript.errors == errors)) {
+      ag_buffer_format(&result->problem, "cannot check '%s': %s", self->paths[job],
+                       ag_status_text(status));
+      return;
+    }
+  }
 }
 
 static void free_outcome(outcome *result) {
@@ -118,7 +127,6 @@ static bool hire_workers(batch *self) {
   self->workers = ag_allocate(NULL, wanted, sizeof(worker));
   while (self->workers && self->worker_count < wanted) {
     worker *next = &self->workers[self->worker_count++];
-    next->input.graphs = self->options->graphs;
     next->context = ag_context_new(NULL);
     next->failed = ag_allocate(NULL, ag_verifier_rule_count(self->verifier), sizeof(bool));
     if (!next->context || !next->failed)

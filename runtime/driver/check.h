@@ -6,9 +6,8 @@
 
 typedef struct ag_check_options {
   const char *program; // starts each message that is not about an input
-  const ag_graph_readers *graphs;
-  int format;       // an ag_format
-  int input_format; // an ag_input_format
+  ag_input_options input;
+  int format; // an ag_format
   ag_words stages, rules;
   bool strict, expect;
   size_t jobs; // 0: one for each processor

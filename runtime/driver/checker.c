@@ -15,7 +15,7 @@ int ag_checker_main(int argc, char *argv[], const ag_rules *const rules[], size_
       .fewest_operands = 1,
       .most_operands = SIZE_MAX,
   };
-  ag_check_options options = {.graphs = graphs};
+  ag_check_options options = {.input.libraries = graphs};
   ag_check_add_options(&line, &options);
   ag_exit status;
   if (ag_options_parse(&line, argc, argv, &status))

@@ -1,11 +1,10 @@
 // Comparing what is reported with what a test file expects.
 #include "driver/expect.h"
 
-#include "base/ascii.h"
+#include "base/buffer.h"
 #include "driver/expectation.h"
 
 #include <attrgen/str.h>
-#include <attrgen/text.h>
 
 typedef struct {
   const ag_sink *sink;
@@ -61,23 +60,15 @@ static void report_unmet(comparison *self) {
   }
 }
 
-// The lines of the input from `start`.
-typedef struct {
-  ag_place start;
-  size_t begin, end;
-} part;
-
-static ag_status check_part(const ag_verifier *verifier, const ag_input *input, part piece,
-                            ag_context *context, const ag_sink *sink, bool failed[]) {
+ag_status ag_expect_check(const ag_verifier *verifier, const ag_input_format *format,
+                          const ag_input_part *part, ag_context *context, const ag_sink *sink,
+                          bool failed[]) {
   comparison self = {.sink = sink};
   ag_sink comparing = {.report = compare, .user = &self};
-  ag_str text = ag_str_slice(input->file.bytes, piece.begin, piece.end);
+  ag_place start = {.file = ag_str_of(part->file_name), .line = part->lines_before + 1};
   ag_status status = AG_OUT_OF_MEMORY;
-  if (ag_expectations_read(&self.expectations, text, piece.start)) {
-    const ag_op *root =
-        input->format == AG_INPUT_MLIR
-            ? ag_read_part(context, piece.start.file.data, piece.start.line - 1, text, &comparing)
-            : ag_input_read(input, context, &comparing);
+  if (!format->is_text || ag_expectations_read(&self.expectations, part->bytes, start)) {
+    const ag_op *root = format->read(part, context, &comparing);
     status =
         root ? ag_verify_tracking(verifier, root, &comparing, failed) : ag_context_status(context);
     report_unmet(&self);
@@ -85,32 +76,7 @@ static ag_status check_part(const ag_verifier *verifier, const ag_input *input, 
   bool ran_out = status == AG_OUT_OF_MEMORY || self.message.failed;
   ag_expectations_free(&self.expectations);
   ag_buffer_free(&self.message);
-  ag_context_reset(context);
   return ran_out ? AG_OUT_OF_MEMORY : AG_OK;
-}
-
-static bool is_divider(ag_str line) { return ag_str_equal(ag_trim(line), AG_STR("// -----")); }
-
-ag_status ag_expect_check(const ag_verifier *verifier, const ag_input *input, ag_context *context,
-                          const ag_sink *sink, bool failed[]) {
-  ag_str text = input->file.bytes;
-  part piece = {.start = {.file = ag_buffer_text(&input->name), .line = 1}};
-  if (input->format == AG_INPUT_BINARY_GRAPH) // it has no comments, so it expects nothing
-    return check_part(verifier, input, piece, context, sink, failed);
-  ag_splitter lines = ag_str_split(text, AG_STR("\n"), AG_KEEP_EMPTY);
-  ag_str line;
-  for (size_t number = 1; input->format == AG_INPUT_MLIR && ag_splitter_next(&lines, &line);
-       number++) {
-    if (!is_divider(line))
-      continue;
-    piece.end = (size_t)(line.data - text.data);
-    if (check_part(verifier, input, piece, context, sink, failed) != AG_OK)
-      return AG_OUT_OF_MEMORY;
-    piece.begin = piece.end;
-    piece.start.line = number;
-  }
-  piece.end = text.size;
-  return check_part(verifier, input, piece, context, sink, failed);
 }
 
 ag_status ag_expect_list_untested(const ag_verifier *verifier, const bool failed[],

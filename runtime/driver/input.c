@@ -1,128 +1,125 @@
-// Loading an input, telling its format, and handing it to its reader.
+// Loading an input, finding its format, and cutting it into parts.
 #include "driver/input.h"
 
+#include "base/ascii.h"
 #include "base/utf8.h"
+#include "driver/formats.h"
 
 #include <attrgen/str.h>
-#include <attrgen/text.h>
 #include <errno.h>
 #include <string.h>
 
-// Far enough to pass the first node's name, after which a binary graph has the byte 0x12.
-enum { TELLING_BYTES = 4096 };
-
-static const char *const protobuf_suffixes[] = {".pb",    ".binpb",     ".graphdef", ".pbtxt",
-                                                ".txtpb", ".textproto", ".prototxt"};
-
-// What a graph or a registry in text starts with. No MLIR does.
-static const char *const first_fields[] = {
-    "node", "library", "version", "meta_graphs", "saved_model_schema_version", "op "};
-
-void ag_input_add_option(ag_command_line *line, int *format) {
-  ag_options_add(line, (ag_option){"input-format", .argument = "auto|mlir|pb|pbtxt",
-                                   .help = "what the input holds (default: by name and content)",
-                                   .choice = format});
+void ag_input_add_options(ag_command_line *line, ag_input_options *options) {
+  char *words = strcpy(options->format_words, "auto");
+  for (const ag_input_format *const *format = ag_input_formats; *format; format++)
+    snprintf(words + strlen(words), sizeof options->format_words - strlen(words), "|%s",
+             (*format)->word);
+  const ag_option table[] = {
+      {"input-format", 0, words, "what the input holds (default: by name and content)",
+       .choice = &options->format},
+      {"split-input-file", .help = "read each part between '" AG_PART_DIVIDER "' lines on its own",
+       .flag = &options->split},
+  };
+  ag_options_add_all(line, table, AG_COUNT(table));
 }
 
-static bool starts_with_field(ag_str start) {
-  ag_splitter lines = ag_str_split(ag_utf8_skip_mark(start), AG_STR("\n"), AG_DROP_EMPTY);
-  ag_str line = {0};
-  while ((line.size == 0 || line.data[0] == '#') && ag_splitter_next(&lines, &line))
-    while (line.size > 0 && (uint8_t)line.data[0] <= ' ')
-      line = ag_str_slice(line, 1, line.size);
-  for (size_t i = 0; i < AG_COUNT(first_fields); i++)
-    if (ag_str_starts_with(line, ag_str_of(first_fields[i])))
-      return true;
-  return false;
-}
-
-// Text with a stray control byte is still text, so that its error has a line. A first line feed
-// may be the tag of a node, though, and what follows it that node's name.
-static bool is_binary(ag_str start) {
-  if (ag_utf8_is_wide(start) || (starts_with_field(start) && start.data[0] != '\n'))
-    return false;
-  for (size_t i = 0; i < start.size; i++)
-    if ((uint8_t)start.data[i] < '\t' || (start.data[i] > '\r' && start.data[i] < '\033'))
-      return true;
-  return false;
-}
-
-static bool is_protobuf(ag_str name, ag_str start) {
-  for (size_t i = 0; i < AG_COUNT(protobuf_suffixes); i++)
-    if (ag_str_ends_with(name, ag_str_of(protobuf_suffixes[i])))
-      return true;
-  if (ag_str_ends_with(name, AG_STR(".mlir")))
-    return false;
-  // The tag of a GraphDef's first node, or of a SavedModel's version.
-  bool starts_with_tag = start.size > 0 && (start.data[0] == 0x0a || start.data[0] == 0x08);
-  return is_binary(start) ? starts_with_tag : starts_with_field(start);
-}
-
-// The name does not tell protobuf's text from its binary: TensorFlow's write_graph saves text under
-// any name.
-static ag_input_format format_of(const ag_input *input, ag_input_format asked) {
-  ag_str start = ag_str_slice(input->file.bytes, 0, TELLING_BYTES);
-  if (asked != AG_INPUT_AUTOMATIC && asked != AG_INPUT_ANY_PROTOBUF)
-    return asked;
-  if (asked == AG_INPUT_AUTOMATIC && !is_protobuf(ag_buffer_text(&input->name), start))
-    return AG_INPUT_MLIR;
-  return is_binary(start) ? AG_INPUT_BINARY_GRAPH : AG_INPUT_TEXT_GRAPH;
+static const ag_input_format *recognise(const ag_input_part *file) {
+  for (const ag_input_format *const *format = ag_input_formats; *format; format++)
+    if ((*format)->recognises && (*format)->recognises(file))
+      return *format;
+  return ag_input_formats[0];
 }
 
 // Loads `path`, or the file of that name in it. Returns 0 or an errno.
 static int load(ag_input *input, const char *path, const char *file_in_folder) {
-  input->name.size = 0;
-  ag_buffer_add_text(&input->name, path);
+  input->path.size = 0;
+  ag_buffer_add_text(&input->path, path);
   if (file_in_folder)
-    ag_buffer_format(&input->name, "%s%s",
+    ag_buffer_format(&input->path, "%s%s",
                      ag_str_ends_with(ag_str_of(path), AG_STR("/")) ? "" : "/", file_in_folder);
-  return input->name.failed ? ENOMEM
-                            : ag_file_view_open(&input->file, ag_buffer_text(&input->name).data);
+  return input->path.failed ? ENOMEM
+                            : ag_file_view_open(&input->file, ag_buffer_text(&input->path).data);
 }
 
-bool ag_input_load(ag_input *input, const char *path, ag_input_format format, ag_buffer *problem) {
+static bool load_file_or_folder(ag_input *input, const char *path, ag_buffer *problem) {
   int error = load(input, path, NULL);
-  if (error == EISDIR && (error = load(input, path, "saved_model.pb")) == ENOENT &&
-      (error = load(input, path, "saved_model.pbtxt")) == ENOENT) {
-    ag_buffer_format(problem, "cannot read '%s': it is a folder, and holds no saved_model.pb",
-                     path);
+  const char *wanted = NULL;
+  for (size_t i = 0; ag_input_formats[i] && error == (wanted ? ENOENT : EISDIR); i++) {
+    const char *name = ag_input_formats[i]->file_in_folder;
+    if (name)
+      error = load(input, path, name);
+    wanted = wanted ? wanted : name;
+  }
+  if (wanted && error == ENOENT)
+    ag_buffer_format(problem, "cannot read '%s': it is a folder, and holds no %s", path, wanted);
+  else if (error)
+    ag_buffer_format(problem, "cannot read '%s': %s", ag_buffer_text(&input->path).data,
+                     strerror(error));
+  return !error;
+}
+
+bool ag_input_load(ag_input *input, const char *path, const ag_input_options *options,
+                   const ag_sink *sink, ag_buffer *problem) {
+  if (!load_file_or_folder(input, path, problem))
+    return false;
+  const char *name = ag_buffer_text(&input->path).data;
+  ag_input_part file = {.file_name = strcmp(path, "-") == 0 ? "<stdin>" : name,
+                        .bytes = input->file.bytes,
+                        .libraries = options->libraries};
+  const ag_input_format *format =
+      options->format ? ag_input_formats[options->format - 1] : recognise(&file);
+  const char *obstacle = format->obstacle ? format->obstacle(&file) : NULL;
+  if (obstacle) {
+    ag_buffer_format(problem, "cannot read '%s': %s", name, obstacle);
     return false;
   }
-  const char *name = ag_buffer_text(&input->name).data;
-  if (error) {
-    ag_buffer_format(problem, "cannot read '%s': %s", name, strerror(error));
-    return false;
-  }
-  input->format = format_of(input, format);
-  if (input->format != AG_INPUT_MLIR && !input->graphs) {
-    ag_buffer_format(problem,
-                     "cannot read '%s': it is a TensorFlow graph, and this program was built "
-                     "without libattrgen-graphdef",
-                     name);
-    return false;
-  }
-  if (strcmp(path, "-") == 0) {
-    input->name.size = 0;
-    ag_buffer_add_text(&input->name, "<stdin>");
-  }
+  if (format->is_blank && format->is_blank(&file))
+    sink->report(sink->user,
+                 &(ag_diagnostic){.severity = AG_SEVERITY_WARNING,
+                                  .message = AG_STR("the input is empty: it holds no op"),
+                                  .place.file = ag_str_of(file.file_name)});
+  input->format = format;
+  input->whole = file;
+  input->is_split = options->split && format->can_be_split;
   return true;
 }
 
-ag_graph_format ag_input_graph_format(const ag_input *input) {
-  return input->format == AG_INPUT_TEXT_GRAPH ? AG_GRAPH_TEXT : AG_GRAPH_BINARY;
+// The heading of a pass's dump, "// -----// IR Dump After ...", divides parts too.
+static bool is_divider(ag_str line) {
+  line = ag_trim(ag_utf8_skip_mark(line));
+  return ag_str_strip_prefix(&line, AG_STR(AG_PART_DIVIDER)) &&
+         (line.size == 0 || ag_str_starts_with(line, AG_STR("//")));
 }
 
-ag_op *ag_input_read(const ag_input *input, ag_context *context, const ag_sink *sink) {
-  const char *name = ag_buffer_text(&input->name).data;
-  ag_str bytes = input->file.bytes;
-  if (input->format == AG_INPUT_MLIR)
-    return ag_read(context, name, bytes, sink);
-  ag_op *module;
-  input->graphs->read(context, name, bytes, ag_input_graph_format(input), sink, &module);
-  return module;
+static size_t count_line_ends(ag_str text) {
+  size_t count = 0;
+  for (size_t i = 0; i < text.size; i++)
+    count += text.data[i] == '\n';
+  return count;
+}
+
+bool ag_input_next_part(const ag_input *input, ag_input_part *part) {
+  ag_str all = input->whole.bytes;
+  bool is_first = !part->file_name;
+  if (is_first) {
+    *part = input->whole;
+  } else {
+    size_t start = (size_t)(part->bytes.data - all.data) + part->bytes.size;
+    if (start == all.size)
+      return false;
+    part->lines_before += count_line_ends(part->bytes);
+    part->bytes = ag_str_slice(all, start, all.size);
+  }
+  ag_splitter lines = ag_str_split(part->bytes, AG_STR("\n"), AG_KEEP_EMPTY);
+  for (ag_str line; input->is_split && ag_splitter_next(&lines, &line);)
+    if ((is_first || line.data != part->bytes.data) && is_divider(line)) {
+      part->bytes.size = (size_t)(line.data - part->bytes.data);
+      break;
+    }
+  return true;
 }
 
 void ag_input_free(ag_input *input) {
-  ag_buffer_free(&input->name);
+  ag_buffer_free(&input->path);
   ag_file_view_close(&input->file);
 }

@@ -1,42 +1,41 @@
-// An input named on the command line: which file it means, and which reader takes it.
+// An input named on the command line: which file it means, which reader takes it, and its parts.
 #ifndef AG_DRIVER_INPUT_H
 #define AG_DRIVER_INPUT_H
 
 #include "base/file.h"
 #include "driver/options.h"
+#include "ir/input.h"
 
-#include <attrgen/checker.h>
+#define AG_PART_DIVIDER "// -----"
 
-// The order is that of the words of --input-format.
-typedef enum ag_input_format {
-  AG_INPUT_AUTOMATIC,
-  AG_INPUT_MLIR,
-  AG_INPUT_BINARY_GRAPH,
-  AG_INPUT_TEXT_GRAPH,
-  AG_INPUT_ANY_PROTOBUF, // no option asks for it, and loading tells which of the two it is
-} ag_input_format;
+typedef struct ag_input_options {
+  const ag_graph_readers *libraries;
+  int format; // the place of its word in `format_words`
+  bool split;
+  char format_words[80];
+} ag_input_options;
 
-// Adds --input-format, which sets `*format` to an ag_input_format.
-void ag_input_add_option(ag_command_line *line, int *format);
+// Adds --input-format and --split-input-file.
+void ag_input_add_options(ag_command_line *line, ag_input_options *options);
 
-// Set `graphs` and leave the rest zero. It can load one input after another.
+// It starts zeroed, and can load one input after another.
 typedef struct ag_input {
-  const ag_graph_readers *graphs; // or NULL
-  ag_input_format format;
-  ag_buffer name; // for diagnostics
+  const ag_input_format *format;
+  ag_input_part whole;
+  bool is_split;
+  ag_buffer path;
   ag_file_view file;
 } ag_input;
 
-// Loads the file at `path`, standard input for "-", or the model in a SavedModel's folder. If it
-// cannot, it says why in `problem` and returns false.
-bool ag_input_load(ag_input *input, const char *path, ag_input_format format, ag_buffer *problem);
+// Loads the file at `path`, standard input for "-", or the file that a format keeps in the folder
+// at `path`. If it cannot, it says why in `problem` and returns false. A blank input gets a
+// warning.
+bool ag_input_load(ag_input *input, const char *path, const ag_input_options *options,
+                   const ag_sink *sink, ag_buffer *problem);
 
-// Of an input that is not MLIR.
-ag_graph_format ag_input_graph_format(const ag_input *input);
-
-// Reads what was loaded, as ag_read does, but a graph with faults in single nodes gives its module
-// too. The IR borrows from `input`.
-ag_op *ag_input_read(const ag_input *input, ag_context *context, const ag_sink *sink);
+// Moves `part`, which starts zeroed, to the next part of the input. Returns false after the last.
+// An input that is not split has one part, and each further part starts with its divider.
+bool ag_input_next_part(const ag_input *input, ag_input_part *part);
 
 void ag_input_free(ag_input *input);
 

@@ -10,12 +10,16 @@
 // The stack is what a main thread usually has, whatever libc would give others.
 enum { STACK_SIZE = 8 << 20, FIRST_WAIT_MS = 1000, NEXT_WAIT_MS = 200 };
 
+// How far each thread may run ahead of the job that is taken next. Results wait in memory, so a
+// reader that is slow to take them must hold the threads back.
+enum { LEAD_PER_THREAD = 8 };
+
 typedef struct {
   const ag_jobs *jobs;
-  pthread_mutex_t lock; // guards the next three
-  size_t next_job, next_thread;
+  pthread_mutex_t lock; // guards the next four
+  size_t next_job, next_thread, taken;
   bool *done;
-  pthread_cond_t finished;
+  pthread_cond_t finished, may_go_on;
   struct timespec deadline; // for the next call to `wait`
 } queue;
 
@@ -24,6 +28,10 @@ static void *run_worker(void *argument) {
   pthread_mutex_lock(&self->lock);
   size_t thread = self->next_thread++;
   while (self->next_job < self->jobs->count) {
+    if (self->next_job - self->taken >= LEAD_PER_THREAD * self->jobs->threads) {
+      pthread_cond_wait(&self->may_go_on, &self->lock);
+      continue;
+    }
     size_t job = self->next_job++;
     pthread_mutex_unlock(&self->lock);
     self->jobs->work(self->jobs->user, thread, job);
@@ -63,12 +71,16 @@ static void take_all(queue *self) {
       jobs->wait(jobs->user, job);
       self->deadline = in_milliseconds(NEXT_WAIT_MS);
     }
-    if (!jobs->take(jobs->user, job))
-      break;
+    bool is_wanted = jobs->take(jobs->user, job);
+    pthread_mutex_lock(&self->lock);
+    self->taken++;
+    if (!is_wanted)
+      self->next_job = jobs->count;
+    pthread_cond_broadcast(&self->may_go_on);
+    pthread_mutex_unlock(&self->lock);
+    if (!is_wanted)
+      return;
   }
-  pthread_mutex_lock(&self->lock);
-  self->next_job = jobs->count;
-  pthread_mutex_unlock(&self->lock);
 }
 
 static int run_on(queue *self, pthread_t *threads) {
@@ -93,12 +105,14 @@ int ag_jobs_run(const ag_jobs *jobs) {
   queue self = {.jobs = jobs,
                 .lock = PTHREAD_MUTEX_INITIALIZER,
                 .finished = PTHREAD_COND_INITIALIZER,
+                .may_go_on = PTHREAD_COND_INITIALIZER,
                 .done = ag_allocate(NULL, jobs->count, sizeof(bool))};
   pthread_t *threads = ag_allocate(NULL, jobs->threads, sizeof(pthread_t));
   int error = self.done && threads ? run_on(&self, threads) : ENOMEM;
   ag_free(NULL, threads);
   ag_free(NULL, self.done);
   pthread_cond_destroy(&self.finished);
+  pthread_cond_destroy(&self.may_go_on);
   pthread_mutex_destroy(&self.lock);
   return error;
 }

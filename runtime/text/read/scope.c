@@ -184,6 +184,19 @@ void ag_scope_check_uses(ag_reader *reader) {
     ag_scan_fail(&reader->in, first, "use of undeclared SSA value name");
 }
 
+void ag_scope_make_stand_ins(ag_reader *reader) {
+  for (size_t i = 0; i < reader->scopes.early_uses.count; i++) {
+    const early_use *use = reader->scopes.early_uses.items[i];
+    ag_argument *stand_in = use->op ? ag_context_allocate(reader->context, sizeof *stand_in) : NULL;
+    if (!stand_in)
+      continue;
+    *stand_in =
+        (ag_argument){.value = {.type = use->operand.type->node.id, .index = AG_VALUE_ARGUMENT},
+                      .block = use->op->block};
+    ag_op_set_operand(use->op, use->index, &stand_in->value);
+  }
+}
+
 // The current region's label of that name, made if it is new. NULL after a failure.
 static label *label_of(ag_reader *reader, ag_str name) {
   void **place = ag_map_at(&reader->scopes.labels, name);

@@ -70,6 +70,10 @@ void ag_scope_await(struct ag_reader *reader, const ag_operand *operand, ag_op *
 // Fails if a use is still waiting. For the end of the file.
 void ag_scope_check_uses(struct ag_reader *reader);
 
+// Gives each use that is still waiting a value of the type that it expects. The value passes for an
+// argument of the block of its use, although the block does not list it.
+void ag_scope_make_stand_ins(struct ag_reader *reader);
+
 // The block that a successor or a label names. It is in no region until the caller puts it there.
 ag_block *ag_scope_use_block(struct ag_reader *reader, ag_str name);
 ag_block *ag_scope_define_block(struct ag_reader *reader, ag_str name);

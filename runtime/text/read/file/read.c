@@ -1,4 +1,6 @@
 // The top level of a file, and what becomes of a failure.
+#include "text/read/file/read.h"
+
 #include "base/utf8.h"
 #include "text/read/file/locate.h"
 #include "text/read/file/metadata.h"
@@ -17,7 +19,6 @@ static void check_encoding(ag_scanner *in) {
 
 static void parse_top_level(ag_reader *reader, ag_block *block) {
   ag_scanner *in = &reader->in;
-  ag_scope outer = ag_scope_open(reader);
   while (ag_reader_built(reader, in->at) && ag_scan_peek(in)) {
     if (*in->at == '#' || *in->at == '!')
       ag_parse_alias_definition(reader);
@@ -26,9 +27,6 @@ static void parse_top_level(ag_reader *reader, ag_block *block) {
     else
       ag_parse_operation(reader, block);
   }
-  ag_scope_check_uses(reader);
-  ag_attach_late_locations(reader);
-  ag_scope_close(reader, outer);
 }
 
 static ag_op *root_of(ag_reader *reader, ag_block *block) {
@@ -43,17 +41,6 @@ static ag_op *root_of(ag_reader *reader, ag_block *block) {
   ag_region_append(body, block);
   AG_STACK(reader, regions, body);
   return ag_draft_finish(reader, &module);
-}
-
-static ag_op *parse_file(ag_reader *reader) {
-  ag_block *block = ag_block_new(reader->context);
-  check_encoding(&reader->in);
-  parse_top_level(reader, block);
-  if (!ag_reader_ok(reader))
-    return NULL;
-  ag_op *root = root_of(reader, block);
-  ag_attach_metadata(reader, root);
-  return ag_reader_built(reader, reader->in.end) ? root : NULL;
 }
 
 // Sends the error to the sink. False if memory ran out.
@@ -77,6 +64,34 @@ static bool report(const ag_reader *reader, const ag_sink *sink) {
   return complete;
 }
 
+// Reports the reader's error, that a value or a location is not defined, and lets it go on.
+static void excuse_undefined(ag_reader *reader, const ag_sink *sink) {
+  ag_scanner *in = &reader->in;
+  in->status = report(reader, sink) ? AG_OK : AG_OUT_OF_MEMORY;
+  in->error.text.size = in->note.text.size = 0;
+  ag_scope_make_stand_ins(reader);
+}
+
+// `snippet_sink` is NULL unless a snippet is to give its IR.
+static ag_op *parse_file(ag_reader *reader, const ag_sink *snippet_sink) {
+  ag_block *block = ag_block_new(reader->context);
+  check_encoding(&reader->in);
+  ag_scope outer = ag_scope_open(reader);
+  parse_top_level(reader, block);
+  if (!ag_reader_ok(reader))
+    return NULL;
+  ag_scope_check_uses(reader);
+  ag_attach_late_locations(reader);
+  if (snippet_sink && reader->in.status == AG_INVALID)
+    excuse_undefined(reader, snippet_sink);
+  ag_scope_close(reader, outer);
+  if (!ag_reader_ok(reader))
+    return NULL;
+  ag_op *root = root_of(reader, block);
+  ag_attach_metadata(reader, root);
+  return ag_reader_built(reader, reader->in.end) ? root : NULL;
+}
+
 // After an error in the text, builders were given NULL and may have objected. That is no failure of
 // the context, but running out of memory is.
 static void settle_failure(const ag_reader *reader, const ag_sink *sink) {
@@ -87,25 +102,48 @@ static void settle_failure(const ag_reader *reader, const ag_sink *sink) {
     context->status = AG_OUT_OF_MEMORY;
 }
 
-ag_op *ag_read_part(ag_context *context, const char *file_name, size_t lines_before, ag_str text,
-                    const ag_sink *sink_or_null) {
+static ag_op *read_text(const ag_input_part *part, ag_context *context, const ag_sink *sink_or_null,
+                        bool takes_snippets) {
   if (!ag_context_is_usable(context))
     return NULL;
-  text = ag_utf8_skip_mark(text.size > 0 ? text : AG_STR(""));
+  ag_str text = ag_utf8_skip_mark(part->bytes.size > 0 ? part->bytes : AG_STR(""));
   ag_position start = ag_source_add(
-      context, (ag_source){ag_str_of(file_name), text, ag_locate_attrs, lines_before});
+      context, (ag_source){ag_str_of(part->file_name), text, ag_locate_attrs, part->lines_before});
   if (!start)
     return NULL;
   ag_reader reader;
   ag_reader_start(&reader, context, text, start);
-  ag_op *root = parse_file(&reader);
+  ag_op *root = parse_file(&reader, takes_snippets ? sink_or_null : NULL);
   if (!root)
     settle_failure(&reader, sink_or_null);
   ag_reader_free(&reader);
   return root;
 }
 
+ag_op *ag_read_part(ag_context *context, const char *file_name, size_t lines_before, ag_str text,
+                    const ag_sink *sink_or_null) {
+  ag_input_part part = {.file_name = file_name, .bytes = text, .lines_before = lines_before};
+  return read_text(&part, context, sink_or_null, false);
+}
+
 ag_op *ag_read(ag_context *context, const char *file_name, ag_str text,
                const ag_sink *sink_or_null) {
   return ag_read_part(context, file_name, 0, text, sink_or_null);
 }
+
+static ag_op *read_input(const ag_input_part *part, ag_context *context, const ag_sink *sink) {
+  return read_text(part, context, sink, true);
+}
+
+static bool is_blank(const ag_input_part *file) {
+  ag_scanner in = ag_scanner_of(ag_utf8_skip_mark(file->bytes), NULL);
+  return !ag_scan_peek(&in);
+}
+
+const ag_input_format ag_mlir_format = {
+    .word = "mlir",
+    .is_text = true,
+    .can_be_split = true,
+    .is_blank = is_blank,
+    .read = read_input,
+};
