@@ -179,26 +179,17 @@ typedef struct {
   model_sizing sizing;
 } model_groups;
 
-// The native traits that the runtime checks. The segment traits are a model_sizing instead.
-typedef enum {
-  MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_TYPE,
-  MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_SHAPE,
-  MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_ELEMENT_TYPE,
-  MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_RANK,
-  MODEL_TRAIT_SAME_TYPE_OPERANDS,
-  MODEL_TRAIT_RESULTS_BROADCASTABLE_SHAPE,
-  MODEL_TRAIT_ELEMENTWISE,
-  MODEL_TRAIT_SINGLE_BLOCK,
-  MODEL_TRAIT_IMPLICIT_TERMINATOR, // op_names: the terminator
-  MODEL_TRAIT_NO_REGION_ARGUMENTS,
-  MODEL_TRAIT_ISOLATED_FROM_ABOVE,
-  MODEL_TRAIT_TERMINATOR,
-  MODEL_TRAIT_NO_TERMINATOR, // checks nothing, but lets SINGLE_BLOCK accept an empty block
-  MODEL_TRAIT_HAS_PARENT,    // op_names: the parents allowed
+// A native trait that the runtime knows. The segment traits are a model_sizing instead.
+typedef struct {
+  const char *name;    // in MLIR's C++: "IsTerminator"
+  const char *check;   // the runtime's ag_trait, or NULL
+  const char *flags;   // of its ag_trait_spec, or NULL
+  const char *op_flag; // what it adds to the flags of the ag_op_spec, or NULL
+  bool names_ops;      // its parameters are the C++ classes of ops
 } model_trait_kind;
 
 typedef struct {
-  model_trait_kind kind;
+  const model_trait_kind *kind;
   const ag_str *op_names; // full names, such as "func.func"
   size_t op_name_count;
 } model_trait;
@@ -310,9 +301,6 @@ const char *model_part_name(model_part part);
 
 // "attribute 'padding' of 'tf.Conv2D'", or for a rule or a constraint "rule 'Placement'".
 const char *model_describe(ag_arena *arena, model_part part, ag_str owner, ag_str name);
-
-// The trait's name in MLIR's C++, such as "IsTerminator".
-const char *model_trait_name(model_trait_kind kind);
 
 // Whether the doubt may change a verdict, so that invalid IR passes. Only coverage asks, so
 // building a model does not pay for the answer.

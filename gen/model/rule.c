@@ -72,7 +72,7 @@ static const pred *read_report_at(reader *r, model_rule *rule) {
   if (record && !td_field_record(record, "predicate"))
     report_error(r->diagnostics, site_of_field(rule, "reportAt"), VOCABULARY_BARE_RELATION);
   const pred *relation = vocabulary_relation_in(translate_field(r, rule, "reportAt"));
-  if (!relation || relation->relation == PRED_RELATION_ITSELF)
+  if (!relation || relation->relation == &pred_relation_itself)
     return NULL;
   if (!relation->has_unknown)
     rule->report_at = pred_simplify(r->pool, relation);

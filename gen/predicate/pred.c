@@ -159,8 +159,11 @@ const pred *pred_matches(pred_pool *pool, const pred *string, const struct dfa *
   return NODE(pool, PRED_MATCHES, PRED_SORT_BOOL, .automaton = automaton, OPERANDS(string));
 }
 
-const pred *pred_relation(pred_pool *pool, pred_relation_kind kind, const pred *const *operands,
-                          size_t count) {
+const pred_relation_kind pred_relation_itself = {"itself", true};
+const pred_relation_kind pred_relation_first = {"first", true};
+
+const pred *pred_relation(pred_pool *pool, const pred_relation_kind *kind,
+                          const pred *const *operands, size_t count) {
   return NODE(pool, PRED_RELATION, PRED_SORT_STATIC, .relation = kind, .operands = operands,
               .count = count);
 }

@@ -64,7 +64,7 @@ typedef enum pred_kind {
   PRED_SHOWN_LIST, // (count, int variable, shown): a list for a note; see predicate/show.h
 
   // A condition on related ops speaks only of the op subject, which is each related op in turn.
-  PRED_RELATION, // relation, with the operands that pred_relation_kind gives
+  PRED_RELATION, // (), (our key, their key), (base, filter) or (relation...); relation
   PRED_SOME,     // (op, relation, condition)
   PRED_FIRST,    // (op, relation): the first related op, or NULL
 
@@ -88,19 +88,14 @@ static inline pred_comparison pred_opposite(pred_comparison comparison) {
   return (pred_comparison)(comparison ^ 1);
 }
 
-typedef enum pred_relation_kind {
-  PRED_RELATION_ITSELF,
-  PRED_RELATION_PARENT,
-  PRED_RELATION_ANCESTOR,
-  PRED_RELATION_DESCENDANT,
-  PRED_RELATION_PRODUCER,
-  PRED_RELATION_USER,
-  PRED_RELATION_CALLEE,
-  PRED_RELATION_PEER,      // (our key, their key)
-  PRED_RELATION_FIRST,     // (relation, condition)
-  PRED_RELATION_UP_TO,     // (relation, condition)
-  PRED_RELATION_REACHABLE, // (relation...)
+// A way from one op to a sequence of ops. Each is one static object, known by its address.
+typedef struct pred_relation_kind {
+  const char *name; // the runtime's object is ag_relation_NAME
+  bool is_single;   // it gives at most one op
 } pred_relation_kind;
+
+// Those that have a meaning to the passes. The others are rows of vocabulary/relation.c.
+extern const pred_relation_kind pred_relation_itself, pred_relation_first;
 
 typedef enum pred_role {
   PRED_ROLE_ATTRIBUTE, // a key: the attribute at fault
@@ -146,7 +141,7 @@ struct pred {
     ag_str text;
     pred_kinds kinds;
     pred_comparison comparison;
-    pred_relation_kind relation;
+    const pred_relation_kind *relation;
     pred_role role;
     const pred_primitive *primitive;
     const struct dfa *automaton;
@@ -232,8 +227,8 @@ const pred *pred_all_pieces(pred_pool *pool, const pred *string, const pred *sep
 const pred *pred_shown_list(pred_pool *pool, const pred *count, const pred *variable,
                             const pred *shown);
 
-const pred *pred_relation(pred_pool *pool, pred_relation_kind kind, const pred *const *operands,
-                          size_t count);
+const pred *pred_relation(pred_pool *pool, const pred_relation_kind *kind,
+                          const pred *const *operands, size_t count);
 const pred *pred_some(pred_pool *pool, const pred *op, const pred *relation, const pred *condition);
 const pred *pred_first(pred_pool *pool, const pred *op, const pred *relation);
 
@@ -263,6 +258,11 @@ static inline bool pred_is_junction(const pred *node) {
 static inline bool pred_is_binder(const pred *node) {
   return node->kind == PRED_LET || node->kind == PRED_ALL || node->kind == PRED_COUNT ||
          node->kind == PRED_ALL_PIECES || node->kind == PRED_SHOWN_LIST;
+}
+
+// Whether the relation has a base and a filter.
+static inline bool pred_is_filtered(const pred *relation) {
+  return relation->count == 2 && relation->operands[1]->sort == PRED_SORT_BOOL;
 }
 
 // The body of a binder or a focus, or the condition of PRED_SOME.

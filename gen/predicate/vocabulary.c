@@ -159,7 +159,7 @@ static const pred *invoke(const vocabulary_function *function, const pred_invoca
   return function->lower(call);
 }
 
-static const vocabulary_function *find_function(ag_str name) {
+const vocabulary_function *vocabulary_find(ag_str name) {
   static const vocabulary_function *const lists[] = {
       vocabulary_attr_functions, vocabulary_op_functions, vocabulary_relation_functions};
   for (size_t i = 0; i < AG_COUNT(lists); i++)
@@ -169,8 +169,8 @@ static const vocabulary_function *find_function(ag_str name) {
   return NULL;
 }
 
-bool pred_is_vocabulary(ag_str name) { return find_function(name) != NULL; }
+bool pred_is_vocabulary(ag_str name) { return vocabulary_find(name) != NULL; }
 
 const pred *pred_lower_vocabulary(const pred_invocation *call) {
-  return invoke(find_function(call->name), call);
+  return invoke(vocabulary_find(call->name), call);
 }

@@ -12,11 +12,15 @@ typedef struct {
   // string, 'l' a list of strings, 'b' a bit, 'r' a record, 'R' a list of records.
   const char *parameters;
   const pred *(*lower)(const pred_invocation *call);
+  const pred_relation_kind *relation; // if it says that an op has such a relative
 } vocabulary_function;
 
 // Each list ends with a NULL name.
 extern const vocabulary_function vocabulary_attr_functions[], vocabulary_op_functions[],
     vocabulary_relation_functions[];
+
+// NULL if no function has the name.
+const vocabulary_function *vocabulary_find(ag_str name);
 
 // Whether a string matches an op name with '*' in it.
 extern const pred_primitive vocabulary_glob;
@@ -32,6 +36,9 @@ const pred *vocabulary_relation(const pred_invocation *call, const td_value *val
 static inline const pred *vocabulary_relation_in(const pred *condition) {
   return condition->kind == PRED_SOME ? condition->operands[1] : NULL;
 }
+
+// Whether the OpRelation gives at most one op.
+bool vocabulary_is_single(const td_record *relation);
 
 // Where to show the user a value that the BoundPred binds.
 source_span vocabulary_site(const pred_invocation *call, const td_value *value);

@@ -18,28 +18,34 @@ class BoundPred<code expr, dag v> : CPred<expr> { dag bindings = v; }
 
 //===- Relations: from one op to a sequence of ops ------------------------===//
 
-// `predicate` says that an op has such a relative.
-class OpRelation { Pred predicate = ?; }
-class BoundRelation<code expr, dag v = (with)> : OpRelation {
+// `predicate` says that an op has such a relative. `attrgenWords` names one in a
+// message: a noun and what follows it, where {field} stands for that field.
+class OpRelation {
+  Pred predicate = ?;
+  string attrgenWords = "op";
+}
+class BoundRelation<code expr, dag v = (with), string words = "op"> : OpRelation {
   let predicate = BoundPred<expr, v>;
+  let attrgenWords = words;
 }
 
 // Ancestors come innermost first and descendants in pre-order, both without the
 // op itself. The producer of an operand is its op, or the owner of its block.
 // Callees are the ops that the op's symbol references name.
-def Itself     : BoundRelation<"hasItself($_op)">;
-def Parent     : BoundRelation<"hasParent($_op)">;
-def Ancestor   : BoundRelation<"hasAncestor($_op)">;
-def Descendant : BoundRelation<"hasDescendant($_op)">;
-def Producer   : BoundRelation<"hasProducer($_op)">;
-def User       : BoundRelation<"hasUser($_op)">;
-def Callee     : BoundRelation<"hasCallee($_op)">;
+def Itself     : BoundRelation<"hasItself($_op)", (with), "op (itself)">;
+def Parent     : BoundRelation<"hasParent($_op)", (with), "parent">;
+def Ancestor   : BoundRelation<"hasAncestor($_op)", (with), "ancestor">;
+def Descendant : BoundRelation<"hasDescendant($_op)", (with), "descendant">;
+def Producer   : BoundRelation<"hasProducer($_op)", (with), "producer">;
+def User       : BoundRelation<"hasUser($_op)", (with), "user">;
+def Callee     : BoundRelation<"hasCallee($_op)", (with), "callee">;
 
 // Other ops of the nearest module whose attribute `theirs` equals our `ours`.
 class Peer<string ours, string theirs = ours>
     : BoundRelation<"hasPeer($_op, $ours, $theirs)", (with ours:$ours, theirs:$theirs)> {
   string ourKey = ours;
   string theirKey = theirs;
+  let attrgenWords = "peer (whose '{theirKey}' equals its '{ourKey}')";
 }
 
 // The first op of `r` that satisfies `p`.
@@ -47,6 +53,7 @@ class First<OpRelation r, Pred p>
     : BoundRelation<"hasFirst($_op, $base, $filter)", (with r:$base, p:$filter)> {
   OpRelation base = r;
   Pred filter = p;
+  let attrgenWords = "{base} (the first{filter})";
 }
 
 // The ops of `r` that come before the first one that satisfies `p`.
@@ -54,12 +61,14 @@ class UpTo<OpRelation r, Pred p>
     : BoundRelation<"hasUpTo($_op, $base, $filter)", (with r:$base, p:$filter)> {
   OpRelation base = r;
   Pred filter = p;
+  let attrgenWords = "{base} (up to one{filter})";
 }
 
 // The ops one or more steps away along any of `rs`. Cycles are harmless.
 class Reachable<list<OpRelation> rs>
     : BoundRelation<"hasReachable($_op, $steps)", (with rs:$steps)> {
   list<OpRelation> steps = rs;
+  let attrgenWords = "op (reached through {steps})";
 }
 
 // An attribute of the first op of `r`.
@@ -176,12 +185,17 @@ class DeviceIn<AttrRef r> : RefConstraint<r, "naming a device in", "isDeviceIn">
 //===- Conditions on an op ------------------------------------------------===//
 // They are ODS Preds, so And, Or and Neg combine them.
 
-class OpCondition<code expr = "true", dag v = (with)> : BoundPred<expr, v>;
+// `attrgenWords` is as for a relation, but starts with "be", "have" or "satisfy".
+// Without it, a message gives the name of the def or class.
+class OpCondition<code expr = "true", dag v = (with)> : BoundPred<expr, v> {
+  string attrgenWords = "";
+}
 
 // A '*' in a name stands for any run of characters.
 class OpIs<list<string> names>
     : OpCondition<"opIs($_op, $names)", (with names:$names)> {
   list<string> patterns = names;
+  let attrgenWords = "be {patterns}";
 }
 
 // The op has the attribute `name`, and that attribute satisfies `c`.
@@ -189,18 +203,21 @@ class HasAttr<string name, AttrConstraint c = AnyAttr>
     : OpCondition<"hasAttribute($_op, $key, $value)", (with name:$key, c:$value)> {
   string attrName = name;
   AttrConstraint constraint = c;
+  let attrgenWords = "have attribute '{attrName}'{constraint}";
 }
 
 // Some operand or result has this type.
 class HasValueOfType<TypeConstraint t>
     : OpCondition<"hasValueOfType($_op, $type)", (with t:$type)> {
   TypeConstraint constraint = t;
+  let attrgenWords = "have an operand or result of this type{constraint}";
 }
 
 // Every region of the op satisfies `r`.
 class RegionsAre<Region r>
     : OpCondition<"regionsAre($_op, $region)", (with r:$region)> {
   Region constraint = r;
+  let attrgenWords = "have only regions of this kind{constraint}";
 }
 
 class OpQuantifier<OpRelation r, Pred p, string test = "holdsForSome">
@@ -226,6 +243,7 @@ class AttrSatisfies<string name, string what> : Attr<
 class OpSatisfies<string name>
     : OpCondition<"opSatisfies($_op, $function)", (with name:$function)> {
   string function = name;
+  let attrgenWords = "satisfy {function}()";
 }
 
 //===- Rules --------------------------------------------------------------===//

@@ -9,29 +9,12 @@ static void add_declarations(ag_job *job, ag_plan *plan, const ag_check_list *li
     const ag_check *check = list->check;
     if (!check->is_selected)
       continue;
-    if (ag_spec_has_trait(check->op, AG_TRAIT_ISOLATED_FROM_ABOVE))
+    if (check->op->flags & AG_OP_ISOLATED)
       plan->isolation = check;
     *end = ag_declaration_new(&job->runs[check->set], check);
     if (*end)
       end = &(*end)->next;
   }
-}
-
-static void add_rule(ag_job *job, ag_plan *plan, const ag_check *check) {
-  if (!check->is_selected || !check->rule->holds)
-    return;
-  if (check->rule->trigger_count) {
-    if (!plan->awaits_trigger)
-      plan->awaits_trigger = ag_job_array(job, job->verifier->check_count / 8 + 1, 1);
-    if (plan->awaits_trigger)
-      plan->awaits_trigger[check->number / 8] |= (uint8_t)(1U << check->number % 8);
-    return;
-  }
-  ag_check_list *link = ag_job_array(job, 1, sizeof *link);
-  if (!link)
-    return;
-  *link = (ag_check_list){check, plan->untriggered};
-  plan->untriggered = link;
 }
 
 static bool is_on(const ag_rule_spec *rule, ag_str name) {
@@ -85,9 +68,9 @@ const ag_plan *ag_plan_new(ag_job *job, const ag_name *name) {
   else
     judge_undeclared(job, plan, name->text, listing != NULL);
   for (const ag_check_list *link = listing ? listing->rules : NULL; link; link = link->next)
-    add_rule(job, plan, link->check);
+    ag_rule_list_add(job, &plan->rules, link->check);
   for (const ag_check_list *link = job->verifier->patterned; link; link = link->next)
     if (is_on(link->check->rule, name->text))
-      add_rule(job, plan, link->check);
+      ag_rule_list_add(job, &plan->rules, link->check);
   return plan;
 }

@@ -59,8 +59,8 @@ static AG_ALWAYS_INLINE void follow(ag_job *job, const ag_plan *plan, const ag_o
     ag_declaration_check(declared, op);
   if (job->verifier->isolates)
     check_isolation(job, op);
-  if (plan->untriggered || plan->awaits_trigger)
-    ag_plan_try_rules(job, plan, op);
+  if (plan->rules.untriggered || plan->rules.awaits_trigger)
+    ag_rule_list_try(job, &plan->rules, op);
 }
 
 static void check_op(ag_job *job, const ag_op *op) { follow(job, ag_plan_of(job, op), op); }

@@ -211,7 +211,7 @@ static void add_conditions(const page *self, const model_op *op) {
   }
   for (size_t i = 0; i < op->trait_count; i++) {
     const model_trait *trait = &op->traits[i];
-    ag_buffer_format(self->out, "- trait `%s`%s", model_trait_name(trait->kind),
+    ag_buffer_format(self->out, "- trait `%s`%s", trait->kind->name,
                      trait->op_name_count ? ": " : "");
     add_names(self, trait->op_names, trait->op_name_count);
     add(self, "\n");

@@ -34,24 +34,26 @@ pred_conflict model_conflict_of(model_builder *builder, const td_record *record,
 
 static const finding *search(model_builder *builder, const td_record *record, int depth);
 
-// These are the fields by which ODS and attrgen.td hold constraints and conditions in one another.
+// ODS and Rule hold constraints and conditions in these fields, and the vocabulary in the bindings
+// of a BoundPred.
 static const finding *search_parts(model_builder *builder, const td_record *record, int depth) {
-  static const char *const constraint_parts[] = {
-      "baseAttr", "elementAttr", "allowedAttributes", "element", "key", "value", NULL};
-  static const char *const condition_parts[] = {"when",       "require",   "predicate", "children",
-                                                "constraint", "condition", "relation",  "filter",
-                                                "base",       NULL};
+  static const char *const constraint_parts[] = {"baseAttr", "elementAttr", "allowedAttributes",
+                                                 NULL};
+  static const char *const condition_parts[] = {"when", "require", "predicate", "children", NULL};
   bool is_constraint = td_is_a(record, "Constraint");
+  const finding *found = &nothing;
   for (const char *const *name = is_constraint ? constraint_parts : condition_parts; *name;
        name++) {
     const td_value *field = td_field(record, *name);
-    const finding *found = search(builder, td_record_of(field), depth + 1);
+    found = found->record ? found : search(builder, td_record_of(field), depth + 1);
     for (size_t i = 0; !found->record && i < td_count(field); i++)
       found = search(builder, td_record_of(td_at(field, i)), depth + 1);
-    if (found->record)
-      return found;
   }
-  return &nothing;
+  const td_value *bindings =
+      td_field(is_constraint ? td_field_record(record, "predicate") : record, "bindings");
+  for (size_t i = 0; !found->record && i < td_count(bindings); i++)
+    found = search(builder, td_record_of(td_at(bindings, i)), depth + 1);
+  return found;
 }
 
 // Only a conjunction can bring a conflict about, and only a def is reported on its own.

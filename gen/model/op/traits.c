@@ -6,22 +6,26 @@
 #include "model/op/op_class.h"
 #include "model/unchecked.h"
 
-static const char *const checked_traits[] = {
-    [MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_TYPE] = "SameOperandsAndResultType",
-    [MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_SHAPE] = "SameOperandsAndResultShape",
-    [MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_ELEMENT_TYPE] = "SameOperandsAndResultElementType",
-    [MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_RANK] = "SameOperandsAndResultRank",
-    [MODEL_TRAIT_SAME_TYPE_OPERANDS] = "SameTypeOperands",
-    [MODEL_TRAIT_RESULTS_BROADCASTABLE_SHAPE] = "ResultsBroadcastableShape",
-    [MODEL_TRAIT_ELEMENTWISE] = "Elementwise",
-    [MODEL_TRAIT_SINGLE_BLOCK] = "SingleBlock",
-    [MODEL_TRAIT_IMPLICIT_TERMINATOR] = "SingleBlockImplicitTerminator",
-    [MODEL_TRAIT_NO_REGION_ARGUMENTS] = "NoRegionArguments",
-    [MODEL_TRAIT_ISOLATED_FROM_ABOVE] = "IsIsolatedFromAbove",
-    [MODEL_TRAIT_TERMINATOR] = "IsTerminator",
-    [MODEL_TRAIT_NO_TERMINATOR] = "NoTerminator",
-    [MODEL_TRAIT_HAS_PARENT] = "HasParent",
-    NULL,
+#include <string.h>
+
+static const char on_values[] = "AG_TRAIT_READS_VALUES";
+
+static const model_trait_kind checked_traits[] = {
+    {"Elementwise", "ag_trait_elementwise", .flags = on_values},
+    {"HasParent", "ag_trait_has_parent", "AG_TRAIT_FIRST", .names_ops = true},
+    {"IsIsolatedFromAbove", .op_flag = "AG_OP_ISOLATED"},
+    {"IsTerminator", .check = "ag_trait_terminator"},
+    {"NoRegionArguments", "ag_trait_no_region_arguments", .flags = "AG_TRAIT_FIRST"},
+    {"NoTerminator", .op_flag = "AG_OP_NO_TERMINATOR"},
+    {"ResultsBroadcastableShape", "ag_trait_broadcastable", .flags = on_values},
+    {"SameOperandsAndResultElementType", "ag_trait_same_element_type", .flags = on_values},
+    {"SameOperandsAndResultRank", "ag_trait_same_rank", .flags = on_values},
+    {"SameOperandsAndResultShape", "ag_trait_same_shape", .flags = on_values},
+    {"SameOperandsAndResultType", "ag_trait_same_type", .flags = on_values},
+    {"SameTypeOperands", "ag_trait_same_operand_type", .flags = on_values},
+    {"SingleBlock", "ag_trait_single_block", .flags = "AG_TRAIT_FIRST"},
+    {"SingleBlockImplicitTerminator", "ag_trait_implicit_terminator", "AG_TRAIT_LAST",
+     .names_ops = true},
 };
 
 // For operands and then results: by segments, and all of one size.
@@ -73,8 +77,6 @@ typedef struct {
   LIST(const model_constraint *) conditions;
 } trait_reader;
 
-const char *model_trait_name(model_trait_kind kind) { return checked_traits[kind]; }
-
 static int find(const char *const *names, ag_str name) {
   for (int i = 0; names[i]; i++)
     if (ag_str_equal(name, ag_str_of(names[i])))
@@ -83,7 +85,7 @@ static int find(const char *const *names, ag_str name) {
 }
 
 // Adds the trait, unless `classes` names an op that no record describes.
-static void add_checked(trait_reader *self, model_trait_kind kind, ag_str classes,
+static void add_checked(trait_reader *self, const model_trait_kind *kind, ag_str classes,
                         const model_use *use) {
   model_builder *builder = self->builder;
   LIST(ag_str) names = {0};
@@ -98,8 +100,7 @@ static void add_checked(trait_reader *self, model_trait_kind kind, ag_str classe
     }
     LIST_PUSH(builder->arena, &names, *name);
   }
-  bool needs_ops = kind == MODEL_TRAIT_HAS_PARENT || kind == MODEL_TRAIT_IMPLICIT_TERMINATOR;
-  if (needs_ops && names.count == 0)
+  if (kind->names_ops && names.count == 0)
     report_error(builder->diagnostics, use->span, "%s names no op",
                  model_describe_use(builder, use));
   builder->part_counts[MODEL_PART_TRAIT]++;
@@ -115,10 +116,10 @@ static trait_meaning native_meaning(ag_str name, bool is_mlirs) {
   size_t open = name.size;
   ag_str_find(name, AG_STR("<"), &open);
   ag_str stem = is_mlirs ? ag_str_slice(name, 0, open) : (ag_str){0};
-  int index = find(checked_traits, stem);
-  if (index >= 0)
-    return (trait_meaning){CHECKED, name, index, ag_str_slice(name, open + 1, name.size - 1)};
-  index = find(size_traits, stem);
+  for (int i = 0; i < (int)AG_COUNT(checked_traits); i++)
+    if (ag_str_equal(stem, ag_str_of(checked_traits[i].name)))
+      return (trait_meaning){CHECKED, name, i, ag_str_slice(name, open + 1, name.size - 1)};
+  int index = find(size_traits, stem);
   if (index >= 0)
     return (trait_meaning){SIZE, name, .index = index};
   return (trait_meaning){find(inert_traits, stem) < 0 ? FOREIGN : INERT, .name = name};
@@ -172,7 +173,7 @@ static const td_value *read_trait(trait_reader *self, const td_value *item) {
   switch (meaning->role) {
   case GROUP: return td_field(trait, "traits");
   case CONDITION: add_condition(self, trait, &use); break;
-  case CHECKED: add_checked(self, (model_trait_kind)meaning->index, meaning->classes, &use); break;
+  case CHECKED: add_checked(self, &checked_traits[meaning->index], meaning->classes, &use); break;
   case SIZE: add_size(self, meaning->index); break;
   case FOREIGN: model_account_native(builder, &use, AG_STR("a native trait is C++")); break;
   case INTERFACE: model_account_native(builder, &use, AG_STR("an interface is C++")); break;
@@ -190,7 +191,7 @@ static void account_implied_inference(const trait_reader *self) {
   const model_op *op = self->op;
   bool is_implied = false;
   for (size_t i = 0; i < self->traits.count; i++)
-    is_implied |= self->traits.items[i].kind == MODEL_TRAIT_SAME_OPERANDS_AND_RESULT_TYPE;
+    is_implied |= strcmp(self->traits.items[i].kind->name, "SameOperandsAndResultType") == 0;
   for (size_t i = op->first_unchecked; is_implied && i < builder->unchecked.count; i++)
     is_implied = !ag_str_equal(builder->unchecked.items[i].name, name);
   if (!is_implied || !op->operands.single_count || !op->results.count ||

@@ -50,11 +50,12 @@ static bool is_name_test(pred_pool *pool, const pred *test) {
 
 // An op without `ours` has no peers.
 static bool add_key_of_relation(search *s, const pred *relation) {
-  while (relation->relation == PRED_RELATION_FIRST || relation->relation == PRED_RELATION_UP_TO)
+  while (pred_is_filtered(relation))
     relation = relation->operands[0];
-  if (relation->relation == PRED_RELATION_PEER)
+  bool is_keyed = relation->count > 0 && relation->operands[0]->kind == PRED_KEY;
+  if (is_keyed)
     add_name(s, relation->operands[0]->text);
-  return relation->relation == PRED_RELATION_PEER;
+  return is_keyed;
 }
 
 static bool add_key_of(search *s, const pred *test) {

@@ -1,8 +1,11 @@
 // Puts a condition into English. It reads the records, which still know what the user called
-// things.
+// things. The classes of attrgen.td give their own phrases, in the field `attrgenWords`.
 #include "model/rule/parts.h"
+#include "predicate/vocabulary.h"
 
 #include <attrgen/str.h>
+#include <stdio.h>
+#include <string.h>
 
 typedef struct {
   ag_buffer text;
@@ -46,27 +49,7 @@ static mood clause(rule_grammar grammar, bool is_negated) {
   return (mood){grammar, is_negated, true};
 }
 
-// ---- Relations
-
-static const td_record *base_of(const td_record *relation) {
-  return td_field_record(relation, "base");
-}
-
-static bool is_filtered(const td_record *relation) {
-  return td_is_a(relation, "First") || td_is_a(relation, "UpTo");
-}
-
-static const char *noun_of(const td_record *relation) {
-  static const char *const nouns[][2] = {{"Parent", "parent"},         {"Ancestor", "ancestor"},
-                                         {"Descendant", "descendant"}, {"User", "user"},
-                                         {"Producer", "producer"},     {"Callee", "callee"}};
-  for (size_t depth = 0; is_filtered(relation) && depth < RULE_MAX_WORDS; depth++)
-    relation = base_of(relation);
-  for (size_t i = 0; i < AG_COUNT(nouns); i++)
-    if (is_def(relation, nouns[i][0]))
-      return nouns[i][1];
-  return td_is_a(relation, "Peer") ? "peer" : "op";
-}
+// ---- The phrases of attrgen.td
 
 static void say_relation(speaker *s, const td_record *relation, bool is_plural);
 
@@ -74,43 +57,80 @@ static bool is_always(const td_record *condition) {
   return td_is_a(condition, "And") && td_count(td_field(condition, "children")) == 0;
 }
 
-static void say_filter(speaker *s, const td_record *filter, bool is_first) {
-  if (!has_room(s))
-    return;
-  say(s, is_first ? " (the first" : " (up to one");
-  if (!is_always(filter)) {
-    say(s, " that ");
-    say_condition(s, filter, (mood){.grammar = RULE_AFTER_IT});
+static void say_value(speaker *s, const td_value *value, bool is_plural) {
+  const td_record *record = td_record_of(value);
+  size_t count = td_kind_of(value) == TD_LIST ? td_count(value) : 0;
+  for (size_t i = 0; i < count && has_room(s); i++) {
+    const td_value *item = td_at(value, i);
+    say(s, i == 0 ? "" : i + 1 < count && !td_record_of(item) ? ", " : " or ");
+    if (td_record_of(item))
+      say_value(s, item, true);
+    else
+      say_between(s, "'", td_string(item), "'");
   }
-  say(s, ")");
+  if (!record) {
+    ag_buffer_add(&s->text, td_string(value));
+  } else if (td_is_a(record, "OpRelation")) {
+    say_relation(s, record, is_plural);
+  } else if (td_is_a(record, "Constraint")) {
+    if (!is_def(record, "AnyAttr"))
+      say_between(s, " (", td_field_string(record, "summary"), ")");
+  } else if (!is_always(record)) {
+    say(s, " that ");
+    say_condition(s, record, (mood){.grammar = RULE_AFTER_IT});
+  }
 }
 
-// What narrows down the noun, each part in parentheses.
-static void say_qualifiers(speaker *s, const td_record *relation) {
-  if (!has_room(s))
-    return;
-  if (is_filtered(relation)) {
-    say_qualifiers(s, base_of(relation));
-    say_filter(s, td_field_record(relation, "filter"), td_is_a(relation, "First"));
-  } else if (td_is_a(relation, "Peer")) {
-    say_between(s, " (whose '", td_field_string(relation, "theirKey"), "' equals its '");
-    say_between(s, "", td_field_string(relation, "ourKey"), "')");
-  } else if (td_is_a(relation, "Reachable")) {
-    const td_value *steps = td_field(relation, "steps");
-    for (size_t i = 0; i < td_count(steps) && has_room(s); i++) {
-      say(s, i == 0 ? " (reached through " : " or ");
-      say_relation(s, td_record_of(td_at(steps, i)), true);
+// Says `phrase` with the value of each {field} of `record`.
+static void say_phrase(speaker *s, const td_record *record, ag_str phrase, bool is_plural) {
+  ag_splitter parts = ag_str_split(phrase, AG_STR("{"), AG_DROP_EMPTY);
+  for (ag_str part; ag_splitter_next(&parts, &part);) {
+    size_t end = 0;
+    if (ag_str_find(part, AG_STR("}"), &end)) {
+      char field[64];
+      snprintf(field, sizeof field, "%.*s", (int)end++, part.data);
+      say_value(s, td_field(record, field), is_plural);
     }
-    say(s, ")");
-  } else if (is_def(relation, "Itself")) {
-    say(s, " (itself)");
+    ag_buffer_add(&s->text, ag_str_slice(part, end, part.size));
   }
 }
+
+// Takes the first word off `phrase`. It is empty if a field comes first.
+static ag_str take_word(ag_str *phrase) {
+  size_t size = 0;
+  while (size < phrase->size && phrase->data[size] != ' ' && phrase->data[size] != '{')
+    size++;
+  ag_str word = ag_str_slice(*phrase, 0, size);
+  *phrase = ag_str_slice(*phrase, size, phrase->size);
+  return word;
+}
+
+static ag_str phrase_of(const td_record *record) { return td_field_string(record, "attrgenWords"); }
 
 static void say_relation(speaker *s, const td_record *relation, bool is_plural) {
-  say(s, noun_of(relation));
-  say(s, is_plural ? "s" : "");
-  say_qualifiers(s, relation);
+  ag_str rest = phrase_of(relation);
+  ag_str noun = take_word(&rest);
+  say_between(s, "", noun, noun.size && is_plural ? "s" : "");
+  if (rest.size > 0 && has_room(s))
+    say_phrase(s, relation, rest, is_plural);
+}
+
+static bool takes_an(const td_record *relation) {
+  speaker aside = {.text.allocator = &memory_or_exit};
+  say_relation(&aside, relation, false);
+  bool has_vowel = aside.text.size > 0 && strchr("aeio", ag_buffer_text(&aside.text).data[0]);
+  ag_buffer_free(&aside.text);
+  return has_vowel;
+}
+
+static void say_predicate(speaker *s, const td_record *condition, mood m) {
+  static verb *const verbs[] = {&be, &have, &satisfy};
+  ag_str rest = phrase_of(condition);
+  ag_str word = take_word(&rest);
+  for (size_t i = 0; i < AG_COUNT(verbs); i++)
+    if (ag_str_equal(word, ag_str_of((*verbs[i])[false][RULE_AFTER_MUST])))
+      say_verb(s, *verbs[i], m);
+  say_phrase(s, condition, rest, false);
 }
 
 // ---- Conditions
@@ -125,11 +145,9 @@ static void say_quantifier(speaker *s, const td_record *quantifier, mood m) {
     say_condition(s, condition, m);
     return;
   }
-  bool is_single = is_def(relation, "Parent") || td_is_a(relation, "First");
-  bool says_only = is_every && !must_exist && !is_single;
-  bool takes_an = noun_of(relation)[0] == 'a' || noun_of(relation)[0] == 'o';
+  bool says_only = is_every && !must_exist && !vocabulary_is_single(relation);
   say_verb(s, have, clause(m.grammar, false));
-  say(s, says_only ? " only " : !must_exist ? " no " : takes_an ? " an " : " a ");
+  say(s, says_only ? " only " : !must_exist ? " no " : takes_an(relation) ? " an " : " a ");
   say_relation(s, relation, says_only);
   if (is_always(condition) && !is_every)
     return;
@@ -154,27 +172,11 @@ static void say_junction(speaker *s, const td_record *junction, mood m) {
   say(s, is_enclosed ? ")" : "");
 }
 
-static void say_op_names(speaker *s, const td_value *names, mood m) {
-  size_t count = td_count(names);
-  if (count == 0)
-    say_verb(s, occur, clause(m.grammar, !m.is_negated));
-  else
-    say_verb(s, be, m);
-  for (size_t i = 0; i < count && has_room(s); i++)
-    say_between(s,
-                i == 0          ? " '"
-                : i + 1 < count ? ", '"
-                                : " or '",
-                td_string(td_at(names, i)), "'");
-}
-
 // Any other Pred goes by the name of its def, or else by that of its class or by its text.
 static void say_name(speaker *s, const td_record *condition, mood m) {
   const td_class *parent = td_superclass_at(condition, td_superclass_count(condition) - 1);
   say_verb(s, satisfy, m);
-  if (td_is_a(condition, "OpSatisfies"))
-    say_between(s, " ", td_field_string(condition, "function"), "()");
-  else if (!td_is_anonymous(condition))
+  if (!td_is_anonymous(condition))
     say_between(s, " ", td_name(condition), "");
   else if (ag_str_equal(td_class_name(parent), AG_STR("CPred")))
     say_between(s, " ", td_field_string(condition, "predExpr"), "");
@@ -205,18 +207,6 @@ static bool is_spelt_out(const td_record *junction) {
          (ag_str_equal(parent, AG_STR("And")) || ag_str_equal(parent, AG_STR("Or")));
 }
 
-static void say_possession(speaker *s, const td_record *condition, mood m) {
-  const td_record *constraint = td_field_record(condition, "constraint");
-  say_verb(s, have, m);
-  if (td_is_a(condition, "HasAttr"))
-    say_between(s, " attribute '", td_field_string(condition, "attrName"), "'");
-  else
-    say(s, td_is_a(condition, "RegionsAre") ? " only regions of this kind"
-                                            : " an operand or result of this type");
-  if (!is_def(constraint, "AnyAttr"))
-    say_between(s, " (", td_field_string(constraint, "summary"), ")");
-}
-
 static void say_condition(speaker *s, const td_record *condition, mood m) {
   if (!has_room(s))
     return;
@@ -227,11 +217,10 @@ static void say_condition(speaker *s, const td_record *condition, mood m) {
     say_junction(s, condition, m);
   } else if (td_is_a(condition, "OpQuantifier")) {
     say_quantifier(s, condition, m);
-  } else if (td_is_a(condition, "OpIs")) {
-    say_op_names(s, td_field(condition, "patterns"), m);
-  } else if (td_is_a(condition, "HasAttr") || td_is_a(condition, "HasValueOfType") ||
-             td_is_a(condition, "RegionsAre")) {
-    say_possession(s, condition, m);
+  } else if (td_is_a(condition, "OpIs") && td_count(td_field(condition, "patterns")) == 0) {
+    say_verb(s, occur, clause(m.grammar, !m.is_negated));
+  } else if (phrase_of(condition).size > 0) {
+    say_predicate(s, condition, m);
   } else {
     say_name(s, condition, m);
   }

@@ -211,12 +211,11 @@ static const explain_step *plan_loop(planner *p, const pred *loop, position at) 
 // most one op has a culprit.
 static const explain_step *plan_related(planner *p, const pred *some, position at) {
   const pred *relation = some->operands[1];
-  bool is_single =
-      relation->relation == PRED_RELATION_PARENT || relation->relation == PRED_RELATION_FIRST;
+  bool is_single = relation->relation->is_single;
   if (at.in_attribute || (at.wanted && !is_single))
     return NULL;
   if (!is_single)
-    relation = pred_relation(p->pool, PRED_RELATION_FIRST, some->operands + 1, 2);
+    relation = pred_relation(p->pool, &pred_relation_first, some->operands + 1, 2);
   const pred *culprit = pred_first(p->pool, some->operands[0], relation);
   at.facts = NULL; // they are about another op
   return add_step(p, (explain_step){.kind = EXPLAIN_RELATED,

@@ -176,8 +176,7 @@ static const pred *place_loop(placer *p, const pred *loop, position at) {
 // An op that should not have been found is to blame. Where none was found, only a relation of at
 // most one op has a culprit.
 static const pred *place_relatives(placer *p, const pred *some, position at) {
-  pred_relation_kind kind = some->operands[1]->relation;
-  bool is_single = kind == PRED_RELATION_PARENT || kind == PRED_RELATION_FIRST;
+  bool is_single = some->operands[1]->relation->is_single;
   if (at.in_attribute || at.labels_only || (at.wanted && !is_single))
     return without_notes(p, some, at);
   at.nesting++;

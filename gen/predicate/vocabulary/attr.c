@@ -215,7 +215,7 @@ static const pred *compare_with_reference(const pred_invocation *call, pred_kind
   if (!relation)
     return vocabulary_stand_in(pool);
   const pred *owner = call->arguments[1].value;
-  if (relation->relation != PRED_RELATION_ITSELF)
+  if (relation->relation != &pred_relation_itself)
     owner = pred_first(pool, owner, relation);
   const pred *other = pred_variable(pool, PRED_SORT_ATTR);
   const pred *agrees = pred_and(pool, pred_is(pool, self(call), kinds),
@@ -246,19 +246,19 @@ static const pred *lower_satisfies(const pred_invocation *call) {
 }
 
 const vocabulary_function vocabulary_attr_functions[] = {
-    {"isOneOf", "al", lower_one_of},
-    {"matchesRegex", "as", lower_matches},
-    {"startsWithText", "as", lower_starts_with},
-    {"containsText", "as", lower_contains},
-    {"isNonEmptyString", "a", lower_non_empty},
-    {"isListOf", "ars", lower_list_of},
-    {"isPairOf", "arrs", lower_pair_of},
-    {"isDictionaryOf", "arr", lower_dictionary_of},
-    {"hasEntry", "asr", lower_has_entry},
-    {"isDeviceName", "alb", lower_device_name},
-    {"isEqualTo", "aor", lower_equal_to},
-    {"countIs", "aor", lower_count_is},
-    {"isDeviceIn", "aor", lower_device_in},
-    {"attrSatisfies", "as", lower_satisfies},
-    {NULL, NULL, NULL},
+    {"isOneOf", "al", .lower = lower_one_of},
+    {"matchesRegex", "as", .lower = lower_matches},
+    {"startsWithText", "as", .lower = lower_starts_with},
+    {"containsText", "as", .lower = lower_contains},
+    {"isNonEmptyString", "a", .lower = lower_non_empty},
+    {"isListOf", "ars", .lower = lower_list_of},
+    {"isPairOf", "arrs", .lower = lower_pair_of},
+    {"isDictionaryOf", "arr", .lower = lower_dictionary_of},
+    {"hasEntry", "asr", .lower = lower_has_entry},
+    {"isDeviceName", "alb", .lower = lower_device_name},
+    {"isEqualTo", "aor", .lower = lower_equal_to},
+    {"countIs", "aor", .lower = lower_count_is},
+    {"isDeviceIn", "aor", .lower = lower_device_in},
+    {"attrSatisfies", "as", .lower = lower_satisfies},
+    {0},
 };

@@ -88,7 +88,7 @@ static const pred *quantify(const pred_invocation *call, bool satisfies, bool mu
     return vocabulary_stand_in(pool);
   const pred *subject = pred_subject(pool, PRED_SORT_OP);
   const pred *sought = negated_if(pool, !satisfies, bound_holds_for(call, 2, subject));
-  bool is_itself = relation->relation == PRED_RELATION_ITSELF && self(call) == subject;
+  bool is_itself = relation->relation == &pred_relation_itself && self(call) == subject;
   return negated_if(pool, !must_exist,
                     is_itself ? sought : pred_some(pool, self(call), relation, sought));
 }
@@ -102,13 +102,13 @@ static const pred *lower_satisfies(const pred_invocation *call) {
 }
 
 const vocabulary_function vocabulary_op_functions[] = {
-    {"opIs", "ol", lower_op_is},
-    {"hasAttribute", "osr", lower_has_attribute},
-    {"hasValueOfType", "or", lower_has_value_of_type},
-    {"regionsAre", "or", lower_regions_are},
-    {"holdsForSome", "orr", lower_some},
-    {"holdsForEvery", "orr", lower_every},
-    {"holdsForNone", "orr", lower_none},
-    {"opSatisfies", "os", lower_satisfies},
-    {NULL, NULL, NULL},
+    {"opIs", "ol", .lower = lower_op_is},
+    {"hasAttribute", "osr", .lower = lower_has_attribute},
+    {"hasValueOfType", "or", .lower = lower_has_value_of_type},
+    {"regionsAre", "or", .lower = lower_regions_are},
+    {"holdsForSome", "orr", .lower = lower_some},
+    {"holdsForEvery", "orr", .lower = lower_every},
+    {"holdsForNone", "orr", .lower = lower_none},
+    {"opSatisfies", "os", .lower = lower_satisfies},
+    {0},
 };

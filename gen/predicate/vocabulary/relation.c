@@ -2,6 +2,8 @@
 // so that the translator's limits and memory cover relations too.
 #include "predicate/vocabulary.h"
 
+#include <attrgen/str.h>
+
 const pred *vocabulary_relation(const pred_invocation *call, const td_value *value) {
   const td_record *record = td_record_of(value);
   if (td_field_record(record, "predicate"))
@@ -11,71 +13,49 @@ const pred *vocabulary_relation(const pred_invocation *call, const td_value *val
   return NULL;
 }
 
+bool vocabulary_is_single(const td_record *relation) {
+  ag_str text = td_field_string(td_field_record(relation, "predicate"), "predExpr");
+  ag_splitter parts = ag_str_split(text, AG_STR("("), AG_DROP_EMPTY);
+  const vocabulary_function *called =
+      ag_splitter_next(&parts, &text) ? vocabulary_find(text) : NULL;
+  return called && called->relation && called->relation->is_single;
+}
+
 // An operand is NULL after a mistake.
-static const pred *has_relative(const pred_invocation *call, pred_relation_kind kind,
-                                const pred *const *operands, size_t count) {
+static const pred *has_relative(const pred_invocation *call, const pred *const *operands,
+                                size_t count) {
   for (size_t i = 0; i < count; i++)
     if (!operands[i])
       return vocabulary_stand_in(call->pool);
-  return pred_some(call->pool, call->arguments[0].value,
-                   pred_relation(call->pool, kind, operands, count), pred_bool(call->pool, true));
+  const pred *relation =
+      pred_relation(call->pool, vocabulary_find(call->name)->relation, operands, count);
+  return pred_some(call->pool, call->arguments[0].value, relation, pred_bool(call->pool, true));
 }
 
-static const pred *lower_itself(const pred_invocation *call) {
-  return has_relative(call, PRED_RELATION_ITSELF, NULL, 0);
-}
-
-static const pred *lower_parent(const pred_invocation *call) {
-  return has_relative(call, PRED_RELATION_PARENT, NULL, 0);
-}
-
-static const pred *lower_ancestor(const pred_invocation *call) {
-  return has_relative(call, PRED_RELATION_ANCESTOR, NULL, 0);
-}
-
-static const pred *lower_descendant(const pred_invocation *call) {
-  return has_relative(call, PRED_RELATION_DESCENDANT, NULL, 0);
-}
-
-static const pred *lower_producer(const pred_invocation *call) {
-  return has_relative(call, PRED_RELATION_PRODUCER, NULL, 0);
-}
-
-static const pred *lower_user(const pred_invocation *call) {
-  return has_relative(call, PRED_RELATION_USER, NULL, 0);
-}
-
-static const pred *lower_callee(const pred_invocation *call) {
-  return has_relative(call, PRED_RELATION_CALLEE, NULL, 0);
-}
+static const pred *lower_plain(const pred_invocation *call) { return has_relative(call, NULL, 0); }
 
 static const pred *lower_peer(const pred_invocation *call) {
   const pred *keys[2] = {vocabulary_key(call, call->arguments[1].bound)};
   keys[1] = keys[0] ? vocabulary_key(call, call->arguments[2].bound) : NULL;
-  return has_relative(call, PRED_RELATION_PEER, keys, 2);
+  return has_relative(call, keys, 2);
 }
 
-static const pred *has_filtered(const pred_invocation *call, pred_relation_kind kind) {
+static const pred *lower_filtered(const pred_invocation *call) {
   const pred *operands[2] = {vocabulary_relation(call, call->arguments[1].bound)};
   operands[1] = pred_translate_on(call, td_record_of(call->arguments[2].bound),
                                   pred_subject(call->pool, PRED_SORT_OP));
-  return has_relative(call, kind, operands, 2);
+  return has_relative(call, operands, 2);
 }
 
-static const pred *lower_first(const pred_invocation *call) {
-  return has_filtered(call, PRED_RELATION_FIRST);
-}
-
-static const pred *lower_up_to(const pred_invocation *call) {
-  return has_filtered(call, PRED_RELATION_UP_TO);
-}
+static const pred_relation_kind up_to = {"up_to", false};
+static const pred_relation_kind reachable = {"reachable", false};
 
 // Where such a relation stops differs from op to op, so no run could share the search between them.
 static bool is_reachable_cut_short(const pred *relation) {
   const pred *base = relation;
-  while (base->relation == PRED_RELATION_UP_TO)
+  while (base->relation == &up_to)
     base = base->operands[0];
-  return base != relation && base->relation == PRED_RELATION_REACHABLE;
+  return base != relation && base->relation == &reachable;
 }
 
 static const pred *lower_reachable(const pred_invocation *call) {
@@ -91,14 +71,20 @@ static const pred *lower_reachable(const pred_invocation *call) {
                                "a step of Reachable cannot be UpTo of another Reachable, which "
                                "could not be checked in linear time");
   }
-  return has_relative(call, PRED_RELATION_REACHABLE, steps, count);
+  return has_relative(call, steps, count);
 }
 
 const vocabulary_function vocabulary_relation_functions[] = {
-    {"hasItself", "o", lower_itself},        {"hasParent", "o", lower_parent},
-    {"hasAncestor", "o", lower_ancestor},    {"hasDescendant", "o", lower_descendant},
-    {"hasProducer", "o", lower_producer},    {"hasUser", "o", lower_user},
-    {"hasCallee", "o", lower_callee},        {"hasPeer", "oss", lower_peer},
-    {"hasFirst", "orr", lower_first},        {"hasUpTo", "orr", lower_up_to},
-    {"hasReachable", "oR", lower_reachable}, {NULL, NULL, NULL},
+    {"hasItself", "o", lower_plain, &pred_relation_itself},
+    {"hasParent", "o", lower_plain, &(const pred_relation_kind){"parent", true}},
+    {"hasAncestor", "o", lower_plain, &(const pred_relation_kind){"ancestor", false}},
+    {"hasDescendant", "o", lower_plain, &(const pred_relation_kind){"descendant", false}},
+    {"hasProducer", "o", lower_plain, &(const pred_relation_kind){"producer", false}},
+    {"hasUser", "o", lower_plain, &(const pred_relation_kind){"user", false}},
+    {"hasCallee", "o", lower_plain, &(const pred_relation_kind){"callee", false}},
+    {"hasPeer", "oss", lower_peer, &(const pred_relation_kind){"peer", false}},
+    {"hasFirst", "orr", lower_filtered, &pred_relation_first},
+    {"hasUpTo", "orr", lower_filtered, &up_to},
+    {"hasReachable", "oR", lower_reachable, &reachable},
+    {0},
 };

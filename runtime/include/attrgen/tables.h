@@ -113,28 +113,31 @@ typedef struct {
   const char *name;     /* quoted for regions, successors and nested groups; else may be NULL */
 } ag_group_spec;
 
-typedef enum {
-  AG_TRAIT_SAME_OPERANDS_AND_RESULT_TYPE,
-  AG_TRAIT_SAME_OPERANDS_AND_RESULT_SHAPE,
-  AG_TRAIT_SAME_OPERANDS_AND_RESULT_ELEMENT_TYPE,
-  AG_TRAIT_SAME_OPERANDS_AND_RESULT_RANK,
-  AG_TRAIT_SAME_TYPE_OPERANDS,
-  AG_TRAIT_RESULTS_BROADCASTABLE_SHAPE,
-  AG_TRAIT_ELEMENTWISE,
-  AG_TRAIT_SINGLE_BLOCK,
-  AG_TRAIT_IMPLICIT_TERMINATOR, /* op_names: the terminator */
-  AG_TRAIT_NO_REGION_ARGUMENTS,
-  AG_TRAIT_ISOLATED_FROM_ABOVE,
-  AG_TRAIT_TERMINATOR,
-  AG_TRAIT_NO_TERMINATOR, /* checks nothing, but lets SINGLE_BLOCK accept an empty block */
-  AG_TRAIT_HAS_PARENT     /* op_names: the parents allowed */
-} ag_trait_kind;
+typedef struct ag_trait_spec ag_trait_spec;
 
-typedef struct {
-  uint8_t kind; /* ag_trait_kind */
+/* Checks a native trait on the op that is being checked against its declaration, and reports what
+   is wrong in MLIR's words. A program links only those that its tables name. */
+typedef void ag_trait(ag_run *run, const ag_op *op, const ag_trait_spec *trait);
+
+AG_API ag_trait ag_trait_same_type, ag_trait_same_shape, ag_trait_same_element_type,
+    ag_trait_same_rank, ag_trait_same_operand_type, ag_trait_broadcastable, ag_trait_elementwise,
+    ag_trait_single_block, ag_trait_implicit_terminator, ag_trait_no_region_arguments,
+    ag_trait_terminator, ag_trait_has_parent;
+
+struct ag_trait_spec {
+  ag_trait *check;
+  const ag_str *op_names; /* the parents allowed, or the terminator */
   uint32_t op_name_count;
-  const ag_str *op_names;
-} ag_trait_spec;
+  uint8_t flags;
+};
+
+enum {
+  /* When it is checked. Without either, that is after the op's attributes and all its groups. */
+  AG_TRAIT_FIRST = 1 << 0, /* before the attributes */
+  AG_TRAIT_LAST = 1 << 1,  /* after the other traits */
+  /* It is not checked once an operand or result is at fault. */
+  AG_TRAIT_READS_VALUES = 1 << 2
+};
 
 /* Ops may share any of these arrays, or point into one long array. */
 typedef struct {
@@ -150,10 +153,12 @@ typedef struct {
   uint8_t flags;
 } ag_op_spec;
 
-/* Without these flags, the groups that are not single share equally what the single ones leave. */
 enum {
+  /* Without these two, the groups that are not single share equally what the single ones leave. */
   AG_OP_OPERAND_SEGMENTS = 1 << 0, /* `operandSegmentSizes` deals the operands to their groups */
-  AG_OP_RESULT_SEGMENTS = 1 << 1   /* `resultSegmentSizes` deals the results */
+  AG_OP_RESULT_SEGMENTS = 1 << 1,  /* `resultSegmentSizes` deals the results */
+  AG_OP_ISOLATED = 1 << 2,         /* the ops inside it use no value from outside */
+  AG_OP_NO_TERMINATOR = 1 << 3     /* its single block may be empty */
 };
 
 /* Positions among an op's operands or results. */
@@ -175,27 +180,26 @@ typedef struct {
 
 /* ---- Rules ---- */
 
-typedef enum {
-  AG_RELATION_ITSELF,
-  AG_RELATION_PARENT,
-  AG_RELATION_ANCESTOR,   /* innermost first */
-  AG_RELATION_DESCENDANT, /* in pre-order */
-  AG_RELATION_PRODUCER,   /* in order of operands */
-  AG_RELATION_USER,       /* in input order */
-  AG_RELATION_CALLEE,     /* in order of attributes */
-  AG_RELATION_PEER,       /* in input order */
-  AG_RELATION_FIRST,
-  AG_RELATION_UP_TO,
-  AG_RELATION_REACHABLE /* fewest steps first, then in input order */
-} ag_relation_kind;
+/* A way from one op to a sequence of ops. A program links only those that its tables name. */
+typedef struct ag_relation ag_relation;
 
-/* From one op to a sequence of ops. A relation refers only to relations before it in the table. */
+AG_API extern const ag_relation ag_relation_itself, ag_relation_parent,
+    ag_relation_ancestor,   /* innermost first */
+    ag_relation_descendant, /* in pre-order */
+    ag_relation_producer,   /* in order of operands */
+    ag_relation_user,       /* in input order */
+    ag_relation_callee,     /* in order of attributes */
+    ag_relation_peer,       /* in input order */
+    ag_relation_first, ag_relation_up_to,
+    ag_relation_reachable; /* fewest steps first, then in input order */
+
+/* A relation with its arguments. It refers only to relations before it in the table. */
 typedef struct {
-  uint8_t kind;          /* ag_relation_kind */
-  uint32_t ours, theirs; /* PEER: indices into `keys` */
-  uint32_t base;         /* FIRST, UP_TO: index into `relations` */
-  ag_condition *filter;  /* FIRST, UP_TO; NULL always holds */
-  /* REACHABLE: indices into `relations`. No step is a REACHABLE cut short by UP_TO. */
+  const ag_relation *kind;
+  uint32_t ours, theirs; /* peer: indices into `keys` */
+  uint32_t base;         /* first, up_to: index into `relations` */
+  ag_condition *filter;  /* first, up_to; NULL always holds */
+  /* reachable: indices into `relations`. No step is a reachable that is cut short by up_to. */
   const uint32_t *steps;
   uint32_t step_count;
 } ag_relation_spec;

@@ -82,15 +82,15 @@ static void check_conditions(const ag_declaration *declaration, const ag_op *op,
   }
 }
 
-static void check_traits(const ag_declaration *declaration, const ag_op *op, progress held) {
+// `when` is AG_TRAIT_FIRST, AG_TRAIT_LAST, or 0 for the traits between them.
+static void check_traits(const ag_declaration *declaration, const ag_op *op, progress held,
+                         int when) {
+  int mask = AG_TRAIT_FIRST | AG_TRAIT_LAST | (values_hold(&held) ? 0 : AG_TRAIT_READS_VALUES);
   for (uint32_t i = 0; i < declaration->spec->trait_count; i++) {
-    ag_trait_kind kind = (ag_trait_kind)declaration->spec->traits[i].kind;
-    if (kind == AG_TRAIT_TERMINATOR)
-      ag_check_terminator(declaration, op);
-    else if (values_hold(&held))
-      ag_check_type_trait(declaration, op, kind);
+    const ag_trait_spec *trait = &declaration->spec->traits[i];
+    if ((trait->flags & mask) == when)
+      trait->check(declaration->run, op, trait);
   }
-  ag_check_implicit_terminators(declaration, op);
 }
 
 static void check_all(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
@@ -104,7 +104,7 @@ static void check_all(ag_declaration *declaration, const ag_op *op, bool keys_ac
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
     if (declaration->groups[part].sizes_key && held.parts[part])
       held.parts[part] = ag_check_segments(declaration, op, part);
-  ag_check_structure(declaration, op);
+  check_traits(declaration, op, held, AG_TRAIT_FIRST);
   if (!keys_accept)
     held.attributes &= check_attributes(declaration, op);
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
@@ -113,7 +113,8 @@ static void check_all(ag_declaration *declaration, const ag_op *op, bool keys_ac
   for (ag_part part = AG_REGIONS; part <= AG_SUCCESSORS; part++)
     if (held.parts[part])
       ag_check_members(declaration, op, part);
-  check_traits(declaration, op, held);
+  check_traits(declaration, op, held, 0);
+  check_traits(declaration, op, held, AG_TRAIT_LAST);
 }
 
 // A graph gives only the results that are used, and few types, so these cannot be held against a

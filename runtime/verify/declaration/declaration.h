@@ -32,7 +32,7 @@ static inline bool ag_counts_fit(const ag_declaration *declaration, const ag_op 
 }
 
 static AG_ALWAYS_INLINE void ag_declaration_check(ag_declaration *declaration, const ag_op *op) {
-  declaration->run->declaration = declaration->spec;
+  declaration->run->declaration = declaration->check;
   bool keys_accept =
       ag_keys_accept(&declaration->keys, op) && !(op->extra && op->extra->raw_properties);
   if (!keys_accept || !declaration->is_plain || !ag_counts_fit(declaration, op))
@@ -73,17 +73,5 @@ bool ag_check_segments_as_parsed(const ag_declaration *declaration, const ag_op 
 bool ag_check_segments(const ag_declaration *declaration, const ag_op *op, ag_part part);
 // The segments must be right too.
 bool ag_check_members(const ag_declaration *declaration, const ag_op *op, ag_part part);
-
-// ---- structure.c ----
-
-// The traits that MLIR checks before an op's attributes.
-void ag_check_structure(const ag_declaration *declaration, const ag_op *op);
-void ag_check_terminator(const ag_declaration *declaration, const ag_op *op);
-void ag_check_implicit_terminators(const ag_declaration *declaration, const ag_op *op);
-
-// ---- shapes.c ----
-
-// Checks the trait if it is one that compares the types of operands and results.
-void ag_check_type_trait(const ag_declaration *declaration, const ag_op *op, ag_trait_kind kind);
 
 #endif

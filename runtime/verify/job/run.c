@@ -79,9 +79,9 @@ bool ag_run_type_satisfies(ag_run *run, const ag_op *op, const ag_type *type, ui
 }
 
 ag_range ag_run_operands(ag_run *run, const ag_op *op, uint32_t group) {
-  return run->declaration ? ag_spec_operands(run->declaration, op, group) : (ag_range){0};
+  return run->declaration ? ag_spec_operands(run->declaration->op, op, group) : (ag_range){0};
 }
 
 ag_range ag_run_results(ag_run *run, const ag_op *op, uint32_t group) {
-  return run->declaration ? ag_spec_results(run->declaration, op, group) : (ag_range){0};
+  return run->declaration ? ag_spec_results(run->declaration->op, op, group) : (ag_range){0};
 }

@@ -7,12 +7,12 @@
 struct ag_run {
   ag_job *job;
   const ag_rules *rules;
-  const ag_op_spec *declaration; // that an op is being checked against, or NULL
-  ag_memo names;                 // by key
-  ag_memo *verdicts;             // for each constraint, by attribute or type; NULL at first
-  ag_memo misspelt_enums;        // by attribute
-  const ag_op *watched;          // the op of the rule being tried, if the rule set has enums
-  const ag_str *misspelt_key;    // an attribute of it, read by the rule, that holds a misspelt one
+  const ag_check *declaration; // that an op is being checked against, or NULL
+  ag_memo names;               // by key
+  ag_memo *verdicts;           // for each constraint, by attribute or type; NULL at first
+  ag_memo misspelt_enums;      // by attribute
+  const ag_op *watched;        // the op of the rule being tried, if the rule set has enums
+  const ag_str *misspelt_key;  // an attribute of it, read by the rule, that holds a misspelt one
   ag_map *conditions, *queries, *graphs;
 };
 
@@ -23,6 +23,11 @@ enum {
   AG_FAILED,
   AG_MISSPELT // it satisfies the predicate, but holds an enum's attribute that spells no case
 };
+
+// Blames `op` for not being as the run's declaration says.
+static inline ag_blame ag_run_blame(const ag_run *run, const ag_op *op) {
+  return (ag_blame){.check = run->declaration, .op = op};
+}
 
 // `size` zeroed bytes that live as long as the run. NULL when memory ran out.
 static inline void *ag_run_alloc(ag_run *run, size_t size) {

@@ -1,5 +1,5 @@
-// Indexes over the IR that a job builds when first asked: input order, enclosing modules, peers and
-// callees. Each answers for all ops together in linear time, and none recurses over ops.
+// Indexes over the IR that a job builds when first asked: input order, and the ops around and
+// inside an op. Each answers for all ops together in linear time, and none recurses over ops.
 #ifndef AG_VERIFY_JOB_TREE_H
 #define AG_VERIFY_JOB_TREE_H
 
@@ -14,16 +14,12 @@ typedef struct ag_tree {
   AG_VECTOR(const ag_op *) ops; // in input order, each tree as a whole
   ag_memo order;                // by op: its place in `ops`, from 1
   ag_memo modules;              // by op
-  ag_memo symbols;              // by op: a map from names to the ops directly inside it
-  ag_memo callees;              // by op
-  ag_memo searched;             // by attribute, for callees
-  ag_map *groups;
+  // The relations keep their indexes here, so that rule sets share them.
+  ag_map *peers;
+  ag_memo symbols;        // by op: a map from names to the ops directly inside it
+  ag_map *callees;        // by a module and an attribute
+  ag_memo latest_callees; // by attribute
 } ag_tree;
-
-typedef struct ag_op_list {
-  const ag_op *op;
-  struct ag_op_list *next;
-} ag_op_list;
 
 // In a memo of ops, the answer "none", as against NULL for "not asked yet".
 const ag_op *ag_tree_nobody(void);
@@ -31,6 +27,12 @@ const ag_op *ag_tree_nobody(void);
 // The op that an answer names, or NULL.
 static inline const ag_op *ag_tree_somebody(const ag_op *answer) {
   return answer == ag_tree_nobody() ? NULL : answer;
+}
+
+// Writes `found`, which may be NULL, as the answer, and returns it.
+static inline const ag_op *ag_tree_keep(const ag_op **answer, const ag_op *found) {
+  *answer = found ? found : ag_tree_nobody();
+  return found;
 }
 
 // A number that grows in pre-order. A tree that is met later comes after those met before.
@@ -46,12 +48,10 @@ const ag_op *ag_tree_nearest(struct ag_job *job, ag_memo *memo, const ag_op *op,
 const ag_op *ag_tree_first_inside(struct ag_job *job, ag_memo *memo, const ag_op *op,
                                   ag_op_test *test, void *user);
 
-// The ops of the same module as `op` whose attribute with the name id `theirs` equals its `ours`,
-// in input order. `op` may be among them. Equal lists are equal pointers.
-const ag_op_list *ag_tree_peers(struct ag_job *job, const ag_op *op, uint32_t ours,
-                                uint32_t theirs);
+// Whether `op` is a builtin.module or the outermost op, which counts as one. `user` is ignored.
+bool ag_tree_is_module(void *user, const ag_op *op);
 
-// The ops that symbol references name, at any depth in the attributes of `op`.
-const ag_op_list *ag_tree_callees(struct ag_job *job, const ag_op *op);
+// The nearest module at or around `op`.
+const ag_op *ag_tree_module(struct ag_job *job, const ag_op *op);
 
 #endif

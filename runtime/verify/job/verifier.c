@@ -33,7 +33,7 @@ static bool prepend(ag_verifier *verifier, const ag_check_list **list, const ag_
 }
 
 static bool index_declaration(ag_verifier *verifier, const ag_check *check) {
-  verifier->isolates |= ag_spec_has_trait(check->op, AG_TRAIT_ISOLATED_FROM_ABOVE);
+  verifier->isolates |= (check->op->flags & AG_OP_ISOLATED) != 0;
   ag_op_listing *op = list_op(verifier, check->op->name);
   return op && prepend(verifier, &op->declarations, check);
 }

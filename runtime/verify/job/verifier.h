@@ -59,11 +59,4 @@ static inline ag_origin ag_check_origin(const ag_check *check) {
   return check->op ? check->op->origin : check->rule->origin;
 }
 
-static inline bool ag_spec_has_trait(const ag_op_spec *spec, ag_trait_kind kind) {
-  for (uint32_t i = 0; i < spec->trait_count; i++)
-    if (spec->traits[i].kind == kind)
-      return true;
-  return false;
-}
-
 #endif

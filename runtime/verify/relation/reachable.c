@@ -1,120 +1,65 @@
-// The REACHABLE relation, for all ops at once. Its steps become a graph with the edges reversed,
+// The Reachable relation, for all ops at once. Its steps become a graph with the edges reversed,
 // and one breadth-first pass from the ops that meet the goal tells every op which of them is
 // nearest.
 //
-// The graph is as large as the IR. Ancestors and descendants are reached one level at a time, and
-// the ops of one list of peers meet at a hub instead of in pairs. It knows ops by their serials, so
-// that a pass does not have to bring each op into the cache.
+// The graph is as large as the IR. It knows ops by their serials, so that a pass does not have to
+// bring each op into the cache.
 #include "verify/relation/relation.h"
 
-// `from` is one step before the op that has this edge, or else every op that enters `hub` is.
-typedef struct edge {
+// `from` is one step before what has this edge, or else every op that enters `hub` is.
+typedef struct ag_edge {
   uint32_t from;
-  struct hub *hub;
-  const struct edge *next;
+  ag_hub *hub;
+  const struct ag_edge *next;
 } edge;
 
-typedef struct hub {
-  const edge *entries;
-  unsigned pass;      // the number of the last one that came through
-  unsigned crossings; // in that pass
-} hub;
-
-typedef struct {
-  ag_run *run;
-  uint32_t *steps; // those of nested REACHABLE relations too, each once
+typedef struct ag_graph {
+  ag_step *steps; // those of nested Reachable relations too, each once
   size_t step_count;
   size_t covered; // how many of the job's numbered ops have had their steps added
   ag_memo edges;  // by op
-  ag_map *hubs;
   unsigned passes;
 } graph;
 
-static void link_edge(graph *g, const edge **list, const ag_op *from, hub *through) {
-  edge *added = ag_run_alloc(g->run, sizeof *added);
+static void link_edge(ag_step *step, const ag_op *from, ag_hub *from_hub, const edge **list) {
+  edge *added = list ? ag_run_alloc(step->run, sizeof *added) : NULL;
   if (!added)
     return;
-  *added = (edge){from ? from->serial : 0, through, *list};
+  *added = (edge){from ? from->serial : 0, from_hub, *list};
   *list = added;
 }
 
-static void add_edge(graph *g, const ag_op *from, hub *through, const ag_op *to) {
-  ag_job *job = g->run->job;
+void ag_step_to_op(ag_step *step, const ag_op *from, ag_hub *from_hub, const ag_op *to) {
+  ag_job *job = step->run->job;
   // Numbering the target brings its tree into the graph, should it lie in another.
-  const edge **list =
-      to && ag_tree_order(job, to) ? ag_job_op_memo(job, &g->edges, to, sizeof *list) : NULL;
-  if (list)
-    link_edge(g, list, from, through);
+  if (to && ag_tree_order(job, to))
+    link_edge(step, from, from_hub, ag_job_op_memo(job, &step->graph->edges, to, sizeof(edge *)));
 }
 
-static void add_if_before(graph *g, const ag_op *from, const ag_op *to, const ag_op *end) {
-  if (!end || ag_tree_order(g->run->job, to) < ag_tree_order(g->run->job, end))
-    add_edge(g, from, NULL, to);
+void ag_step_to_hub(ag_step *step, const ag_op *from, ag_hub *from_hub, ag_hub *to) {
+  link_edge(step, from, from_hub, to ? &to->entries : NULL);
 }
 
-static void add_children(graph *g, const ag_op *op, const ag_op *end) {
-  for (size_t i = 0; i < ag_op_region_count(op); i++)
-    for (const ag_block *block = ag_op_region(op, i)->first; block; block = block->next)
-      for (const ag_op *child = block->first; child; child = child->next)
-        add_if_before(g, op, child, end);
-}
-
-static void add_users(graph *g, const ag_op *op, const ag_op *end) {
-  for (uint32_t i = 0; i < op->result_count; i++)
-    for (const ag_use *use = ag_op_results(op)[i].first_use; use; use = use->next)
-      add_if_before(g, op, use->op, end);
-}
-
-static void add_producers(graph *g, const ag_op *op, const ag_op *end) {
-  for (uint32_t i = 0; i < op->operand_count; i++) {
-    const ag_op *producer = ag_value_owner(ag_op_uses(op)[i].value);
-    if (end && producer == end)
-      return;
-    add_edge(g, op, NULL, producer);
-  }
-}
-
-static void add_list(graph *g, const ag_op *from, hub *through, const ag_op_list *list,
-                     const ag_op *end) {
-  for (; list && list->op != end; list = list->next)
-    add_edge(g, from, through, list->op);
-}
-
-static void add_peers(graph *g, const ag_op *op, const ag_op_list *peers, const ag_op *end) {
-  const void *key[] = {peers, end};
-  hub *meeting = peers ? ag_job_record(g->run->job, &g->hubs, key, sizeof key, sizeof(hub)) : NULL;
-  if (!meeting)
-    return;
-  if (!meeting->entries)
-    add_list(g, NULL, meeting, peers, end);
-  link_edge(g, &meeting->entries, op, NULL);
-}
-
-static void add_step(graph *g, const ag_op *op, uint32_t step) {
-  ag_run *run = g->run;
-  const ag_relation_spec *spec = ag_relation_uncut(run, step);
-  const ag_op *end = ag_relation_end(run, step, op);
-  switch (spec->kind) {
-  case AG_RELATION_DESCENDANT: add_children(g, op, end); break;
-  case AG_RELATION_PRODUCER: add_producers(g, op, end); break;
-  case AG_RELATION_USER: add_users(g, op, end); break;
-  case AG_RELATION_CALLEE: add_list(g, op, NULL, ag_tree_callees(run->job, op), end); break;
-  case AG_RELATION_PEER: add_peers(g, op, ag_relation_peers(run, spec, op), end); break;
-  default: add_edge(g, op, NULL, ag_run_first(run, step, op)); break;
-  }
+static void add_step(ag_step *step, const ag_op *op) {
+  if (step->uncut->kind->add_edges)
+    step->uncut->kind->add_edges(step, op);
+  else
+    ag_step_to_op(step, op, NULL, ag_run_first(step->run, step->relation, op));
 }
 
 // Relations refer only to earlier ones, so one pass backwards finds the steps of nested ones.
-static bool list_steps(graph *g, uint32_t relation) {
-  bool *is_step = ag_job_array(g->run->job, (size_t)relation + 1, sizeof *is_step);
-  g->steps = ag_job_array(g->run->job, relation, sizeof *g->steps);
+static bool list_steps(ag_run *run, graph *g, uint32_t relation) {
+  bool *is_step = ag_job_array(run->job, (size_t)relation + 1, sizeof *is_step);
+  g->steps = ag_job_array(run->job, relation, sizeof *g->steps);
   if (!is_step || !g->steps)
     return false;
   is_step[relation] = true;
   for (uint32_t i = relation + 1; i-- > 0;) {
-    const ag_relation_spec *spec = &g->run->rules->relations[i];
-    if (is_step[i] && spec->kind != AG_RELATION_REACHABLE)
-      g->steps[g->step_count++] = i;
+    const ag_relation_spec *spec = &run->rules->relations[i];
+    if (is_step[i] && !spec->step_count) {
+      g->steps[g->step_count] = ag_step_along(run, i);
+      g->steps[g->step_count++].graph = g;
+    }
     for (uint32_t j = 0; is_step[i] && j < spec->step_count; j++)
       is_step[spec->steps[j]] = true;
   }
@@ -124,14 +69,11 @@ static bool list_steps(graph *g, uint32_t relation) {
 static graph *graph_of(ag_run *run, uint32_t relation) {
   ag_job *job = run->job;
   graph *g = ag_job_record(job, &run->graphs, &relation, sizeof relation, sizeof *g);
-  if (!g)
-    return NULL;
-  g->run = run;
-  if (!g->steps && !list_steps(g, relation))
+  if (!g || (!g->steps && !list_steps(run, g, relation)))
     return NULL;
   for (; g->covered < job->tree.ops.count && !job->failed; g->covered++)
     for (size_t i = 0; i < g->step_count; i++)
-      add_step(g, job->tree.ops.items[g->covered], g->steps[i]);
+      add_step(&g->steps[i], job->tree.ops.items[g->covered]);
   return g;
 }
 
@@ -171,38 +113,53 @@ static void tell(pass *p, uint32_t op, const ag_op *target) {
   enqueue_once(p, op, target);
 }
 
-// No op is its own peer, so the first crossing can leave one op for the second to tell.
-static void cross(pass *p, hub *meeting, visit at) {
-  if (meeting->pass != p->number)
-    *meeting = (hub){meeting->entries, p->number, 0};
-  if (meeting->crossings == 2)
-    return;
-  meeting->crossings++;
-  for (const edge *entry = meeting->entries; entry; entry = entry->next)
-    if (entry->from != at.op)
-      tell(p, entry->from, at.target);
+// Tells the ops from which `edges` come, but not `at.op` itself if `skips_self`.
+static void follow(pass *p, const edge *edges, visit at, bool skips_self) {
+  for (; edges; edges = edges->next) {
+    ag_hub *hub = edges->hub;
+    if (!hub) {
+      if (!skips_self || edges->from != at.op)
+        tell(p, edges->from, at.target);
+      continue;
+    }
+    if (hub->pass != p->number)
+      hub->crossings = 0;
+    hub->pass = p->number;
+    // The first crossing of a hub that skips an op leaves that op for the second to tell.
+    if (hub->crossings < 1U + hub->skips_self) {
+      hub->crossings++;
+      follow(p, hub->entries, at, hub->skips_self);
+    }
+  }
 }
 
-size_t ag_relation_spread(ag_run *run, uint32_t relation, ag_memo *answers, ag_op_test *test,
-                          void *user) {
-  ag_job *job = run->job;
-  graph *g = graph_of(run, relation);
+// Answers the query for every op of the trees that the job has numbered, and returns their count.
+static size_t spread(ag_query *q) {
+  ag_job *job = q->run->job;
+  graph *g = graph_of(q->run, (uint32_t)(q->spec - q->run->rules->relations));
   if (!g)
     return 0;
   size_t covered = g->covered;
-  pass p = {.job = job, .answers = answers, .number = ++g->passes};
+  q->answers = (ag_memo){0};
+  pass p = {.job = job, .answers = &q->answers, .number = ++g->passes};
   for (size_t i = 0; i < covered; i++)
-    if (test(user, job->tree.ops.items[i]))
+    if (ag_query_accepts(q, job->tree.ops.items[i]))
       enqueue_once(&p, job->tree.ops.items[i]->serial, job->tree.ops.items[i]);
   for (size_t i = 0; i < p.queue.count; i++) {
-    visit at = p.queue.items[i];
-    const edge *const *list = ag_memo_find(&g->edges, at.op, sizeof *list);
-    for (const edge *before = list ? *list : NULL; before; before = before->next)
-      if (before->hub)
-        cross(&p, before->hub, at);
-      else
-        tell(&p, before->from, at.target);
+    const edge *const *list = ag_memo_find(&g->edges, p.queue.items[i].op, sizeof *list);
+    follow(&p, list ? *list : NULL, p.queue.items[i], false);
   }
   ag_free(job->allocator, p.queue.items);
   return covered;
 }
+
+static const ag_op *search_reachable(ag_query *q, const ag_op *op) {
+  ag_job *job = q->run->job;
+  size_t *solved = q->state = q->state ? q->state : ag_run_alloc(q->run, sizeof *solved);
+  if (solved && ag_tree_order(job, op) > *solved && !job->failed)
+    *solved = spread(q);
+  const ag_op **answer = ag_memo_find(&q->answers, op->serial, sizeof *answer);
+  return answer ? *answer : NULL;
+}
+
+const ag_relation ag_relation_reachable = {.search = search_reachable};

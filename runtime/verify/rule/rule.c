@@ -1,10 +1,28 @@
 // Trying rules on an op, and reporting those that fail.
+#include "verify/rule/rule.h"
+
 #include "verify/job/enums.h"
 #include "verify/job/notes.h"
-#include "verify/plan.h"
 #include "verify/rule/message.h"
 
 #include <stdlib.h>
+
+void ag_rule_list_add(ag_job *job, ag_rule_list *rules, const ag_check *check) {
+  if (!check->is_selected || !check->rule->holds)
+    return;
+  if (check->rule->trigger_count) {
+    if (!rules->awaits_trigger)
+      rules->awaits_trigger = ag_job_array(job, job->verifier->check_count / 8 + 1, 1);
+    if (rules->awaits_trigger)
+      rules->awaits_trigger[check->number / 8] |= (uint8_t)(1U << check->number % 8);
+    return;
+  }
+  ag_check_list *link = ag_job_array(job, 1, sizeof *link);
+  if (!link)
+    return;
+  *link = (ag_check_list){check, rules->untriggered};
+  rules->untriggered = link;
+}
 
 static const ag_key_listing unmentioned;
 
@@ -72,12 +90,12 @@ static void try_rule(ag_job *job, const ag_check *check, const ag_op *op) {
     report_misspelt_enum(run, check, op);
 }
 
-static void try_triggered(ag_job *job, const ag_plan *plan, const ag_op *op) {
+static void try_triggered(ag_job *job, const ag_rule_list *rules, const ag_op *op) {
   const ag_entry *entries = ag_op_entries(op);
   for (uint32_t i = 0; i < op->entry_count; i++) {
     const ag_check_list *link = listing_of(job, ag_entry_name(entries[i]))->triggered;
     for (; link; link = link->next)
-      if (plan->awaits_trigger[link->check->number / 8] >> link->check->number % 8 & 1)
+      if (rules->awaits_trigger[link->check->number / 8] >> link->check->number % 8 & 1)
         try_rule(job, link->check, op);
   }
 }
@@ -88,12 +106,12 @@ static int by_number(const void *a, const void *b) {
   return left < right ? -1 : left > right;
 }
 
-void ag_plan_try_rules(ag_job *job, const ag_plan *plan, const ag_op *op) {
+void ag_rule_list_try(ag_job *job, const ag_rule_list *rules, const ag_op *op) {
   job->broken_rules.count = 0;
-  for (const ag_check_list *link = plan->untriggered; link; link = link->next)
+  for (const ag_check_list *link = rules->untriggered; link; link = link->next)
     try_rule(job, link->check, op);
-  if (plan->awaits_trigger)
-    try_triggered(job, plan, op);
+  if (rules->awaits_trigger)
+    try_triggered(job, rules, op);
   const ag_check **broken = job->broken_rules.items;
   if (job->broken_rules.count > 1)
     qsort(broken, job->broken_rules.count, sizeof *broken, by_number);

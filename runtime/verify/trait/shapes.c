@@ -2,7 +2,7 @@
 //
 // A dialect's type with parameters may be a shaped one, whose shape and element type only its C++
 // class knows. Where that could make an op valid, the op passes.
-#include "verify/declaration/declaration.h"
+#include "verify/job/run.h"
 
 #include <attrgen/builtins.h>
 
@@ -307,18 +307,23 @@ static bool is_uniform(const signature *types) {
   return types->operand_count > 0 && types->count > types->operand_count;
 }
 
-void ag_check_type_trait(const ag_declaration *declaration, const ag_op *op, ag_trait_kind kind) {
-  static bool (*const checks[])(const signature *) = {
-      [AG_TRAIT_SAME_OPERANDS_AND_RESULT_TYPE] = check_same_type,
-      [AG_TRAIT_SAME_OPERANDS_AND_RESULT_SHAPE] = check_same_shape,
-      [AG_TRAIT_SAME_OPERANDS_AND_RESULT_ELEMENT_TYPE] = check_same_element_type,
-      [AG_TRAIT_SAME_OPERANDS_AND_RESULT_RANK] = check_same_rank,
-      [AG_TRAIT_SAME_TYPE_OPERANDS] = check_same_operands,
-      [AG_TRAIT_RESULTS_BROADCASTABLE_SHAPE] = check_broadcast,
-      [AG_TRAIT_ELEMENTWISE] = check_elementwise,
-  };
-  signature types = {declaration->run->job, ag_blame_op(declaration, op), op->operand_count,
+static void check_types(ag_run *run, const ag_op *op, bool (*check)(const signature *)) {
+  signature types = {run->job, ag_run_blame(run, op), op->operand_count,
                      (size_t)op->operand_count + op->result_count};
-  if ((size_t)kind < AG_COUNT(checks) && !is_uniform(&types))
-    checks[kind](&types);
+  if (!is_uniform(&types))
+    check(&types);
 }
+
+#define TYPE_TRAIT(name, check)                                                                    \
+  void name(ag_run *run, const ag_op *op, const ag_trait_spec *trait) {                            \
+    (void)trait;                                                                                   \
+    check_types(run, op, check);                                                                   \
+  }
+
+TYPE_TRAIT(ag_trait_same_type, check_same_type)
+TYPE_TRAIT(ag_trait_same_shape, check_same_shape)
+TYPE_TRAIT(ag_trait_same_element_type, check_same_element_type)
+TYPE_TRAIT(ag_trait_same_rank, check_same_rank)
+TYPE_TRAIT(ag_trait_same_operand_type, check_same_operands)
+TYPE_TRAIT(ag_trait_broadcastable, check_broadcast)
+TYPE_TRAIT(ag_trait_elementwise, check_elementwise)

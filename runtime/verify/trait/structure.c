@@ -1,39 +1,40 @@
 // The native traits that concern an op's regions and its place in the tree.
-#include "verify/declaration/declaration.h"
+#include "verify/job/run.h"
 
-static void check_single_block(const ag_declaration *declaration, const ag_op *op) {
-  ag_job *job = declaration->run->job;
-  bool may_be_empty = ag_spec_has_trait(declaration->spec, AG_TRAIT_NO_TERMINATOR);
+void ag_trait_single_block(ag_run *run, const ag_op *op, const ag_trait_spec *trait) {
+  (void)trait;
+  ag_job *job = run->job;
+  bool may_be_empty = run->declaration->op->flags & AG_OP_NO_TERMINATOR;
   for (size_t i = 0; i < ag_op_region_count(op); i++) {
     const ag_region *region = ag_op_region(op, i);
     if (region->block_count > 1)
-      ag_fail(job, ag_blame_op(declaration, op), "expects region #%zu to have 0 or 1 blocks", i);
+      ag_fail(job, ag_run_blame(run, op), "expects region #%zu to have 0 or 1 blocks", i);
     else if (region->first && !region->first->first && !may_be_empty)
-      ag_fail(job, ag_blame_op(declaration, op), "expects a non-empty block");
+      ag_fail(job, ag_run_blame(run, op), "expects a non-empty block");
   }
 }
 
-static void check_no_arguments(const ag_declaration *declaration, const ag_op *op) {
+void ag_trait_no_region_arguments(ag_run *run, const ag_op *op, const ag_trait_spec *trait) {
+  (void)trait;
   size_t count = ag_op_region_count(op);
   for (size_t i = 0; i < count; i++) {
     if (!ag_block_argument_count(ag_op_region(op, i)->first))
       continue;
-    ag_buffer *out = ag_finding_begin(declaration->run->job, ag_blame_op(declaration, op));
+    ag_buffer *out = ag_finding_begin(run->job, ag_run_blame(run, op));
     ag_buffer_add_text(out, "region ");
     if (count > 1)
       ag_buffer_format(out, "#%zu ", i);
     ag_buffer_add_text(out, "should have no arguments");
-    ag_finding_end(declaration->run->job);
+    ag_finding_end(run->job);
   }
 }
 
-static void check_parent(const ag_declaration *declaration, const ag_op *op,
-                         const ag_trait_spec *trait) {
-  ag_job *job = declaration->run->job;
+void ag_trait_has_parent(ag_run *run, const ag_op *op, const ag_trait_spec *trait) {
+  ag_job *job = run->job;
   const ag_op *parent = ag_op_parent(op);
   if (ag_op_is_one_of(parent, trait->op_names, trait->op_name_count))
     return;
-  ag_buffer *out = ag_finding_begin(job, ag_blame_op(declaration, op));
+  ag_buffer *out = ag_finding_begin(job, ag_run_blame(run, op));
   ag_buffer_format(out, "expects parent op %s'", trait->op_name_count > 1 ? "to be one of " : "");
   for (uint32_t i = 0; i < trait->op_name_count; i++) {
     ag_buffer_add_text(out, i ? ", " : "");
@@ -47,30 +48,17 @@ static void check_parent(const ag_declaration *declaration, const ag_op *op,
   ag_finding_end(job);
 }
 
-void ag_check_structure(const ag_declaration *declaration, const ag_op *op) {
-  for (uint32_t i = 0; i < declaration->spec->trait_count; i++) {
-    const ag_trait_spec *trait = &declaration->spec->traits[i];
-    if (trait->kind == AG_TRAIT_SINGLE_BLOCK)
-      check_single_block(declaration, op);
-    else if (trait->kind == AG_TRAIT_NO_REGION_ARGUMENTS)
-      check_no_arguments(declaration, op);
-    else if (trait->kind == AG_TRAIT_HAS_PARENT)
-      check_parent(declaration, op, trait);
-  }
-}
-
-void ag_check_terminator(const ag_declaration *declaration, const ag_op *op) {
+void ag_trait_terminator(ag_run *run, const ag_op *op, const ag_trait_spec *trait) {
+  (void)trait;
   if (!op->block || op->next)
-    ag_fail(declaration->run->job, ag_blame_op(declaration, op),
-            "must be the last operation in the parent block");
+    ag_fail(run->job, ag_run_blame(run, op), "must be the last operation in the parent block");
 }
 
-static void check_last_op(const ag_declaration *declaration, const ag_op *op, const ag_op *last,
-                          ag_str wanted) {
-  ag_job *job = declaration->run->job;
+static void check_last_op(ag_run *run, const ag_op *op, const ag_op *last, ag_str wanted) {
+  ag_job *job = run->job;
   if (!last || ag_op_is(last, wanted))
     return;
-  ag_buffer *out = ag_finding_begin(job, ag_blame_op(declaration, op));
+  ag_buffer *out = ag_finding_begin(job, ag_run_blame(run, op));
   ag_buffer_add_text(out, "expects regions to end with ");
   ag_add_quoted(out, wanted);
   ag_buffer_add_text(out, ", found ");
@@ -81,13 +69,8 @@ static void check_last_op(const ag_declaration *declaration, const ag_op *op, co
   ag_finding_end(job);
 }
 
-void ag_check_implicit_terminators(const ag_declaration *declaration, const ag_op *op) {
-  for (uint32_t i = 0; i < declaration->spec->trait_count; i++) {
-    const ag_trait_spec *trait = &declaration->spec->traits[i];
-    if (trait->kind != AG_TRAIT_IMPLICIT_TERMINATOR)
-      continue;
-    for (size_t j = 0; j < ag_op_region_count(op); j++)
-      if (ag_op_region(op, j)->block_count == 1) // else SINGLE_BLOCK has spoken
-        check_last_op(declaration, op, ag_op_region(op, j)->first->last, trait->op_names[0]);
-  }
+void ag_trait_implicit_terminator(ag_run *run, const ag_op *op, const ag_trait_spec *trait) {
+  for (size_t i = 0; i < ag_op_region_count(op); i++)
+    if (ag_op_region(op, i)->block_count == 1) // else SingleBlock has spoken
+      check_last_op(run, op, ag_op_region(op, i)->first->last, trait->op_names[0]);
 }

@@ -3,7 +3,7 @@ it; none may be taken out.
 
   $ ! grep -qE 'fsanitize|gcov' "$BUILD/tests/toolchain/cc" || exit 80
   $ . "$TESTDIR/setup.sh"
-  $ nm -D --defined-only -j "$libraries"/*.so | grep . | grep -v : | sort | diff - "$TESTDIR/symbols.txt"
+  $ nm -D --defined-only -j "$libraries"/*.so | grep . | grep -v -e : -e ^__odr_asan | sort | diff - "$TESTDIR/symbols.txt"
   $ grep -v ^ag_ "$TESTDIR/symbols.txt"
   [1]
 

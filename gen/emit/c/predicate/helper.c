@@ -102,43 +102,33 @@ static const char *steps_of(emitter *unit, const pred *reachable) {
   text_list steps = {0};
   for (size_t i = 0; i < reachable->count; i++)
     LIST_PUSH(unit->arena, &steps, helper_for_relation(unit, reachable->operands[i]));
-  if (steps.count == 0)
-    return "";
   const char *array = emitter_array(unit, "uint32_t", &steps, false, "steps", (ag_str){0});
   return emitter_format(unit, ", .steps = %s, .step_count = %zu", array, steps.count);
 }
 
 // The fields that follow a relation's kind.
 static const char *fields_of(emitter *unit, const pred *relation) {
-  if (relation->relation == PRED_RELATION_REACHABLE)
-    return steps_of(unit, relation);
   if (relation->count == 0)
     return "";
-  if (relation->relation == PRED_RELATION_PEER) {
+  if (relation->operands[0]->kind == PRED_KEY) {
     const char *ours = emitter_key(unit, relation->operands[0]->text);
     const char *theirs = emitter_key(unit, relation->operands[1]->text);
     return emitter_format(unit, ", .ours = %s, .theirs = %s", ours, theirs);
   }
+  if (!pred_is_filtered(relation))
+    return steps_of(unit, relation);
   const char *base = helper_for_relation(unit, relation->operands[0]);
   const char *filter = helper_for_condition(unit, relation->operands[1]);
   return emitter_format(unit, ", .base = %s, .filter = %s", base, filter);
 }
 
 const char *helper_for_relation(emitter *unit, const pred *relation) {
-  static const char *const kinds[] = {
-      [PRED_RELATION_ITSELF] = "ITSELF",       [PRED_RELATION_PARENT] = "PARENT",
-      [PRED_RELATION_ANCESTOR] = "ANCESTOR",   [PRED_RELATION_DESCENDANT] = "DESCENDANT",
-      [PRED_RELATION_PRODUCER] = "PRODUCER",   [PRED_RELATION_USER] = "USER",
-      [PRED_RELATION_CALLEE] = "CALLEE",       [PRED_RELATION_PEER] = "PEER",
-      [PRED_RELATION_FIRST] = "FIRST",         [PRED_RELATION_UP_TO] = "UP_TO",
-      [PRED_RELATION_REACHABLE] = "REACHABLE",
-  };
   const char *name = emitter_note(unit, relation)->name;
   if (name)
     return name;
-  const char *kind = kinds[relation->relation];
+  const char *kind = relation->relation->name;
   const char *row =
-      emitter_format(unit, "{.kind = AG_RELATION_%s%s}", kind, fields_of(unit, relation));
+      emitter_format(unit, "{.kind = &ag_relation_%s%s}", kind, fields_of(unit, relation));
   name = emitter_row(unit, &unit->tables.relations, row, ag_str_of(kind));
   return emitter_note(unit, relation)->name = name;
 }

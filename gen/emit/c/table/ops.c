@@ -3,25 +3,6 @@
 #include "emit/c/table/tables.h"
 #include "emit/c/unit/literal.h"
 
-#define TRAIT(name) [MODEL_TRAIT_##name] = "AG_TRAIT_" #name
-
-static const char *const trait_names[] = {
-    TRAIT(SAME_OPERANDS_AND_RESULT_TYPE),
-    TRAIT(SAME_OPERANDS_AND_RESULT_SHAPE),
-    TRAIT(SAME_OPERANDS_AND_RESULT_ELEMENT_TYPE),
-    TRAIT(SAME_OPERANDS_AND_RESULT_RANK),
-    TRAIT(SAME_TYPE_OPERANDS),
-    TRAIT(RESULTS_BROADCASTABLE_SHAPE),
-    TRAIT(ELEMENTWISE),
-    TRAIT(SINGLE_BLOCK),
-    TRAIT(IMPLICIT_TERMINATOR),
-    TRAIT(NO_REGION_ARGUMENTS),
-    TRAIT(ISOLATED_FROM_ABOVE),
-    TRAIT(TERMINATOR),
-    TRAIT(NO_TERMINATOR),
-    TRAIT(HAS_PARENT),
-};
-
 static const char *const arity_names[] = {
     [MODEL_OPTIONAL] = "AG_ARITY_OPTIONAL",
     [MODEL_VARIADIC] = "AG_ARITY_VARIADIC",
@@ -83,10 +64,14 @@ static void add_groups(emitter *unit, text_list *fields, const model_op *op) {
 
 static void add_traits(emitter *unit, text_list *fields, const model_op *op) {
   text_list rows = {0};
-  for (const model_trait *trait = op->traits; rows.count < op->trait_count; trait++) {
+  for (size_t i = 0; i < op->trait_count; i++) {
+    const model_trait *trait = &op->traits[i];
+    if (!trait->kind->check)
+      continue;
     text_list trait_fields = {0};
     text_list names = tables_strings(unit, trait->op_names, trait->op_name_count);
-    emitter_field(unit, &trait_fields, "kind", trait_names[trait->kind]);
+    emitter_field(unit, &trait_fields, "check", trait->kind->check);
+    emitter_field(unit, &trait_fields, "flags", trait->kind->flags);
     tables_add_array(unit, &trait_fields,
                      (array_field){"op_names", "op_name_count", "ag_str", false}, &names,
                      op->mnemonic);
@@ -110,6 +95,9 @@ static void add_flags(emitter *unit, text_list *fields, const model_op *op) {
     LIST_PUSH(unit->arena, &flags, "AG_OP_OPERAND_SEGMENTS");
   if (op->results.sizing == MODEL_SIZING_SEGMENTS)
     LIST_PUSH(unit->arena, &flags, "AG_OP_RESULT_SEGMENTS");
+  for (size_t i = 0; i < op->trait_count; i++)
+    if (op->traits[i].kind->op_flag)
+      LIST_PUSH(unit->arena, &flags, op->traits[i].kind->op_flag);
   if (flags.count)
     emitter_field(unit, fields, "flags", emitter_join(unit, &flags, " | "));
 }

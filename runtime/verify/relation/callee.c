@@ -1,0 +1,160 @@
+// The Callee relation: the ops that symbol references name, at any depth in an op's attributes.
+//
+// Many ops may share one array of symbols. So the callees of an attribute are worked out once for
+// each module, as a tree of the attribute's own shape, and its parts are searched once each.
+#include "verify/relation/relation.h"
+
+#include <attrgen/symbol.h>
+
+// The op that a reference names, or else those parts of an array or dictionary that name any.
+// Recursion over it is bounded by AG_MAX_NESTING.
+typedef struct callees {
+  const ag_op *op;
+  const struct callees **parts;
+  size_t count;
+} callees;
+
+static void add_symbols(ag_job *job, ag_map *table, const ag_block *block) {
+  for (ag_op *op = block->first; op; op = op->next) {
+    ag_str name = ag_symbol_name(op);
+    void **place = name.size ? ag_job_require(job, ag_map_at(table, name)) : NULL;
+    if (place && !*place)
+      *place = op;
+  }
+}
+
+static const ag_op *find_symbol(ag_job *job, const ag_op *scope, ag_str name) {
+  ag_map **table = ag_job_op_memo(job, &job->tree.symbols, scope, sizeof *table);
+  if (!table)
+    return NULL;
+  if (!*table) {
+    *table = ag_job_new_map(job);
+    for (size_t i = 0; *table && i < ag_op_region_count(scope); i++)
+      for (const ag_block *block = ag_op_region(scope, i)->first; block; block = block->next)
+        add_symbols(job, *table, block);
+  }
+  return *table ? ag_map_get(*table, name) : NULL;
+}
+
+// What an attribute gave in the module that asked last. Keeping no more than this for a module in
+// which it names nothing keeps memory linear, however many modules share it.
+typedef struct {
+  const ag_op *module;
+  const callees *found;
+  bool has_references;
+} latest_answer;
+
+static bool may_hold_references(const ag_attr *attr) {
+  ag_attr_kind kind = ag_attr_kind_of(attr);
+  return kind == AG_ATTR_SYMBOL_REF || kind == AG_ATTR_ARRAY || kind == AG_ATTR_DICTIONARY;
+}
+
+static latest_answer look_into(ag_job *job, const ag_op *module, const ag_attr *attr);
+
+static const ag_attr *part_of(const ag_attr *container, size_t index) {
+  return ag_attr_has_kind(container, AG_ATTR_ARRAY) ? ag_attr_item(container, index)
+                                                    : ag_attr_entry(container, index).value;
+}
+
+// Fills in `out`, and returns whether `attr` holds any reference, even one that names nothing.
+static bool resolve(ag_job *job, const ag_op *module, const ag_attr *attr, callees *out) {
+  if (ag_attr_has_kind(attr, AG_ATTR_SYMBOL_REF)) {
+    out->op = module;
+    for (size_t i = 0; out->op && i < ag_attr_symbol_length(attr); i++)
+      out->op = find_symbol(job, out->op, ag_attr_symbol_name(attr, i));
+    return true;
+  }
+  bool has_references = false;
+  size_t count = (size_t)ag_attr_count(attr);
+  size_t fruitful = 0;
+  for (size_t i = 0; i < count; i++) {
+    latest_answer part = look_into(job, module, part_of(attr, i));
+    has_references |= part.has_references;
+    fruitful += part.found != NULL;
+  }
+  out->parts = fruitful ? ag_job_array(job, fruitful, sizeof *out->parts) : NULL;
+  for (size_t i = 0; out->parts && i < count && out->count < fruitful; i++) {
+    out->parts[out->count] = look_into(job, module, part_of(attr, i)).found;
+    out->count += out->parts[out->count] != NULL;
+  }
+  return has_references;
+}
+
+static latest_answer look_into(ag_job *job, const ag_op *module, const ag_attr *attr) {
+  latest_answer *latest =
+      may_hold_references(attr) && !job->failed
+          ? ag_job_node_memo(job, &job->tree.latest_callees, attr->node.id, sizeof *latest)
+          : NULL;
+  if (!latest)
+    return (latest_answer){0};
+  if (latest->module == module || (latest->module && !latest->has_references))
+    return *latest;
+  uint32_t key[] = {module->serial, attr->node.id};
+  callees *kept = latest->module && job->tree.callees
+                      ? ag_map_get(job->tree.callees, (ag_str){(const char *)key, sizeof key})
+                      : NULL;
+  if (kept)
+    return *latest = (latest_answer){module, kept, true};
+  callees found = {0};
+  bool has_references = resolve(job, module, attr, &found);
+  if (found.op || found.count)
+    kept = ag_job_record(job, &job->tree.callees, key, sizeof key, sizeof *kept);
+  if (kept)
+    *kept = found;
+  return *latest = (latest_answer){module, kept, has_references};
+}
+
+// NULL if the attribute of `op` at `index` names nothing.
+static const callees *callees_of_entry(ag_job *job, const ag_op *op, uint32_t index) {
+  const ag_attr *attr = ag_context_attr(job->context, ag_op_entries(op)[index].value);
+  return may_hold_references(attr) ? look_into(job, ag_tree_module(job, op), attr).found : NULL;
+}
+
+static const ag_op *search_among(ag_query *q, const callees *some) {
+  if (!some || some->op)
+    return some ? ag_query_pick(q, some->op) : NULL;
+  ag_map *answers = q->state;
+  const ag_op **answer = ag_job_record(q->run->job, &answers, &some, sizeof some, sizeof *answer);
+  q->state = answers;
+  if (!answer || *answer)
+    return answer ? ag_tree_somebody(*answer) : NULL;
+  const ag_op *found = NULL;
+  for (size_t i = 0; i < some->count && !found; i++)
+    found = search_among(q, some->parts[i]);
+  return ag_tree_keep(answer, found);
+}
+
+static const ag_op *search_callees(ag_query *q, const ag_op *op) {
+  const ag_op **answer = ag_job_op_memo(q->run->job, &q->answers, op, sizeof *answer);
+  if (!answer || *answer)
+    return answer ? ag_tree_somebody(*answer) : NULL;
+  const ag_op *found = NULL;
+  for (uint32_t i = 0; i < op->entry_count && !found; i++)
+    found = search_among(q, callees_of_entry(q->run->job, op, i));
+  return ag_tree_keep(answer, found);
+}
+
+// Adds edges from an op or a hub to `some`. Returns false if the step ends among them.
+static bool add_some(ag_step *step, const ag_op *from, ag_hub *from_hub, const callees *some) {
+  if (!some)
+    return true;
+  bool goes_on = !step->ends || !search_among(step->ends, some);
+  if (some->op) {
+    ag_step_to_op(step, from, from_hub, goes_on ? some->op : NULL);
+    return goes_on;
+  }
+  ag_hub *hub = ag_job_record(step->run->job, &step->hubs, &some, sizeof some, sizeof *hub);
+  for (size_t i = 0; hub && !hub->entries && i < some->count; i++)
+    if (!add_some(step, NULL, hub, some->parts[i]))
+      break;
+  ag_step_to_hub(step, from, from_hub, hub);
+  return goes_on;
+}
+
+static void add_callees(ag_step *step, const ag_op *op) {
+  for (uint32_t i = 0; i < op->entry_count; i++)
+    if (!add_some(step, op, NULL, callees_of_entry(step->run->job, op, i)))
+      return;
+}
+
+const ag_relation ag_relation_callee = {search_callees, .add_edges = add_callees};

@@ -1,0 +1,19 @@
+// The rules that apply to the ops of one name.
+#ifndef AG_VERIFY_RULE_RULE_H
+#define AG_VERIFY_RULE_RULE_H
+
+#include "verify/job/run.h"
+
+// A zeroed list is empty.
+typedef struct {
+  const ag_check_list *untriggered; // the rules to try on every such op
+  uint8_t *awaits_trigger;          // NULL, or a bit for each check's number: the other rules
+} ag_rule_list;
+
+// Adds the rule, if it is selected and can fail.
+void ag_rule_list_add(ag_job *job, ag_rule_list *rules, const ag_check *check);
+
+// Tries the rules on `op`, and reports those that fail in the order of their numbers.
+void ag_rule_list_try(ag_job *job, const ag_rule_list *rules, const ag_op *op);
+
+#endif
