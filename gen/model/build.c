@@ -144,7 +144,7 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
       .partial = partial,
       .pool = pool,
       .translator = pred_translator_new(pool, records, diagnostics),
-      .cpp_namespace = td_field_string(ops.count ? ops.items[0] : NULL, "cppNamespace"),
+      .cpp_namespace = AG_STR("*"),
       .notes = NEW_ARRAY(arena, record_note, td_record_count(records)),
       .key = {.allocator = &memory_or_exit},
       .known = {.allocator = &memory_or_exit},

@@ -28,7 +28,7 @@ typedef struct model_builder {
   bool partial;
   pred_pool *pool;
   pred_translator *translator;
-  ag_str cpp_namespace; // for C++ that belongs to no op: that of the first op's dialect
+  ag_str cpp_namespace; // for C++ that belongs to no op
 
   LIST(const model_dialect *) dialects;
   LIST(const model_string_set *) sets;
@@ -73,7 +73,6 @@ typedef enum {
   KNOWN_LOCAL_NAME,
   KNOWN_MNEMONIC,
   KNOWN_OP,
-  KNOWN_OP_CLASS,
   KNOWN_SEARCHED,
   KNOWN_SET,
   KNOWN_SPELLING,

@@ -1,7 +1,6 @@
 // Ops and their dialects: names, hand-written verifiers, and how values are dealt to groups.
 #include "model/op/op.h"
 
-#include "model/op/op_class.h"
 #include "model/op/signature.h"
 #include "model/op/traits.h"
 #include "model/unchecked.h"
@@ -131,7 +130,6 @@ void model_add_ops(model_builder *builder, td_record_list records) {
     ag_str name = full_name(builder, record);
     if (td_is_inline(record) || !claim_name(builder, record, name))
       continue;
-    model_declare_op_class(builder, record, name);
     ag_str def_name = td_is_anonymous(record) ? name : td_name(record);
     LIST_PUSH(builder->arena, &builder->ops,
               (model_op){.index = accepted.count, .name = name, .def_name = def_name});

@@ -4,9 +4,6 @@
 
 #include "model/builder.h"
 
-// Makes the op `record`, called `name` in the IR, known under its class.
-void model_declare_op_class(model_builder *builder, const td_record *record, ag_str name);
-
 // The name in the IR of the op that the trait `use` calls `cpp_class`. If there is none it returns
 // NULL, and warns unless the model is partial.
 const ag_str *model_find_op_class(model_builder *builder, ag_str cpp_class, const model_use *use);

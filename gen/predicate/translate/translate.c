@@ -4,6 +4,7 @@
 
 #include "predicate/cpp/builtin/library.h"
 #include "predicate/cpp/declared/property.h"
+#include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
 #include "predicate/translate/translator.h"
 
@@ -20,6 +21,7 @@ typedef struct {
   const pred *condition;
   const td_record *op;
   bool depends_on_op;
+  pred_reads reads;
 } result;
 
 static result *result_for(pred_translator *self, const td_record *predicate,
@@ -81,13 +83,18 @@ static const pred *condition_of(pred_translator *self, const td_record *predicat
   result *known = result_for(self, predicate, substitutions);
   if (!known->condition || (known->depends_on_op && known->op != self->scope->op)) {
     bool outer_depends = self->depends_on_op;
+    pred_reads outer_reads = self->reads;
     self->depends_on_op = false;
+    self->reads = (pred_reads){0};
     const pred *condition = translate(self, predicate, substitutions);
     known->condition = translator_admit(self, condition) ? condition : self->yes;
     known->op = self->scope->op;
     known->depends_on_op = self->depends_on_op;
+    known->reads = self->reads;
     self->depends_on_op = outer_depends;
+    self->reads = outer_reads;
   }
+  translator_add_reads(self, known->reads);
   self->depends_on_op |= known->depends_on_op;
   translator_leave_record(self);
   return known->condition;
@@ -159,12 +166,13 @@ static ag_str intern_namespace(pred_translator *self, ag_str name) {
 
 static void begin(pred_translator *self, const td_record *user) {
   self->user = user;
+  self->reads = (pred_reads){0};
   self->steps = self->text_size = 0;
   self->limit = (ag_str){0};
   ag_arena_reset(&self->scratch);
 }
 
-static bool report_mistakes(pred_translator *self, const pred *condition) {
+static bool report_mistakes(pred_translator *self, const pred *condition, bool are_errors) {
   bool found = false;
   pred_list gaps = pred_gaps(self->pool, condition);
   for (size_t i = 0; i < gaps.count; i++) {
@@ -172,11 +180,20 @@ static bool report_mistakes(pred_translator *self, const pred *condition) {
     if (!translator_is_mistake(gap))
       continue;
     found = true;
-    report_error(self->report, td_site(self->user), "%s", gap->reason.data);
+    (are_errors ? report_error : report_warning)(self->report, td_site(self->user), "%s",
+                                                 gap->reason.data);
     if (!source_is_base(self->report->sources, gap->span))
       report_note(self->report, gap->span, "in this C++");
   }
-  return found;
+  return found && are_errors;
+}
+
+static void report_ambiguity(pred_translator *self) {
+  const cpp_name *taken, *other;
+  while (cpp_next_ambiguity(self->names, &taken, &other))
+    report_warning(self->report, td_site(self->user),
+                   "a name in this C++ is taken for '%.*s', but could be '%.*s'; write it in full",
+                   AG_STR_ARGS(taken->text), AG_STR_ARGS(other->text));
 }
 
 const pred *pred_translate(pred_translator *translator, const td_record *record,
@@ -192,11 +209,33 @@ const pred *pred_translate(pred_translator *translator, const td_record *record,
     translator->gave_up = true;
     return translator->yes;
   }
+  report_ambiguity(translator);
+  bool forgives = scope->is_lenient && translator->reads.names && !translator->reads.relies;
   // No C++ compiler sees a constraint that nothing uses, so real dialects may hold a wrong one.
-  if (translator->has_mistakes && user != record && report_mistakes(translator, condition))
+  if (translator->has_mistakes && user != record &&
+      report_mistakes(translator, condition, !forgives))
     return translator->yes;
   return condition;
 }
+
+pred_reads pred_latest_reads(const pred_translator *translator) { return translator->reads; }
+
+// Asks what `isa` would test, so that a class means the same in a trait as in a predicate.
+ag_str pred_op_of_class(pred_translator *translator, ag_str name, const td_record *op) {
+  begin(translator, op);
+  pred_scope scope = {.self = PRED_SORT_OP,
+                      .cpp_namespace =
+                          intern_namespace(translator, td_field_string(op, "cppNamespace"))};
+  translator->scope = &scope;
+  ag_str text = memory_format(&translator->scratch, "isa<%.*s>($_op)", AG_STR_ARGS(name));
+  const pred *test = condition_of_text(translator, flat_parse(translator, text, op));
+  translator->scope = NULL;
+  test = translator->limit.size ? translator->no : pred_simplify(translator->pool, test);
+  bool is_one_name = test->kind == PRED_ONE_OF && test->operands[1]->count == 1;
+  return is_one_name ? test->operands[1]->operands[0]->text : AG_STR("");
+}
+
+ag_str pred_class_of_op(ag_str def_name) { return cpp_class_of_op(def_name); }
 
 ag_str pred_unused_name(const pred_translator *translator, const td_record *binding) {
   return cpp_is_used(translator->names, binding)

@@ -35,9 +35,19 @@ typedef struct pred_scope {
   // The Op whose operands, results, attributes and regions `$name` and getName() refer to, or NULL.
   // A result that uses neither is the same node for every op.
   const td_record *op;
-  // The dialect's cppNamespace, in which names are looked up first. May be empty.
+  // The dialect's cppNamespace, in which names are looked up first. May be empty. For C++ that
+  // belongs to no dialect it is "*", which stands for the namespace of each. "a::*" is "a", and
+  // then "*" for the names that "a" lacks.
   ag_str cpp_namespace;
+  // A mistake in C++ that reads the op's names is a warning, and leaves a gap.
+  bool is_lenient;
 } pred_scope;
+
+// What a predicate takes from the declaration of its op.
+typedef struct pred_reads {
+  const pred *names; // a PRED_SET of the op's names that it asks for; NULL if there are none
+  bool relies;       // it counts on the op's earlier checks, as CEL does
+} pred_reads;
 
 typedef struct pred_translator pred_translator;
 
@@ -54,6 +64,18 @@ void pred_translator_free(pred_translator *translator);
 // `user`, the def that the user wrote. The result is then true.
 const pred *pred_translate(pred_translator *translator, const td_record *record,
                            const pred_scope *scope, const td_record *user);
+
+// What the latest call of pred_translate read.
+pred_reads pred_latest_reads(const pred_translator *translator);
+
+// What two predicates read between them.
+pred_reads pred_join_reads(pred_pool *pool, pred_reads a, pred_reads b);
+
+// The name in the IR of the op whose C++ class is `name`, as the Op `op` sees it; or empty.
+ag_str pred_op_of_class(pred_translator *translator, ag_str name, const td_record *op);
+
+// The C++ class that ODS makes of the op's def `def_name`: "TF_AddOp" gives "AddOp".
+ag_str pred_class_of_op(ag_str def_name);
 
 // The canonical C++ name of a CppBinding that no translation so far has used; else the empty
 // string.

@@ -1,6 +1,8 @@
 // Keeps the translation within its limits, and makes equal gaps one object.
 #include "predicate/translate/translator.h"
 
+#include <string.h>
+
 // Expanding and parsing so many bytes takes about as long as one step.
 enum { BYTES_A_STEP = 4 };
 
@@ -77,6 +79,31 @@ const pred_gap *translator_gap(pred_translator *self, const td_record *leaf, ag_
 }
 
 bool translator_is_mistake(const pred_gap *gap) { return ((const gap_entry *)gap)->is_mistake; }
+
+static size_t count_of(const pred *names) { return names ? names->count : 0; }
+
+pred_reads pred_join_reads(pred_pool *pool, pred_reads a, pred_reads b) {
+  if (!a.names || !b.names || a.names == b.names)
+    return (pred_reads){a.names ? a.names : b.names, a.relies || b.relies};
+  size_t count = a.names->count + b.names->count;
+  const pred **names = ag_allocate(&memory_or_exit, count, sizeof *names);
+  memcpy(names, a.names->operands, a.names->count * sizeof *names);
+  memcpy(names + a.names->count, b.names->operands, b.names->count * sizeof *names);
+  pred_reads both = {pred_set(pool, names, count), a.relies || b.relies};
+  ag_free(&memory_or_exit, names);
+  return both;
+}
+
+void translator_add_reads(pred_translator *self, pred_reads reads) {
+  if (!reads.names || add_work(self, count_of(self->reads.names) / BYTES_A_STEP))
+    self->reads = pred_join_reads(self->pool, self->reads, reads);
+}
+
+void translator_read_name(pred_translator *self, ag_str name) {
+  const pred *text = pred_string(self->pool, name);
+  self->depends_on_op = true;
+  translator_add_reads(self, (pred_reads){pred_set(self->pool, &text, 1), false});
+}
 
 const pred *translator_condition(pred_translator *self, const td_record *record, pred_sort sort,
                                  bool sees_op) {

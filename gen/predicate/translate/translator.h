@@ -24,7 +24,8 @@ struct pred_translator {
   const pred_scope *scope;
   const td_record *user;
   bool depends_on_op; // on scope->op, even if only on there being none
-  flat_place place;   // the user's C++ that is being evaluated
+  pred_reads reads;
+  flat_place place; // the user's C++ that is being evaluated
   size_t nesting, depth, steps, text_size;
   ag_str limit; // the message of the limit that it has passed
 
@@ -48,6 +49,14 @@ static inline void translator_leave_record(pred_translator *self) { self->nestin
 
 // Notes that a limit has been passed, unless one had been.
 void translator_stop(pred_translator *self, ag_str message);
+
+// Notes that the predicate asks for an attribute, operand, result or region of the scope's op by
+// its declared name, whether or not there is one.
+void translator_read_name(pred_translator *self, ag_str name);
+void translator_add_reads(pred_translator *self, pred_reads reads);
+
+// Notes that the predicate counts on the op's earlier checks.
+static inline void translator_rely(pred_translator *self) { self->reads.relies = true; }
 
 // The gap in `leaf` for `reason`. A mistake is a gap that no C++ compiler would accept either.
 const pred_gap *translator_gap(pred_translator *self, const td_record *leaf, ag_str reason,

@@ -216,9 +216,13 @@ static cpp_name *class_named(pred_translator *self, const cpred_node *syntax,
   if (!syntax || syntax->kind != CPRED_NAME)
     return NULL;
   cpp_name *type = cpp_resolve(self, syntax->text, frame);
-  if (type && (type->kind != CPP_UNKNOWN || type->bindings.count))
+  if (type && type->bindings.count)
     return type;
-  return may_be_op ? cpp_find_op(self->names, syntax->text, self->scope->cpp_namespace) : NULL;
+  // A dialect's own ModuleOp hides MLIR's.
+  cpp_name *op = may_be_op && frame->text
+                     ? cpp_find_op(self->names, syntax->text, self->scope->cpp_namespace)
+                     : NULL;
+  return op ? op : type && type->kind != CPP_UNKNOWN ? type : NULL;
 }
 
 cpp_name *cpp_first_class(pred_translator *self, const cpp_call *call) {

@@ -137,6 +137,7 @@ static const cpp_value *field_value(pred_translator *self, const td_record *reco
 }
 
 static const cpp_value *stored_attribute(pred_translator *self, const part *attribute) {
+  translator_read_name(self, attribute->name);
   const cpp_value *attr = attribute_named(self, attribute->name);
   const cpp_value *typed =
       cpp_convert_as_declared(self, attr, attribute->constraint, "storageType");
@@ -204,6 +205,8 @@ static const cpp_value *value_of(pred_translator *self, const part *found) {
 
 static const cpp_value *no_such_part(pred_translator *self, const char *prefix, ag_str name) {
   const td_record *op = current_op(self);
+  if (name.data[0] != '_')
+    translator_read_name(self, name);
   if (!op || name.data[0] == '_')
     return cpp_unknown(self, AG_STR(""), "'%s%.*s' has no meaning here", prefix, AG_STR_ARGS(name));
   ag_suggestion guess = ag_suggest(name);
@@ -221,6 +224,7 @@ static const cpp_value *no_such_part(pred_translator *self, const char *prefix, 
 
 // A default may name the attribute that it belongs to, which only the limit would end.
 static const cpp_value *value_within_limit(pred_translator *self, const part *found) {
+  translator_read_name(self, found->name);
   if (!translator_enter_record(self))
     return cpp_undefined(self);
   const cpp_value *value = value_of(self, found);

@@ -11,7 +11,9 @@ struct cpp_names {
   const td_records *records;
   ag_map all, internal, ops;
   ag_buffer joined;
-  cpp_name *roots[CPP_KIND_COUNT]; // the plainest class of each kind
+  cpp_name *roots[CPP_KIND_COUNT];  // the plainest class of each kind
+  LIST(ag_str) dialects;            // their canonical namespaces, once each
+  LIST(const cpp_name *) ambiguous; // with a rival, and not yet reported
 };
 
 ag_str cpp_canonical(ag_str name) {
@@ -226,6 +228,23 @@ static void add_binding(cpp_names *names, const td_record *record, report *diagn
   }
 }
 
+static void add_dialects(cpp_names *names) {
+  ag_map seen = {.allocator = &memory_or_exit};
+  td_record_list ops = td_instances(names->records, "Op", names->arena);
+  td_record_list dialects = td_instances(names->records, "Dialect", names->arena);
+  if (ops.count == 0)
+    LIST_PUSH(names->arena, &names->dialects, AG_STR(""));
+  for (size_t i = 0; i < ops.count + dialects.count; i++) {
+    const td_record *record = i < ops.count ? ops.items[i] : dialects.items[i - ops.count];
+    ag_str name = cpp_canonical(td_field_string(record, "cppNamespace"));
+    void **slot = ag_map_at(&seen, name);
+    if (!*slot)
+      LIST_PUSH(names->arena, &names->dialects, name);
+    *slot = names;
+  }
+  ag_map_free(&seen);
+}
+
 static void add_records(cpp_names *names, report *diagnostics) {
   const td_records *records = names->records;
   td_record_list found = td_instances(records, "AttrOrTypeDef", names->arena);
@@ -252,6 +271,7 @@ cpp_names *cpp_names_new(ag_arena *arena, const cpp_library *library, const td_r
   *names = (cpp_names){arena, records, map, map, map, .joined.allocator = &memory_or_exit};
   add_builtins(names, library);
   add_records(names, diagnostics);
+  add_dialects(names);
   return names;
 }
 
@@ -264,7 +284,7 @@ void cpp_names_free(cpp_names *names) {
 
 // ---- Looking up
 
-static cpp_name *find_in(cpp_names *names, const ag_map *map, ag_str name, ag_str outer) {
+static cpp_name *find_outwards(cpp_names *names, const ag_map *map, ag_str name, ag_str outer) {
   ag_str canonical = cpp_canonical(name), last;
   for (; outer.size && canonical.size == name.size; outer = cpp_split_name(outer, &last)) {
     cpp_name *found = ag_map_get(map, join(names, outer, name));
@@ -272,6 +292,32 @@ static cpp_name *find_in(cpp_names *names, const ag_map *map, ag_str name, ag_st
       return found;
   }
   return ag_map_get(map, canonical);
+}
+
+// Where the dialects disagree, the first counts. It may hide a global name without a warning.
+static cpp_name *find_in(cpp_names *names, const ag_map *map, ag_str name, ag_str outer) {
+  cpp_name *found =
+      ag_str_equal(outer, AG_STR("*")) ? NULL : find_outwards(names, map, name, outer);
+  if (found || !ag_str_ends_with(outer, AG_STR("*")))
+    return found;
+  for (size_t i = 0; i < names->dialects.count; i++) {
+    cpp_name *each = find_outwards(names, map, name, names->dialects.items[i]);
+    if (found && each && each != found && !found->rival &&
+        each != find_outwards(names, map, name, AG_STR(""))) {
+      found->rival = each;
+      LIST_PUSH(names->arena, &names->ambiguous, found);
+    }
+    found = found ? found : each;
+  }
+  return found;
+}
+
+bool cpp_next_ambiguity(cpp_names *names, const cpp_name **taken, const cpp_name **other) {
+  if (names->ambiguous.count == 0)
+    return false;
+  *taken = names->ambiguous.items[--names->ambiguous.count];
+  *other = (*taken)->rival;
+  return true;
 }
 
 cpp_name *cpp_find(cpp_names *names, ag_str name, ag_str cpp_namespace) {
@@ -292,13 +338,15 @@ bool cpp_is_used(const cpp_names *names, const td_record *binding) {
   return name && name->is_asked_for;
 }
 
-// The class of `def TF_AddOp` is AddOp.
+ag_str cpp_class_of_op(ag_str def_name) {
+  size_t joint = 0;
+  bool has_prefix = ag_str_find(def_name, AG_STR("_"), &joint) && joint > 0;
+  return has_prefix ? ag_str_slice(def_name, joint + 1, def_name.size) : def_name;
+}
+
 static void add_op(cpp_names *names, const td_record *op) {
-  ag_str text = td_name(op);
-  size_t underscore = 0;
-  if (ag_str_find(text, AG_STR("_"), &underscore) && underscore > 0)
-    text = ag_str_slice(text, underscore + 1, text.size);
-  cpp_name *name = declare_in(names, &names->ops, td_field_string(op, "cppNamespace"), text);
+  cpp_name *name = declare_in(names, &names->ops, td_field_string(op, "cppNamespace"),
+                              cpp_class_of_op(td_name(op)));
   claim(names, name, CPP_OP);
   name->definition = op;
 }

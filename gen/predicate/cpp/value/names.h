@@ -34,7 +34,8 @@ typedef struct cpp_name {
   const td_record *trait;        // the interface or native trait
   td_record_list implementers;   // the AttrDefs and TypeDefs that list it
   td_record_list bindings;
-  bool is_asked_for; // cpp_find has returned it
+  bool is_asked_for;            // cpp_find has returned it
+  const struct cpp_name *rival; // what the same words mean in another dialect
 
   cpp_membership *membership; // once it is known
   pred_sort membership_sort;
@@ -57,11 +58,17 @@ ag_str cpp_bindable(ag_str name);
 // Splits "a::b::c" into "a::b", which it returns, and "c". Without "::" the first is empty.
 ag_str cpp_split_name(ag_str name, ag_str *last);
 
-// The name as C++ inside the canonical `cpp_namespace` sees it, or NULL.
+// The name as C++ inside the canonical `cpp_namespace` sees it, or NULL. See pred_scope for "*".
 cpp_name *cpp_find(cpp_names *names, ag_str name, ag_str cpp_namespace);
+
+// Gives, once each, the names for which "*" has found two meanings. False if none is left.
+bool cpp_next_ambiguity(cpp_names *names, const cpp_name **taken, const cpp_name **other);
 
 // Whether some C++ so far has had the name that `binding` binds.
 bool cpp_is_used(const cpp_names *names, const td_record *binding);
+
+// See pred_class_of_op.
+ag_str cpp_class_of_op(ag_str def_name);
 
 // cpp_find among the classes of Op records.
 cpp_name *cpp_find_op(cpp_names *names, ag_str name, ag_str cpp_namespace);
