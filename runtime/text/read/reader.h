@@ -10,7 +10,7 @@
 #include "ir/op/op.h"
 #include "text/read/cache.h"
 #include "text/read/scope.h"
-#include "text/scan/scanner.h"
+#include "text/scan/key.h"
 
 #include <attrgen/text.h>
 
@@ -67,7 +67,9 @@ typedef struct ag_reader {
   ag_cache name_cache, type_cache, pair_cache;
   ag_map aliases; // to ag_alias
   AG_VECTOR(ag_alias *) alias_order;
-  ag_map distinct; // from the bytes of a number to its attribute
+  ag_keys keys;
+  ag_map first_spellings; // of undeclared dialect values, by key and by each spelling's id
+  ag_map distinct;        // from the bytes of a number to its attribute
   AG_VECTOR(ag_kept_distinct) distinct_order;
   AG_VECTOR(ag_str) blob_keys;
   AG_VECTOR(ag_late_location) late_locations;

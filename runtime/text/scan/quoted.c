@@ -56,19 +56,10 @@ ag_str ag_scan_string(ag_scanner *in) {
   return (ag_str){bytes, count};
 }
 
-static char partner(char bracket) {
-  switch (bracket) {
-  case '>': return '<';
-  case ')': return '(';
-  case ']': return '[';
-  case '}': return '{';
-  default: return 0;
-  }
-}
-
-// Takes one byte, string or arrow of a body, and keeps the stack of brackets that are `open`.
-// Returns false at what cannot continue the body.
+// Takes the words and numbers of a body and then one byte, string or arrow, and keeps the stack of
+// brackets that are `open`. Returns false at what cannot continue the body.
 static bool scan_body_part(ag_scanner *in, ag_buffer *open) {
+  in->at = ag_scan_past(in, in->at, AG_BYTE_WORD);
   if (in->at == in->end || !*in->at)
     return false;
   if (*in->at == '"') {
@@ -80,9 +71,10 @@ static bool scan_body_part(ag_scanner *in, ag_buffer *open) {
     in->at += in->at < in->end && *in->at == '>';
   else if (byte == '<' || byte == '(' || byte == '[' || byte == '{')
     ag_buffer_add_char(open, byte);
-  else if (partner(byte) && (open->size == 0 || partner(byte) != open->data[open->size - 1]))
+  else if (ag_opening_bracket(byte) &&
+           (open->size == 0 || ag_opening_bracket(byte) != open->data[open->size - 1]))
     return false;
-  else if (partner(byte))
+  else if (ag_opening_bracket(byte))
     open->size--;
   return ag_scan_memory(in, !open->failed);
 }

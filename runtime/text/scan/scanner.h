@@ -166,6 +166,17 @@ bool ag_scan_name(ag_scanner *in, ag_str *name);
 // Takes the `@name` at the cursor and returns the name.
 ag_str ag_scan_symbol(ag_scanner *in);
 
+// The partner of a closing bracket, or 0 for any other byte.
+static inline char ag_opening_bracket(char bracket) {
+  switch (bracket) {
+  case '>': return '<';
+  case ')': return '(';
+  case ']': return '[';
+  case '}': return '{';
+  default: return 0;
+  }
+}
+
 // Takes the '<' at the cursor and all up to its partner, as a dialect's attributes and types are
 // delimited: only brackets, strings and `->` have structure.
 void ag_scan_body(ag_scanner *in);

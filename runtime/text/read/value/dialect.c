@@ -2,6 +2,7 @@
 #include "text/read/value/dialect.h"
 
 #include "base/suggest.h"
+#include "ir/value/attr.h"
 #include "text/read/value/attribute.h"
 #include "text/read/value/type.h"
 
@@ -72,13 +73,32 @@ static symbol parse_symbol(ag_reader *reader, ag_str name) {
   return (symbol){dialect, plain_line_ends(reader, data)};
 }
 
+// The first value of this file that has the same tokens as `value`, whose text is `data`. Equal
+// values are thus one node, and its text is still one that the dialect's own parser takes.
+static const void *first_spelling(ag_reader *reader, const void *value, ag_str data) {
+  const ag_node *node = value;
+  void *first = node ? ag_map_get(&reader->first_spellings, AG_BYTES_OF(node->id)) : NULL;
+  if (first || !node || !ag_reader_ok(reader))
+    return first;
+  const uintptr_t others[] = {node->kind, (uintptr_t)ag_node_child(node, 0), // its type
+                              (uintptr_t)ag_dialect_of(node).data};
+  ag_str key = ag_key_of(&reader->keys, &reader->in, AG_BYTES_OF(others), data);
+  void **place = ag_map_at(&reader->first_spellings, key);
+  if (!ag_reader_memory(reader, place))
+    return NULL;
+  first = *place = *place ? *place : (void *)node;
+  place = ag_map_at(&reader->first_spellings, AG_BYTES_OF(node->id));
+  return ag_reader_memory(reader, place) ? *place = first : NULL;
+}
+
 const ag_attr *ag_parse_dialect_attr(ag_reader *reader) {
   ag_str name = ag_scan_prefixed(&reader->in);
   if (!has_dot(name) && !at_body(&reader->in))
     return alias_value(reader, name);
   symbol parts = parse_symbol(reader, name);
   const ag_type *type = ag_scan_accept(&reader->in, ':') ? ag_parse_type(reader) : NULL;
-  return ag_attr_new_dialect(reader->context, parts.dialect, parts.data, type);
+  return first_spelling(
+      reader, ag_attr_new_dialect(reader->context, parts.dialect, parts.data, type), parts.data);
 }
 
 const ag_type *ag_parse_dialect_type(ag_reader *reader) {
@@ -86,7 +106,8 @@ const ag_type *ag_parse_dialect_type(ag_reader *reader) {
   if (!has_dot(name) && !at_body(&reader->in))
     return alias_value(reader, name);
   symbol parts = parse_symbol(reader, name);
-  return ag_type_new_dialect(reader->context, parts.dialect, parts.data);
+  return first_spelling(reader, ag_type_new_dialect(reader->context, parts.dialect, parts.data),
+                        parts.data);
 }
 
 static void check_new_alias(ag_reader *reader, ag_str name) {
@@ -116,4 +137,5 @@ void ag_parse_alias_definition(ag_reader *reader) {
   *alias = (ag_alias){.name = name, .value = value};
   *place = alias;
   AG_APPEND(reader, &reader->alias_order, alias);
+  ag_keys_define(&reader->keys, &reader->in, ag_scan_since(&reader->in, name.data));
 }
