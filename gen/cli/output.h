@@ -6,7 +6,7 @@
 #include "grammar/memory.h"
 
 typedef struct output {
-  const char *path;
+  const char *path; // "-" is standard output
   ag_str text;
 } output;
 
