@@ -38,11 +38,26 @@ static ag_exit settle(const ag_command_line *line, gen_options *options, ag_aren
   return AG_EXIT_FINE;
 }
 
-static ag_exit check_fit_for_depfile(const char *const paths[], size_t count) {
-  for (size_t i = 0; i < count; i++) {
-    const char *problem = emit_depfile_problem(paths[i]);
+// Nothing tells which tool will read the depfile, so a name that only one misreads is no error.
+static ag_exit check_fit_for_depfile(report *diagnostics, const char *target,
+                                     const char *const inputs[], size_t input_count) {
+  static const char *const readers[] = {
+      [EMIT_DEPFILE_MAKE] = "Make", [EMIT_DEPFILE_NINJA] = "Ninja"};
+  bool has_warned[AG_COUNT(readers)] = {false};
+  for (size_t i = 0; i <= input_count; i++) {
+    const char *path = i ? inputs[i - 1] : target;
+    const char *problem = emit_depfile_problem(path);
     if (problem)
-      return ag_console_error(PROGRAM, "a depfile cannot name '%s': %s", paths[i], problem);
+      return ag_console_error(PROGRAM, "a depfile cannot name '%s': %s", path, problem);
+    for (size_t reader = 0; reader < AG_COUNT(readers); reader++) {
+      if (has_warned[reader] || !emit_depfile_is_misread(path, (emit_depfile_reader)reader))
+        continue;
+      has_warned[reader] = true;
+      report_warning(
+          diagnostics, (source_span){0},
+          "a depfile cannot escape '%s' for %s, which may then rebuild at the wrong times", path,
+          readers[reader]);
+    }
   }
   return AG_EXIT_FINE;
 }
@@ -64,7 +79,7 @@ static ag_exit write_outputs(const gen_options *options, load *rules) {
   if (options->depfile) {
     const char *target =
         options->depfile_target ? options->depfile_target : outputs[count - 1].path;
-    if (check_fit_for_depfile(&target, 1) || check_fit_for_depfile(inputs, input_count))
+    if (check_fit_for_depfile(&rules->diagnostics, target, inputs, input_count))
       return AG_EXIT_NOT_DONE;
     outputs[count++] =
         (output){options->depfile, emit_depfile(&rules->arena, target, inputs, input_count)};
