@@ -24,12 +24,16 @@ if with_graphdef
 endif
 
 cmake_folder = get_option('libdir') / 'cmake/attrgen'
-folders = {'version': meson.project_version()}
+facts = {
+  'version': meson.project_version(),
+  'major': meson.project_version().split('.')[0],
+  'pointer_size': meson.get_compiler('c').sizeof('void *'),
+}
 foreach name : ['bindir', 'includedir', 'libdir']
-  folders += {name: get_option('prefix') / get_option(name)}
+  facts += {name: get_option('prefix') / get_option(name)}
 endforeach
 foreach name : ['attrgen-config.cmake', 'attrgen-config-version.cmake']
-  configure_file(input: name + '.in', output: name, configuration: folders, install_dir: cmake_folder)
+  configure_file(input: name + '.in', output: name, configuration: facts, install_dir: cmake_folder)
 endforeach
 install_data('attrgen-generate.cmake', install_dir: cmake_folder)
 
