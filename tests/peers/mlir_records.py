@@ -54,4 +54,7 @@ def compare(path):
 if __name__ == "__main__":
     found = peers.parallel(compare, sorted((peers.INCLUDE / "mlir").rglob("*.td")))
     compared = [problem for problem in found if problem is not None]
-    peers.finish(f"{len(compared)} files", list(filter(None, compared)))
+    problems = list(filter(None, compared))
+    if len(compared) < 0.8 * len(found):
+        problems.append(f"llvm-tblgen read only {len(compared)} of {len(found)} files")
+    peers.finish(f"{len(compared)} files", problems)

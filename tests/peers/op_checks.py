@@ -171,6 +171,8 @@ def main():
         problems += [f"{line}\n    MLIR: {wanted}\n    ours: {ours.get(number)}"
                      for number, (line, wanted) in enumerate(zip(lines, theirs), 1)
                      if not agree(wanted, ours.get(number, []))]
+    if theirs.count(None) > len(lines) // 20:
+        problems.append("MLIR crashed on too many ops for the comparison to mean much")
     finish(f"{len(lines)} ops, of which MLIR accepts {theirs.count('')} and crashes on "
            f"{theirs.count(None)}", problems)
 

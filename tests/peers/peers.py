@@ -39,13 +39,15 @@ def tblgen_records(*arguments, stdin=""):
 def verify(rules, module, *flags, key=None):
     """attrgen's errors for the text `module`: a list for each line, or each line and `key`."""
     done = run(ATTRGEN, "verify", "--format", "json", *flags, rules, "-", stdin=module)
-    if done.returncode > 1:
+    if done.returncode not in (0, 1):
         sys.exit(f"attrgen verify {rules} failed:\n{done.stderr[:2000]}")
     errors = {}
     for diagnostic in map(json.loads, done.stdout.splitlines()):
         if diagnostic["severity"] == "error":
             place = (diagnostic["line"], diagnostic.get(key)) if key else diagnostic["line"]
             errors.setdefault(place, []).append(diagnostic["message"])
+    if done.returncode != bool(errors):
+        sys.exit(f"attrgen verify {rules} gave {len(errors)} errors and status {done.returncode}")
     return errors
 
 

@@ -9,8 +9,11 @@ from peers import ATTRGEN, INCLUDE, ROOT, finish, output, run
 if __name__ == "__main__":
     example = ROOT / "examples" / "tpu"
     output("llvm-tblgen-22", "-I", INCLUDE, "-I", ROOT / "gen" / "prelude", example / "tpu.td")
-    problems = run(ATTRGEN, "verify", "--expect", "-I", INCLUDE, example / "tpu.td",
-                   example / "rules.mlir").stderr.splitlines()
+    done = run(ATTRGEN, "verify", "--expect", "-I", INCLUDE, example / "tpu.td",
+               example / "rules.mlir")
+    problems = done.stderr.splitlines()
+    if done.returncode:
+        problems.append(f"attrgen verify --expect ended with status {done.returncode}")
     os.environ["PATH"] = f"{Path(ATTRGEN).resolve().parent}{os.pathsep}{os.environ['PATH']}"
     with tempfile.TemporaryDirectory() as folder:
         os.chdir(folder)

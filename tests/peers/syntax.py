@@ -125,6 +125,8 @@ def some_changes(cases, count, seed):
 def main(count=6000, seed=1):
     cases = all_cases()
     changes = list(check_changes(some_changes(cases, count, seed)))
+    if len(changes) < count // 10:
+        changes.append("mlir-opt read too few of the changed cases")
     finish(f"MLIR syntax, {len(cases)} cases and {len(changes)} valid changes of them",
            list(check_arrows(cases)) + [problem for problem in changes if problem])
 

@@ -1,4 +1,5 @@
-  $ strict="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror $(pkg-config --cflags attrgen)"
+  $ pkg-config --cflags attrgen >cflags && pkg-config --libs attrgen >libs
+  $ strict="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror @cflags"
   $ cp "$ROOT"/tests/generated/{typed,odd,shapes,policy}.td "$ROOT/tests/cases/checks/checks.td" .
   $ for name in typed odd shapes policy checks; do attrgen gen $name.td -o $name.c 2>/dev/null; done
 
@@ -14,8 +15,8 @@ C++ links with it, and is told not to ignore a verdict.
   > #include "typed.h"
   > int main() { return typed_padding_parse(AG_STR("VALID")) + typed_lists_strides(nullptr, 1); }
   > END
-  $ c++ $(pkg-config --cflags attrgen) -c user.cpp
-  $ cc user.o typed.o $(pkg-config --libs attrgen) -o user && ./user
+  $ c++ @cflags -c user.cpp
+  $ cc user.o typed.o @libs -o user && ./user
   [3]
   $ printf '#include "typed.h"\nvoid f(void) { typed_fixed_verify(0, 0); }\n' >ignores.c
   $ cc $strict -c ignores.c 2>&1 | grep -c 'error: ignoring return value'
@@ -64,5 +65,5 @@ A file that declares nothing still gives a checker.
 
   $ : >empty.td
   $ attrgen gen --main empty.td -o empty.c
-  $ cc -std=c11 $strict empty.c $(pkg-config --libs attrgen) -o empty
+  $ cc -std=c11 $strict empty.c @libs -o empty
   $ echo '"any.op"() : () -> ()' | ./empty - 2>/dev/null

@@ -38,8 +38,8 @@ Predicates too wide or too deep for one C expression keep their meaning.
   > }
   > END
   $ attrgen gen large.td -o large.c
-  $ cc -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror main.c large.c \
-  >   $(pkg-config --cflags --libs attrgen) -o main && ./main
+  $ pkg-config --cflags --libs attrgen |
+  >   xargs cc -std=c11 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror main.c large.c -o main && ./main
   arrays of depth 12
 
 A set of 70,000 cases needs slots of 32 bits.

@@ -177,7 +177,7 @@ Defaults and minimums, of every kind.
 All of these compile without a word, for graphs and for MLIR.
 
   $ for name in tensorflow sets kinds; do
-  >   attrgen gen $name.td -o out.c && cc -c -Wall -Wextra -Werror $(pkg-config --cflags attrgen) out.c
+  >   attrgen gen $name.td -o out.c && pkg-config --cflags attrgen | xargs cc -c -Wall -Wextra -Werror out.c
   >   attrgen gen $name.td -o out.c -D TF_MLIR
   > done
 

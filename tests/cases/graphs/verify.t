@@ -50,11 +50,11 @@ Every fault of a node is reported, at its line. A fault in the edges does not hi
 The rest uses a checker built beforehand, which takes the same inputs.
 
   $ attrgen gen --main tensorflow.td -o checker.c
-  $ cc checker.c $(pkg-config --cflags --libs attrgen-graphdef) -o checker
+  $ pkg-config --cflags --libs attrgen-graphdef | xargs cc checker.c -o checker
   $ mkdir saved; { echo 'meta_graphs { graph_def {'; cat model.pbtxt; echo '} }'; } |
   >   encode SavedModel >saved/saved_model.pb
   $ ./checker saved model.pbtxt
-  $ cc checker.c $(pkg-config --cflags --libs attrgen) -o plain
+  $ pkg-config --cflags --libs attrgen | xargs cc checker.c -o plain
   $ ./plain model.pb
   plain: error: cannot read 'model.pb': it is a TensorFlow graph, and this program was built without libattrgen-graphdef
   [2]

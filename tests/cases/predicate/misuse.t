@@ -1,5 +1,6 @@
-Whatever a builtin is called with, the result is a gap or C that compiles.
+Whatever a builtin is called with, the result is a located error, a gap, or C that compiles and gives a
+consistent verdict.
 
-  $ "$TESTDIR/misuse.py" "$ROOT/docs/reference/builtins.md" 4 1 > misuse.td
+  $ "$TESTDIR/misuse.py" "$ROOT/docs/reference/builtins.md" 3 1
   $ attrgen gen --partial misuse.td -o misuse.c 2>/dev/null
-  $ cc -fsyntax-only -std=c11 -Wall -Wextra -Wpedantic -Werror $(pkg-config --cflags attrgen) misuse.c
+  $ pkg-config --cflags attrgen | xargs cc -fsyntax-only -std=c11 -Wall -Wextra -Wpedantic -Werror misuse.c

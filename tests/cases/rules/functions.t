@@ -31,7 +31,7 @@ The header declares them, so a checker links with the same file.
   $ grep -E 'bool is_(short|leaf)\(' rules.h
   bool is_short(const ag_attr *attr);
   bool is_leaf(const ag_op *op);
-  $ cc -std=c11 -Wall -Wextra -Wpedantic -Wmissing-prototypes -Werror rules.c functions.c -o checker $(pkg-config --cflags --libs attrgen)
+  $ pkg-config --cflags --libs attrgen | xargs cc -std=c11 -Wall -Wextra -Wpedantic -Wmissing-prototypes -Werror rules.c functions.c -o checker
   $ ./checker input.mlir 2>&1 | grep -c error:
   3
 

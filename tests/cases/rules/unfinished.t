@@ -125,7 +125,7 @@ nesting far deeper than a stack. Each failure to allocate must end in that statu
   > }
   > END
   $ attrgen gen rules.td -o rules.c
-  $ cc -std=c11 -Wall -Wextra -Wpedantic -Werror rules.c main.c -o main $(pkg-config --cflags --libs attrgen)
+  $ pkg-config --cflags --libs attrgen | xargs cc -std=c11 -Wall -Wextra -Wpedantic -Werror rules.c main.c -o main
   $ ./main
   alone: fine
   used across trees: FarProducer FarUser Typed AnyUser

@@ -16,7 +16,7 @@ The host program's locale changes nothing. Turkish has a decimal comma, and lett
   >   return status;
   > }
   > END
-  $ cc host.c $(pkg-config --cflags --libs attrgen) -o host
+  $ pkg-config --cflags --libs attrgen | xargs cc host.c -o host
   $ LOCPATH=$PWD LC_ALL=foreign ./host
   the host prints 0,5
   device: 0

@@ -2,7 +2,7 @@ examples/own_ir builds as its README says, and names its own nodes in each fault
 
   $ cp "$ROOT"/examples/own_ir/{toy.td,*.c,*.h} .
   $ attrgen gen toy.td -o toy.c
-  $ cc main.c check.c toy.c $(pkg-config --cflags --libs attrgen) -o own-ir
+  $ pkg-config --cflags --libs attrgen | xargs cc main.c check.c toy.c -o own-ir
   $ ./own-ir
   conv2: 'toy.conv' op attribute 'padding' failed to satisfy constraint: string attribute whose value is SAME, or VALID
     got "SAEM"
