@@ -12,6 +12,7 @@ generator_sources += files(
   'pass/simplify.c',
   'pass/unknown.c',
   'translate/flatten.c',
+  'translate/part.c',
   'translate/translate.c',
   'translate/translator.c',
   'vocabulary.c',
