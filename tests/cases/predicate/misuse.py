@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Calls every builtin of docs/reference/builtins.md with arguments of any kind, and runs the result.
+"""Calls every builtin of docs/reference/builtins.md with odd arguments, and runs the result.
 
 Each predicate stands on one attribute of an op, and its negation on another. If coverage calls the
 op complete, each value must fail one of the two. If not, it may fail at most one.
@@ -32,7 +32,7 @@ ODD = ["nullptr", "nullopt", "{}", "{1, 2}", '{"a", $_self, {}}', "-1", "0.5", "
        f"(mystery() ? {NUMBER} : 1)", f"($_self ? {TYPE} : $_self)", "APInt{1}", "seq(0, 3)"]
 CLASSES = ["", "", "<IntegerAttr>", "<VectorType>", "<int8_t>", "<APInt>", "<float>", "<1>", "<Q>",
            "<ArrayRef<bool>>", "<StringRef>", "<ModuleOp>", "<Value>", "<optional>"]
-VALUES = ["unit", "3", "-0.5 : f32", '"a"', "[1, i32]", "array<i64: 2, 1>", "i1", "vector<2x[4]xf32>",
+VALUES = ["unit", "3", "-0.5 : f32", '"a"', "[1, i32]", "array<i64: 2, 1>", "i1", "vector<[4]xf32>",
           "tensor<*xi8>", "dense<1> : tensor<2xi32>", "affine_map<(d0) -> (d0)>"]
 PRELUDE = """include "mlir/IR/OpBase.td"
 def M : Dialect { let name = "m"; }
