@@ -202,6 +202,14 @@ int source_include(source_set *sources, ag_str name, source_span at, const sourc
   return 0;
 }
 
+const source_file *source_add_embedded(source_set *sources, ag_str name) {
+  source_content *content = find_embedded(sources, ag_arena_copy(&sources->arena, name).data);
+  source_file *file = content ? add_file(sources, content) : NULL;
+  if (file)
+    file->is_base = true;
+  return file;
+}
+
 const char *source_suggest(const source_set *sources, ag_str name) {
   ag_suggestion guess = ag_suggest(name);
   for (size_t i = 0; i < sources->search.embedded_count; i++)

@@ -59,6 +59,9 @@ int source_open(source_set *sources, const char *path, const source_file **out);
 int source_include(source_set *sources, ag_str name, source_span at, const source_file **out);
 const source_file *source_add_text(source_set *sources, const char *name, ag_str text);
 
+// Adds the embedded file of that name, whatever is on disk. NULL if there is none.
+const source_file *source_add_embedded(source_set *sources, ag_str name);
+
 // The embedded file whose name is nearest to the misspelt `name`, or NULL.
 const char *source_suggest(const source_set *sources, ag_str name);
 

@@ -18,6 +18,15 @@ const void **model_known(model_builder *builder, model_table table, const void *
   return place;
 }
 
+record_note *model_note(model_builder *builder, const td_record *record) {
+  if (td_index(record) < td_record_count(builder->records))
+    return &builder->notes[td_index(record)];
+  const void **note = model_known(builder, KNOWN_NOTE, record, (ag_str){0}); // of a bundled file
+  if (!*note)
+    *note = NEW(builder->arena, record_note);
+  return (record_note *)*note;
+}
+
 bool model_admit(model_builder *builder, size_t count, source_span span) {
   if (model_is_full(builder))
     return false;

@@ -56,9 +56,7 @@ typedef struct {
   const td_record *op; // the Op that it is part of, or NULL
 } model_use;
 
-static inline record_note *model_note(model_builder *builder, const td_record *record) {
-  return &builder->notes[td_index(record)];
-}
+record_note *model_note(model_builder *builder, const td_record *record);
 
 // The tables in which equal things are found again.
 typedef enum {
@@ -72,6 +70,7 @@ typedef enum {
   KNOWN_GAP,
   KNOWN_LOCAL_NAME,
   KNOWN_MNEMONIC,
+  KNOWN_NOTE,
   KNOWN_OP,
   KNOWN_SEARCHED,
   KNOWN_SET,

@@ -107,3 +107,24 @@ td_records *td_join_files(td_records *const files[], size_t count) {
   ag_map_free(&firsts);
   return all;
 }
+
+const td_records *td_evaluate_embedded(const td_records *records, ag_str name,
+                                       report *diagnostics) {
+  // What readers see of the records and of their sources stays as it is.
+  td_records *owner = (td_records *)records;
+  source_set *sources = (source_set *)records->sources;
+  const source_file *file = source_add_embedded(sources, name);
+  report own = report_to(diagnostics->stream, sources); // since earlier errors are not the file's
+  td_records *result = file ? td_evaluate(sources, file, NULL, 0, &own) : NULL;
+  diagnostics->errors += own.errors;
+  if (!result)
+    return NULL;
+  size_t first = td_record_count(owner);
+  for (const td_records *earlier = owner->embedded; earlier; earlier = earlier->embedded)
+    first += td_record_count(earlier);
+  for (size_t i = 0; i < result->finished.count; i++)
+    ((td_record *)result->finished.items[i])->index = (uint32_t)(first + i);
+  result->is_joined = true;
+  result->embedded = owner->embedded;
+  return owner->embedded = result;
+}

@@ -27,6 +27,11 @@ void td_records_free(td_records *records);
 // and a class stands for the class of that name in each file.
 td_records *td_join_files(td_records *const files[], size_t count);
 
+// Evaluates the embedded file `name` on its own, and gives the result to `records` to own; NULL if
+// there is no such file. Its records are not among `records`, but a class stands for the class of
+// that name in both, and their td_index goes on where that of `records` ends.
+const td_records *td_evaluate_embedded(const td_records *records, ag_str name, report *diagnostics);
+
 // ---- All records
 
 // Every record, anonymous ones too, in the order in which they were finished.

@@ -24,6 +24,7 @@ void td_records_free(td_records *records) {
   if (!records)
     return;
   td_records_free(records->next);
+  td_records_free(records->embedded);
   ag_map_free(&records->symbols_by_text);
   ag_arena_free(&records->arena);
   ag_free(&memory_or_exit, records);

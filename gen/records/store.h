@@ -52,9 +52,10 @@ struct td_records {
   LIST(td_symbol *) symbols;
   LIST(const td_class *) classes;
   td_record_list finished;
-  td_miss *miss;    // readers write to it
-  bool is_joined;   // with those of other files, which have classes of their own
-  td_records *next; // the result of td_join_files leads through this to each of its files
+  td_miss *miss;        // readers write to it
+  bool is_joined;       // with those of other files, which have classes of their own
+  td_records *next;     // the result of td_join_files leads through this to each of its files
+  td_records *embedded; // likewise to each result of td_evaluate_embedded, the latest first
 };
 
 // A `defm` that is being run, or that made a record.
