@@ -2,13 +2,14 @@ bison = find_program('bison', native: true)
 flex = find_program('flex', native: true)
 
 generator_sources += files('c_text.c', 'memory.c', 'report.c', 'source.c')
+generator_sources += files('cel/literal.c', 'cel/parse.c')
 generator_sources += files('cpred/parse.c', 'cpred/token.c')
 generator_sources += files(
   'tablegen/directive.c', 'tablegen/parse.c', 'tablegen/reader.c', 'tablegen/tree.c',
 )
 
 # Each grammar has a public header NAME.h, and a folder NAME with its scanner and parser.
-foreach name : ['cpred', 'tablegen']
+foreach name : ['cel', 'cpred', 'tablegen']
   generator_sources += custom_target(
     input: name / 'parser.y',
     output: [name + '_parser.c', name + '_parser.h'],

@@ -52,7 +52,8 @@ static ag_str field_of(const pred *node) {
   case PRED_FLOAT: return BYTES_OF(node->real);
   case PRED_UNKNOWN: return BYTES_OF(node->gap);
   case PRED_COMPARE: return BYTES_OF(node->comparison);
-  case PRED_CALL: return BYTES_OF(node->primitive);
+  case PRED_CALL:
+  case PRED_REDUCE: return BYTES_OF(node->primitive);
   case PRED_IS: return BYTES_OF(node->kinds);
   case PRED_MATCHES: return BYTES_OF(node->automaton);
   case PRED_RELATION: return BYTES_OF(node->relation);

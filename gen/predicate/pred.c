@@ -190,7 +190,7 @@ static const pred *bind(pred_pool *pool, const pred *variable, const pred **body
 
 const pred *pred_let(pred_pool *pool, const pred *value, const pred *variable, const pred *body) {
   variable = bind(pool, variable, &body);
-  return NODE(pool, PRED_LET, PRED_SORT_BOOL, OPERANDS(value, variable, body));
+  return NODE(pool, PRED_LET, body->sort, OPERANDS(value, variable, body));
 }
 
 const pred *pred_all(pred_pool *pool, const pred *count, const pred *variable, const pred *body) {
@@ -213,6 +213,18 @@ const pred *pred_shown_list(pred_pool *pool, const pred *count, const pred *vari
                             const pred *shown) {
   variable = bind(pool, variable, &shown);
   return NODE(pool, PRED_SHOWN_LIST, PRED_SORT_STATIC, OPERANDS(count, variable, shown));
+}
+
+const pred *pred_reduce(pred_pool *pool, const pred_primitive *step, const pred *count,
+                        const pred *initial, const pred *variable, const pred *item) {
+  variable = bind(pool, variable, &item);
+  return NODE(pool, PRED_REDUCE, PRED_SORT_DATUM, .primitive = step,
+              OPERANDS(count, initial, variable, item));
+}
+
+const pred *pred_budget(pred_pool *pool, const pred *variable, const pred *body) {
+  variable = bind(pool, variable, &body);
+  return NODE(pool, PRED_BUDGET, PRED_SORT_BOOL, OPERANDS(variable, body));
 }
 
 const pred *pred_with_operands(pred_pool *pool, const pred *node, const pred *const *operands) {

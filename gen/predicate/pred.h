@@ -27,6 +27,8 @@ typedef enum pred_sort {
   PRED_SORT_OP,
   PRED_SORT_REGION,
   PRED_SORT_BLOCK,
+  PRED_SORT_DATUM,  // ag_datum: any value of a check in CEL, an error or unknown
+  PRED_SORT_BUDGET, // ag_budget *: only the variable of a PRED_BUDGET has it
   PRED_SORT_STATIC, // known when generating and never in a variable: keys, names, sets, relations
 } pred_sort;
 
@@ -55,13 +57,19 @@ typedef enum pred_kind {
   PRED_MATCHES, // (string), automaton
 
   // The binders. Their last two operands are the variable and the body.
-  PRED_LET,        // (value, variable, body)
+  PRED_LET,        // (value, variable, body), of the body's sort: a condition or a datum
   PRED_ALL,        // (count, int variable, body): for each index from 0 below count
   PRED_COUNT,      // (count, int variable, body), an int: for how many such indices it holds
   PRED_ALL_PIECES, // (string, separator, attribute variable, body): for each piece as a string
                    // attribute. The empty string has none, and empty pieces are kept. With an empty
                    // separator there is always exactly one.
   PRED_SHOWN_LIST, // (count, int variable, shown): a list for a note; see predicate/show.h
+  // (count, datum, int variable, item), primitive: a datum that starts as the second operand. For
+  // each index from 0 below count, `primitive(&result, item)` takes in one more datum, and ends the
+  // loop by returning false.
+  PRED_REDUCE,
+  // (budget variable, body), a condition: the body between ag_budget_begin and ag_budget_end.
+  PRED_BUDGET,
 
   // A condition on related ops speaks only of the op subject, which is each related op in turn.
   PRED_RELATION, // (), (our key, their key), (base, filter) or (relation...); relation
@@ -217,7 +225,8 @@ const pred *pred_one_of(pred_pool *pool, const pred *string, const pred *set);
 
 const pred *pred_matches(pred_pool *pool, const pred *string, const struct dfa *automaton);
 
-// `variable` is a subject or comes from pred_variable. Bodies are conditions.
+// `variable` is a subject or comes from pred_variable. Bodies are conditions, except that a
+// let may have a datum.
 const pred *pred_let(pred_pool *pool, const pred *value, const pred *variable, const pred *body);
 const pred *pred_all(pred_pool *pool, const pred *count, const pred *variable, const pred *body);
 const pred *pred_count(pred_pool *pool, const pred *count, const pred *variable, const pred *body);
@@ -226,6 +235,10 @@ const pred *pred_all_pieces(pred_pool *pool, const pred *string, const pred *sep
 
 const pred *pred_shown_list(pred_pool *pool, const pred *count, const pred *variable,
                             const pred *shown);
+
+const pred *pred_reduce(pred_pool *pool, const pred_primitive *step, const pred *count,
+                        const pred *initial, const pred *variable, const pred *item);
+const pred *pred_budget(pred_pool *pool, const pred *variable, const pred *body);
 
 const pred *pred_relation(pred_pool *pool, const pred_relation_kind *kind,
                           const pred *const *operands, size_t count);
@@ -257,7 +270,8 @@ static inline bool pred_is_junction(const pred *node) {
 }
 static inline bool pred_is_binder(const pred *node) {
   return node->kind == PRED_LET || node->kind == PRED_ALL || node->kind == PRED_COUNT ||
-         node->kind == PRED_ALL_PIECES || node->kind == PRED_SHOWN_LIST;
+         node->kind == PRED_ALL_PIECES || node->kind == PRED_SHOWN_LIST ||
+         node->kind == PRED_REDUCE || node->kind == PRED_BUDGET;
 }
 
 // Whether the relation has a base and a filter.

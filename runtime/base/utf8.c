@@ -23,6 +23,17 @@ size_t ag_utf8_decode(ag_str text, uint32_t *code) {
   return size;
 }
 
+ag_str ag_utf8_encode(uint32_t code, char bytes[AG_UTF8_MAX_SIZE]) {
+  static const unsigned leads[] = {0x00, 0xc0, 0xe0, 0xf0};
+  if (code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff))
+    return (ag_str){bytes, 0};
+  size_t last = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  for (size_t i = last; i > 0; i--, code >>= 6)
+    bytes[i] = (char)(0x80 | (code & 0x3f));
+  bytes[0] = (char)(leads[last] | code);
+  return (ag_str){bytes, last + 1};
+}
+
 ag_str ag_utf8_skip_mark(ag_str text) {
   ag_str_strip_prefix(&text, AG_STR("\xef\xbb\xbf"));
   return text;

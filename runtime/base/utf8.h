@@ -8,6 +8,10 @@
 // 0 if none does.
 size_t ag_utf8_decode(ag_str text, uint32_t *code);
 
+// The character numbered `code`, in `bytes`. Empty if no character has that number.
+enum { AG_UTF8_MAX_SIZE = 4 };
+ag_str ag_utf8_encode(uint32_t code, char bytes[AG_UTF8_MAX_SIZE]);
+
 // `text` without the byte-order mark that may start it.
 ag_str ag_utf8_skip_mark(ag_str text);
 

@@ -54,6 +54,16 @@ static const pred *simplify_one_of(pred_pool *pool, const pred *node) {
   return pred_bool(pool, false);
 }
 
+// How often `node` evaluates `variable`, up to 2. A use in the body of a binder counts as that.
+static unsigned count_uses(const pred *node, const pred *variable) {
+  if (node == variable || !pred_mentions(node, variable))
+    return node == variable;
+  unsigned uses = pred_is_binder(node) && pred_mentions(pred_body(node), variable);
+  for (size_t i = 0; i < node->count && uses < 2; i++)
+    uses += count_uses(node->operands[i], variable);
+  return uses < 2 ? uses : 2;
+}
+
 // A LET stays where it saves computing its value again, and it becomes a function that others
 // share.
 static const pred *simplify_let(pred_pool *pool, const pred *node) {
@@ -64,6 +74,8 @@ static const pred *simplify_let(pred_pool *pool, const pred *node) {
   const pred *test = body->kind == PRED_NOT ? body->operands[0] : body;
   bool is_one_test =
       !pred_is_junction(test) && !test->binders && !value->binders && value->size < 16;
+  if (value->sort == PRED_SORT_DATUM)
+    is_one_test = count_uses(body, pred_bound(node)) == 1;
   if (value->count > 0 && !is_one_test)
     return node;
   return pred_simplify(pool, pred_substitute(pool, body, pred_bound(node), value));
@@ -77,6 +89,7 @@ static const pred *simplify_top(pred_pool *pool, const pred *node) {
   case PRED_IS: return pred_kind_test(pool, operands[0], node->kinds);
   case PRED_ONE_OF: return simplify_one_of(pool, node);
   case PRED_LET: return simplify_let(pool, node);
+  case PRED_BUDGET: return pred_mentions(operands[1], operands[0]) ? node : operands[1];
   case PRED_SELECT: return operands[1] == operands[2] ? operands[1] : node;
   case PRED_SOME: return pred_is_false(pred_body(node)) ? pred_body(node) : node;
   case PRED_COMPARE:

@@ -12,6 +12,7 @@ static bool is_monotone(const pred *node, size_t index) {
   case PRED_AND:
   case PRED_OR: return true;
   case PRED_LET:
+  case PRED_BUDGET:
   case PRED_ALL:
   case PRED_ALL_PIECES:
   case PRED_SOME:

@@ -1,0 +1,414 @@
+/* The values of checks written in CEL, and CEL's operations on them. Programs need none of this; it
+   is for generated code, and any change to a layout or a meaning here changes AG_ABI.
+
+   Every function is total. What CEL calls an error is a value like any other, and so is unknown.
+   Unless a comment says otherwise, an operation gives an error if an operand is one or has the
+   wrong kind, and else unknown if an operand is unknown. The common case of each is inline. */
+#ifndef ATTRGEN_DATUM_H
+#define ATTRGEN_DATUM_H
+
+#include <attrgen/builtins.h>
+
+AG_BEGIN_DECLARATIONS
+
+typedef enum {
+  /* A condition is two bits: whether it may hold, and whether it may fail. */
+  AG_DATUM_ERROR,
+  AG_DATUM_TRUE,
+  AG_DATUM_FALSE,
+  AG_DATUM_UNKNOWN,
+
+  AG_DATUM_INT,
+  AG_DATUM_DOUBLE,
+  AG_DATUM_STRING,
+  AG_DATUM_TYPE,
+  AG_DATUM_ATTR, /* one that is no number, string, type, list or map */
+  AG_DATUM_OP,
+  AG_DATUM_REGION,
+  AG_DATUM_BLOCK,
+
+  /* What a filter gives in place of an element that it drops, or might drop. */
+  AG_DATUM_OMITTED,
+  AG_DATUM_UNDECIDED,
+
+  /* Maps. */
+  AG_DATUM_PAIRS, /* keys and values in turn, in scratch memory */
+  AG_DATUM_DICTIONARY,
+  AG_DATUM_OP_ATTRS,
+
+  /* Lists. All but the first are views of the IR, so reading one copies nothing. */
+  AG_DATUM_ITEMS, /* in scratch memory */
+  AG_DATUM_DIMENSIONS,
+  AG_DATUM_WORDS, /* little-endian 64-bit integers */
+  AG_DATUM_RANGE,
+  AG_DATUM_ARRAY,
+  AG_DATUM_OPERANDS,
+  AG_DATUM_RESULTS,
+  AG_DATUM_REGIONS,
+  AG_DATUM_ARGUMENTS,
+  AG_DATUM_MEMBERS,
+  AG_DATUM_INPUTS,
+  AG_DATUM_OUTPUTS,
+  AG_DATUM_ELEMENTS /* plus the number of the dimension that the list runs along */
+} ag_datum_kind;
+
+/* Two words, so that it is passed and returned in registers. */
+typedef struct ag_datum {
+  uint64_t tag; /* the kind in 8 bits, where a view starts in 24, and the size in 32 */
+  union {
+    int64_t integer;
+    double real;
+    const void *pointer;
+  } as;
+} ag_datum;
+
+/* ---- What one evaluation of a check may spend ---- */
+
+/* A step is one element visited, or one byte of a string that is made or searched. */
+enum { AG_CHECK_MAX_STEPS = 100000000, AG_CHECK_MAX_SCRATCH = 64 << 20 };
+
+/* It lives on the stack, with enough scratch memory for all but unusual ops. */
+typedef struct ag_budget {
+  ag_run *run;
+  uint64_t steps;       /* that are left */
+  size_t used, spilled; /* items of `scratch`, and bytes beyond it */
+  struct ag_spill *spills;
+  ag_datum scratch[256];
+} ag_budget;
+
+/* More memory comes from the allocator of `run`, or from malloc if that is NULL. */
+static inline void ag_budget_begin(ag_budget *budget, ag_run *run) {
+  budget->run = run;
+  budget->steps = AG_CHECK_MAX_STEPS;
+  budget->used = budget->spilled = 0;
+  budget->spills = NULL;
+}
+
+/* Ends the life of every string, list and map that was made within the budget. */
+AG_API void ag_budget_free(ag_budget *budget);
+static inline void ag_budget_end(ag_budget *budget) {
+  if (budget->spills)
+    ag_budget_free(budget);
+}
+
+/* ---- Making values ---- */
+
+static inline ag_datum ag_datum_of(uint64_t tag, int64_t integer) {
+  ag_datum datum = {tag, {integer}};
+  return datum;
+}
+static inline ag_datum ag_datum_bool(bool value) {
+  return ag_datum_of(value ? AG_DATUM_TRUE : AG_DATUM_FALSE, 0);
+}
+static inline ag_datum ag_datum_unknown(void) { return ag_datum_of(AG_DATUM_UNKNOWN, 0); }
+static inline ag_datum ag_datum_int(int64_t value) { return ag_datum_of(AG_DATUM_INT, value); }
+AG_API ag_datum ag_datum_double(double value);
+AG_API ag_datum ag_datum_string(ag_str text);
+
+/* The error that there is nothing called `name`. */
+AG_API ag_datum ag_datum_absent(ag_str name);
+
+/* Given NULL, these are errors. An attribute reads as the number, string, type, list or map that it
+   holds, if it holds one. */
+AG_API ag_datum ag_datum_attr(const ag_attr *attr, ag_str name);
+AG_API ag_datum ag_datum_type(const ag_type *type);
+AG_API ag_datum ag_datum_op(const ag_op *op);
+AG_API ag_datum ag_datum_region(const ag_region *region);
+AG_API ag_datum ag_datum_block(const ag_block *block);
+
+/* The types of some operands or results of an op. */
+AG_API ag_datum ag_datum_operand_group(const ag_op *op, int64_t first, int64_t count);
+AG_API ag_datum ag_datum_result_group(const ag_op *op, int64_t first, int64_t count);
+
+/* `count` values follow. For a map they are keys, which are strings, and values in turn. */
+AG_API ag_datum ag_datum_list(ag_budget *budget, int count, ...);
+AG_API ag_datum ag_datum_map(ag_budget *budget, int count, ...);
+
+/* ---- Leaving CEL ---- */
+
+static inline bool ag_datum_is_true(ag_datum a) { return a.tag == AG_DATUM_TRUE; }
+static inline bool ag_datum_is_false(ag_datum a) { return a.tag == AG_DATUM_FALSE; }
+static inline bool ag_datum_may_hold(ag_datum a) { return (a.tag | 2) == AG_DATUM_UNKNOWN; }
+static inline bool ag_datum_may_fail(ag_datum a) { return (a.tag | 1) == AG_DATUM_UNKNOWN; }
+
+/* What a value holds; empty or NULL for one of another kind. */
+AG_API ag_str ag_datum_as_string(ag_datum a);
+AG_API const ag_type *ag_datum_as_type(ag_datum a);
+AG_API const ag_op *ag_datum_as_op(ag_datum a);
+AG_API const ag_region *ag_datum_as_region(ag_datum a);
+
+/* The verdict of a test on what `a` holds, which counts only if `a` is of that kind. */
+AG_API ag_datum ag_datum_tested(ag_datum a, ag_datum_kind kind, bool verdict);
+
+/* ---- Conditions ---- */
+
+/* `a` if it is an error or unknown, and else the error that it is no condition. */
+AG_API ag_datum ag_datum_undecided(ag_datum a);
+
+/* The general case of the two below. */
+AG_API ag_datum ag_datum_combine(ag_datum a, ag_datum b, ag_datum_kind deciding);
+
+/* Either side decides, whatever the other is. */
+static inline ag_datum ag_datum_and(ag_datum a, ag_datum b) {
+  if (ag_datum_is_false(a) || ag_datum_is_false(b))
+    return ag_datum_bool(false);
+  return ag_datum_is_true(a) && ag_datum_is_true(b) ? a : ag_datum_combine(a, b, AG_DATUM_FALSE);
+}
+static inline ag_datum ag_datum_or(ag_datum a, ag_datum b) {
+  if (ag_datum_is_true(a) || ag_datum_is_true(b))
+    return ag_datum_bool(true);
+  return ag_datum_is_false(a) && ag_datum_is_false(b) ? a : ag_datum_combine(a, b, AG_DATUM_TRUE);
+}
+static inline ag_datum ag_datum_not(ag_datum a) {
+  if (ag_datum_is_true(a) || ag_datum_is_false(a))
+    return ag_datum_bool(ag_datum_is_false(a));
+  return ag_datum_undecided(a);
+}
+
+/* False if `a` is unknown or holds something that is. */
+AG_API ag_datum ag_datum_known(ag_budget *budget, ag_datum a);
+
+/* Whether `field`, which was selected from `owner`, is there. */
+AG_API ag_datum ag_datum_has(ag_datum owner, ag_datum field);
+
+/* ---- Comparisons and arithmetic ---- */
+
+static inline bool ag_datum_are_ints(ag_datum a, ag_datum b) {
+  return a.tag == AG_DATUM_INT && b.tag == AG_DATUM_INT;
+}
+
+/* The general cases of those below. `sign` is the operator's first character, or 'l' for <=. */
+AG_API ag_datum ag_datum_match(ag_budget *budget, ag_datum a, ag_datum b);
+AG_API ag_datum ag_datum_order(ag_datum a, char sign, ag_datum b);
+AG_API ag_datum ag_datum_compute(ag_datum a, char sign, ag_datum b);
+
+/* Values of different kinds differ, but for numbers. Lists that differ somewhere differ, whatever
+   is unknown elsewhere. `budget` may be NULL unless both could be lists or maps. */
+static inline ag_datum ag_datum_equal(ag_budget *budget, ag_datum a, ag_datum b) {
+  return ag_datum_are_ints(a, b) ? ag_datum_bool(a.as.integer == b.as.integer)
+                                 : ag_datum_match(budget, a, b);
+}
+static inline ag_datum ag_datum_less(ag_datum a, ag_datum b) {
+  return ag_datum_are_ints(a, b) ? ag_datum_bool(a.as.integer < b.as.integer)
+                                 : ag_datum_order(a, '<', b);
+}
+static inline ag_datum ag_datum_at_most(ag_datum a, ag_datum b) {
+  return ag_datum_are_ints(a, b) ? ag_datum_bool(a.as.integer <= b.as.integer)
+                                 : ag_datum_order(a, 'l', b);
+}
+
+/* Whether both are ints from 0 below 2^31, on which no operator overflows. */
+static inline bool ag_datum_are_small(ag_datum a, ag_datum b) {
+  return ag_datum_are_ints(a, b) && (uint64_t)(a.as.integer | b.as.integer) <= INT32_MAX;
+}
+static inline ag_datum ag_datum_add(ag_datum a, ag_datum b) {
+  return ag_datum_are_small(a, b) ? ag_datum_int(a.as.integer + b.as.integer)
+                                  : ag_datum_compute(a, '+', b);
+}
+static inline ag_datum ag_datum_subtract(ag_datum a, ag_datum b) {
+  return ag_datum_are_small(a, b) ? ag_datum_int(a.as.integer - b.as.integer)
+                                  : ag_datum_compute(a, '-', b);
+}
+static inline ag_datum ag_datum_multiply(ag_datum a, ag_datum b) {
+  return ag_datum_are_small(a, b) ? ag_datum_int(a.as.integer * b.as.integer)
+                                  : ag_datum_compute(a, '*', b);
+}
+static inline ag_datum ag_datum_divide(ag_datum a, ag_datum b) {
+  return ag_datum_compute(a, '/', b);
+}
+static inline ag_datum ag_datum_remainder(ag_datum a, ag_datum b) {
+  return ag_datum_compute(a, '%', b);
+}
+AG_API ag_datum ag_datum_negate(ag_datum a);
+AG_API ag_datum ag_datum_abs(ag_datum a);
+AG_API ag_datum ag_datum_least(ag_datum a, ag_datum b);
+AG_API ag_datum ag_datum_greatest(ag_datum a, ag_datum b);
+
+/* `+` on strings and lists, and on numbers too. */
+AG_API ag_datum ag_datum_concatenate(ag_budget *budget, ag_datum a, ag_datum b);
+
+AG_API ag_datum ag_datum_to_bool(ag_datum a);
+AG_API ag_datum ag_datum_to_int(ag_datum a);
+AG_API ag_datum ag_datum_to_double(ag_datum a);
+AG_API ag_datum ag_datum_to_string(ag_budget *budget, ag_datum a);
+
+/* ---- Loops ----
+
+       ag_datum list = ag_datum_visit(budget, xs);
+       ag_datum result = ag_datum_start(list, ag_datum_int(0));
+       for (int64_t i = 0; i < ag_datum_count(list); i++)
+         if (!ag_reduce_sum(&result, ag_datum_item(list, i)))
+           break; */
+
+static inline bool ag_datum_is_collection(ag_datum a) { return (a.tag & 255) >= AG_DATUM_PAIRS; }
+static inline int64_t ag_datum_count(ag_datum a) {
+  return ag_datum_is_collection(a) ? (int64_t)(a.tag >> 32) : 0;
+}
+
+/* The general cases of the two below. */
+AG_API ag_datum ag_datum_refuse_visit(ag_budget *budget, ag_datum a);
+AG_API ag_datum ag_datum_read(ag_datum a, int64_t index);
+
+/* The list or map, paid for with a step for each element. */
+static inline ag_datum ag_datum_visit(ag_budget *budget, ag_datum a) {
+  if (!ag_datum_is_collection(a) || a.tag >> 32 > budget->steps)
+    return ag_datum_refuse_visit(budget, a);
+  budget->steps -= a.tag >> 32;
+  return a;
+}
+
+/* An element of a list or a key of a map. Unknown if there is none. */
+static inline ag_datum ag_datum_item(ag_datum a, int64_t index) {
+  uint32_t kind = (uint32_t)a.tag;
+  if ((uint64_t)index >= a.tag >> 32)
+    return ag_datum_unknown();
+  if (kind == AG_DATUM_WORDS) {
+    const uint8_t *at = (const uint8_t *)a.as.pointer + 8 * index;
+    return ag_datum_int((int64_t)((uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 |
+                                  (uint64_t)at[3] << 24 | (uint64_t)at[4] << 32 |
+                                  (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
+                                  (uint64_t)at[7] << 56));
+  }
+  if (kind == AG_DATUM_DIMENSIONS) {
+    int64_t size = ((const int64_t *)a.as.pointer)[index];
+    return size == AG_DYNAMIC ? ag_datum_unknown() : ag_datum_int(size);
+  }
+  return ag_datum_read(a, index);
+}
+
+/* The two variables of a macro: an index and an element, or a key and a value. */
+AG_API ag_datum ag_datum_item_key(ag_datum a, int64_t index);
+AG_API ag_datum ag_datum_item_value(ag_datum a, int64_t index);
+
+/* The result of a loop over `visited` before its first turn. */
+static inline ag_datum ag_datum_start(ag_datum visited, ag_datum initial) {
+  return ag_datum_is_collection(visited) ? initial : visited;
+}
+/* The same for ag_reduce_list: an empty list with room for as many elements. */
+AG_API ag_datum ag_datum_start_list(ag_budget *budget, ag_datum visited);
+/* The same for ag_reduce_match: whether `other` is a list of as many elements. */
+AG_API ag_datum ag_datum_start_match(ag_datum visited, ag_datum other);
+
+/* What stands for an element whose filter, `condition`, is not true. */
+AG_API ag_datum ag_datum_omit(ag_datum condition);
+
+/* The general cases of those below: the result with one more item. `sign` is '=' for a match, '#'
+   for a count, or an operator. */
+AG_API ag_datum ag_datum_take(ag_datum result, char sign, ag_datum item);
+AG_API ag_datum ag_datum_append(ag_datum list, ag_datum item);
+static inline bool ag_datum_goes_on(ag_datum result) {
+  return (result.tag & 255) != AG_DATUM_ERROR;
+}
+
+/* Each takes one more item into a result, and is false once no later item can change that. */
+static inline bool ag_reduce_all(ag_datum *result, ag_datum item) {
+  return ag_datum_is_true(item) || !ag_datum_is_false(*result = ag_datum_and(*result, item));
+}
+static inline bool ag_reduce_any(ag_datum *result, ag_datum item) {
+  return ag_datum_is_false(item) || !ag_datum_is_true(*result = ag_datum_or(*result, item));
+}
+/* As ag_reduce_all, but nothing absorbs an error. */
+static inline bool ag_reduce_match(ag_datum *result, ag_datum item) {
+  return ag_datum_is_true(item) || ag_datum_goes_on(*result = ag_datum_take(*result, '=', item));
+}
+static inline bool ag_reduce_list(ag_datum *result, ag_datum item) {
+  return ag_datum_goes_on(*result = ag_datum_append(*result, item));
+}
+static inline bool ag_reduce_count(ag_datum *result, ag_datum item) {
+  if (item.tag == AG_DATUM_OMITTED)
+    return true;
+  return ag_datum_goes_on(*result = ag_datum_take(*result, '#', item));
+}
+static inline bool ag_reduce_sum(ag_datum *result, ag_datum item) {
+  return ag_datum_goes_on(*result = ag_datum_are_small(*result, item)
+                                        ? ag_datum_add(*result, item)
+                                        : ag_datum_take(*result, '+', item));
+}
+static inline bool ag_reduce_product(ag_datum *result, ag_datum item) {
+  return ag_datum_goes_on(*result = ag_datum_are_small(*result, item)
+                                        ? ag_datum_multiply(*result, item)
+                                        : ag_datum_take(*result, '*', item));
+}
+
+/* ---- Lists and maps ---- */
+
+/* The general cases of the two below. */
+AG_API ag_datum ag_datum_measure(ag_datum a);
+AG_API ag_datum ag_datum_look_up(ag_datum a, ag_datum key);
+
+static inline ag_datum ag_datum_size(ag_datum a) {
+  return ag_datum_is_collection(a) ? ag_datum_int(ag_datum_count(a)) : ag_datum_measure(a);
+}
+static inline ag_datum ag_datum_index(ag_datum a, ag_datum key) {
+  if ((a.tag & 255) >= AG_DATUM_ITEMS && key.tag == AG_DATUM_INT &&
+      (uint64_t)key.as.integer < a.tag >> 32)
+    return ag_datum_item(a, key.as.integer);
+  return ag_datum_look_up(a, key);
+}
+
+AG_API ag_datum ag_datum_in(ag_budget *budget, ag_datum item, ag_datum a);
+AG_API ag_datum ag_datum_range(ag_datum count);
+AG_API ag_datum ag_datum_slice(ag_datum list, ag_datum begin, ag_datum end);
+AG_API ag_datum ag_datum_sum(ag_budget *budget, ag_datum list);
+AG_API ag_datum ag_datum_product(ag_budget *budget, ag_datum list);
+AG_API ag_datum ag_datum_min(ag_budget *budget, ag_datum list);
+AG_API ag_datum ag_datum_max(ag_budget *budget, ag_datum list);
+AG_API ag_datum ag_datum_sort(ag_budget *budget, ag_datum list);
+AG_API ag_datum ag_datum_is_sorted(ag_budget *budget, ag_datum list);
+AG_API ag_datum ag_datum_distinct(ag_budget *budget, ag_datum list);
+AG_API ag_datum ag_datum_reverse(ag_budget *budget, ag_datum list);
+AG_API ag_datum ag_datum_flatten(ag_budget *budget, ag_datum list, ag_datum depth);
+/* In a list or a string. */
+AG_API ag_datum ag_datum_index_of(ag_budget *budget, ag_datum a, ag_datum item, ag_datum from);
+
+/* ---- Strings. Positions count code points, and a byte that is not UTF-8 counts as one. ---- */
+
+AG_API ag_datum ag_datum_contains(ag_budget *budget, ag_datum text, ag_datum part);
+AG_API ag_datum ag_datum_starts_with(ag_datum text, ag_datum part);
+AG_API ag_datum ag_datum_ends_with(ag_datum text, ag_datum part);
+AG_API ag_datum ag_datum_suffix(ag_datum text, ag_datum begin);
+AG_API ag_datum ag_datum_substring(ag_datum text, ag_datum begin, ag_datum end);
+AG_API ag_datum ag_datum_split(ag_budget *budget, ag_datum text, ag_datum separator, ag_datum most);
+AG_API ag_datum ag_datum_join(ag_budget *budget, ag_datum list, ag_datum separator);
+
+/* ---- Fields ---- */
+
+/* An entry of a map, or a parameter of a dialect's type or attribute. On those, each of the
+   functions below means this one with its own name, where such an entry or parameter exists. */
+AG_API ag_datum ag_datum_field(ag_datum a, ag_str name);
+
+/* Of types. */
+AG_API ag_datum ag_datum_rank(ag_datum a);
+AG_API ag_datum ag_datum_shape(ag_datum a);
+AG_API ag_datum ag_datum_element(ag_datum a);
+AG_API ag_datum ag_datum_width(ag_datum a);
+AG_API ag_datum ag_datum_signedness(ag_datum a);
+AG_API ag_datum ag_datum_encoding(ag_datum a);
+AG_API ag_datum ag_datum_members(ag_datum a);
+AG_API ag_datum ag_datum_inputs(ag_datum a);
+/* Of types and of dialects' attributes. */
+AG_API ag_datum ag_datum_kind_name(ag_budget *budget, ag_datum a);
+AG_API ag_datum ag_datum_dialect(ag_datum a);
+/* Of ops. */
+AG_API ag_datum ag_datum_name(ag_datum a);
+AG_API ag_datum ag_datum_attrs(ag_datum a);
+AG_API ag_datum ag_datum_operands(ag_datum a);
+AG_API ag_datum ag_datum_regions(ag_datum a);
+AG_API ag_datum ag_datum_parent(ag_datum a);
+/* Of regions and blocks. */
+AG_API ag_datum ag_datum_arguments(ag_datum a);
+AG_API ag_datum ag_datum_terminator(ag_datum a);
+AG_API ag_datum ag_datum_blocks(ag_budget *budget, ag_datum a);
+AG_API ag_datum ag_datum_ops(ag_budget *budget, ag_datum a);
+/* Of ops, function types, regions and blocks. */
+AG_API ag_datum ag_datum_results(ag_datum a);
+
+/* The case that an enum's attribute spells. */
+AG_API ag_datum ag_datum_spelling(ag_datum a);
+
+/* Whether two types, or two lists of types, are equal but for encodings and what `?` hides. */
+AG_API ag_datum ag_datum_compatible(ag_budget *budget, ag_datum a, ag_datum b);
+
+AG_END_DECLARATIONS
+
+#endif

@@ -1,0 +1,263 @@
+// The fields of types, attributes, ops, regions and blocks.
+#include "verify/datum/datum.h"
+
+#include "base/ascii.h"
+#include "ir/context/node.h"
+
+static bool get_dialect_parts(ag_datum a, ag_dialect_parts *parts) {
+  if (ag_datum_is(a, AG_DATUM_ATTR))
+    return ag_attr_get_dialect_parts(a.as.pointer, parts);
+  return ag_type_get_dialect_parts(ag_datum_as_type(a), parts);
+}
+
+ag_datum ag_datum_field(ag_datum a, ag_str name) {
+  if (ag_datum_is_map(a))
+    return ag_datum_look_up(a, ag_datum_string(name));
+  if (ag_datum_kind_of(a) >= AG_DATUM_TYPE && ag_datum_kind_of(a) <= AG_DATUM_BLOCK)
+    return ag_datum_absent(name);
+  return AG_DATUM_REFUSE("selecting a field", a);
+}
+
+// For a field that every type has: whether an entry or parameter of that name takes its place.
+static bool is_overridden(ag_datum a, ag_str name, ag_datum *field) {
+  const ag_type *type = ag_datum_as_type(a);
+  if (type && !ag_type_has_kind(type, AG_TYPE_DIALECT))
+    return false;
+  *field = ag_datum_field(a, name);
+  ag_dialect_parts parts;
+  return !get_dialect_parts(a, &parts) || !ag_datum_is_false(ag_datum_has(a, *field));
+}
+
+static ag_datum list_of(ag_datum_kind kind, const void *owner, size_t count) {
+  return ag_datum_view(kind, owner, 0, count);
+}
+
+// ---- Types
+
+// The list of dimensions, or unknown. `name` is the field that was asked for.
+static bool get_shape(ag_datum a, ag_datum *out) {
+  const ag_type *type = ag_datum_as_type(a);
+  ag_shape shape = ag_type_shape(type);
+  bool has_rank = shape.rank > 0 || ag_type_has_rank(type);
+  *out = has_rank ? list_of(AG_DATUM_DIMENSIONS, shape.dimensions, shape.rank) : ag_datum_unknown();
+  return has_rank || ag_type_is_shaped(type);
+}
+
+ag_datum ag_datum_shape(ag_datum a) {
+  ag_datum shape;
+  return get_shape(a, &shape) ? shape : ag_datum_field(a, AG_STR("shape"));
+}
+
+ag_datum ag_datum_rank(ag_datum a) {
+  ag_datum shape;
+  return get_shape(a, &shape) ? ag_datum_size(shape) : ag_datum_field(a, AG_STR("rank"));
+}
+
+ag_datum ag_datum_element(ag_datum a) {
+  const ag_type *element = ag_type_element(ag_datum_as_type(a));
+  ag_datum field;
+  if (element)
+    return ag_datum_type(element);
+  return is_overridden(a, AG_STR("element"), &field) || !ag_datum_as_type(a) ? field : a;
+}
+
+ag_datum ag_datum_width(ag_datum a) {
+  const ag_type *type = ag_datum_as_type(a);
+  return ag_type_is_integer(type) || ag_type_has_kind(type, AG_TYPE_FLOAT)
+             ? ag_datum_int(ag_type_width(type))
+             : ag_datum_field(a, AG_STR("width"));
+}
+
+ag_datum ag_datum_signedness(ag_datum a) {
+  static const char *const words[] = {
+      [AG_SIGNLESS] = "signless", [AG_SIGNED] = "signed", [AG_UNSIGNED] = "unsigned"};
+  const ag_type *type = ag_datum_as_type(a);
+  return ag_type_is_integer(type) ? ag_datum_string(ag_str_of(words[ag_type_signedness(type)]))
+                                  : ag_datum_field(a, AG_STR("signedness"));
+}
+
+ag_datum ag_datum_encoding(ag_datum a) {
+  const ag_attr *encoding = ag_type_encoding(ag_datum_as_type(a));
+  return encoding ? ag_datum_attr(encoding, AG_STR("")) : ag_datum_field(a, AG_STR("encoding"));
+}
+
+ag_datum ag_datum_members(ag_datum a) {
+  const ag_type *type = ag_datum_as_type(a);
+  return ag_type_has_kind(type, AG_TYPE_TUPLE)
+             ? list_of(AG_DATUM_MEMBERS, type, ag_type_member_count(type))
+             : ag_datum_field(a, AG_STR("members"));
+}
+
+ag_datum ag_datum_inputs(ag_datum a) {
+  const ag_type *type = ag_datum_as_type(a);
+  return ag_type_has_kind(type, AG_TYPE_FUNCTION)
+             ? list_of(AG_DATUM_INPUTS, type, ag_type_input_count(type))
+             : ag_datum_field(a, AG_STR("inputs"));
+}
+
+ag_datum ag_datum_kind_name(ag_budget *budget, ag_datum a) {
+  static const ag_str words[] = {
+      [AG_TYPE_INTEGER] = AG_STR_INIT("integer"),
+      [AG_TYPE_INDEX] = AG_STR_INIT("index"),
+      [AG_TYPE_FLOAT] = AG_STR_INIT("float"),
+      [AG_TYPE_NONE] = AG_STR_INIT("none"),
+      [AG_TYPE_COMPLEX] = AG_STR_INIT("complex"),
+      [AG_TYPE_TUPLE] = AG_STR_INIT("tuple"),
+      [AG_TYPE_FUNCTION] = AG_STR_INIT("function"),
+      [AG_TYPE_VECTOR] = AG_STR_INIT("vector"),
+      [AG_TYPE_RANKED_TENSOR] = AG_STR_INIT("tensor"),
+      [AG_TYPE_UNRANKED_TENSOR] = AG_STR_INIT("tensor"),
+      [AG_TYPE_MEMREF] = AG_STR_INIT("memref"),
+      [AG_TYPE_UNRANKED_MEMREF] = AG_STR_INIT("memref"),
+  };
+  ag_datum field;
+  ag_dialect_parts parts;
+  if (is_overridden(a, AG_STR("kind"), &field))
+    return field;
+  if (!get_dialect_parts(a, &parts))
+    return ag_datum_string(words[ag_type_kind_of(a.as.pointer)]);
+  const ag_datum both[] = {ag_datum_string(parts.dialect), ag_datum_string(parts.mnemonic)};
+  return ag_datum_join(budget, list_of(AG_DATUM_ITEMS, both, 2), ag_datum_string(AG_STR(".")));
+}
+
+ag_datum ag_datum_dialect(ag_datum a) {
+  ag_datum field;
+  ag_dialect_parts parts;
+  if (is_overridden(a, AG_STR("dialect"), &field))
+    return field;
+  return ag_datum_string(get_dialect_parts(a, &parts) ? parts.dialect : AG_STR("builtin"));
+}
+
+ag_datum ag_datum_spelling(ag_datum a) {
+  ag_dialect_parts parts;
+  if (!ag_datum_is(a, AG_DATUM_ATTR) || !get_dialect_parts(a, &parts))
+    return ag_datum_is(a, AG_DATUM_STRING) ? a : AG_DATUM_REFUSE("reading an enum", a);
+  return ag_datum_string(ag_builtin_word(parts.body));
+}
+
+// ---- Ops
+
+ag_datum ag_datum_name(ag_datum a) {
+  const ag_op *op = ag_datum_as_op(a);
+  return op ? ag_datum_string(ag_op_name(op)) : ag_datum_field(a, AG_STR("name"));
+}
+
+ag_datum ag_datum_attrs(ag_datum a) {
+  const ag_op *op = ag_datum_as_op(a);
+  return op ? list_of(AG_DATUM_OP_ATTRS, op, ag_op_attr_count(op))
+            : ag_datum_field(a, AG_STR("attrs"));
+}
+
+ag_datum ag_datum_operands(ag_datum a) {
+  const ag_op *op = ag_datum_as_op(a);
+  return op ? list_of(AG_DATUM_OPERANDS, op, ag_op_operand_count(op))
+            : ag_datum_field(a, AG_STR("operands"));
+}
+
+ag_datum ag_datum_regions(ag_datum a) {
+  const ag_op *op = ag_datum_as_op(a);
+  return op ? list_of(AG_DATUM_REGIONS, op, ag_op_region_count(op))
+            : ag_datum_field(a, AG_STR("regions"));
+}
+
+ag_datum ag_datum_parent(ag_datum a) {
+  const ag_op *op = ag_datum_as_op(a);
+  const ag_op *parent = op ? ag_op_parent(op) : NULL;
+  return parent ? ag_datum_op(parent) : ag_datum_field(a, AG_STR("parent"));
+}
+
+// ---- Regions and blocks
+
+// The block itself, or the one that `end` picks from a region.
+static const ag_block *block_of(ag_datum a, ag_block *(*end)(const ag_region *)) {
+  if (ag_datum_is(a, AG_DATUM_REGION))
+    return end(a.as.pointer);
+  return ag_datum_is(a, AG_DATUM_BLOCK) ? a.as.pointer : NULL;
+}
+
+static const ag_op *terminator_of(ag_datum a) {
+  const ag_block *block = block_of(a, ag_region_last_block);
+  return block ? ag_block_last_op(block) : NULL;
+}
+
+ag_datum ag_datum_arguments(ag_datum a) {
+  const ag_block *block = block_of(a, ag_region_first_block);
+  return block ? list_of(AG_DATUM_ARGUMENTS, block, ag_block_argument_count(block))
+               : ag_datum_field(a, AG_STR("arguments"));
+}
+
+ag_datum ag_datum_terminator(ag_datum a) {
+  const ag_op *last = terminator_of(a);
+  return last ? ag_datum_op(last) : ag_datum_field(a, AG_STR("terminator"));
+}
+
+ag_datum ag_datum_results(ag_datum a) {
+  const ag_op *op = ag_datum_as_op(a);
+  const ag_type *type = ag_datum_as_type(a);
+  if (op)
+    return list_of(AG_DATUM_RESULTS, op, ag_op_result_count(op));
+  if (ag_type_has_kind(type, AG_TYPE_FUNCTION))
+    return list_of(AG_DATUM_OUTPUTS, type, ag_type_result_count(type));
+  return terminator_of(a) ? ag_datum_operands(ag_datum_terminator(a))
+                          : ag_datum_field(a, AG_STR("results"));
+}
+
+ag_datum ag_datum_blocks(ag_budget *budget, ag_datum a) {
+  const ag_region *region = ag_datum_as_region(a);
+  if (!region)
+    return ag_datum_field(a, AG_STR("blocks"));
+  ag_datum *room = NULL;
+  ag_datum list = ag_datum_new_list(budget, ag_region_block_count(region), &room);
+  for (const ag_block *at = ag_region_first_block(region); room && at; at = ag_block_next(at))
+    *room++ = ag_datum_block(at);
+  return list;
+}
+
+ag_datum ag_datum_ops(ag_budget *budget, ag_datum a) {
+  const ag_block *block = block_of(a, ag_region_first_block);
+  if (!block)
+    return ag_datum_field(a, AG_STR("ops"));
+  ag_datum *room = NULL;
+  ag_datum list = ag_datum_new_list(budget, (uint64_t)ag_builtin_op_count(block), &room);
+  for (const ag_op *at = ag_block_first_op(block); room && at; at = ag_op_next(at))
+    *room++ = ag_datum_op(at);
+  return list;
+}
+
+// ---- Compatibility
+
+static bool is_tensor(const ag_type *type) {
+  return ag_type_has_kind(type, AG_TYPE_RANKED_TENSOR) ||
+         ag_type_has_kind(type, AG_TYPE_UNRANKED_TENSOR);
+}
+
+static bool is_memref(const ag_type *type) {
+  return ag_type_has_kind(type, AG_TYPE_MEMREF) || ag_type_has_kind(type, AG_TYPE_UNRANKED_MEMREF);
+}
+
+static ag_datum compatible_lists(ag_budget *budget, ag_datum a, ag_datum b) {
+  ag_datum result = ag_datum_start_match(ag_datum_visit(budget, a), b);
+  for (int64_t i = 0; i < ag_datum_count(a) && ag_datum_may_hold(result); i++)
+    ag_reduce_match(&result, ag_datum_compatible(budget, ag_datum_item(a, i), ag_datum_item(b, i)));
+  return result;
+}
+
+ag_datum ag_datum_compatible(ag_budget *budget, ag_datum a, ag_datum b) {
+  if (ag_datum_is_list(a) && ag_datum_is_list(b))
+    return compatible_lists(budget, a, b);
+  const ag_type *left = ag_datum_as_type(a);
+  const ag_type *right = ag_datum_as_type(b);
+  if (!left || !right)
+    return AG_DATUM_REFUSE("compatible()", a, b);
+  if (left == right)
+    return ag_datum_bool(true);
+  if (ag_type_has_kind(left, AG_TYPE_TUPLE) && ag_type_has_kind(right, AG_TYPE_TUPLE))
+    return compatible_lists(budget, ag_datum_members(a), ag_datum_members(b));
+  bool are_alike = (is_tensor(left) && is_tensor(right)) ||
+                   (is_memref(left) && is_memref(right) &&
+                    ag_type_memory_space(left) == ag_type_memory_space(right));
+  if (!are_alike || ag_type_element(left) != ag_type_element(right))
+    return ag_datum_bool(false);
+  ag_datum same_shape = ag_datum_equal(budget, ag_datum_shape(a), ag_datum_shape(b));
+  return ag_datum_may_hold(same_shape) ? ag_datum_bool(true) : same_shape;
+}

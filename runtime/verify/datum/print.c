@@ -1,0 +1,103 @@
+// Values and errors as a message shows them.
+#include "verify/datum/datum.h"
+
+#include "ir/print/print.h"
+
+#include <inttypes.h>
+
+static const char *noun_of(unsigned kind) {
+  static const char *const nouns[] = {
+      [AG_DATUM_TRUE] = "a bool",       [AG_DATUM_FALSE] = "a bool",
+      [AG_DATUM_INT] = "an int",        [AG_DATUM_DOUBLE] = "a double",
+      [AG_DATUM_STRING] = "a string",   [AG_DATUM_TYPE] = "a type",
+      [AG_DATUM_ATTR] = "an attribute", [AG_DATUM_OP] = "an op",
+      [AG_DATUM_REGION] = "a region",   [AG_DATUM_BLOCK] = "a block",
+  };
+  return kind >= AG_DATUM_ITEMS ? "a list" : kind >= AG_COUNT(nouns) ? "a map" : nouns[kind];
+}
+
+static void append_wrong_kinds(ag_buffer *out, const char *operation, size_t kinds) {
+  ag_buffer_format(out, "%s cannot take %s", operation, noun_of(kinds & AG_DATUM_MAX_KIND));
+  while (kinds >>= 8)
+    ag_buffer_format(out, "%s%s", kinds >> 8 ? ", " : " and ", noun_of(kinds & AG_DATUM_MAX_KIND));
+}
+
+static void append_error(ag_buffer *out, ag_datum error) {
+  static const char *const words[] = {
+      [AG_ERROR_OVERFLOW] = "integer overflow",
+      [AG_ERROR_DIVISION] = "division by zero",
+      [AG_ERROR_CONVERSION] = "the value cannot be converted",
+      [AG_ERROR_NEGATIVE] = "the length or depth is negative",
+      [AG_ERROR_REPEATED_KEY] = "the map has a key twice",
+      [AG_ERROR_TOO_LONG] = "the list or string is too large for a check to read",
+  };
+  size_t size = ag_datum_size_of(error);
+  switch (ag_datum_start_of(error)) {
+  case AG_ERROR_ABSENT:
+    ag_buffer_format(out, "there is no '%.*s'", AG_STR_ARGS(((ag_str){error.as.pointer, size})));
+    break;
+  case AG_ERROR_WRONG_KIND: append_wrong_kinds(out, error.as.pointer, size); break;
+  case AG_ERROR_OUT_OF_RANGE:
+    ag_buffer_format(out, "index %" PRId64 " is out of range for size %zu", error.as.integer, size);
+    break;
+  case AG_ERROR_STEPS:
+    ag_buffer_format(out, "the check takes more than %d steps", AG_CHECK_MAX_STEPS);
+    break;
+  case AG_ERROR_SCRATCH:
+    ag_buffer_format(out, "the check needs more than %d MiB of scratch memory",
+                     AG_CHECK_MAX_SCRATCH >> 20);
+    break;
+  default: ag_buffer_add_text(out, words[ag_datum_start_of(error)]);
+  }
+}
+
+// Each of these stops soon after `out` has passed `end` bytes.
+static void append(ag_buffer *out, ag_datum a, size_t end);
+
+static void append_collection(ag_buffer *out, ag_datum a, size_t end) {
+  bool is_map = ag_datum_is_map(a);
+  ag_buffer_add_char(out, is_map ? '{' : '[');
+  for (int64_t i = 0; i < ag_datum_count(a) && out->size <= end && !out->failed; i++) {
+    ag_buffer_add_text(out, i ? ", " : "");
+    append(out, ag_datum_item(a, i), end);
+    if (is_map) {
+      ag_buffer_add_text(out, ": ");
+      append(out, ag_datum_item_value(a, i), end);
+    }
+  }
+  ag_buffer_add_char(out, is_map ? '}' : ']');
+}
+
+static void append(ag_buffer *out, ag_datum a, size_t end) {
+  char digits[AG_DOUBLE_TEXT_SIZE];
+  size_t room = (out->size < end ? end - out->size : 0) + sizeof "...";
+  switch (ag_datum_kind_of(a)) {
+  case AG_DATUM_ERROR: append_error(out, a); break;
+  case AG_DATUM_TRUE: ag_buffer_add_text(out, "true"); break;
+  case AG_DATUM_FALSE: ag_buffer_add_text(out, "false"); break;
+  case AG_DATUM_INT: ag_buffer_format(out, "%" PRId64, a.as.integer); break;
+  case AG_DATUM_DOUBLE: ag_buffer_add(out, ag_datum_format_double(a.as.real, digits)); break;
+  case AG_DATUM_STRING:
+    ag_print_string(&(ag_printer){.out = out}, ag_str_slice(ag_datum_as_string(a), 0, room));
+    break;
+  case AG_DATUM_TYPE: ag_append_type(out, a.as.pointer, room); break;
+  case AG_DATUM_ATTR: ag_append_attr(out, a.as.pointer, room); break;
+  case AG_DATUM_OP: ag_buffer_format(out, "'%.*s'", AG_STR_ARGS(ag_op_name(a.as.pointer))); break;
+  case AG_DATUM_REGION:
+  case AG_DATUM_BLOCK: ag_buffer_add_text(out, noun_of(ag_datum_kind_of(a))); break;
+  default:
+    if (ag_datum_is_collection(a))
+      append_collection(out, a, end);
+    else
+      ag_buffer_add_char(out, '?');
+  }
+}
+
+void ag_append_datum(ag_buffer *out, ag_datum a, size_t limit) {
+  size_t end = out->size + limit;
+  append(out, a, end);
+  if (out->size > end) {
+    out->size = end;
+    ag_buffer_add_text(out, "...");
+  }
+}

@@ -1,0 +1,185 @@
+// Attributes as values, and reading the lists and maps that are views of the IR.
+#include "verify/datum/datum.h"
+
+#include "ir/context/node.h"
+
+static ag_datum pointing(ag_datum_kind kind, const void *pointer, ag_str name) {
+  return pointer ? ag_datum_view(kind, pointer, 0, 0) : ag_datum_absent(name);
+}
+
+ag_datum ag_datum_type(const ag_type *type) {
+  return pointing(AG_DATUM_TYPE, type, AG_STR("type"));
+}
+ag_datum ag_datum_op(const ag_op *op) { return pointing(AG_DATUM_OP, op, AG_STR("op")); }
+
+ag_datum ag_datum_region(const ag_region *region) {
+  return pointing(AG_DATUM_REGION, region, AG_STR("region"));
+}
+
+ag_datum ag_datum_block(const ag_block *block) {
+  return pointing(AG_DATUM_BLOCK, block, AG_STR("block"));
+}
+
+static const void *pointer_of(ag_datum a, ag_datum_kind kind) {
+  return ag_datum_is(a, kind) ? a.as.pointer : NULL;
+}
+
+const ag_type *ag_datum_as_type(ag_datum a) { return pointer_of(a, AG_DATUM_TYPE); }
+const ag_op *ag_datum_as_op(ag_datum a) { return pointer_of(a, AG_DATUM_OP); }
+const ag_region *ag_datum_as_region(ag_datum a) { return pointer_of(a, AG_DATUM_REGION); }
+
+ag_datum ag_datum_operand_group(const ag_op *op, int64_t first, int64_t count) {
+  return ag_datum_view(AG_DATUM_OPERANDS, op, (uint64_t)first, (uint64_t)count);
+}
+
+ag_datum ag_datum_result_group(const ag_op *op, int64_t first, int64_t count) {
+  return ag_datum_view(AG_DATUM_RESULTS, op, (uint64_t)first, (uint64_t)count);
+}
+
+// ---- Dense arrays and elements
+
+static bool is_signless(const ag_type *type, uint32_t width) {
+  return ag_type_is_integer(type) && ag_type_width(type) == width &&
+         ag_type_signedness(type) == AG_SIGNLESS;
+}
+
+static const ag_type *element_type_of(const ag_attr *dense) {
+  return ag_builtin_element_or_self(ag_attr_type_of(dense));
+}
+
+static ag_datum element_at(const ag_attr *dense, uint64_t index) {
+  int64_t integer = 0;
+  double real = 0;
+  ag_str text;
+  const ag_type *type = element_type_of(dense);
+  if (ag_attr_get_integer_element(dense, index, &integer))
+    return is_signless(type, 1) ? ag_datum_bool(integer != 0) : ag_datum_int(integer);
+  if (ag_attr_get_float_element(dense, index, &real))
+    return ag_datum_double(real);
+  if (ag_attr_get_string_element(dense, index, &text))
+    return ag_datum_string(text);
+  return ag_datum_error(ag_type_is_integer(type) ? AG_ERROR_OVERFLOW : AG_ERROR_CONVERSION);
+}
+
+// The last dimension: `count` elements from `first` on.
+static ag_datum run_of(const ag_attr *dense, size_t dimension, uint64_t first, uint64_t count) {
+  if (is_signless(element_type_of(dense), 64) && ag_attr_data(dense).size / 8 >= first + count)
+    return ag_datum_view(AG_DATUM_WORDS, ag_attr_data(dense).data + 8 * first, 0, count);
+  return ag_datum_view(AG_DATUM_ELEMENTS + (unsigned)dimension, dense, first, count);
+}
+
+// The part of `dense` that has the number `position` among all that run along `dimension`.
+static ag_datum part_at(const ag_attr *dense, size_t dimension, uint64_t position) {
+  ag_shape shape = ag_type_shape(ag_attr_type_of(dense));
+  if (ag_attr_is_splat(dense))
+    position = 0;
+  if (dimension >= shape.rank)
+    return element_at(dense, position);
+  uint64_t count = (uint64_t)shape.dimensions[dimension];
+  if (dimension + 1 == shape.rank)
+    return run_of(dense, dimension, position * count, count);
+  return ag_datum_view(AG_DATUM_ELEMENTS + (unsigned)dimension, dense, position * count, count);
+}
+
+// ---- Any attribute
+
+ag_datum ag_datum_attr(const ag_attr *attr, ag_str name) {
+  int64_t integer = 0;
+  switch (ag_attr_kind_of(attr)) {
+  case AG_ATTR_NULL: return ag_datum_absent(name);
+  case AG_ATTR_UNIT: return ag_datum_bool(true);
+  case AG_ATTR_INTEGER:
+    if (!ag_attr_get_integer(attr, &integer))
+      return ag_datum_error(AG_ERROR_OVERFLOW);
+    return is_signless(ag_attr_type_of(attr), 1) ? ag_datum_bool(integer != 0)
+                                                 : ag_datum_int(integer);
+  case AG_ATTR_FLOAT: return ag_datum_double(ag_builtin_float_value(attr));
+  case AG_ATTR_STRING: return ag_datum_string(ag_attr_text(attr));
+  case AG_ATTR_TYPE: return ag_datum_type(ag_builtin_type_value(attr));
+  case AG_ATTR_ARRAY: return ag_datum_view(AG_DATUM_ARRAY, attr, 0, ag_attr_count(attr));
+  case AG_ATTR_DICTIONARY: return ag_datum_view(AG_DATUM_DICTIONARY, attr, 0, ag_attr_count(attr));
+  case AG_ATTR_DENSE_ARRAY: return run_of(attr, 0, 0, ag_attr_count(attr));
+  case AG_ATTR_DENSE_ELEMENTS:
+  case AG_ATTR_DENSE_STRINGS: return part_at(attr, 0, 0);
+  default:
+    return ag_attr_symbol_length(attr) == 1 ? ag_datum_string(ag_attr_symbol_name(attr, 0))
+                                            : ag_datum_view(AG_DATUM_ATTR, attr, 0, 0);
+  }
+}
+
+// ---- Elements and entries
+
+static ag_named_attr entry_at(ag_datum map, size_t index) {
+  return ag_datum_is(map, AG_DATUM_DICTIONARY) ? ag_attr_entry(map.as.pointer, index)
+                                               : ag_op_attr_at(map.as.pointer, index);
+}
+
+static ag_datum type_of(const ag_value *value) { return ag_datum_type(ag_value_type(value)); }
+
+ag_datum ag_datum_read(ag_datum a, int64_t index) {
+  const void *owner = a.as.pointer;
+  size_t at = ag_datum_start_of(a) + (size_t)index;
+  switch (ag_datum_kind_of(a)) {
+  case AG_DATUM_ITEMS: return ((const ag_datum *)owner)[at];
+  case AG_DATUM_PAIRS: return ((const ag_datum *)owner)[2 * at];
+  case AG_DATUM_DICTIONARY:
+  case AG_DATUM_OP_ATTRS: return ag_datum_string(entry_at(a, at).name);
+  case AG_DATUM_RANGE: return ag_datum_int((int64_t)at);
+  case AG_DATUM_ARRAY: return ag_datum_attr(ag_attr_item(owner, at), AG_STR(""));
+  case AG_DATUM_OPERANDS: return type_of(ag_op_operand(owner, at));
+  case AG_DATUM_RESULTS: return type_of(ag_op_result(owner, at));
+  case AG_DATUM_REGIONS: return ag_datum_region(ag_op_region(owner, at));
+  case AG_DATUM_ARGUMENTS: return type_of(ag_block_argument(owner, at));
+  case AG_DATUM_MEMBERS: return ag_datum_type(ag_type_member(owner, at));
+  case AG_DATUM_INPUTS: return ag_datum_type(ag_type_input(owner, at));
+  case AG_DATUM_OUTPUTS: return ag_datum_type(ag_type_result(owner, at));
+  default:
+    return ag_datum_is_list(a) ? part_at(owner, ag_datum_kind_of(a) - AG_DATUM_ELEMENTS + 1, at)
+                               : ag_datum_unknown();
+  }
+}
+
+ag_datum ag_datum_item_key(ag_datum a, int64_t index) {
+  return ag_datum_is_map(a) ? ag_datum_item(a, index) : ag_datum_int(index);
+}
+
+ag_datum ag_datum_item_value(ag_datum a, int64_t index) {
+  if (!ag_datum_is_map(a) || (uint64_t)index >= ag_datum_size_of(a))
+    return ag_datum_item(a, index);
+  if (ag_datum_is(a, AG_DATUM_PAIRS))
+    return ((const ag_datum *)a.as.pointer)[2 * index + 1];
+  ag_named_attr entry = entry_at(a, (size_t)index);
+  return ag_datum_attr(entry.value, entry.name);
+}
+
+ag_datum ag_datum_look_up(ag_datum a, ag_datum key) {
+  if (ag_datum_is_list(a) && ag_datum_is(key, AG_DATUM_INT))
+    return ag_datum_out_of_range(key.as.integer, ag_datum_size_of(a));
+  if (!ag_datum_is_map(a) || !ag_datum_is(key, AG_DATUM_STRING))
+    return AG_DATUM_REFUSE("'[]'", a, key);
+  ag_str name = ag_datum_as_string(key);
+  if (ag_datum_is(a, AG_DATUM_DICTIONARY))
+    return ag_datum_attr(ag_attr_find(a.as.pointer, name), name);
+  if (ag_datum_is(a, AG_DATUM_OP_ATTRS))
+    return ag_datum_attr(ag_op_attr(a.as.pointer, name), name);
+  for (int64_t i = 0; i < ag_datum_count(a); i++)
+    if (ag_datum_compare(ag_datum_item(a, i), key) == 0)
+      return ag_datum_item_value(a, i);
+  return ag_datum_absent(name);
+}
+
+ag_datum ag_datum_slice(ag_datum list, ag_datum begin, ag_datum end) {
+  if (!ag_datum_is_list(list) || !ag_datum_are_ints(begin, end))
+    return AG_DATUM_REFUSE("slice()", list, begin, end);
+  size_t size = ag_datum_size_of(list);
+  uint64_t first = (uint64_t)begin.as.integer;
+  uint64_t last = (uint64_t)end.as.integer;
+  if (first > size || last > size)
+    return ag_datum_out_of_range(first > size ? begin.as.integer : end.as.integer, size);
+  if (first > last)
+    return ag_datum_error(AG_ERROR_NEGATIVE);
+  unsigned kind = ag_datum_kind_of(list);
+  if (kind == AG_DATUM_DIMENSIONS || kind == AG_DATUM_WORDS) // the inline reader adds no start
+    return ag_datum_view(kind, (const char *)list.as.pointer + 8 * first, 0, last - first);
+  return ag_datum_view(kind, list.as.pointer, ag_datum_start_of(list) + first, last - first);
+}
