@@ -4,6 +4,15 @@
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
 
+pred_sort model_subject_sort(model_subject subject) {
+  static const pred_sort sorts[] = {
+      [MODEL_ON_ATTR] = PRED_SORT_ATTR,       [MODEL_ON_TYPE] = PRED_SORT_TYPE,
+      [MODEL_ON_PROPERTY] = PRED_SORT_ATTR,   [MODEL_ON_REGION] = PRED_SORT_REGION,
+      [MODEL_ON_SUCCESSOR] = PRED_SORT_BLOCK, [MODEL_ON_OP] = PRED_SORT_OP,
+  };
+  return sorts[subject];
+}
+
 const char *model_part_name(model_part part) {
   static const char *const names[MODEL_PART_COUNT] = {
       [MODEL_PART_ATTRIBUTE] = "attribute",   [MODEL_PART_PROPERTY] = "property",
@@ -29,4 +38,10 @@ const char *model_describe(ag_arena *arena, model_part part, ag_str owner, ag_st
 bool model_is_lenient(const model *all, const model_doubt *doubt) {
   return pred_simplify(all->pool, pred_possibly(all->pool, doubt->written)) !=
          pred_simplify(all->pool, pred_certainly(all->pool, doubt->written));
+}
+
+const pred *model_noted_test(const model *all, const model_constraint *constraint) {
+  if (constraint->subject == MODEL_ON_REGION || constraint->subject == MODEL_ON_SUCCESSOR)
+    return constraint->test;
+  return pred_with_notes(all->pool, NULL, pred_possibly(all->pool, constraint->written)).test;
 }

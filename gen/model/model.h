@@ -102,6 +102,8 @@ typedef struct model_constraint {
   model_subject subject;
   ag_str name; // the def that names it in the user's files, else empty; gets a public predicate
   ag_str summary;
+  ag_str title; // what to call it: any def's name, or else the op and the part of its first use
+  bool is_titled_by_def;
   source_span span; // of that def, or of the first use
   // Simplified, with no unknown left: it holds for every valid value. NULL if it always holds.
   const pred *test;
@@ -117,6 +119,8 @@ typedef struct model_constraint {
   const model_enum *enumeration;    // when either kind is an enum
   const model_enum_attr *enum_attr; // when either kind is MODEL_VALUE_DIALECT_ENUM
 } model_constraint;
+
+pred_sort model_subject_sort(model_subject subject);
 
 typedef enum {
   MODEL_DEFAULT_NONE,
@@ -305,5 +309,8 @@ const char *model_describe(ag_arena *arena, model_part part, ag_str owner, ag_st
 // Whether the doubt may change a verdict, so that invalid IR passes. Only coverage asks, so
 // building a model does not pay for the answer.
 bool model_is_lenient(const model *all, const model_doubt *doubt);
+
+// The constraint's test, with notes on why it is false where a verifier can report them.
+const pred *model_noted_test(const model *all, const model_constraint *constraint);
 
 #endif

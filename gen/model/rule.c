@@ -126,7 +126,8 @@ static void read_conditions(reader *r, model_rule *rule, const pred *when, const
   rule->holds = pred_is_true(holds) ? NULL : holds;
   rule->triggers = rule_keys_needed(pool, pred_not(pool, lenient));
   rule->tried_on = is_on_every_op(rule) ? rule_ops_needed(pool, pred_not(pool, lenient)) : rule->on;
-  rule->explanation = explain_plan(pool, pred_possibly(pool, require));
+  rule->noted = pred_with_notes(pool, pred_possibly(pool, pred_not(pool, when)),
+                                pred_possibly(pool, require));
 }
 
 static bool is_impossible(reader *r, const pred *condition) {

@@ -2,7 +2,7 @@
 #ifndef MODEL_RULE_H
 #define MODEL_RULE_H
 
-#include "predicate/pass/explain.h"
+#include "predicate/pass/notes.h"
 #include "predicate/translate/translate.h"
 
 typedef struct {
@@ -25,13 +25,13 @@ typedef struct model_rule {
   // `when` implies `require`, about the op subject: simplified, with no unknown. NULL if it always
   // holds.
   const pred *holds;
+  pred_noted noted;      // the same, with notes on why `require` is false
   const pred *report_at; // a relation with no unknown; NULL for the op itself
   const pred *written;   // `holds` as translated, unknowns included
   pred_list gaps;        // what could not be translated, as pred_gaps gives it
 
-  ag_str message;                  // with placeholders; never empty
-  ag_str missing_message;          // if not empty, for when the attribute at fault is absent
-  const explain_step *explanation; // of why `require` is false; may be NULL
+  ag_str message;         // with placeholders; never empty
+  ag_str missing_message; // if not empty, for when the attribute at fault is absent
 
   // If all that it requires is that one attribute satisfy a constraint.
   ag_str attribute;

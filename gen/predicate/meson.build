@@ -5,7 +5,6 @@ generator_sources += files(
   'pred.c',
   'primitive.c',
   'show.c',
-  'pass/explain.c',
   'pass/junction.c',
   'pass/notes.c',
   'pass/satisfy.c',

@@ -169,7 +169,8 @@ bool ag_spec_satisfies(const ag_rules *rules, uint32_t constraint, const ag_op *
   start(&job, NULL, op, NULL);
   ag_run run = {.job = &job, .rules = rules};
   const ag_constraint *spec = &rules->constraints[constraint];
-  bool holds = spec->flags & AG_CONSTRAINT_READS_OP ? ag_run_satisfies(&run, op, attr, constraint)
-                                                    : !spec->test.op || spec->test.op(&run, op);
+  bool holds = spec->flags & AG_CONSTRAINT_READS_OP
+                   ? spec->test.attr_of(&run, op, attr, NULL)
+                   : !spec->test.op || spec->test.op(&run, op, NULL);
   return finish(&job, NULL) == AG_OK && holds;
 }

@@ -9,20 +9,17 @@
 #include "base/file.h"
 #include "emit/c/api/enums.h"
 #include "emit/c/api/header.h"
-#include "emit/c/predicate/constraints.h"
-#include "emit/c/predicate/helper.h"
 #include "emit/c/table/tables.h"
 
 static void write_definitions(emitter *unit, const api_names *api, const char *rule_set) {
   const model *all = unit->model;
-  for (size_t i = 0; i < all->rules.count; i++)
-    helper_note_use(unit, all->rules.items[i].holds);
   if (api) {
     writer_heading(&unit->file, "Enums");
     enums_define(unit, api);
   }
+  const entry_point *rule_tests = tables_survey_rules(unit);
   writer_heading(&unit->file, "Constraints");
-  constraints_define(unit, api);
+  tables_define_constraints(unit, api);
 
   text_list ops = {0};
   writer_heading(&unit->file, "Ops");
@@ -32,7 +29,7 @@ static void write_definitions(emitter *unit, const api_names *api, const char *r
   text_list rules = {0};
   writer_heading(&unit->file, "Rules");
   for (size_t i = 0; i < all->rules.count; i++)
-    LIST_PUSH(unit->arena, &rules, tables_rule_row(unit, &all->rules.items[i]));
+    LIST_PUSH(unit->arena, &rules, tables_rule_row(unit, &all->rules.items[i], &rule_tests[i]));
 
   writer_heading(&unit->file, "The rule set");
   tables_define(unit, rule_set, &ops, &rules);
@@ -51,6 +48,7 @@ static void write_includes(emitter *unit, writer *out) {
   writer_line(out, "#include <attrgen/builtins.h>");
   if (unit->options->mode == EMIT_CHECKER)
     writer_line(out, "#include <attrgen/checker.h>");
+  writer_line(out, "#include <attrgen/fault.h>");
   writer_line(out, "#include <attrgen/vocabulary.h>");
   header_write_system_includes(unit, out);
 }

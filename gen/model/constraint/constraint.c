@@ -16,17 +16,11 @@ typedef struct constraint_entry {
   const struct constraint_entry *namesake; // another with the same predicate and summary
 } constraint_entry;
 
-static const pred_sort sorts[] = {
-    [MODEL_ON_ATTR] = PRED_SORT_ATTR,       [MODEL_ON_TYPE] = PRED_SORT_TYPE,
-    [MODEL_ON_PROPERTY] = PRED_SORT_ATTR,   [MODEL_ON_REGION] = PRED_SORT_REGION,
-    [MODEL_ON_SUCCESSOR] = PRED_SORT_BLOCK, [MODEL_ON_OP] = PRED_SORT_OP,
-};
-
 static const pred *translate(model_builder *builder, const td_record *record, model_subject subject,
                              const model_use *use) {
   const td_record *home = use->op ? use->op : td_field_record(record, "dialect");
   pred_scope scope = {
-      .self = sorts[subject],
+      .self = model_subject_sort(subject),
       .property = subject == MODEL_ON_PROPERTY ? record : NULL,
       .op = use->op,
       .cpp_namespace = home ? td_field_string(home, "cppNamespace") : builder->cpp_namespace,
@@ -42,6 +36,18 @@ static const pred *test_of(model_builder *builder, const pred *written) {
 static ag_str summary_of(const td_record *record) {
   const td_value *summary = td_field(record, "summary");
   return td_kind_of(summary) == TD_STRING ? td_string(summary) : td_name(record);
+}
+
+static bool is_def(const td_record *record) {
+  return !td_is_anonymous(record) && !td_is_inline(record);
+}
+
+static ag_str title_of(model_builder *builder, const td_record *record, const model_use *use) {
+  if (is_def(record) || !use->op)
+    return td_name(record);
+  ag_str part = use->name.size ? use->name : summary_of(record);
+  return memory_format(builder->arena, "%.*s %.*s", AG_STR_ARGS(td_field_string(use->op, "opName")),
+                       AG_STR_ARGS(part));
 }
 
 static const pred *given_up(model_builder *builder, const td_record *record, ag_str reason) {
@@ -129,6 +135,8 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
       .constraint = {.subject = subject,
                      .name = use->op ? (ag_str){0} : td_name(record),
                      .summary = summary_of(record),
+                     .title = title_of(builder, record, use),
+                     .is_titled_by_def = is_def(record),
                      .span = use->span,
                      .test = pred_is_true(test) ? NULL : test,
                      .written = written,
@@ -140,7 +148,7 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
       .translated = translated,
       .conflict = conflict,
   };
-  if (sorts[subject] == PRED_SORT_ATTR)
+  if (model_subject_sort(subject) == PRED_SORT_ATTR)
     describe_value(builder, &draft, record, test, use);
   if (draft.constraint.set && !note->constraint)
     model_check_repeats(builder, record, written, use);

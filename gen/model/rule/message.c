@@ -47,7 +47,7 @@ static void refuse_unknown(const checker *c, const ag_message_part *part) {
 }
 
 static void check_can_fill(const checker *c, const ag_message_part *part) {
-  if (!c->is_whole || explain_can_fill(c->rule->explanation, sources[part->kind].role))
+  if (!c->is_whole || pred_can_note(c->rule->noted, sources[part->kind].role))
     return;
   report_error(c->diagnostics, site_of(c, part), "this rule can never fill '%.*s': %s",
                AG_STR_ARGS(part->source), sources[part->kind].lack);
@@ -105,7 +105,7 @@ static void write_default(model_rule *rule, ag_arena *arena) {
       "' failed to satisfy constraint: ", td_field_string(rule->constraint, "summary"));
   if (!td_is_a(td_field_record(rule->record, "require"), "HasAttr"))
     return;
-  bool has_bad_values = explain_can_fill(rule->explanation, PRED_ROLE_VALUE);
+  bool has_bad_values = pred_can_note(rule->noted, PRED_ROLE_VALUE);
   *(has_bad_values ? &rule->missing_message : &rule->message) =
       literal_message(arena, "requires attribute '", rule->attribute, "'", AG_STR(""));
 }

@@ -288,8 +288,10 @@ static const pred *part(pred_pool *pool, const pred *node, int64_t *slots) {
 
 pred_noted pred_with_notes(pred_pool *pool, const pred *excuse, const pred *condition) {
   placer p = {.pool = pool};
-  bool in_attribute = pred_mentions(condition, pred_subject(pool, PRED_SORT_ATTR));
-  const pred *test = place(&p, condition, (position){.wanted = true, .in_attribute = in_attribute});
+  position start = {.wanted = true,
+                    .in_attribute = pred_mentions(condition, pred_subject(pool, PRED_SORT_ATTR)),
+                    .labels_only = pred_mentions(condition, pred_subject(pool, PRED_SORT_TYPE))};
+  const pred *test = place(&p, condition, start);
   if (excuse) {
     const pred *either[] = {pred_simplify(pool, excuse), test};
     test = disjoin(pool, (pred_list){.items = either, .count = AG_COUNT(either)});

@@ -16,11 +16,11 @@ AG_BEGIN_DECLARATIONS
 /* One rule set's view of one call of ag_verify. Valid only in the predicate that was given it. */
 typedef struct ag_run ag_run;
 
-/* Why a predicate was false; see <attrgen/vocabulary.h>. */
+/* Why a predicate was false; see <attrgen/fault.h>. */
 typedef struct ag_fault ag_fault;
 
 /* A predicate on an op. Its verdict may be remembered for the run. */
-typedef bool ag_condition(ag_run *run, const ag_op *op);
+typedef bool ag_condition(ag_run *run, const ag_op *op, ag_fault *fault);
 
 /* Where something was declared. Line 0 means nowhere. */
 typedef struct {
@@ -40,15 +40,13 @@ typedef struct {
     bool (*region)(const ag_region *region);
     bool (*block)(const ag_block *block);
     ag_condition *op;
+    /* With AG_CONSTRAINT_NOTES: they can say more of a failure than that the value is bad. */
+    bool (*attr_noting)(const ag_attr *attr, ag_fault *fault);
+    bool (*type_noting)(const ag_type *type, ag_fault *fault);
     /* With AG_CONSTRAINT_READS_OP: they also look at the op, so nothing is remembered. */
-    bool (*attr_of)(ag_run *run, const ag_op *op, const ag_attr *attr);
-    bool (*type_of)(ag_run *run, const ag_op *op, const ag_type *type);
+    bool (*attr_of)(ag_run *run, const ag_op *op, const ag_attr *attr, ag_fault *fault);
+    bool (*type_of)(ag_run *run, const ag_op *op, const ag_type *type, ag_fault *fault);
   } test;
-  /* Optional, for attributes. Called with a zeroed fault after the test was false. */
-  void (*explain)(ag_run *run, const ag_op *op, const ag_attr *attr, ag_fault *fault);
-  /* In place of that, for a plain set of strings: what to suggest for a string that failed. */
-  const ag_str *choices;
-  uint32_t choice_count;
   uint8_t flags;
 } ag_constraint;
 
@@ -57,7 +55,8 @@ enum {
   /* On an op: it reads attributes, so it is not run once one of the op's attributes is at fault. */
   AG_CONSTRAINT_READS_ATTRS = 1 << 1,
   /* On an op: it reads a value or counts results, so it is not run on a node of a graph. */
-  AG_CONSTRAINT_READS_VALUES = 1 << 2
+  AG_CONSTRAINT_READS_VALUES = 1 << 2,
+  AG_CONSTRAINT_NOTES = 1 << 3 /* the test is `attr_noting` or `type_noting` */
 };
 
 /* ---- Enums that dialect attributes spell ---- */
@@ -213,11 +212,10 @@ typedef struct {
    * none, it is tried on every op that `on` names. */
   const uint32_t *triggers;
   uint32_t on_count, trigger_count;
-  ag_condition *holds; /* `when` implies `require`; NULL always holds */
-  /* Optional. Called with a zeroed fault after `holds` was false. */
-  void (*explain)(ag_run *run, const ag_op *op, ag_fault *fault);
-  ag_str message;     /* with placeholders */
-  uint32_t report_at; /* with AG_RULE_REPORTS_ELSEWHERE: index into `relations` */
+  ag_condition *holds;    /* `when` implies `require`; NULL always holds */
+  ag_str message;         /* with placeholders */
+  ag_str missing_message; /* if not empty, for when the attribute at fault is absent */
+  uint32_t report_at;     /* with AG_RULE_REPORTS_ELSEWHERE: index into `relations` */
   uint8_t flags;
 } ag_rule_spec;
 
@@ -265,16 +263,22 @@ AG_API bool ag_spec_satisfies(const ag_rules *rules, uint32_t constraint, const 
 AG_API const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key);
 
 /* The test of `constraints[constraint]` on `attr`, which may be NULL, with the verdict remembered.
-   `op` matters only to a test that reads it. */
-AG_API bool ag_run_satisfies(ag_run *run, const ag_op *op, const ag_attr *attr,
-                             uint32_t constraint);
+   It must not read the op. */
+AG_API bool ag_run_satisfies(ag_run *run, const ag_attr *attr, uint32_t constraint,
+                             ag_fault *fault);
 
 /* The first op of `relations[relation]`, seen from `op`, or NULL. */
 AG_API const ag_op *ag_run_first(ag_run *run, uint32_t relation, const ag_op *op);
 
-/* Whether `condition` holds for some op of `relations[relation]`; a NULL condition always holds.
-   Asking this of every op takes time linear in the size of the IR. */
-AG_API bool ag_run_some(ag_run *run, uint32_t relation, const ag_op *op, ag_condition *condition);
+/* Whether `condition` holds for some op of `relations[relation]`, for none, or for every one; a
+   NULL condition always holds. The fault blames the first op that is not as wanted. Asking this of
+   every op takes time linear in the size of the IR. */
+AG_API bool ag_run_some(ag_run *run, uint32_t relation, const ag_op *op, ag_condition *condition,
+                        ag_fault *fault);
+AG_API bool ag_run_none(ag_run *run, uint32_t relation, const ag_op *op, ag_condition *condition,
+                        ag_fault *fault);
+AG_API bool ag_run_every(ag_run *run, uint32_t relation, const ag_op *op, ag_condition *condition,
+                         ag_fault *fault);
 
 /* ag_spec_operands and ag_spec_results by the declaration that `op` is being checked against.
    Empty in a rule, which has none. */

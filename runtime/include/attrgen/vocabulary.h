@@ -1,4 +1,4 @@
-/* What the classes of attrgen.td call when a verifier runs, and the record of why one was false.
+/* What the classes of attrgen.td call when a verifier runs.
  *
  * This is for generated code; any change to a layout or a meaning here changes AG_ABI. Every
  * predicate is total: an attribute may be NULL or of any kind. */
@@ -69,59 +69,6 @@ AG_API bool ag_vocabulary_count_is(const ag_attr *attr, const ag_attr *other);
 /* Whether `attr` is a device name that selects one of the strings of the array `devices`, or one of
  * the keys of that dictionary. The run keeps an index of each list. */
 AG_API bool ag_run_device_in(ag_run *run, const ag_attr *attr, const ag_attr *devices);
-
-/* ---- Faults ---- */
-
-typedef enum {
-  AG_FAULT_NO_VALUE,
-  AG_FAULT_STRING,  /* `text`: a string attribute, a piece of one, or a dictionary's key */
-  AG_FAULT_INTEGER, /* `integer`: an element of a dense array */
-  AG_FAULT_ATTR     /* `attr`: any other */
-} ag_fault_value_kind;
-
-/* Why a predicate was false. All zero when nothing is known; strings that are not known have no
- * `data`. It points into the IR and the rules only. */
-struct ag_fault {
-  const ag_op *related; /* the op to blame and the owner of `attribute`, if it is another op */
-  ag_str attribute;     /* the name of the attribute at fault */
-  bool is_missing;      /* that attribute is absent */
-
-  ag_fault_value_kind value_kind; /* of the innermost value that failed */
-  ag_str text;
-  int64_t integer;
-  const ag_attr *attr;
-
-  bool has_index;
-  size_t index;            /* of that value in the innermost array, dictionary or list around it */
-  ag_str entry;            /* the key of the innermost dictionary entry around it */
-  const ag_attr *expected; /* what it was compared with */
-  bool is_device;          /* `text` should be a device name; it may be one of the wrong sort */
-  ag_str suggestion;       /* an allowed string that is near `text` */
-  ag_str message;          /* to be used in place of the rule's */
-
-  size_t depth, suggestion_cost; /* for ag_fault_prefer */
-};
-
-/* Blames `related`, unless that is NULL, for what `explain` finds on it. The run keeps the answer,
-   since many ops may fail through one relative. `explain` may be NULL. */
-AG_API void ag_fault_at_op(ag_fault *fault, ag_run *run, const ag_op *related,
-                           void (*explain)(ag_run *run, const ag_op *op, ag_fault *fault));
-
-/* An explanation calls these on its way in, from the op to the innermost value. */
-AG_API void ag_fault_at_attribute(ag_fault *fault, ag_str name);
-AG_API void ag_fault_at_value(ag_fault *fault, const ag_attr *value);
-AG_API void ag_fault_at_integer(ag_fault *fault, int64_t value);
-AG_API void ag_fault_at_index(ag_fault *fault, int64_t index);
-AG_API void ag_fault_at_entry(ag_fault *fault, ag_str key);
-AG_API void ag_fault_expect(ag_fault *fault, const ag_attr *expected);
-AG_API void ag_fault_expect_device(ag_fault *fault, ag_str text);
-
-/* Suggests the one of `cases` that is nearest to `text`, if any is near. */
-AG_API void ag_fault_suggest(ag_fault *fault, ag_str text, const ag_str *cases, size_t count);
-
-/* Of two alternatives that both failed, leaves in `fault` the one that got further: deeper into the
- * value, then further along it, then to a nearer suggestion. A tie keeps `fault`. */
-AG_API void ag_fault_prefer(ag_fault *fault, const ag_fault *other);
 
 AG_END_DECLARATIONS
 

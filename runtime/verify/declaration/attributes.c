@@ -37,20 +37,15 @@ static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_a
       ag_attr_is_dialect(value, AG_STR("tf_type"), AG_STR("placeholder")))
     return false;
   const ag_constraint *constraint = &run->rules->constraints[attr->constraint];
-  ag_fault fault = {0};
-  ag_fault_at_attribute(&fault, blame.attribute);
+  ag_fault fault = ag_fault_begin(run->job);
+  ag_run_explain_attr(run, op, value, attr->constraint, &fault);
   ag_fault_at_value(&fault, value);
-  if (constraint->explain)
-    constraint->explain(run, op, value, &fault);
-  else if (fault.value_kind == AG_FAULT_STRING &&
-           ag_job_may_guess(run->job, constraint->choice_count))
-    ag_fault_suggest(&fault, fault.text, constraint->choices, constraint->choice_count);
   ag_buffer *out = ag_finding_begin(run->job, blame);
   ag_buffer_add_text(out, attr->use == AG_USE_PROPERTY ? "property " : "attribute ");
   ag_add_quoted(out, blame.attribute);
   ag_buffer_add_text(out, " failed to satisfy constraint: ");
-  ag_buffer_add(out, constraint->summary);
-  ag_note_fault(run->job, &fault);
+  ag_add_summary(out, constraint->summary, value, NULL);
+  ag_note_fault(&fault);
   return ag_finding_end(run->job);
 }
 

@@ -2,6 +2,8 @@
 // is left out only if one that it relies on has failed.
 #include "verify/declaration/declaration.h"
 
+#include "verify/job/notes.h"
+
 #include <attrgen/str.h>
 
 static bool have_tests(const ag_rules *rules, const ag_groups *groups) {
@@ -73,11 +75,14 @@ static void check_conditions(const ag_declaration *declaration, const ag_op *op,
       continue;
     if (ag_op_is_graph_node(op) && condition->flags & AG_CONSTRAINT_READS_VALUES)
       continue;
-    if (!condition->test.op || condition->test.op(run, op))
+    if (!condition->test.op || condition->test.op(run, op, NULL))
       continue;
+    ag_fault fault = ag_fault_begin(run->job);
+    condition->test.op(run, op, &fault);
     ag_buffer *out = ag_finding_begin(run->job, ag_blame_op(declaration, op));
     ag_buffer_add_text(out, "failed to verify that ");
     ag_buffer_add(out, condition->summary);
+    ag_note_fault(&fault);
     ag_finding_end(run->job);
   }
 }

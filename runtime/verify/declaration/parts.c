@@ -2,6 +2,7 @@
 // and whether each satisfies its group's constraint.
 #include "ir/print/print.h"
 #include "verify/declaration/declaration.h"
+#include "verify/job/notes.h"
 
 static const char *const nouns[AG_PART_COUNT] = {"operand", "result", "region", "successor"};
 
@@ -115,12 +116,15 @@ static bool check_type(const group *g, size_t index) {
   const ag_type *type = ag_context_type(run->job->context, value->type);
   if (ag_run_type_satisfies(run, g->op, type, g->spec->constraint))
     return true;
+  ag_fault fault = ag_fault_begin(run->job);
+  ag_run_test_type(run, g->op, type, g->spec->constraint, &fault);
   ag_buffer *out = begin_finding(g, index);
   ag_buffer_add_text(out, "must be ");
-  ag_buffer_add(out, g->constraint->summary);
+  ag_add_summary(out, g->constraint->summary, NULL, type);
   ag_buffer_add_text(out, ", but got '");
   ag_append_type(out, type, AG_QUOTED_TYPE_LIMIT);
   ag_buffer_add_char(out, '\'');
+  ag_note_fault(&fault);
   return ag_finding_end(run->job);
 }
 

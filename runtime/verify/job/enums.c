@@ -211,7 +211,9 @@ bool ag_report_misspelt_enum(ag_run *run, ag_blame blame, const ag_attr *misspel
     add_cases(out, r.spec);
   if (r.missing.size)
     ag_buffer_format(out, " '%.*s'", AG_STR_ARGS(r.missing));
-  ag_note_fault(run->job, &(ag_fault){.value_kind = AG_FAULT_ATTR, .attr = misspelt});
+  ag_fault fault = ag_fault_begin(run->job);
+  ag_fault_at_value(&fault, misspelt);
+  ag_note_fault(&fault);
   if (r.syntax_error)
     note_form(run->job, r.spec);
   ag_suggestion guess = ag_suggest(r.word);

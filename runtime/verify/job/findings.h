@@ -10,7 +10,8 @@
 #include "base/buffer.h"
 #include "verify/job/verifier.h"
 
-#include <attrgen/vocabulary.h>
+#include <attrgen/str.h>
+#include <attrgen/tables.h>
 
 struct ag_job;
 

@@ -21,7 +21,7 @@ void ag_job_start(ag_job *job, const ag_context *context, const ag_verifier *ver
                           .room = sizeof job->first_chunk};
   job->unremembered = UNREMEMBERED_TESTS;
   job->guesses = AG_SUGGESTION_BUDGET;
-  job->findings.text.allocator = job->allocator;
+  job->findings.text.allocator = job->shown.allocator = job->allocator;
 }
 
 void ag_job_finish(ag_job *job) {
@@ -31,6 +31,7 @@ void ag_job_finish(ag_job *job) {
   ag_free(job->allocator, job->tree.ops.items);
   ag_free(job->allocator, job->findings.all.items);
   ag_buffer_free(&job->findings.text);
+  ag_buffer_free(&job->shown);
   ag_arena_free(&job->arena);
 }
 

@@ -26,11 +26,15 @@ typedef struct ag_job {
   ag_memo isolators;     // by op
   ag_memo attr_slots;    // by attribute
   AG_VECTOR(const ag_check *) broken_rules; // on the op at hand
-  ag_map *faults;                           // by a related op and its explanation
   ag_map *device_verdicts;                  // by a name and a list
   struct ag_query **recent_queries;         // relation.c's cache; NULL at first
   ag_tree tree;
   ag_findings findings;
+
+  ag_map *faults;                   // by an ag_fault_key
+  ag_map *faults_aside;             // by slot
+  ag_buffer shown;                  // the values that the latest fault shows; see shown.c
+  size_t latest_role, latest_value; // where in it the last of them stands
 
   uint64_t first_chunk[1024]; // checking one op seldom needs the allocator
 } ag_job;

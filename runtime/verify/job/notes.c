@@ -3,6 +3,7 @@
 
 #include "base/suggest.h"
 #include "ir/print/print.h"
+#include "verify/job/shown.h"
 
 #include <attrgen/device.h>
 
@@ -19,12 +20,12 @@ static void add_string(ag_buffer *out, ag_str text) {
 
 static void note_value(ag_job *job, const ag_fault *fault) {
   ag_buffer *out = begin_note(job, "got ");
-  if (fault->value_kind == AG_FAULT_STRING)
+  if (fault->attr)
+    ag_quote_attr(out, fault->attr);
+  else if (fault->value_kind == AG_FAULT_STRING)
     add_string(out, fault->text);
-  else if (fault->value_kind == AG_FAULT_INTEGER)
-    ag_buffer_format(out, "%lld", (long long)fault->integer);
   else
-    ag_append_attr(out, fault->attr, AG_QUOTED_VALUE_LIMIT);
+    ag_buffer_format(out, "%lld", (long long)fault->integer);
   if (fault->has_index)
     ag_buffer_format(out, " at index %zu", fault->index);
   if (fault->entry.data) {
@@ -52,15 +53,31 @@ static void note_device(ag_job *job, ag_str text) {
     note_string_meant(job, (ag_str){meant, size});
 }
 
-void ag_note_fault(ag_job *job, const ag_fault *fault) {
+void ag_note_fault(ag_fault *fault) {
+  ag_job *job = fault->job;
   if (fault->value_kind != AG_FAULT_NO_VALUE)
     note_value(job, fault);
   if (fault->expected)
     ag_append_attr(begin_note(job, "compared with "), fault->expected, AG_QUOTED_VALUE_LIMIT);
-  if (fault->is_device && fault->value_kind == AG_FAULT_STRING)
-    note_device(job, fault->text);
-  if (fault->suggestion.data)
-    note_string_meant(job, fault->suggestion);
+  ag_note_shown(fault);
+  if (fault->device.data && fault->value_kind == AG_FAULT_STRING)
+    note_device(job, fault->device);
+  if (ag_fault_suggestion(fault).data)
+    note_string_meant(job, ag_fault_suggestion(fault));
+}
+
+void ag_add_summary(ag_buffer *out, ag_str summary, const ag_attr *attr, const ag_type *type) {
+  ag_splitter parts = ag_str_split(summary, AG_STR("{{$_self}}"), AG_KEEP_EMPTY);
+  ag_str part;
+  for (bool is_first = true; ag_splitter_next(&parts, &part); is_first = false) {
+    if (!is_first && attr)
+      ag_quote_attr(out, attr);
+    else if (!is_first && type)
+      ag_append_type(out, type, AG_QUOTED_TYPE_LIMIT);
+    else if (!is_first)
+      ag_buffer_add_text(out, "it");
+    ag_buffer_add(out, part);
+  }
 }
 
 void ag_note_meant(ag_job *job, ag_str name) {

@@ -2,12 +2,17 @@
 #ifndef AG_VERIFY_JOB_NOTES_H
 #define AG_VERIFY_JOB_NOTES_H
 
-#include "verify/job/job.h"
+#include "verify/job/fault.h"
 
 // Each adds to the finding being written.
 
-// The value that failed and where it lies, what it was compared with, and what was probably meant.
-void ag_note_fault(ag_job *job, const ag_fault *fault);
+// The value that failed and where it lies, what it was compared with, the values that the predicate
+// shows, and what was probably meant.
+void ag_note_fault(ag_fault *fault);
+
+// Adds a constraint's summary to `out`, with the attribute or else the type under test in place of
+// each `{{$_self}}`. Both may be NULL.
+void ag_add_summary(ag_buffer *out, ag_str summary, const ag_attr *attr, const ag_type *type);
 
 // "did you mean 'name'?"
 void ag_note_meant(ag_job *job, ag_str name);

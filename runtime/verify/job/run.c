@@ -2,6 +2,7 @@
 #include "verify/job/run.h"
 
 #include "verify/job/enums.h"
+#include "verify/job/fault.h"
 
 uint32_t ag_run_name(ag_run *run, uint32_t key) {
   uint32_t *bound = ag_job_memo(run->job, &run->names, run->rules->key_count, key, sizeof *bound);
@@ -51,30 +52,62 @@ static uint8_t verdict_given(ag_run *run, const ag_attr *attr, bool holds) {
   return !holds ? AG_FAILED : ag_find_misspelt_enum(run, attr) ? AG_MISSPELT : AG_PASSED;
 }
 
+static bool test_attr(ag_run *run, const ag_op *op, const ag_attr *attr, const ag_constraint *spec,
+                      ag_fault *fault) {
+  if (spec->flags & AG_CONSTRAINT_READS_OP)
+    return spec->test.attr_of(run, op, attr, fault);
+  if (spec->flags & AG_CONSTRAINT_NOTES)
+    return spec->test.attr_noting(attr, fault);
+  return !spec->test.attr || spec->test.attr(attr);
+}
+
 uint8_t ag_run_judge(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint) {
   const ag_constraint *spec = &run->rules->constraints[constraint];
-  if (spec->flags & AG_CONSTRAINT_READS_OP)
-    return verdict_given(run, attr, !spec->test.attr_of || spec->test.attr_of(run, op, attr));
-  const ag_node *node = (const ag_node *)attr;
+  const ag_node *node = spec->flags & AG_CONSTRAINT_READS_OP ? NULL : (const ag_node *)attr;
   uint8_t known = recall(run, node, constraint);
   if (known != AG_UNTESTED)
     return known;
   return remember(run, node, constraint,
-                  verdict_given(run, attr, !spec->test.attr || spec->test.attr(attr)));
+                  verdict_given(run, attr, test_attr(run, op, attr, spec, NULL)));
 }
 
-bool ag_run_satisfies(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint) {
-  return ag_run_judge(run, op, attr, constraint) != AG_FAILED;
+void ag_run_explain_attr(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint,
+                         ag_fault *fault) {
+  const ag_constraint *spec = &run->rules->constraints[constraint];
+  bool is_shared = spec->flags & AG_CONSTRAINT_NOTES && attr && attr->node.id;
+  ag_fault_key key = {run, attr, (uintptr_t)spec};
+  if (!(spec->flags & (AG_CONSTRAINT_NOTES | AG_CONSTRAINT_READS_OP)) ||
+      (is_shared && ag_fault_recall(fault, key)))
+    return;
+  test_attr(run, op, attr, spec, fault);
+  if (is_shared)
+    ag_fault_keep(fault, key);
+}
+
+bool ag_run_satisfies(ag_run *run, const ag_attr *attr, uint32_t constraint, ag_fault *fault) {
+  bool holds = ag_run_judge(run, NULL, attr, constraint) != AG_FAILED;
+  if (!holds && fault)
+    ag_run_explain_attr(run, NULL, attr, constraint, fault);
+  return holds;
+}
+
+bool ag_run_test_type(ag_run *run, const ag_op *op, const ag_type *type, uint32_t constraint,
+                      ag_fault *fault) {
+  const ag_constraint *spec = &run->rules->constraints[constraint];
+  if (spec->flags & AG_CONSTRAINT_READS_OP)
+    return spec->test.type_of(run, op, type, fault);
+  if (spec->flags & AG_CONSTRAINT_NOTES)
+    return spec->test.type_noting(type, fault);
+  return !spec->test.type || spec->test.type(type);
 }
 
 bool ag_run_type_satisfies(ag_run *run, const ag_op *op, const ag_type *type, uint32_t constraint) {
-  const ag_constraint *spec = &run->rules->constraints[constraint];
-  if (spec->flags & AG_CONSTRAINT_READS_OP)
-    return !spec->test.type_of || spec->test.type_of(run, op, type);
-  uint8_t verdict = recall(run, &type->node, constraint);
+  bool reads_op = run->rules->constraints[constraint].flags & AG_CONSTRAINT_READS_OP;
+  const ag_node *node = reads_op ? NULL : &type->node;
+  uint8_t verdict = recall(run, node, constraint);
   if (verdict == AG_UNTESTED)
-    verdict = remember(run, &type->node, constraint,
-                       !spec->test.type || spec->test.type(type) ? AG_PASSED : AG_FAILED);
+    verdict = remember(run, node, constraint,
+                       ag_run_test_type(run, op, type, constraint, NULL) ? AG_PASSED : AG_FAILED);
   return verdict == AG_PASSED;
 }
 

@@ -58,7 +58,14 @@ static inline bool ag_run_has_passed(const ag_run *run, uint32_t constraint, uin
 // The verdict on `attr`, which is worked out if it is not known.
 uint8_t ag_run_judge(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint);
 
-// ag_run_satisfies for a type.
+// Notes in `fault`, which is empty, why `attr` has failed. That is worked out once for all the ops
+// that share the attribute.
+void ag_run_explain_attr(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint,
+                         ag_fault *fault);
+
+// The test of a type. The second remembers its verdict.
+bool ag_run_test_type(ag_run *run, const ag_op *op, const ag_type *type, uint32_t constraint,
+                      ag_fault *fault);
 bool ag_run_type_satisfies(ag_run *run, const ag_op *op, const ag_type *type, uint32_t constraint);
 
 #endif

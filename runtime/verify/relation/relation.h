@@ -8,6 +8,7 @@
 typedef struct ag_goal {
   struct ag_kept_condition *condition;
   const struct ag_goal *next;
+  bool is_negated; // an op must fail the condition instead
 } ag_goal;
 
 // The question "which is the first op of this relation that meets this goal?", asked of many ops.

@@ -2,9 +2,7 @@
 #ifndef AG_VERIFY_RULE_MESSAGE_H
 #define AG_VERIFY_RULE_MESSAGE_H
 
-#include "base/buffer.h"
-
-#include <attrgen/vocabulary.h>
+#include "verify/job/fault.h"
 
 // A value of more bytes is cut, and ends in "...".
 enum { AG_MESSAGE_MAX_VALUE = 16384 };

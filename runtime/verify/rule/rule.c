@@ -46,9 +46,8 @@ static void note_op(ag_job *job, const char *role, const ag_op *op, ag_str attri
 static void report(ag_job *job, const ag_check *check, const ag_op *op) {
   ag_run *run = &job->runs[check->set];
   const ag_rule_spec *rule = check->rule;
-  ag_fault fault = {0};
-  if (rule->explain)
-    rule->explain(run, op, &fault);
+  ag_fault fault = ag_fault_begin(job);
+  rule->holds(run, op, &fault);
   const ag_op *owner = fault.related ? fault.related : op;
   const ag_op *target =
       rule->flags & AG_RULE_REPORTS_ELSEWHERE ? ag_run_first(run, rule->report_at, op) : NULL;
@@ -59,7 +58,8 @@ static void report(ag_job *job, const ag_check *check, const ag_op *op) {
                     .is_foreign = owner != target,
                     .is_warning = rule->flags & AG_RULE_WARNS,
                     .is_bare = rule->flags & AG_RULE_NO_OP_PREFIX};
-  ag_message_fill(ag_finding_begin(job, blame), fault.message.data ? fault.message : rule->message,
+  bool is_missing = fault.is_missing && rule->missing_message.size > 0;
+  ag_message_fill(ag_finding_begin(job, blame), is_missing ? rule->missing_message : rule->message,
                   op, &fault);
   if (target != op)
     note_op(job, "raised by ", op, owner == op ? fault.attribute : (ag_str){0});
@@ -68,7 +68,7 @@ static void report(ag_job *job, const ag_check *check, const ag_op *op) {
   if (fault.is_missing)
     ag_note_misspelt_key(job, owner, fault.attribute, is_mentioned, job);
   if (owner == op || ag_attr_kind_of(fault.attr) != AG_ATTR_UNIT) // a relative's mark says nothing
-    ag_note_fault(job, &fault);
+    ag_note_fault(&fault);
   ag_finding_end(job);
 }
 
@@ -83,7 +83,7 @@ static void report_misspelt_enum(ag_run *run, const ag_check *check, const ag_op
 static void try_rule(ag_job *job, const ag_check *check, const ag_op *op) {
   ag_run *run = &job->runs[check->set];
   run->watched = run->rules->enum_count ? op : NULL;
-  if (!check->rule->holds(run, op) && !AG_PUSH(job->allocator, &job->broken_rules, check))
+  if (!check->rule->holds(run, op, NULL) && !AG_PUSH(job->allocator, &job->broken_rules, check))
     job->failed = true;
   run->watched = NULL;
   if (run->misspelt_key && !job->failed)

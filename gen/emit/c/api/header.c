@@ -6,7 +6,7 @@
 
 #include "emit/c/api/accessors.h"
 #include "emit/c/api/enums.h"
-#include "emit/c/predicate/constraints.h"
+#include "emit/c/api/predicates.h"
 #include "emit/c/predicate/function.h"
 #include "emit/c/unit/literal.h"
 #include "emit/prose.h"
@@ -162,7 +162,7 @@ static void write_declarations(emitter *unit, const api_names *api) {
   enums_declare(unit, api);
   if (has_predicates(unit, api))
     open_part(unit, "Constraints", "Each is false for NULL.");
-  constraints_declare(unit, api);
+  predicates_declare(unit, api);
 }
 
 static void open_guard(writer *out, const char *guard) {

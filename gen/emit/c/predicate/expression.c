@@ -2,19 +2,18 @@
 // warnings ask for. Negation is pushed into comparisons.
 #include "emit/c/predicate/expression.h"
 
-#include <attrgen/attr.h>
-
 #include <assert.h>
 
-#include "emit/c/predicate/helper.h"
+#include "emit/c/predicate/define.h"
+#include "emit/c/predicate/fault.h"
+#include "emit/c/predicate/naming.h"
+#include "emit/c/predicate/relation.h"
+#include "emit/c/predicate/survey.h"
 #include "emit/c/string/automaton.h"
 #include "emit/c/string/lookup.h"
 #include "emit/c/unit/literal.h"
 
-enum {
-  MOST_NESTING = 10,      // of brackets in one expression
-  LEAST_SHARED_SIZE = 12, // a smaller node is repeated rather than called
-};
+enum { MOST_NESTING = 10 }; // of brackets in one expression
 
 // How tightly a piece of text holds together, loosest first.
 typedef enum { CHOICE, JUNCTION, COMPARISON, PRIMARY } strength;
@@ -59,9 +58,12 @@ static term equality(place at, const char *left, bool is_equal, const char *righ
 static term junction(place at, const pred *node, bool negated) {
   text_list operands = {0};
   at.nesting++;
-  for (size_t i = 0; i < node->count; i++)
-    LIST_PUSH(at.unit->arena, &operands,
-              as_operand(at, spell(at, node->operands[i], negated), COMPARISON));
+  for (size_t i = 0; i < node->count; i++) {
+    bool is_part = node->kind == PRED_OR && !negated && fault_is_wrapper(node->operands[i]);
+    LIST_PUSH(
+        at.unit->arena, &operands,
+        as_operand(at, spell(at, node->operands[i], negated), is_part ? JUNCTION : COMPARISON));
+  }
   const char *sign = (node->kind == PRED_AND) != negated ? " && " : " || ";
   return (term){emitter_join(at.unit, &operands, sign), JUNCTION};
 }
@@ -82,62 +84,36 @@ static term comparison(place at, const pred *node, bool negated) {
   return negated_if(at, compared, negated != inverts);
 }
 
-#define NAMED(kind) [kind] = #kind
-
-static const char *const attr_kinds[64] = {
-    NAMED(AG_ATTR_NULL),           NAMED(AG_ATTR_UNIT),
-    NAMED(AG_ATTR_INTEGER),        NAMED(AG_ATTR_FLOAT),
-    NAMED(AG_ATTR_STRING),         NAMED(AG_ATTR_TYPE),
-    NAMED(AG_ATTR_SYMBOL_REF),     NAMED(AG_ATTR_ARRAY),
-    NAMED(AG_ATTR_DICTIONARY),     NAMED(AG_ATTR_DENSE_ARRAY),
-    NAMED(AG_ATTR_DENSE_ELEMENTS), NAMED(AG_ATTR_DENSE_STRINGS),
-    NAMED(AG_ATTR_DENSE_RESOURCE), NAMED(AG_ATTR_SPARSE_ELEMENTS),
-    NAMED(AG_ATTR_AFFINE_MAP),     NAMED(AG_ATTR_INTEGER_SET),
-    NAMED(AG_ATTR_STRIDED_LAYOUT), NAMED(AG_ATTR_LOCATION),
-    NAMED(AG_ATTR_DISTINCT),       NAMED(AG_ATTR_DIALECT),
-};
-
-static const char *const type_kinds[64] = {
-    NAMED(AG_TYPE_NULL),
-    NAMED(AG_TYPE_INTEGER),
-    NAMED(AG_TYPE_INDEX),
-    NAMED(AG_TYPE_FLOAT),
-    NAMED(AG_TYPE_NONE),
-    NAMED(AG_TYPE_COMPLEX),
-    NAMED(AG_TYPE_TUPLE),
-    NAMED(AG_TYPE_FUNCTION),
-    NAMED(AG_TYPE_VECTOR),
-    NAMED(AG_TYPE_RANKED_TENSOR),
-    NAMED(AG_TYPE_UNRANKED_TENSOR),
-    NAMED(AG_TYPE_MEMREF),
-    NAMED(AG_TYPE_UNRANKED_MEMREF),
-    NAMED(AG_TYPE_DIALECT),
-};
-
-static term kind_test(place at, const pred *node, bool negated) {
+// A test for several kinds is a function. `is_whole` says that the one being written is it.
+static term kind_test(place at, const pred *node, bool negated, bool is_whole) {
+  emitter *unit = at.unit;
   pred_sort sort = node->operands[0]->sort;
-  const char *const *names = sort == PRED_SORT_ATTR ? attr_kinds : type_kinds;
   text_list kinds = {0};
   text_list others = {0};
-  for (unsigned kind = 0; kind < 64; kind++) {
-    text_list *list = node->kinds & PRED_KINDS(kind) ? &kinds : &others;
-    if (names[kind])
-      LIST_PUSH(at.unit->arena, list, names[kind]);
-  }
+  naming_of_kinds(unit, node, &kinds, &others);
   if (kinds.count == 0)
     return (term){negated ? "true" : "false", PRIMARY};
   if (others.count == 1) // the absent kind is always among them
     return equality(at, operand_of(at, node, 0, PRIMARY), negated, "NULL");
-  if (others.count < kinds.count) {
-    kinds = others;
-    negated = !negated;
-  }
+  bool lists_others = others.count < kinds.count;
+  kinds = lists_others ? others : kinds;
+  negated ^= lists_others;
   const char *value = argument_of(at, node, 0);
+  const char *noun = function_noun_of(sort);
+  const char *kind = emitter_format(unit, "ag_%s_kind_of(%s)", noun, value);
   if (kinds.count == 1)
-    return equality(at, emitter_format(at.unit, "ag_%s_kind_of(%s)", function_noun_of(sort), value),
-                    !negated, kinds.items[0]);
-  const char *test = helper_for_kinds(at.unit, sort, &kinds);
-  return negated_if(at, (term){emitter_format(at.unit, "%s(%s)", test, value), PRIMARY}, negated);
+    return equality(at, kind, !negated, kinds.items[0]);
+  if (!is_whole) {
+    pred_pool *pool = unit->model->pool;
+    const pred *test = pred_is(pool, pred_subject(pool, sort), node->kinds);
+    test = lists_others ? pred_not(pool, test) : test;
+    return negated_if(at, (term){define_call_on(at.code, test, value), PRIMARY}, negated);
+  }
+  const char *local = function_local(at.code, "kind");
+  writer_line(&at.code->body, "ag_%s_kind %s = %s;", noun, local, kind);
+  for (size_t i = 0; i < kinds.count; i++)
+    kinds.items[i] = equality(at, local, !negated, kinds.items[i]).text;
+  return (term){emitter_join(unit, &kinds, negated ? " && " : " || "), JUNCTION};
 }
 
 static term membership(place at, const pred *node, bool negated) {
@@ -166,14 +142,25 @@ static const char *call(place at, const char *name, bool takes_run, const pred *
   return emitter_format(at.unit, "%s(%s)", name, emitter_join(at.unit, &list, ", "));
 }
 
-static const char *related(place at, const pred *node) {
+// A PRED_SOME, or its negation, that blames a relative in `fault` when it is false.
+static const char *search(place at, const pred *test, const char *fault) {
+  const pred *some = test->kind == PRED_NOT ? test->operands[0] : test;
+  const pred *condition = pred_body(some);
+  const char *quantifier = some == test ? "some" : "none";
+  if (some != test && condition->kind == PRED_NOT) {
+    quantifier = "every";
+    condition = condition->operands[0];
+  }
+  const char *op = argument_of(at, some, 0);
+  const char *relation = relation_row(at.unit, some->operands[1]);
+  return emitter_format(at.unit, "ag_run_%s(%s, %s, %s, %s, %s)", quantifier, at.code->run,
+                        relation, op, define_condition(at.unit, condition), fault);
+}
+
+static const char *first_relative(place at, const pred *node) {
   const char *op = argument_of(at, node, 0);
-  const char *relation = helper_for_relation(at.unit, node->operands[1]);
-  if (node->kind == PRED_FIRST)
-    return emitter_format(at.unit, "ag_run_first(%s, %s, %s)", at.code->run, relation, op);
-  const char *condition = helper_for_condition(at.unit, pred_body(node));
-  return emitter_format(at.unit, "ag_run_some(%s, %s, %s, %s)", at.code->run, relation, op,
-                        condition);
+  return emitter_format(at.unit, "ag_run_first(%s, %s, %s)", at.code->run,
+                        relation_row(at.unit, node->operands[1]), op);
 }
 
 static const char *primary(place at, const pred *node) {
@@ -184,9 +171,8 @@ static const char *primary(place at, const pred *node) {
   case PRED_STRING: return literal_str(unit, node->text);
   case PRED_KEY: return emitter_key(unit, node->text);
   case PRED_NAME: return emitter_format(unit, "%.*s", (int)node->text.size, node->text.data);
-  case PRED_VARIABLE: return function_binding_of(at.code, node)->name;
-  case PRED_SOME:
-  case PRED_FIRST: return related(at, node);
+  case PRED_SOME: return search(at, node, "NULL");
+  case PRED_FIRST: return first_relative(at, node);
   case PRED_CALL:
     return call(at, node->primitive->name, node->primitive->takes_run, node->operands, node->count);
   case PRED_USER:
@@ -207,16 +193,52 @@ static term choice(place at, const pred *node) {
   return (term){emitter_format(at.unit, "%s ? %s : %s", condition, then, otherwise), CHOICE};
 }
 
+// The body, or else its notes, which are false.
+static term noted(place at, const pred *node) {
+  if (!fault_is_wrapper(node))
+    return (term){search(at, pred_body(node), at.code->fault), PRIMARY};
+  pred_list foci = {0};
+  for (; fault_is_wrapper(node); node = pred_body(node))
+    LIST_PUSH(at.unit->arena, &foci, node);
+  at.nesting++;
+  const char *body = spell(at, node, false).text;
+  return (term){fault_or_notes(at.code, body, foci), JUNCTION};
+}
+
+// A declaration that needs no statement: its value has a name, or only one call uses it.
+static bool is_inline_let(function *code, const pred *node) {
+  if (node->kind != PRED_LET)
+    return false;
+  const pred *body = pred_body(node);
+  body = body->kind == PRED_NOT ? body->operands[0] : body;
+  size_t outer = code->bindings.count;
+  function_bind(code, expression_binding(code, pred_bound(node), node->operands[0], ""));
+  bool is_one_call = !body->has_focus && expression_is_call(code, body);
+  function_unbind(code, outer);
+  return is_one_call || function_binding_of(code, node->operands[0]);
+}
+
+static term inline_let(place at, const pred *let, bool negated) {
+  size_t outer = at.code->bindings.count;
+  const char *value = operand_of(at, let, 0, PRIMARY);
+  function_bind(at.code, expression_binding(at.code, pred_bound(let), let->operands[0], value));
+  at.nesting++;
+  term body = spell(at, pred_body(let), negated);
+  function_unbind(at.code, outer);
+  return body;
+}
+
 static term spell_in_place(place at, const pred *node, bool negated) {
   switch (node->kind) {
   case PRED_BOOL: return (term){(node->number != 0) != negated ? "true" : "false", PRIMARY};
   case PRED_NOT: return spell(at, node->operands[0], !negated);
-  case PRED_FOCUS: return spell(at, pred_body(node), negated);
+  case PRED_FOCUS: return negated_if(at, noted(at, node), negated);
+  case PRED_LET: return inline_let(at, node, negated);
   case PRED_AND:
   case PRED_OR: return junction(at, node, negated);
   case PRED_COMPARE: return comparison(at, node, negated);
   case PRED_SELECT: return choice(at, node);
-  case PRED_IS: return kind_test(at, node, negated);
+  case PRED_IS: return kind_test(at, node, negated, false);
   case PRED_ONE_OF: return membership(at, node, negated);
   default: return negated_if(at, (term){primary(at, node), PRIMARY}, negated);
   }
@@ -224,46 +246,54 @@ static term spell_in_place(place at, const pred *node, bool negated) {
 
 // A costly test of one attribute of an op: the run works it out once for each distinct attribute.
 static bool is_remembered(function *code, const pred *node) {
-  return code->run && node->sort == PRED_SORT_BOOL && !node->needs_run &&
-         node->variable_count == 1 && emitter_note(code->unit, node)->is_costly &&
-         function_binding_of(code, node->variables[0])->is_interned;
+  if (!code->run || node->sort != PRED_SORT_BOOL || node->needs_run || node->variable_count != 1 ||
+      node->kind == PRED_FOCUS || node->kind == PRED_NOT)
+    return false;
+  const function_binding *attr = function_binding_of(code, node->variables[0]);
+  return attr && attr->is_interned && survey_habits(code->unit, node) & SURVEY_IS_COSTLY;
 }
 
 bool expression_is_call(function *code, const pred *node) {
-  bool is_shared = node->size >= LEAST_SHARED_SIZE && emitter_note(code->unit, node)->uses > 1;
-  return node->sort != PRED_SORT_STATIC && (is_shared || is_remembered(code, node));
+  return survey_is_shared(code->unit, node) || is_remembered(code, node);
 }
 
 static bool needs_function(place at, const pred *node) {
-  bool is_too_deep = at.nesting >= MOST_NESTING && node->depth > 3;
+  if (at.nesting >= MOST_NESTING && node->depth > 3 && node->sort != PRED_SORT_STATIC)
+    return true;
+  if (is_inline_let(at.code, node))
+    return false;
   return pred_is_binder(node) ||
-         (pred_is_junction(node) && node->count > EXPRESSION_MOST_OPERANDS) || is_too_deep ||
+         (pred_is_junction(node) && node->count > EXPRESSION_MOST_OPERANDS) ||
          expression_is_call(at.code, node);
 }
 
-static const char *call_of_function(place at, const pred *node) {
-  if (is_remembered(at.code, node))
-    return emitter_format(at.unit, "ag_run_satisfies(%s, NULL, %s, %s)", at.code->run,
-                          function_binding_of(at.code, node->variables[0])->name,
-                          helper_for_remembering(at.unit, node));
-  return call(at, helper_for_node(at.unit, node), node->needs_run, node->variables,
-              node->variable_count);
-}
-
 static term spell(place at, const pred *node, bool negated) {
-  if (needs_function(at, node))
-    return negated_if(at, (term){call_of_function(at, node), PRIMARY}, negated);
-  return spell_in_place(at, node, negated);
+  const function_binding *binding = function_binding_of(at.code, node);
+  if (!binding && !needs_function(at, node))
+    return spell_in_place(at, node, negated);
+  const char *text = binding                        ? binding->name
+                     : is_remembered(at.code, node) ? define_remembered_call(at.code, node)
+                                                    : define_call(at.code, node);
+  return negated_if(at, (term){text, PRIMARY}, negated);
 }
 
-const char *expression_of(function *code, const pred *node) {
-  return spell((place){code, code->unit, 0}, node, false).text;
+function_binding expression_binding(function *code, const pred *node, const pred *value,
+                                    const char *name) {
+  return (function_binding){.node = node,
+                            .name = name,
+                            .noun = naming_of_value(code->unit, value),
+                            .is_interned = naming_key_read_by(value) != NULL};
 }
 
-const char *expression_of_negation(function *code, const pred *condition) {
-  return spell((place){code, code->unit, 0}, condition, true).text;
+const char *expression_of(function *code, const pred *node, bool negated) {
+  return spell((place){code, code->unit, 0}, node, negated).text;
 }
 
-const char *expression_in_place(function *code, const pred *node) {
-  return spell_in_place((place){code, code->unit, 0}, node, false).text;
+const char *expression_in_place(function *code, const pred *node, bool negated) {
+  place at = {code, code->unit, 0};
+  const pred *atom = node->kind == PRED_NOT ? node->operands[0] : node;
+  if (atom->kind == PRED_IS && atom->operands[0]->kind == PRED_VARIABLE)
+    return kind_test(at, atom, negated != (atom != node), true).text;
+  const function_binding *binding = function_binding_of(code, node);
+  return (binding ? spell : spell_in_place)(at, node, negated).text;
 }

@@ -5,7 +5,6 @@
 
 #include <attrgen/str.h>
 
-#include <assert.h>
 #include <string.h>
 
 static const struct {
@@ -21,15 +20,14 @@ static const struct {
     [PRED_SORT_OP] = {"const ag_op *", "op"},
     [PRED_SORT_REGION] = {"const ag_region *", "region"},
     [PRED_SORT_BLOCK] = {"const ag_block *", "block"},
+    [PRED_SORT_STATIC] = {"bool ", "shown"}, // the only such function shows a list
 };
 
 const char *function_type_of(pred_sort sort) { return sorts[sort].type; }
 const char *function_noun_of(pred_sort sort) { return sorts[sort].name; }
 
-function function_begin(emitter *unit, const char *result_type) {
-  bool needs_space = ag_is_word_byte(result_type[strlen(result_type) - 1]);
-  function code = {.unit = unit, .body = writer_new()};
-  code.result_type = needs_space ? emitter_format(unit, "%s ", result_type) : result_type;
+function function_begin(emitter *unit, pred_sort result) {
+  function code = {.unit = unit, .body = writer_new(), .result = result};
   code.locals = names_new_scope(unit->arena);
   code.body.depth = 1;
   return code;
@@ -49,37 +47,21 @@ const char *function_take(function *code, const char *type, const char *wanted) 
   return name;
 }
 
-const char *function_take_run(function *code) {
-  return code->run = function_take(code, "ag_run *", "run");
+void function_take_variable(function *code, const pred *variable) {
+  const char *noun = sorts[variable->sort].name;
+  const char *name = function_take(code, sorts[variable->sort].type, noun);
+  function_bind(code, (function_binding){.node = variable, .name = name, .noun = noun});
 }
 
-static const char *bind(function *code, pred_sort sort, int64_t number, const char *name) {
-  LIST_PUSH(code->unit->arena, &code->bindings,
-            (function_binding){.sort = sort, .number = number, .name = name});
-  return name;
+void function_bind(function *code, function_binding binding) {
+  LIST_PUSH(code->unit->arena, &code->bindings, binding);
 }
 
-const char *function_take_subject(function *code, pred_sort sort) {
-  return bind(code, sort, 0, function_take(code, sorts[sort].type, sorts[sort].name));
-}
-
-const char *function_take_variable(function *code, const pred *variable) {
-  pred_sort sort = variable->sort;
-  return bind(code, sort, variable->number,
-              function_take(code, sorts[sort].type, sorts[sort].name));
-}
-
-const char *function_bind(function *code, const pred *variable, const char *wanted) {
-  return bind(code, variable->sort, variable->number, function_local(code, wanted));
-}
-
-function_binding *function_binding_of(function *code, const pred *variable) {
-  function_binding *binding = code->bindings.items + code->bindings.count;
-  do {
-    assert(binding != code->bindings.items);
-    binding--;
-  } while (binding->sort != variable->sort || binding->number != variable->number);
-  return binding;
+const function_binding *function_binding_of(const function *code, const pred *node) {
+  for (size_t i = code->bindings.count; i-- > 0;)
+    if (code->bindings.items[i].node == node)
+      return &code->bindings.items[i];
+  return NULL;
 }
 
 // What follows the literal, comment, member's name, word or single byte at `at`.
@@ -111,6 +93,17 @@ static bool mentions(const char *body, const char *name) {
   return false;
 }
 
+void function_unbind(function *code, size_t count) {
+  ag_buffer *text = &code->body.text;
+  while (code->bindings.count > count) {
+    const function_binding *last = &code->bindings.items[--code->bindings.count];
+    if (last->end == 0 || mentions(ag_buffer_text(text).data + last->end, last->name))
+      continue;
+    memmove(text->data + last->start, text->data + last->end, text->size - last->end);
+    text->size -= last->end - last->start;
+  }
+}
+
 static const char *parameter_list(function *code) {
   text_list list = {0};
   for (size_t i = 0; i < code->parameters.count; i++) {
@@ -126,7 +119,7 @@ static void define(function *code, const char *name, const char *parameters, ag_
   writer_blank(file);
   if (comment.size)
     writer_comment(file, comment);
-  writer_open(file, "static %s%s(%s) {", code->result_type, name, parameters);
+  writer_open(file, "static %s%s(%s) {", sorts[code->result].type, name, parameters);
   for (size_t i = 0; i < code->parameters.count; i++)
     if (!mentions(ag_buffer_text(&code->body.text).data, code->parameters.items[i].name))
       writer_line(file, "(void)%s;", code->parameters.items[i].name);
@@ -134,22 +127,18 @@ static void define(function *code, const char *name, const char *parameters, ag_
   writer_close(file, "}");
 }
 
-const char *function_end_about(function *code, const char *role, ag_str subject, ag_str comment) {
+const char *function_end(function *code, function_title title) {
   emitter *unit = code->unit;
   const char *parameters = parameter_list(code);
-  const char *identity = emitter_format(unit, "function %s(%s)%s", code->result_type, parameters,
-                                        ag_buffer_text(&code->body.text).data);
+  const char *identity = emitter_format(unit, "function %s(%s)%s", sorts[code->result].type,
+                                        parameters, ag_buffer_text(&code->body.text).data);
   const char *name = emitter_find(unit, identity);
   if (!name) {
-    name = emitter_name(unit, role, subject);
+    name = emitter_name(unit, title.role, title.subject);
     emitter_record(unit, identity, name);
-    define(code, name, parameters, comment);
+    define(code, name, parameters, title.comment);
   }
   ag_buffer_free(&code->body.text);
   names_free_scope(&code->locals);
   return name;
-}
-
-const char *function_end(function *code, const char *wanted, ag_str comment) {
-  return function_end_about(code, wanted, (ag_str){0}, comment);
 }

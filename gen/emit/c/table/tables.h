@@ -2,11 +2,17 @@
 #ifndef EMIT_C_TABLE_TABLES_H
 #define EMIT_C_TABLE_TABLES_H
 
-#include "emit/c/unit/emitter.h"
+#include "emit/c/api/api.h"
+
+// The test of each rule. Ask before any predicate is written, so that they can share their parts.
+const entry_point *tables_survey_rules(emitter *unit);
+
+// Writes the tests of constraints, with their rows and, unless `api` is NULL, public predicates.
+void tables_define_constraints(emitter *unit, const api_names *api);
 
 // Each writes what its row refers to, and returns the row. An op's constraints must be defined.
 const char *tables_op_row(emitter *unit, const model_op *op);
-const char *tables_rule_row(emitter *unit, const model_rule *rule);
+const char *tables_rule_row(emitter *unit, const model_rule *rule, const entry_point *test);
 
 // Writes the tables, and the ag_rules called `name`. No row may be added to a table afterwards.
 void tables_define(emitter *unit, const char *name, const text_list *ops, const text_list *rules);

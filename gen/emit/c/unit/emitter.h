@@ -15,14 +15,24 @@ typedef struct {
   text_list rows, enumerators;
 } table;
 
-// What is known of one node of the predicate IR.
+// A test that a table points to: a constraint's, a rule's, or a condition on related ops.
 typedef struct {
-  unsigned uses;                      // how many predicates and nodes hold it
-  bool is_costly;                     // it loops or reads a string
-  bool reads_attrs;                   // it names an attribute of an op
-  bool reads_values;                  // it looks at an operand or a result, or counts results
-  const model_constraint *constraint; // the first whose whole test it is
-  const char *name;                   // of the function or table written for it
+  const pred *test; // with its notes
+  pred_sort subject;
+  bool takes_op;
+  bool is_def; // `title` is the name of a def
+  ag_str title, comment;
+} entry_point;
+
+// What is known of one node of the predicate IR; see predicate/survey.h.
+typedef struct {
+  const char *name;            // of the function or table written for it
+  const entry_point *entry;    // the first whose test it is
+  const entry_point *namesake; // the best named whose test it is, apart from notes
+  const pred *general;         // the same test of the subject, if it tests one bound variable
+  const pred *noted;           // the same test with notes
+  unsigned uses, habits;
+  bool has_habits;
 } node_note;
 
 typedef struct emitter {

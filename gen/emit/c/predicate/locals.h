@@ -1,0 +1,14 @@
+// Gives a name to each value that a function would otherwise compute more than once.
+#ifndef EMIT_C_PREDICATE_LOCALS_H
+#define EMIT_C_PREDICATE_LOCALS_H
+
+#include "emit/c/predicate/function.h"
+
+// The values that `nodes[0]` computes whenever it has the value `expected`, and that it or a later
+// node computes again or in a loop. Each comes after those that it is made of. None has a name yet.
+pred_list locals_find(function *code, const pred *const *nodes, size_t count, bool expected);
+
+// Declares a variable that holds `value`, and binds the value to it.
+const char *locals_declare(function *code, const pred *value);
+
+#endif

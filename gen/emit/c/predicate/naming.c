@@ -1,0 +1,141 @@
+// A test that a def or a declaration owns is named after that. Any other is named after what it
+// does, and after the constraint or rule in hand.
+#include "emit/c/predicate/naming.h"
+
+#include <attrgen/attr.h>
+#include <attrgen/str.h>
+
+#include <string.h>
+
+#include "emit/c/predicate/survey.h"
+#include "predicate/primitive.h"
+
+#define NAMED(kind) [kind] = #kind
+
+static const char *const attr_kinds[64] = {
+    NAMED(AG_ATTR_NULL),           NAMED(AG_ATTR_UNIT),
+    NAMED(AG_ATTR_INTEGER),        NAMED(AG_ATTR_FLOAT),
+    NAMED(AG_ATTR_STRING),         NAMED(AG_ATTR_TYPE),
+    NAMED(AG_ATTR_SYMBOL_REF),     NAMED(AG_ATTR_ARRAY),
+    NAMED(AG_ATTR_DICTIONARY),     NAMED(AG_ATTR_DENSE_ARRAY),
+    NAMED(AG_ATTR_DENSE_ELEMENTS), NAMED(AG_ATTR_DENSE_STRINGS),
+    NAMED(AG_ATTR_DENSE_RESOURCE), NAMED(AG_ATTR_SPARSE_ELEMENTS),
+    NAMED(AG_ATTR_AFFINE_MAP),     NAMED(AG_ATTR_INTEGER_SET),
+    NAMED(AG_ATTR_STRIDED_LAYOUT), NAMED(AG_ATTR_LOCATION),
+    NAMED(AG_ATTR_DISTINCT),       NAMED(AG_ATTR_DIALECT),
+};
+
+static const char *const type_kinds[64] = {
+    NAMED(AG_TYPE_NULL),
+    NAMED(AG_TYPE_INTEGER),
+    NAMED(AG_TYPE_INDEX),
+    NAMED(AG_TYPE_FLOAT),
+    NAMED(AG_TYPE_NONE),
+    NAMED(AG_TYPE_COMPLEX),
+    NAMED(AG_TYPE_TUPLE),
+    NAMED(AG_TYPE_FUNCTION),
+    NAMED(AG_TYPE_VECTOR),
+    NAMED(AG_TYPE_RANKED_TENSOR),
+    NAMED(AG_TYPE_UNRANKED_TENSOR),
+    NAMED(AG_TYPE_MEMREF),
+    NAMED(AG_TYPE_UNRANKED_MEMREF),
+    NAMED(AG_TYPE_DIALECT),
+};
+
+void naming_of_kinds(emitter *unit, const pred *test, text_list *accepted, text_list *others) {
+  const char *const *names = test->operands[0]->sort == PRED_SORT_ATTR ? attr_kinds : type_kinds;
+  for (unsigned kind = 0; kind < 64; kind++) {
+    text_list *list = test->kinds & PRED_KINDS(kind) ? accepted : others;
+    if (names[kind])
+      LIST_PUSH(unit->arena, list, names[kind]);
+  }
+}
+
+const pred *naming_key_read_by(const pred *value) {
+  bool reads = value->kind == PRED_CALL && value->sort == PRED_SORT_ATTR && value->count == 2;
+  return reads && value->operands[1]->kind == PRED_KEY ? value->operands[1] : NULL;
+}
+
+const char *naming_of_value(emitter *unit, const pred *value) {
+  const pred *key = naming_key_read_by(value);
+  if (key)
+    return emitter_format(unit, "attr_%s", names_words(unit->arena, key->text));
+  const pred_primitive *getter = value->kind == PRED_CALL ? value->primitive : NULL;
+  if (getter == PRIMITIVE(ag_builtin_entry_key))
+    return "key";
+  if (getter == PRIMITIVE(ag_builtin_entry_value) || getter == PRIMITIVE(ag_attr_find))
+    return "entry";
+  if (getter == PRIMITIVE(ag_builtin_element_or_self))
+    return "element";
+  ag_str name = ag_str_of(getter ? getter->name : "");
+  bool is_noun = (ag_str_strip_prefix(&name, AG_STR("ag_builtin_")) ||
+                  ag_str_strip_prefix(&name, AG_STR("ag_type_"))) &&
+                 !ag_str_ends_with(name, AG_STR("_of")) && value->sort != PRED_SORT_STRING;
+  return is_noun ? name.data : function_noun_of(value->sort);
+}
+
+static function_title title_of_kinds(emitter *unit, const pred *test, bool is_negated) {
+  text_list accepted = {0}, others = {0}, words = {0};
+  naming_of_kinds(unit, test, &accepted, &others);
+  text_list kinds = is_negated ? others : accepted;
+  for (size_t i = 0; i < kinds.count; i++)
+    LIST_PUSH(unit->arena, &words, kinds.items[i] + strlen("AG_ATTR_"));
+  return (function_title){"is", ag_str_of(emitter_join(unit, &words, " or ")), {0}};
+}
+
+// What is left of a body once its declarations and notes are passed.
+static const pred *core_of(const pred *node) {
+  while (node->kind == PRED_FOCUS || node->kind == PRED_LET)
+    node = pred_body(node);
+  return node;
+}
+
+// The attribute of an op that a test starts by reading, or else some leaf.
+static const pred *first_read(const pred *node) {
+  while (node->count > 0 && !naming_key_read_by(node))
+    node = node->kind == PRED_FOCUS ? pred_body(node) : node->operands[0];
+  return node;
+}
+
+static bool names_an_op(const pred *test) {
+  return test->kind == PRED_ONE_OF && test->operands[1]->count > 0 &&
+         test->operands[0]->kind == PRED_CALL &&
+         test->operands[0]->primitive == PRIMITIVE(ag_op_name);
+}
+
+static function_title title_of_part(emitter *unit, const pred *node, const char *about) {
+  const pred *atom = node->kind == PRED_NOT ? node->operands[0] : node;
+  if (node->kind == PRED_SHOWN_LIST)
+    return (function_title){"show_list_for", unit->topic, {0}};
+  if (node->sort != PRED_SORT_BOOL)
+    return (function_title){
+        emitter_format(unit, "%s_for", function_noun_of(node->sort)), unit->topic, {0}};
+  if (atom->kind == PRED_IS && atom->operands[0]->kind == PRED_VARIABLE)
+    return title_of_kinds(unit, atom, atom != node);
+  if (names_an_op(atom))
+    return (function_title){
+        atom == node ? "is" : "is_not", atom->operands[1]->operands[0]->text, {0}};
+  if (node->kind == PRED_ALL || node->kind == PRED_ALL_PIECES) {
+    const entry_point *item = survey_namesake(unit, survey_callee(unit, core_of(pred_body(node))));
+    return item && item->is_def ? (function_title){"all_are", item->title, {0}}
+                                : (function_title){"all_suit", unit->topic, {0}};
+  }
+  const pred *key = naming_key_read_by(first_read(node));
+  if (key && node->kind == PRED_IS)
+    return (function_title){"has", key->text, {0}};
+  if (key)
+    about = naming_of_value(unit, first_read(node));
+  return (function_title){
+      about ? emitter_format(unit, "%s_suits", about) : "suits", unit->topic, {0}};
+}
+
+function_title naming_of_function(emitter *unit, const pred *node, const entry_point *entry,
+                                  const char *about) {
+  const entry_point *namesake = survey_namesake(unit, node);
+  if (entry && entry->title.size && (!namesake || namesake->subject != entry->subject))
+    namesake = entry;
+  if (!namesake)
+    return title_of_part(unit, node, about);
+  return (function_title){namesake->subject == PRED_SORT_OP ? "holds" : "is", namesake->title,
+                          namesake->comment};
+}

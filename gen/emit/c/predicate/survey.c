@@ -1,0 +1,104 @@
+// Counts the uses of nodes, and links those that one function can compute.
+#include "emit/c/predicate/survey.h"
+
+#include "predicate/pass/simplify.h"
+#include "predicate/primitive.h"
+
+// A smaller node is repeated rather than called. A call of a def's test is worth it sooner, since
+// its name says what it is.
+enum { LEAST_SHARED_SIZE = 12, LEAST_NAMED_SIZE = 7 };
+
+static const pred *without_notes(emitter *unit, const pred *node) {
+  return node->has_focus ? pred_simplify(unit->model->pool, node) : node;
+}
+
+static void offer_notes(emitter *unit, const pred *noted) {
+  const pred *plain = without_notes(unit, noted);
+  if (plain != noted && !emitter_note(unit, plain)->noted &&
+      plain->variable_count == noted->variable_count && plain->needs_run == noted->needs_run)
+    emitter_note(unit, plain)->noted = noted;
+}
+
+static void count_use(emitter *unit, const pred *node);
+
+static bool is_test_of_one_value(const pred *node) {
+  return node->sort == PRED_SORT_BOOL && node->kind != PRED_FOCUS && node->variable_count == 1 &&
+         node->variables[0]->number != 0 && node->variables[0]->sort != PRED_SORT_OP;
+}
+
+static void count_body(emitter *unit, const pred *body) {
+  pred_pool *pool = unit->model->pool;
+  if (is_test_of_one_value(body) && !emitter_note(unit, body)->general) {
+    const pred *variable = body->variables[0];
+    const pred *general = pred_substitute(pool, body, variable, pred_subject(pool, variable->sort));
+    emitter_note(unit, body)->general = general;
+    offer_notes(unit, general);
+  }
+  count_use(unit, body);
+}
+
+static void count_use(emitter *unit, const pred *node) {
+  const pred *general = emitter_note(unit, node)->general;
+  if (emitter_note(unit, general ? general : node)->uses++ > 0 && node->kind != PRED_NOT &&
+      node->kind != PRED_FOCUS)
+    return;
+  bool has_body = node->kind == PRED_FOCUS || pred_is_binder(node);
+  for (size_t i = 0; node->kind != PRED_FOCUS && i + has_body < node->count; i++)
+    count_use(unit, node->operands[i]);
+  if (has_body)
+    count_body(unit, pred_body(node));
+}
+
+void survey_entry(emitter *unit, const entry_point *entry) {
+  if (!emitter_note(unit, entry->test)->entry)
+    emitter_note(unit, entry->test)->entry = entry;
+  node_note *plain = emitter_note(unit, without_notes(unit, entry->test));
+  if (!plain->namesake || (entry->is_def && !plain->namesake->is_def))
+    plain->namesake = entry;
+  offer_notes(unit, entry->test);
+  count_use(unit, entry->test);
+}
+
+const pred *survey_callee(emitter *unit, const pred *node) {
+  const pred *general = emitter_note(unit, node)->general;
+  node = general ? general : node;
+  const pred *noted = emitter_note(unit, node)->noted;
+  return noted ? noted : node;
+}
+
+const entry_point *survey_namesake(emitter *unit, const pred *node) {
+  return emitter_note(unit, without_notes(unit, node))->namesake;
+}
+
+bool survey_is_shared(emitter *unit, const pred *node) {
+  if (node->kind == PRED_NOT || node->kind == PRED_FOCUS || node->sort == PRED_SORT_STATIC)
+    return false;
+  const pred *callee = survey_callee(unit, node);
+  const pred *plain = without_notes(unit, callee);
+  unsigned uses = emitter_note(unit, callee)->uses;
+  if (emitter_note(unit, plain)->noted == callee)
+    uses += emitter_note(unit, plain)->uses;
+  const entry_point *entry = emitter_note(unit, callee)->entry;
+  return uses > 1 && plain->size >= (entry && entry->is_def ? LEAST_NAMED_SIZE : LEAST_SHARED_SIZE);
+}
+
+static bool counts_results(const pred *node) {
+  return node->kind == PRED_CALL && (node->primitive == PRIMITIVE(ag_builtin_result_count) ||
+                                     node->primitive == PRIMITIVE(ag_builtin_result_group_size));
+}
+
+unsigned survey_habits(emitter *unit, const pred *node) {
+  if (emitter_note(unit, node)->has_habits)
+    return emitter_note(unit, node)->habits;
+  unsigned habits = 0;
+  if ((pred_is_binder(node) && node->kind != PRED_LET) || node->sort == PRED_SORT_STRING)
+    habits |= SURVEY_IS_COSTLY;
+  if (node->kind == PRED_KEY)
+    habits |= SURVEY_READS_ATTRS;
+  if (node->sort == PRED_SORT_VALUE || counts_results(node))
+    habits |= SURVEY_READS_VALUES;
+  for (size_t i = node->kind == PRED_FOCUS ? node->count - 1 : 0; i < node->count; i++)
+    habits |= survey_habits(unit, node->operands[i]);
+  emitter_note(unit, node)->has_habits = true;
+  return emitter_note(unit, node)->habits = habits;
+}

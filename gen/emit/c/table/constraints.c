@@ -1,0 +1,62 @@
+// The functions that test constraints, and their rows in the table.
+#include "emit/c/api/predicates.h"
+#include "emit/c/predicate/define.h"
+#include "emit/c/predicate/survey.h"
+#include "emit/c/table/tables.h"
+#include "emit/c/unit/literal.h"
+
+static void mark_uses(const model_op *op, bool *is_used) {
+  for (size_t i = 0; i < op->attribute_count + op->property_count; i++)
+    is_used[api_attribute(op, i)->constraint->index] = true;
+  for (int kind = 0; kind < API_GROUP_KINDS; kind++)
+    for (size_t i = 0; i < api_groups(op, kind)->count; i++)
+      is_used[api_groups(op, kind)->groups[i].constraint->index] = true;
+  for (size_t i = 0; i < op->condition_count; i++)
+    is_used[op->conditions[i]->index] = true;
+}
+
+// Nothing asks why a constraint failed that only its public predicate tests.
+static entry_point entry_of(emitter *unit, const model_constraint *constraint, bool is_used) {
+  return (entry_point){
+      .test = is_used ? model_noted_test(unit->model, constraint) : constraint->test,
+      .subject = model_subject_sort(constraint->subject),
+      .takes_op = constraint->subject == MODEL_ON_OP || api_reads_op(constraint),
+      .is_def = constraint->is_titled_by_def,
+      .title = constraint->title,
+      .comment = predicates_comment(unit, constraint),
+  };
+}
+
+static const char *add_row(emitter *unit, const model_constraint *constraint,
+                           const entry_point *entry, const char *function_name) {
+  text_list fields = {0};
+  emitter_field(unit, &fields, "summary", literal_str_initializer(unit, constraint->summary));
+  if (function_name)
+    define_test_fields(unit, &fields, entry, function_name);
+  return emitter_row(unit, &unit->tables.constraints, emitter_braced(unit, &fields),
+                     constraint->title);
+}
+
+void tables_define_constraints(emitter *unit, const api_names *api) {
+  const model *all = unit->model;
+  bool *is_used = NEW_ARRAY(unit->arena, bool, all->constraint_count);
+  entry_point *entries = NEW_ARRAY(unit->arena, entry_point, all->constraint_count);
+  unit->constraints = NEW_ARRAY(unit->arena, const char *, all->constraint_count);
+  for (size_t i = 0; i < all->op_count; i++)
+    mark_uses(&all->ops[i], is_used);
+  for (size_t i = 0; i < all->constraint_count; i++) {
+    if (all->constraints[i]->test && (is_used[i] || (api && api->predicates[i]))) {
+      entries[i] = entry_of(unit, all->constraints[i], is_used[i]);
+      survey_entry(unit, &entries[i]);
+    }
+  }
+  for (size_t i = 0; i < all->constraint_count; i++) {
+    const model_constraint *constraint = all->constraints[i];
+    unit->topic = constraint->title;
+    const char *name = entries[i].test ? define_entry(unit, &entries[i]) : NULL;
+    if (is_used[i] || (name && entries[i].takes_op))
+      unit->constraints[i] = add_row(unit, constraint, &entries[i], name);
+    if (api && api->predicates[i])
+      predicates_define(unit, api, constraint, name, name && entries[i].test->has_focus);
+  }
+}
