@@ -1,9 +1,7 @@
 // The source files of one run. A file is read and tidied once, however often it is included.
 #include "grammar/source.h"
 
-#include "base/ascii.h"
 #include "base/file.h"
-#include "base/suggest.h"
 #include "base/utf8.h"
 
 #include <attrgen/str.h>
@@ -153,9 +151,21 @@ static const char *find_on_disk(source_set *sources, const char *name) {
   return NULL;
 }
 
+const char *source_mlir_directory(const source_set *sources) {
+  ag_buffer path = {.allocator = &memory_or_exit};
+  const char *found = NULL;
+  for (size_t i = 0; !found && i <= sources->search.directory_count; i++) {
+    const char *directory = i ? sources->search.directories[i - 1] : ".";
+    path.size = 0;
+    ag_buffer_format(&path, "%s/mlir/IR/OpBase.td%c", directory, '\0');
+    found = directory[0] && is_regular_file(path.data) ? directory : NULL;
+  }
+  ag_buffer_free(&path);
+  return found;
+}
+
 static source_content *find_embedded(source_set *sources, const char *name) {
-  if (ag_str_starts_with(ag_str_of(name), AG_STR("mlir/")) &&
-      find_on_disk(sources, "mlir/IR/OpBase.td"))
+  if (ag_str_starts_with(ag_str_of(name), AG_STR("mlir/")) && source_mlir_directory(sources))
     return NULL;
   for (size_t i = 0; i < sources->search.embedded_count; i++) {
     const source_embedded *file = &sources->search.embedded[i];
@@ -198,6 +208,7 @@ int source_include(source_set *sources, ag_str name, source_span at, const sourc
     file->name = name.data;
   file->is_base = content->is_embedded || ag_str_starts_with(name, AG_STR("mlir/IR/")) ||
                   ag_str_starts_with(name, AG_STR("mlir/Interfaces/"));
+  file->is_weak = content->is_embedded && ag_str_starts_with(name, AG_STR("mlir/Weak/"));
   *out = file;
   return 0;
 }
@@ -210,29 +221,7 @@ const source_file *source_add_embedded(source_set *sources, ag_str name) {
   return file;
 }
 
-const char *source_suggest(const source_set *sources, ag_str name) {
-  ag_suggestion guess = ag_suggest(name);
-  for (size_t i = 0; i < sources->search.embedded_count; i++)
-    ag_suggest_consider(&guess, ag_str_of(sources->search.embedded[i].name));
-  return guess.found && !ag_str_equal(guess.best, name) ? guess.best.data : NULL;
-}
-
-static bool declares(ag_str line, ag_str name) {
-  return (ag_str_strip_prefix(&line, AG_STR("class ")) ||
-          ag_str_strip_prefix(&line, AG_STR("def "))) &&
-         ag_str_strip_prefix(&line, name) && (line.size == 0 || !ag_is_word_byte(line.data[0]));
-}
-
-const char *source_find_declaration(const source_set *sources, ag_str name) {
-  for (size_t i = 0; i < sources->search.embedded_count; i++) {
-    const source_embedded *file = &sources->search.embedded[i];
-    ag_splitter lines = ag_str_split(file->text, AG_STR("\n"), AG_KEEP_EMPTY);
-    for (ag_str line; ag_splitter_next(&lines, &line);)
-      if (declares(line, name))
-        return file->name;
-  }
-  return NULL;
-}
+const source_search *source_search_of(const source_set *sources) { return &sources->search; }
 
 const char *const *source_disk_paths(const source_set *sources, size_t *count) {
   *count = sources->disk_paths.count;

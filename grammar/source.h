@@ -39,6 +39,7 @@ typedef struct source_file {
   uint32_t offset;  // of the first byte of `text`
   source_span included_at; // nowhere for the main file
   bool is_base; // embedded, or included from "mlir/IR/" or "mlir/Interfaces/": not the user's own
+  bool is_weak; // embedded under "mlir/Weak/": a user may declare its names again
   struct source_content *content; // what all inclusions of the file share
 } source_file;
 
@@ -62,11 +63,10 @@ const source_file *source_add_text(source_set *sources, const char *name, ag_str
 // Adds the embedded file of that name, whatever is on disk. NULL if there is none.
 const source_file *source_add_embedded(source_set *sources, ag_str name);
 
-// The embedded file whose name is nearest to the misspelt `name`, or NULL.
-const char *source_suggest(const source_set *sources, ag_str name);
+const source_search *source_search_of(const source_set *sources);
 
-// The name of an embedded file in which a line starts with "class NAME" or "def NAME", or NULL.
-const char *source_find_declaration(const source_set *sources, ag_str name);
+// The one of the search's directories, or ".", that holds MLIR's own files. NULL if none does.
+const char *source_mlir_directory(const source_set *sources);
 
 // The paths of the files that were read from disk, each once, in the order of reading.
 const char *const *source_disk_paths(const source_set *sources, size_t *count);

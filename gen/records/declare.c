@@ -2,6 +2,7 @@
 #include "records/declare.h"
 
 #include "records/operator.h"
+#include "records/weak.h"
 
 #include <string.h>
 
@@ -205,7 +206,7 @@ static bool can_define(td_evaluator *evaluator, const td_symbol *name, source_sp
 
 void td_declare_class(td_checker *checker, const td_clause *clause) {
   td_evaluator *evaluator = checker->evaluator;
-  td_symbol *name = td_intern(evaluator, clause->name.text);
+  td_symbol *name = td_name_for_type(evaluator, clause->name.text, clause->span);
   if (!can_define(evaluator, name, clause->span))
     return;
   td_class *self = name->as_class ? name->as_class : new_class(evaluator, name);

@@ -3,5 +3,5 @@ generator_sources += files(
   'evaluate.c', 'expr.c', 'instance.c', 'join.c', 'json.c', 'operator.c', 'operator/bits.c',
   'operator/control.c', 'operator/dag.c', 'operator/list.c', 'operator/number.c',
   'operator/record.c', 'operator/string.c', 'pattern.c', 'record.c', 'run.c', 'scope.c', 'shape.c',
-  'statement.c', 'store.c', 'type.c', 'unknown.c', 'value.c',
+  'statement.c', 'store.c', 'type.c', 'unknown.c', 'value.c', 'weak.c',
 )

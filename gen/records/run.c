@@ -1,6 +1,8 @@
 // Running checked statements.
 #include "records/run.h"
 
+#include "records/weak.h"
+
 #include <string.h>
 
 // A `defm` that is being run.
@@ -89,7 +91,7 @@ static void run_def(const runner *self, const td_step *step) {
   const td_value *name = value_of(self, step, TD_STRING, "the name of this def");
   if (!name)
     return;
-  const td_symbol *symbol = td_intern(evaluator, td_text(name));
+  const td_symbol *symbol = td_name_for_value(evaluator, td_text(name), step->span);
   bool is_name_made_up =
       step->is_anonymous || (evaluator->origin && evaluator->origin->is_anonymous);
   if (symbol->as_record && !is_name_made_up) {

@@ -1,6 +1,7 @@
 // Building shapes: declaring fields, assigning to them, and inheriting.
 #include "records/shape.h"
 
+#include "grammar/renamed.h"
 #include "records/operator.h"
 
 #include <string.h>
@@ -162,6 +163,9 @@ void td_shape_assign(td_evaluator *evaluator, td_shape *shape, const td_assignme
     slot->span = assignment->span;
   } else if (!shape->is_broken) {
     td_error(evaluator, assignment->span, "unknown field '%s'", assignment->name->text.data);
+    if (td_intern(evaluator, AG_STR("Op"))->as_class &&
+        renamed_explain(evaluator->diagnostics, assignment->name->text))
+      return;
     ag_suggestion guess = ag_suggest(assignment->name->text);
     td_shape_suggest(shape, &guess);
     report_suggestion(evaluator->diagnostics, assignment->span, &guess);

@@ -3,6 +3,7 @@
 #include "records/declare.h"
 #include "records/operator.h"
 #include "records/run.h"
+#include "records/weak.h"
 
 // `out` collects the steps, or is NULL if they are run at once.
 static void check_statement(td_checker *checker, const td_clause *clause, td_steps *out);
@@ -68,8 +69,10 @@ static void check_def(td_checker *checker, const td_clause *clause, td_steps *ou
   const td_symbol *known = step.value->kind == TD_EXPR_CONSTANT && !td_has_failed(step.value)
                                ? td_intern(evaluator, td_text(step.value->value))
                                : NULL;
-  if (known && !out)
+  if (known && !out) {
+    known = td_name_for_value(evaluator, known->text, step.span); // now, as its body may name it
     evaluator->checked = step.record = td_new_record(evaluator, known->text, step.span);
+  }
   step.shape = td_declare_def(checker, clause, name ? known : NULL);
   evaluator->checked = NULL;
   emit(checker, &step, out);
@@ -142,7 +145,9 @@ static void check_multiclass(td_checker *checker, const td_clause *clause) {
 // ---- Names
 
 static void check_defvar(td_checker *checker, const td_clause *clause, td_steps *out) {
-  td_symbol *name = td_intern(checker->evaluator, clause->name.text);
+  td_symbol *name = checker->scope
+                        ? td_intern(checker->evaluator, clause->name.text)
+                        : td_name_for_value(checker->evaluator, clause->name.text, clause->span);
   bool is_new = td_can_declare(checker, name, clause->span);
   const td_expr *value = td_check(checker, clause->value, NULL);
   if (!is_new)
@@ -162,7 +167,7 @@ static void check_defvar(td_checker *checker, const td_clause *clause, td_steps 
 }
 
 static void check_deftype(td_checker *checker, const td_clause *clause) {
-  td_symbol *name = td_intern(checker->evaluator, clause->name.text);
+  td_symbol *name = td_name_for_type(checker->evaluator, clause->name.text, clause->span);
   const td_type *type = td_check_type(checker, clause->type);
   if (name->as_type || name->as_class)
     td_error(checker->evaluator, clause->span, "'%s' is already a type", name->text.data);
@@ -174,7 +179,7 @@ static void check_deftype(td_checker *checker, const td_clause *clause) {
 
 static void check_defset(td_checker *checker, const td_clause *clause, td_steps *out) {
   td_evaluator *evaluator = checker->evaluator;
-  td_symbol *name = td_intern(evaluator, clause->name.text);
+  td_symbol *name = td_name_for_value(evaluator, clause->name.text, clause->span);
   td_defset set = {.type = td_check_type(checker, clause->type), .span = clause->span};
   if (set.type->kind != TD_LIST && set.type != &td_failed_type)
     td_error(evaluator, clause->type->span, "a defset must have a list type");

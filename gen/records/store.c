@@ -48,6 +48,7 @@ void td_evaluator_free(td_evaluator *evaluator) {
   ag_map_free(&evaluator->list_types);
   ag_map_free(&evaluator->record_types);
   ag_map_free(&evaluator->patterns);
+  catalog_free(evaluator->catalog);
   ag_buffer_free(&evaluator->text);
   ag_free(&memory_or_exit, evaluator->memos);
 }

@@ -6,6 +6,7 @@
 #ifndef RECORDS_STORE_H
 #define RECORDS_STORE_H
 
+#include "grammar/catalog.h"
 #include "grammar/tablegen.h"
 #include "records/record.h"
 
@@ -31,6 +32,7 @@ typedef struct td_shape td_shape;
 typedef struct td_symbol {
   ag_str text; // with a NUL after it
   uint32_t number;
+  bool has_weak_class, has_weak_value; // see weak.h
   td_class *as_class;
   const td_record *as_record;
   struct td_multiclass *as_multiclass;
@@ -104,8 +106,9 @@ typedef struct td_evaluator {
   const td_record *def;         // the def being made
   const td_record *checked;     // the def being checked, if it is made right after
   const td_origin *origin;
-  bool is_folding; // more records may come before the expression is needed
-  size_t surveys;  // how often a result has depended on a record being absent
+  bool is_folding;  // more records may come before the expression is needed
+  size_t surveys;   // how often a result has depended on a record being absent
+  catalog *catalog; // made when a name is first unknown
 } td_evaluator;
 
 td_records *td_new_records(const source_set *sources);

@@ -1,6 +1,8 @@
 // Reports a name that means nothing here, with advice on what was meant.
 #include "records/scope.h"
 
+#include "grammar/renamed.h"
+
 #include <attrgen/str.h>
 
 enum { STEPS_TO_SEARCH_FILES = 10000 };
@@ -21,12 +23,12 @@ static const char *other_meaning(const td_symbol *symbol, td_name_space space) {
   return symbol->as_multiclass ? "a multiclass, for defm" : symbol->as_record ? "a def" : NULL;
 }
 
-// Names the bundled file that would declare `name`, if there is one.
+// Names the file that would declare `name`, if there is one.
 static bool suggest_include(td_evaluator *evaluator, ag_str name) {
+  if (!evaluator->catalog)
+    evaluator->catalog = catalog_new(evaluator->records->sources);
   td_spend(evaluator, STEPS_TO_SEARCH_FILES);
-  const char *file = source_find_declaration(evaluator->diagnostics->sources, name);
-  if (file && ag_str_starts_with(ag_str_of(file), AG_STR("mlir/Base/")))
-    file = "mlir/IR/OpBase.td"; // which includes these, and which MLIR has too
+  const char *file = catalog_find_declaration(evaluator->catalog, name);
   if (file)
     report_note(evaluator->diagnostics, (source_span){0}, "include \"%s\" declares it", file);
   return file != NULL;
@@ -45,7 +47,9 @@ void td_report_unknown(td_checker *checker, td_word name, td_name_space space) {
     report_note(evaluator->diagnostics, (source_span){0}, "'%s' is %s", symbol->text.data, meaning);
     return;
   }
-  if (space != TD_MULTICLASSES && suggest_include(evaluator, name.text))
+  bool is_ods = td_intern(evaluator, AG_STR("Op"))->as_class;
+  if ((is_ods && renamed_explain(evaluator->diagnostics, name.text)) ||
+      suggest_include(evaluator, name.text))
     return;
   ag_suggestion guess = ag_suggest(name.text);
   if (space == TD_VALUES && checker->shape)

@@ -1,6 +1,9 @@
 // The stack of included files, and the tokens that are read by searching for their end.
 #include "grammar/tablegen/reader.h"
 
+#include "grammar/catalog.h"
+#include "grammar/renamed.h"
+
 #include "base/utf8.h"
 
 #include <attrgen/str.h>
@@ -83,6 +86,30 @@ void td_reader_refeed(td_reader *reader) {
   reader->portion = FIRST_PORTION;
 }
 
+static void advise_on_include(const td_parse_job *job, td_word name) {
+  const source_span nowhere = {0};
+  catalog *files = catalog_new(job->sources);
+  const char *near = catalog_suggest_file(files, name.text);
+  if (near)
+    report_suggestion(job->diagnostics, name.span,
+                      &(ag_suggestion){.best = ag_str_of(near), .found = true});
+  const char *mlir = source_mlir_directory(job->sources);
+  bool is_mlirs = ag_str_starts_with(name.text, AG_STR("mlir/"));
+  if (is_mlirs && !mlir)
+    report_note(
+        job->diagnostics, nowhere,
+        "only some of MLIR's files are bundled; to use an installed MLIR, add "
+        "-I \"$(llvm-config --includedir)\", or another folder that holds mlir/IR/OpBase.td");
+  else if (is_mlirs && !near)
+    report_note(job->diagnostics, nowhere,
+                "the bundled copies of MLIR's files are not used, since '%s' has mlir/IR/OpBase.td",
+                mlir);
+  else if (!near)
+    report_note(job->diagnostics, nowhere,
+                "includes are looked for in the working directory and each -I directory");
+  catalog_free(files);
+}
+
 static void report_include(td_reader *reader, td_word name, int error) {
   if (error == EFBIG) {
     td_reader_error(reader, name.span, "the source files add up to more than %d MiB",
@@ -93,13 +120,8 @@ static void report_include(td_reader *reader, td_word name, int error) {
   } else {
     td_reader_error(reader, name.span, "could not find include file '%.*s'",
                     AG_STR_ARGS(name.text));
-    const char *near = source_suggest(reader->job->sources, name.text);
-    if (near)
-      report_suggestion(reader->job->diagnostics, name.span,
-                        &(ag_suggestion){.best = ag_str_of(near), .found = true});
-    else
-      report_note(reader->job->diagnostics, (source_span){0},
-                  "includes are looked for in the working directory and each -I directory");
+    if (!renamed_explain(reader->job->diagnostics, name.text))
+      advise_on_include(reader->job, name);
   }
 }
 

@@ -2,22 +2,22 @@
 """The bundled base declares what MLIR's does: the same names, arguments, fields and summaries."""
 import re
 
-from peers import HERE, INCLUDE, ROOT, finish, output, tblgen_records
+from peers import HERE, INCLUDE, ROOT, finish, output, run, tblgen_records
 
 PRELUDE = ROOT / "gen" / "prelude"
 # The fields whose values reach a message or decide what is checked.
 COMPARED = ["summary", "isOptional", "defaultValue", "trait", "mnemonic", "symbol", "str",
             "bitwidth", "validBits", "separator", "cppInterfaceName", "segmentAttrName"]
-# What the bundled base leaves out: deprecated names, and what needs MLIR's C++ to mean anything.
-OMITTED = re.compile(r"_|.*[a-z0-9]Property$|Promised|HasPromise|LocationAttrDef$|Infer.*Base$|"
-                     r"AttrOrTypeBuilderWithInferredContext$")
+# What MLIR added after version 22.
+NEWER = {"EnumAttrIsOneOf", "EnumAttrIsNoneOf"}
 # Fields in which MLIR's classes keep their own intermediate results.
 INTERNAL = {"parseSeparatorFn", "ElementsAttrInterfaceAccessors", "allowedTypeList", "inputArgList",
             "allowedCombinationList"}
 
 
 def every_file():
-    files = sorted(PRELUDE.glob("mlir/I*/*.td"))
+    files = sorted(file for file in PRELUDE.glob("mlir/**/*.td")
+                   if file.parent.name not in ("Base", "Weak"))
     includes = "".join(f'include "{file.relative_to(PRELUDE)}"\n' for file in files)
     return includes + (HERE / "samples.td").read_text()
 
@@ -31,9 +31,9 @@ def signatures(base, text):
 
 def compare_names(ours, theirs):
     for name in sorted(ours.keys() ^ theirs.keys()):
-        if name in ours and not name.startswith("Prelude_"):
+        if name in ours and not name.startswith("Prelude_") and name not in NEWER:
             yield f"{name} is not in MLIR's base"
-        elif name in theirs and not OMITTED.match(name):
+        elif name in theirs:
             yield f"{name} is missing"
 
 
@@ -42,8 +42,20 @@ def compare_record(ours, theirs):
     if missing:
         yield f"{theirs['!name']} ({theirs['!superclasses'][-1]}) lacks the fields {missing}"
     for field in COMPARED:
+        if field == "summary" and {"Dialect", "Op"} & set(theirs["!superclasses"]):
+            continue  # documentation, which no message quotes
         if field in theirs and ours.get(field) != theirs[field]:
             yield f"{theirs['!name']}.{field} is {ours.get(field)!r}, not {theirs[field]!r}"
+
+
+def compare_variables(text):
+    """llvm-tblgen does not print global variables, so each is looked up."""
+    files = [INCLUDE / name for name in re.findall(r'include "(.*)"', text)]
+    for name in re.findall(r"(?m)^defvar (\w+)", "".join(file.read_text() for file in files)):
+        ours, theirs = (run("llvm-tblgen-22", "-I", base, stdin=f"{text}defvar probe = {name};")
+                        for base in (PRELUDE, INCLUDE))
+        if ours.returncode and not theirs.returncode:
+            yield f"{name} is missing"
 
 
 def named(records):
@@ -62,6 +74,7 @@ def main():
     problems += [f"{name} takes {arguments}, not {their_classes[name]}"
                  for name, arguments in our_classes.items()
                  if their_classes.get(name, arguments) != arguments]
+    problems += compare_variables(text)
     ours, theirs = (tblgen_records("-I", base, stdin=text) for base in (PRELUDE, INCLUDE))
     problems += compare_names(named(ours), named(theirs))
     pairs = [(ours[name], theirs[name]) for name in named(ours) if name in theirs]

@@ -21,6 +21,7 @@ including file.
   $ echo 'include "mlir/IR/OpBse.td"' | attrgen records - 2>&1 | grep 'error\|note'
   <stdin>:1:9: error: could not find include file 'mlir/IR/OpBse.td'
   <stdin>:1:9: note: did you mean 'mlir/IR/OpBase.td'?
+  note: only some of MLIR's files are bundled; to use an installed MLIR, add -I "$(llvm-config --includedir)", or another folder that holds mlir/IR/OpBase.td
   $ echo 'include "second"' | attrgen records - 2>&1 | grep error
   <stdin>:1:9: error: could not find include file 'second'
 

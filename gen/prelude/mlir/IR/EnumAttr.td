@@ -254,4 +254,6 @@ class NamedEnumPropWithAttrForm<EnumInfo enumInfo, string name, Attr attributeFo
   string mnemonic = name;
 }
 
+include "mlir/Weak/EnumAttr.td"
+
 #endif

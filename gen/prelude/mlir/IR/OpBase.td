@@ -16,5 +16,6 @@ include "mlir/Base/Properties.td"
 include "mlir/Base/Traits.td"
 include "mlir/Base/Conditions.td"
 include "mlir/Base/Definitions.td"
+include "mlir/Weak/OpBase.td"
 
 #endif

@@ -12,14 +12,17 @@ def SameOperandsAndResultRank : NativeOpTrait<"SameOperandsAndResultRank">;
 def SameOperandsAndResultType : NativeOpTrait<"SameOperandsAndResultType">;
 
 // The variants differ only in the C++ that MLIR generates for them.
-foreach name = ["InferTypeOpAdaptor", "InferTypeOpAdaptorWithIsCompatible"] in
-  def "" # name : TraitList<[InferTypeOpInterface, NativeOpTrait<"InferTypeOpAdaptor">]>;
-foreach variant = ["", "WithReify"] in {
-  def "InferShapedTypeOpAdaptor" # variant
-      : TraitList<[InferShapedTypeOpInterface, NativeOpTrait<"InferShapedTypeOpAdaptor">]>;
-  foreach name = ["InferTensorType", "InferTensorTypeAdaptor"] in
-    def "" # name # variant : TraitList<[
-        InferTypeOpInterface, InferShapedTypeOpInterface, NativeOpTrait<"InferTensorType">]>;
-}
+def InferTypeOpAdaptor : TraitList<[InferTypeOpInterface, NativeOpTrait<"InferTypeOpAdaptor">]>;
+def InferTypeOpAdaptorWithIsCompatible : TraitList<InferTypeOpAdaptor.traits>;
+def InferShapedTypeOpAdaptor
+    : TraitList<[InferShapedTypeOpInterface, NativeOpTrait<"InferShapedTypeOpAdaptor">]>;
+def InferShapedTypeOpAdaptorWithReify : TraitList<InferShapedTypeOpAdaptor.traits>;
+def InferTensorType : TraitList<[
+    InferTypeOpInterface, InferShapedTypeOpInterface, NativeOpTrait<"InferTensorType">]>;
+def InferTensorTypeWithReify : TraitList<InferTensorType.traits>;
+def InferTensorTypeAdaptor : TraitList<InferTensorType.traits>;
+def InferTensorTypeAdaptorWithReify : TraitList<InferTensorType.traits>;
+
+include "mlir/Weak/InferTypeOpInterface.td"
 
 #endif
