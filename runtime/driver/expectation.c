@@ -1,4 +1,5 @@
-// Reading and matching the comments of a test file.
+// Reading and matching the comments of a test file. A message is tried only against the comments
+// whose literal it holds, since any number of them may be about its line, or about every line.
 #include "driver/expectation.h"
 
 #include "base/buffer.h"
@@ -32,7 +33,7 @@ static bool find_keyword(ag_str *rest, ag_expectation *out) {
         out->kind = kinds[i];
         return true;
       }
-    if (ag_str_contains(*rest, AG_STR("{{")) && !ag_str_contains(*rest, keyword))
+    if (!ag_str_contains(*rest, keyword) && ag_str_contains(*rest, AG_STR("{{")))
       return true; // without a kind
   }
   return false;
@@ -71,8 +72,11 @@ static bool read_target(ag_str *rest, size_t above, size_t *line) {
   return true;
 }
 
-// In the "-re" forms, text is literal except between inner double braces.
-static void add_pattern(ag_buffer *pattern, ag_str text) {
+// In the "-re" forms, text is literal except between inner double braces. Returns the longest
+// literal part.
+static ag_str add_pattern(ag_buffer *pattern, ag_str text) {
+  ag_str literal = ag_str_slice(text, 0, 0);
+  ag_str longest = literal;
   while (text.size) {
     size_t end;
     if (ag_str_starts_with(text, AG_STR("{{")) && ag_str_find(text, AG_STR("}}"), &end)) {
@@ -80,17 +84,20 @@ static void add_pattern(ag_buffer *pattern, ag_str text) {
         end++;
       ag_buffer_format(pattern, "(%.*s)", AG_STR_ARGS(ag_str_slice(text, 2, end)));
       text = ag_str_slice(text, end + 2, text.size);
+      literal = ag_str_slice(text, 0, 0);
     } else {
       ag_buffer_add_text(pattern, strchr("\\^$.|?*+()[{", text.data[0]) ? "\\" : "");
       ag_buffer_add_char(pattern, text.data[0]);
       text = ag_str_slice(text, 1, text.size);
+      longest = ++literal.size > longest.size ? literal : longest;
     }
   }
+  return longest;
 }
 
 static const char *compile_pattern(ag_expectation *self) {
   ag_buffer source = {0};
-  add_pattern(&source, self->text);
+  self->literal = add_pattern(&source, self->text);
   self->pattern = source.failed ? NULL : ag_allocate(NULL, 1, sizeof(regex_t));
   if (self->pattern &&
       regcomp(self->pattern, ag_buffer_text(&source).data, REG_EXTENDED | REG_NOSUB) != 0) {
@@ -114,7 +121,7 @@ static const char *read_rest(ag_expectation *self, ag_str rest, size_t above) {
     rest.size--;
   if (!ag_str_strip_prefix(&rest, AG_STR("{{")))
     return "expected a part of the message between {{ and }}";
-  self->text = ag_str_slice(rest, 0, rest.size - 2);
+  self->literal = self->text = ag_str_slice(rest, 0, rest.size - 2);
   return is_pattern ? compile_pattern(self) : NULL;
 }
 
@@ -126,6 +133,36 @@ static int by_line(const void *left, const void *right) {
   return a->place.line < b->place.line ? -1 : 1;
 }
 
+static int compare_contents(const ag_expectation *a, const ag_expectation *b) {
+  if (a->line != b->line)
+    return a->line < b->line ? -1 : 1;
+  int order = ag_str_compare(a->literal, b->literal);
+  order = order ? order : ag_str_compare(a->text, b->text);
+  order = order ? order : ag_str_compare(a->kind, b->kind);
+  return order ? order : !a->pattern - !b->pattern;
+}
+
+static int by_contents(const void *left, const void *right) {
+  return compare_contents(*(ag_expectation *const *)left, *(ag_expectation *const *)right);
+}
+
+static bool make_index(ag_expectations *all) {
+  for (size_t i = 0; i < all->list.count; i++)
+    if (!all->list.items[i].mistake && !AG_PUSH(NULL, &all->index, &all->list.items[i]))
+      return false;
+  ag_expectation **index = all->index.items;
+  if (index)
+    qsort((void *)index, all->index.count, sizeof(ag_expectation *), by_contents);
+  size_t kept = 0;
+  for (size_t i = 0; index && i < all->index.count; i++) {
+    if (kept == 0 || compare_contents(index[kept - 1], index[i]) != 0)
+      index[kept++] = index[i];
+    index[i]->original = index[kept - 1];
+  }
+  all->index.count = kept;
+  return true;
+}
+
 bool ag_expectations_read(ag_expectations *out, ag_str text, ag_place start) {
   size_t above = 0;
   size_t settled = 0; // those before it have their line
@@ -134,53 +171,85 @@ bool ag_expectations_read(ag_expectations *out, ag_str text, ag_place start) {
     ag_expectation found = {.line = place.line, .place = place};
     ag_str rest = place.line_text;
     if (find_keyword(&rest, &found)) {
-      if (!AG_PUSH(NULL, out, found))
+      if (!AG_PUSH(NULL, &out->list, found))
         return false;
-      ag_expectation *added = &out->items[out->count - 1];
+      ag_expectation *added = &out->list.items[out->list.count - 1];
       added->mistake = read_rest(added, rest, above);
       continue;
     }
-    for (above = place.line; settled < out->count; settled++)
-      if (out->items[settled].line == BELOW)
-        out->items[settled].line = place.line;
+    for (above = place.line; settled < out->list.count; settled++)
+      if (out->list.items[settled].line == BELOW)
+        out->list.items[settled].line = place.line;
   }
-  if (out->count)
-    qsort(out->items, out->count, sizeof *out->items, by_line);
-  return true;
+  if (out->list.count)
+    qsort(out->list.items, out->list.count, sizeof *out->list.items, by_line);
+  return make_index(out);
 }
 
-static bool matches(const ag_expectation *self, ag_str kind, ag_str message) {
-  if (self->mistake || !ag_str_equal(self->kind, kind))
-    return false;
-  return self->pattern ? regexec(self->pattern, message.data, 0, NULL, 0) == 0
-                       : ag_str_contains(message, self->text);
+// A stretch of the index.
+typedef struct {
+  ag_expectation **first, **end;
+} range;
+
+// The index is sorted by key 0, the line, and then by keys 1 and up, the bytes of the literal.
+static size_t key_at(const ag_expectation *self, size_t key) {
+  return key == 0 ? self->line : (uint8_t)self->literal.data[key - 1];
 }
 
-static bool meet_at(ag_expectations *all, ag_str kind, size_t line, ag_str message) {
-  size_t first = 0;
-  for (size_t end = all->count; first < end;) {
-    size_t middle = first + (end - first) / 2;
-    if (all->items[middle].line < line)
-      first = middle + 1;
+static ag_expectation **lower_bound(range within, size_t key, size_t value) {
+  while (within.first < within.end) {
+    ag_expectation **middle = within.first + (within.end - within.first) / 2;
+    if (key_at(*middle, key) < value)
+      within.first = middle + 1;
     else
-      end = middle;
+      within.end = middle;
   }
-  bool is_expected = false;
-  for (size_t i = first; i < all->count && all->items[i].line == line; i++)
-    if (matches(&all->items[i], kind, message))
-      is_expected = all->items[i].is_met = true;
-  return is_expected;
+  return within.first;
+}
+
+static range narrow(range within, size_t key, size_t value) {
+  return (range){lower_bound(within, key, value), lower_bound(within, key, value + 1)};
+}
+
+typedef struct {
+  ag_str kind, message;
+  bool is_expected;
+} diagnostic;
+
+// Tries those at the front of `within` whose literal has this size, and returns the others.
+static range try_literals(range within, size_t size, diagnostic *found) {
+  for (; within.first < within.end && (*within.first)->literal.size == size; within.first++) {
+    ag_expectation *one = *within.first;
+    if (!(one->is_met && found->is_expected) && ag_str_equal(one->kind, found->kind) &&
+        (!one->pattern || regexec(one->pattern, found->message.data, 0, NULL, 0) == 0))
+      found->is_expected = one->is_met = true;
+  }
+  return within;
+}
+
+static bool meet_at(ag_expectations *all, size_t line, diagnostic found) {
+  range of_line = narrow((range){all->index.items, all->index.items + all->index.count}, 0, line);
+  of_line = try_literals(of_line, 0, &found);
+  for (size_t start = 0; of_line.first < of_line.end && start < found.message.size; start++) {
+    range left = of_line;
+    for (size_t size = 1; left.first < left.end && start + size <= found.message.size; size++)
+      left = try_literals(narrow(left, size, (uint8_t)found.message.data[start + size - 1]), size,
+                          &found);
+  }
+  return found.is_expected;
 }
 
 bool ag_expectations_meet(ag_expectations *all, ag_str kind, size_t line, ag_str message) {
-  return meet_at(all, kind, line, message) || meet_at(all, kind, 0, message);
+  diagnostic found = {.kind = kind, .message = message};
+  return all->index.count > 0 && (meet_at(all, line, found) || meet_at(all, 0, found));
 }
 
 void ag_expectations_free(ag_expectations *all) {
-  for (size_t i = 0; i < all->count; i++)
-    if (all->items[i].pattern) {
-      regfree(all->items[i].pattern);
-      ag_free(NULL, all->items[i].pattern);
+  for (size_t i = 0; i < all->list.count; i++)
+    if (all->list.items[i].pattern) {
+      regfree(all->list.items[i].pattern);
+      ag_free(NULL, all->list.items[i].pattern);
     }
-  ag_free(NULL, all->items);
+  ag_free(NULL, all->list.items);
+  ag_free(NULL, (void *)all->index.items);
 }

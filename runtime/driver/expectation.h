@@ -17,10 +17,15 @@ typedef struct ag_expectation {
   ag_place place;      // of the comment
   const char *mistake; // why the comment cannot be read, or NULL
   regex_t *pattern;    // for the "-re" forms
-  bool is_met;
+  ag_str literal;      // the longest part of `text` that a message must hold as it stands
+  const struct ag_expectation *original; // the first of those that say the same, maybe itself
+  bool is_met;                           // set in the original only
 } ag_expectation;
 
-typedef AG_VECTOR(ag_expectation) ag_expectations;
+typedef struct ag_expectations {
+  AG_VECTOR(ag_expectation) list;
+  AG_VECTOR(ag_expectation *) index; // the originals, by line and literal
+} ag_expectations;
 
 // Reads the expectations in `text`, which starts at `start`, and orders them by `line`. Returns
 // false if memory ran out. They borrow from the text, and must be freed either way.

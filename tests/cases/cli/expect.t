@@ -66,3 +66,31 @@ Rules that never failed are listed, over all inputs and among those selected.
   nn.td:4: warning: this rule never failed, so no test shows that it works [Named]
   1 warning
   $ attrgen verify --expect nn.td good.mlir all.mlir -j2
+
+A file with many untested ops gets one warning, so that it does not bury the rules.
+
+  $ { echo 'include "nn.td"'; echo 'def Many : Dialect { let name = "many"; }'
+  >   for name in a b c d e f g h i j k; do echo "def Op_$name : Op<Many, \"$name\">;"; done; } >many.td
+  $ attrgen verify --expect many.td good.mlir 2>&1 | grep warning: | sort
+  many.td:3: warning: the verifiers of 11 ops in this file never failed: Op_a, Op_b, Op_c, Op_d, Op_e, Op_f, Op_g, Op_h, Op_i, Op_j, ...
+  nn.td:3: warning: this op's verifier never failed, so no test shows that it works [PoolOp]
+  nn.td:4: warning: this rule never failed, so no test shows that it works [Named]
+
+A comment is met wherever its text stands in the message, whatever other comments begin like it.
+
+  $ cat >anywhere.mlir <<'END'
+  > // expected-error @unknown {{requires}}
+  > // expected-error @unknown {{requires attribute 'padding'}}
+  > // expected-error @unknown {{requires attribute 'padding'}}
+  > // expected-error @unknown {{requires attribute 'pad'}}
+  > // expected-error @unknown {{}}
+  > // expected-warning @unknown {{requires}}
+  > // expected-error-re @unknown {{{{re.*s}} attribute {{.p}}}}
+  > // expected-error-re @unknown {{{{re.*s}} attribute {{.q}}}}
+  > // expected-error-re @unknown {{{{g.$}}}}
+  > "nn.pool"() : () -> ()
+  > END
+  $ attrgen verify --expect nn.td anywhere.mlir 2>&1 | grep error:
+  anywhere.mlir:4:4: error: expected error "requires attribute 'pad'" was not produced
+  anywhere.mlir:6:4: error: expected warning "requires" was not produced
+  anywhere.mlir:8:4: error: expected error "{{re.*s}} attribute {{.q}}" was not produced
