@@ -273,3 +273,9 @@ Other files.
   $ attrgen import ops.pb >/dev/full
   attrgen: error: cannot write to standard output: No space left on device
   [2]
+
+A registry is a file, and never a folder.
+
+  $ mkdir folder; attrgen import folder
+  attrgen: error: cannot read 'folder': Is a directory
+  [2]
