@@ -2,6 +2,7 @@
 #include "cli/compile.h"
 #include "driver/input.h"
 #include "driver/tally.h"
+#include "ir/context/context.h"
 
 #include <attrgen/str.h>
 #include <attrgen/text.h>
@@ -32,7 +33,7 @@ static void print_parts(const ag_input *input, ag_transcript *transcript, ag_tal
     bool has_errors = transcript->errors > 0;
     show(tally, transcript);
     if (!root && (!has_errors || ag_context_status(context) == AG_OUT_OF_MEMORY))
-      ag_tally_fail(tally, ag_status_text(ag_context_status(context)));
+      ag_tally_fail(tally, ag_context_failure(context));
     if (!tally->has_failed && i > 0)
       tally->has_failed = ag_console_print(PROGRAM, AG_STR(AG_PART_DIVIDER "\n"));
     if (!tally->has_failed && !has_errors)

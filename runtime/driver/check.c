@@ -4,6 +4,7 @@
 #include "driver/expect.h"
 #include "driver/jobs.h"
 #include "driver/tally.h"
+#include "ir/context/context.h"
 
 #include <attrgen/str.h>
 #include <string.h>
@@ -81,7 +82,8 @@ static void work(void *user, size_t thread, size_t job) {
     ag_status status = check_part(self, mine, &part, &sink);
     if (status == AG_OUT_OF_MEMORY || (status != AG_OK && result->transcript.errors == errors)) {
       ag_buffer_format(&result->problem, "cannot check '%s': %s", self->paths[job],
-                       ag_status_text(status));
+                       status == mine->context->status ? ag_context_failure(mine->context)
+                                                       : ag_status_text(status));
       return;
     }
   }

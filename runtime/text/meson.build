@@ -25,6 +25,7 @@ runtime_sources += files(
   'read/value/number.c',
   'read/value/shaped.c',
   'read/value/type.c',
+  'scan/cut.c',
   'scan/key.c',
   'scan/quoted.c',
   'scan/scanner.c',

@@ -64,6 +64,27 @@ void *ag_context_fail(ag_context *context, ag_status status) {
   return NULL;
 }
 
+void *ag_context_exceed(ag_context *context, ag_limit limit) {
+  if (ag_context_is_usable(context))
+    context->passed_limit = limit;
+  return ag_context_fail(context, AG_LIMIT_EXCEEDED);
+}
+
+_Static_assert(AG_MAX_NESTING == 2048 && AG_MAX_EXPANDED_SIZE == 67108864, "as in the messages");
+
+const char *ag_context_failure(const ag_context *context) {
+  static const char *const sentences[] = {
+      [AG_LIMIT_NESTING] = "attributes, types and locations nest more than 2048 levels deep",
+      [AG_LIMIT_EXPANDED_SIZE] = "an attribute or type expands to more than 67108864 parts",
+      [AG_LIMIT_OP_PARTS] =
+          "an op has more than 67108863 operands, results, regions, successors or attributes",
+      [AG_LIMIT_ARGUMENTS] = "a block has 2147483648 arguments or more",
+      [AG_LIMIT_OPS] = "there are more than 4294967295 ops or blocks",
+      [AG_LIMIT_VALUES] = "there are more than 805306368 distinct attributes, types or names"};
+  return context->status == AG_LIMIT_EXCEEDED ? sentences[context->passed_limit]
+                                              : ag_status_text(context->status);
+}
+
 static void *checked(ag_context *context, void *block) {
   return block ? block : ag_context_fail(context, AG_OUT_OF_MEMORY);
 }

@@ -14,10 +14,20 @@ typedef struct {
   ag_position start;
 } ag_source_entry;
 
+typedef enum ag_limit {
+  AG_LIMIT_NESTING,
+  AG_LIMIT_EXPANDED_SIZE,
+  AG_LIMIT_OP_PARTS,
+  AG_LIMIT_ARGUMENTS,
+  AG_LIMIT_OPS,
+  AG_LIMIT_VALUES
+} ag_limit;
+
 struct ag_context {
   // Sticky. A reader that reports a refusal itself may set it back to AG_OK, unless it is
   // AG_OUT_OF_MEMORY: a refused builder has changed nothing.
   ag_status status;
+  ag_limit passed_limit;         // if the status is AG_LIMIT_EXCEEDED
   const ag_allocator *allocator; // NULL, or `own_allocator`
   ag_allocator own_allocator;
   ag_arena arena;
@@ -40,6 +50,12 @@ static inline bool ag_context_is_usable(const ag_context *context) {
 
 // Records the failure if it is the first, and returns NULL. Accepts a NULL context.
 void *ag_context_fail(ag_context *context, ag_status status);
+
+// The same for AG_LIMIT_EXCEEDED.
+void *ag_context_exceed(ag_context *context, ag_limit limit);
+
+// ag_status_text of the context's status, or else a sentence that names the limit that was passed.
+const char *ag_context_failure(const ag_context *context);
 
 // Fails with AG_INVALID_ARGUMENT unless the condition holds. Returns whether a builder may go on.
 static inline bool ag_context_require(ag_context *context, bool condition) {

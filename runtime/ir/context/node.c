@@ -52,8 +52,8 @@ static bool may_be_null(const ag_node_key *key, size_t index) {
   return index < 8 * sizeof key->optional && key->optional >> index & 1;
 }
 
-// Fills in the head of a new node, or says why there can be none.
-static ag_status measure(const ag_context *context, const ag_node_key *key, ag_node *head) {
+// Fills in the head of a new node, or fails if there can be none.
+static bool measure(ag_context *context, const ag_node_key *key, ag_node *head) {
   uint64_t weight = 1 + key->bytes.size / BYTES_PER_PART;
   unsigned below = 0;
   for (size_t i = 0; i < key->child_count; i++) {
@@ -61,18 +61,19 @@ static ag_status measure(const ag_context *context, const ag_node_key *key, ag_n
     if (!child && may_be_null(key, i))
       continue;
     if (!child || !ag_context_owns(context, child))
-      return AG_INVALID_ARGUMENT;
+      return ag_context_fail(context, AG_INVALID_ARGUMENT);
     weight += child->weight;
     below = child->depth > below ? child->depth : below;
   }
-  if (below >= AG_MAX_NESTING || key->child_count >= UINT32_MAX ||
-      (weight > AG_MAX_EXPANDED_SIZE && !is_exempt(key->kind)))
-    return AG_LIMIT_EXCEEDED;
+  if (below >= AG_MAX_NESTING)
+    return ag_context_exceed(context, AG_LIMIT_NESTING);
+  if (key->child_count >= UINT32_MAX || (weight > AG_MAX_EXPANDED_SIZE && !is_exempt(key->kind)))
+    return ag_context_exceed(context, AG_LIMIT_EXPANDED_SIZE);
   *head = (ag_node){.kind = (uint8_t)key->kind,
                     .depth = (uint16_t)(below + 1),
                     .weight = saturated(weight),
                     .count = (uint32_t)key->child_count};
-  return AG_OK;
+  return true;
 }
 
 static const void *enter(ag_context *context, ag_node *node, uint64_t hash) {
@@ -82,9 +83,8 @@ static const void *enter(ag_context *context, ag_node *node, uint64_t hash) {
 
 static const void *add(ag_context *context, const ag_node_key *key, uint64_t hash) {
   ag_node head;
-  ag_status status = measure(context, key, &head);
-  if (status != AG_OK)
-    return ag_context_fail(context, status);
+  if (!measure(context, key, &head))
+    return NULL;
   size_t children_size = key->child_count * sizeof(void *);
   size_t bytes_at = (sizeof(ag_full_node) + children_size + 7) & ~(size_t)7;
   size_t copied = key->borrow ? 0 : key->bytes.size;

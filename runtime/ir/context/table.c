@@ -49,6 +49,8 @@ static ag_status grow(const ag_allocator *allocator, ag_table *table) {
 uint32_t ag_table_add(ag_context *context, ag_table *table, const void *item, uint64_t hash) {
   ag_status status =
       table->count < room_of(table->capacity) ? AG_OK : grow(context->allocator, table);
+  if (status == AG_LIMIT_EXCEEDED)
+    ag_context_exceed(context, AG_LIMIT_VALUES);
   if (status != AG_OK) {
     ag_context_fail(context, status);
     return 0;

@@ -2,8 +2,6 @@
 // host's rounding mode nor its own float types matter. A double is taken to be an f64.
 #include "ir/float/float.h"
 
-#include "base/memory.h"
-
 #include <attrgen/str.h>
 #include <float.h>
 #include <string.h>
@@ -43,6 +41,7 @@ static const format formats[] = {
     [AG_FLOAT_F64] = {AG_STR_INIT("f64"), 64, 52, 1023, IEEE},
     [AG_FLOAT_F80] = {AG_STR_INIT("f80"), 80, 63, 16383, IEEE},
     [AG_FLOAT_F128] = {AG_STR_INIT("f128"), 128, 112, 16383, IEEE},
+    [AG_FLOAT_DOUBLE_PAIR] = {AG_STR_INIT(""), 128, 105, 1023, IEEE},
 };
 
 enum { WIDE_TOP_EXPONENT = 0x7FFF };
@@ -53,7 +52,7 @@ uint32_t ag_float_width(ag_float_kind kind) { return formats[kind].width; }
 int ag_float_precision(ag_float_kind kind) { return formats[kind].fraction_bits + 1; }
 
 ag_float_kind ag_float_kind_named(ag_str name) {
-  for (size_t kind = AG_COUNT(formats) - 1; kind > AG_FLOAT_NONE; kind--)
+  for (size_t kind = AG_FLOAT_F128; kind > AG_FLOAT_NONE; kind--)
     if (formats[kind].name.size == name.size && ag_str_equal(formats[kind].name, name))
       return (ag_float_kind)kind;
   return AG_FLOAT_NONE;
@@ -185,7 +184,7 @@ static ag_float_bits pack_wide(ag_float_kind kind, unpacked value) {
 ag_float_bits ag_float_encode(ag_float_kind kind, double value) {
   uint64_t bits;
   memcpy(&bits, &value, sizeof bits);
-  if (kind == AG_FLOAT_F64)
+  if (kind == AG_FLOAT_F64 || kind == AG_FLOAT_DOUBLE_PAIR)
     return (ag_float_bits){bits, 0};
   unpacked parts = unpack_narrow(&formats[AG_FLOAT_F64], bits);
   if (kind > AG_FLOAT_F64)
@@ -193,19 +192,26 @@ ag_float_bits ag_float_encode(ag_float_kind kind, double value) {
   return (ag_float_bits){pack_narrow(&formats[kind], parts), 0};
 }
 
+static double double_of(uint64_t bits) {
+  double value;
+  memcpy(&value, &bits, sizeof value);
+  return value;
+}
+
 double ag_float_decode(ag_float_kind kind, ag_float_bits bits) {
+  if (kind == AG_FLOAT_DOUBLE_PAIR)
+    return bits.high ? double_of(bits.low) + double_of(bits.high) : double_of(bits.low);
   if (kind != AG_FLOAT_F64)
     bits.low = pack_narrow(&formats[AG_FLOAT_F64], kind > AG_FLOAT_F64
                                                        ? unpack_wide(kind, bits)
                                                        : unpack_narrow(&formats[kind], bits.low));
-  double value;
-  memcpy(&value, &bits.low, sizeof value);
-  return value;
+  return double_of(bits.low);
 }
 
 double ag_float_decode_in_class(ag_float_kind kind, ag_float_bits bits) {
   double value = ag_float_decode(kind, bits);
-  if (kind <= AG_FLOAT_F64 || (value != 0 && value >= -DBL_MAX && value <= DBL_MAX))
+  if ((kind != AG_FLOAT_F80 && kind != AG_FLOAT_F128) ||
+      (value != 0 && value >= -DBL_MAX && value <= DBL_MAX))
     return value;
   unpacked exact = unpack_wide(kind, bits);
   double edge = value == 0 ? DBL_TRUE_MIN : DBL_MAX;

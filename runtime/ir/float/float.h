@@ -11,6 +11,10 @@ typedef struct {
   uint64_t low, high;
 } ag_float_bits;
 
+// The format of !llvm.ppc_fp128, whose value is the sum of the doubles in `low` and `high`. No
+// builtin type has it, so the public functions never give it.
+#define AG_FLOAT_DOUBLE_PAIR ((ag_float_kind)(AG_FLOAT_F128 + 1))
+
 // The type's keyword, such as "f32".
 ag_str ag_float_name(ag_float_kind kind);
 // AG_FLOAT_NONE if the text is no such keyword.

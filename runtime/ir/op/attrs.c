@@ -170,7 +170,7 @@ static bool reserve(ag_op *op, size_t added) {
   if (!extra || added == 0 || needed <= extra->entry_capacity)
     return extra;
   if (needed > UINT32_MAX / 2)
-    return ag_context_fail(op->name->context, AG_LIMIT_EXCEEDED);
+    return ag_context_exceed(op->name->context, AG_LIMIT_OP_PARTS);
   ag_entry *entries = ag_context_array(op->name->context, needed * 2, sizeof *entries);
   if (!entries)
     return false;

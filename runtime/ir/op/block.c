@@ -124,7 +124,7 @@ ag_block *ag_block_new(ag_context *context) {
   if (!context)
     return NULL;
   if (context->block_count == UINT32_MAX)
-    return ag_context_fail(context, AG_LIMIT_EXCEEDED);
+    return ag_context_exceed(context, AG_LIMIT_OPS);
   ag_block *block = ag_context_allocate(context, sizeof *block);
   if (block)
     *block = (ag_block){.context = context, .serial = context->block_count++};

@@ -76,9 +76,10 @@ ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entr
   if (!context)
     return NULL;
   if ((parts->result_count | parts->operand_count | parts->region_count | parts->successor_count |
-       entry_count) >= MOST_PARTS ||
-      context->op_count == UINT32_MAX)
-    return ag_context_fail(context, AG_LIMIT_EXCEEDED);
+       entry_count) >= MOST_PARTS)
+    return ag_context_exceed(context, AG_LIMIT_OP_PARTS);
+  if (context->op_count == UINT32_MAX)
+    return ag_context_exceed(context, AG_LIMIT_OPS);
   if (!ag_context_require(context, are_valid_values(context, parts)))
     return NULL;
   ag_op *op = ag_context_allocate(context, sizeof *op + parts->result_count * sizeof(ag_value) +

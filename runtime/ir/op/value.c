@@ -31,7 +31,7 @@ static bool reserve_argument(ag_block *block) {
   if (count & (count - 1))
     return true;
   if (count == AG_VALUE_ARGUMENT)
-    return ag_context_fail(block->context, AG_LIMIT_EXCEEDED);
+    return ag_context_exceed(block->context, AG_LIMIT_ARGUMENTS);
   ag_argument **grown = ag_context_array(block->context, count ? 2 * count : 1, sizeof *grown);
   if (!grown)
     return false;

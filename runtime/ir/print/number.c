@@ -68,8 +68,7 @@ bool ag_print_scalar(ag_printer *printer, ag_scalar number) {
     return false;
   }
   char text[AG_FLOAT_TEXT_SIZE];
-  size_t size =
-      ag_float_format(ag_type_float_kind(number.type), ag_scalar_float_bits(number), text);
+  size_t size = ag_float_format(ag_scalar_format(number.type), ag_scalar_float_bits(number), text);
   ag_put(printer, (ag_str){text, size});
   return text[1] == 'x';
 }

@@ -112,7 +112,7 @@ static const ag_attr *new_space(ag_context *context, ag_attr_kind kind,
     return NULL;
   // Each dimension and symbol is printed, though it takes no room here.
   if ((uint64_t)parts->dimension_count + parts->symbol_count > AG_MAX_EXPANDED_SIZE)
-    return ag_context_fail(context, AG_LIMIT_EXCEEDED);
+    return ag_context_exceed(context, AG_LIMIT_EXPANDED_SIZE);
   size_t flags_size = flags ? parts->expr_count * sizeof *flags : 0;
   space *head = ag_context_scratch(context, 1, sizeof *head + flags_size);
   if (!head)

@@ -15,10 +15,8 @@
 
 enum { SPARSE_INDICES = 1, SPARSE_VALUES };
 
-static bool is_float(const ag_type *type) { return ag_type_has_kind(type, AG_TYPE_FLOAT); }
-
 static size_t scalar_size(const ag_type *type) {
-  if (!ag_type_is_integer_or_index(type) && !is_float(type))
+  if (!ag_type_is_integer_or_index(type) && !ag_scalar_format(type))
     return 0;
   size_t size = (ag_scalar_width(type) + 7) / 8;
   return size ? size : 1;
@@ -87,7 +85,7 @@ static bool is_whole_elements(ag_str data, size_t size) {
 }
 
 const ag_attr *ag_attr_new_dense_array(ag_context *context, const ag_type *element, ag_str data) {
-  if (!ag_context_require(context, (ag_type_is_integer(element) || is_float(element)) &&
+  if (!ag_context_require(context, (ag_type_is_integer(element) || ag_scalar_format(element)) &&
                                        is_whole_elements(data, scalar_size(element))))
     return NULL;
   ag_node_key key = {
@@ -143,12 +141,12 @@ const ag_attr *ag_attr_new_dense_integers(ag_context *context, const ag_type *ty
 const ag_attr *ag_attr_new_dense_floats(ag_context *context, const ag_type *type,
                                         const double values[], size_t count) {
   const ag_type *element = ag_type_element(type);
-  if (!ag_context_require(context, is_float(element) && (values || count == 0)))
+  if (!ag_context_require(context, ag_scalar_format(element) && (values || count == 0)))
     return NULL;
   size_t size = scalar_size(element);
   char *data = ag_context_scratch(context, count, size);
   for (size_t i = 0; data && i < count; i++) {
-    ag_float_bits bits = ag_float_encode(ag_type_float_kind(element), values[i]);
+    ag_float_bits bits = ag_float_encode(ag_scalar_format(element), values[i]);
     ag_scalar_store(data + i * size, size, bits.low, bits.high);
   }
   const ag_attr *attr = ag_attr_new_dense(context, type, (ag_str){data, count * size}, AG_COPY);
@@ -190,7 +188,7 @@ const ag_attr *ag_attr_new_sparse(ag_context *context, const ag_type *type, cons
     return NULL;
   // Indices are printed in full even if they are a splat.
   if (ag_attr_count(indices) > AG_MAX_EXPANDED_SIZE || ag_attr_count(values) > AG_MAX_EXPANDED_SIZE)
-    return ag_context_fail(context, AG_LIMIT_EXCEEDED);
+    return ag_context_exceed(context, AG_LIMIT_EXPANDED_SIZE);
   const void *parts[] = {type, [SPARSE_INDICES] = indices, [SPARSE_VALUES] = values};
   ag_node_key key = {
       .kind = AG_ATTR_SPARSE_ELEMENTS, .children = parts, .child_count = AG_COUNT(parts)};

@@ -103,7 +103,7 @@ const ag_attr *ag_location_new_fused(ag_context *context, const ag_attr *const p
       return NULL;
     most += is_spliced(parts[i], metadata_or_null) ? ag_location_child_count(parts[i]) : 1;
     if (most > AG_MAX_EXPANDED_SIZE)
-      return ag_context_fail(context, AG_LIMIT_EXCEEDED);
+      return ag_context_exceed(context, AG_LIMIT_EXPANDED_SIZE);
   }
   const ag_attr **children = ag_context_scratch(context, most + 2, sizeof *children);
   if (!children)

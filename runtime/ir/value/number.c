@@ -7,13 +7,27 @@
 #include "ir/context/context.h"
 #include "ir/value/attr.h"
 
+#include <attrgen/str.h>
+
 enum { WORD_BITS = 64, WORD_SIZE = 8 };
 
 bool ag_type_is_integer_or_index(const ag_type *type) {
   return ag_type_has_kind(type, AG_TYPE_INTEGER) || ag_type_has_kind(type, AG_TYPE_INDEX);
 }
 
+ag_float_kind ag_scalar_format(const ag_type *type) {
+  if (!ag_type_has_kind(type, AG_TYPE_DIALECT))
+    return ag_type_float_kind(type);
+  ag_dialect_parts parts;
+  bool is_pair = ag_type_get_dialect_parts(type, &parts) &&
+                 ag_str_equal(parts.dialect, AG_STR("llvm")) &&
+                 ag_str_equal(parts.mnemonic, AG_STR("ppc_fp128"));
+  return is_pair ? AG_FLOAT_DOUBLE_PAIR : AG_FLOAT_NONE;
+}
+
 uint32_t ag_scalar_width(const ag_type *type) {
+  if (ag_type_has_kind(type, AG_TYPE_DIALECT))
+    return ag_float_width(ag_scalar_format(type));
   return ag_type_has_kind(type, AG_TYPE_INDEX) ? WORD_BITS : ag_type_width(type);
 }
 
@@ -125,9 +139,9 @@ ag_float_bits ag_scalar_float_bits(ag_scalar number) {
 }
 
 bool ag_scalar_get_float(ag_scalar number, double *out) {
-  if (!ag_type_has_kind(number.type, AG_TYPE_FLOAT))
+  if (!ag_scalar_format(number.type))
     return false;
-  *out = ag_float_decode(ag_type_float_kind(number.type), ag_scalar_float_bits(number));
+  *out = ag_float_decode(ag_scalar_format(number.type), ag_scalar_float_bits(number));
   return true;
 }
 
@@ -200,9 +214,9 @@ uint64_t ag_attr_word(const ag_attr *attr, size_t index) {
 
 const ag_attr *ag_attr_new_float_bits(ag_context *context, const ag_type *type, uint64_t low,
                                       uint64_t high) {
-  if (!ag_context_require(context, ag_type_has_kind(type, AG_TYPE_FLOAT)))
+  if (!ag_context_require(context, ag_scalar_format(type)))
     return NULL;
-  uint32_t width = ag_type_width(type);
+  uint32_t width = ag_scalar_width(type);
   char bytes[2 * WORD_SIZE];
   size_t size = width > WORD_BITS ? 2 * WORD_SIZE : WORD_SIZE;
   ag_scalar_store(bytes, size, low & mask_of(width, 0), high & mask_of(width, 1));
@@ -210,9 +224,9 @@ const ag_attr *ag_attr_new_float_bits(ag_context *context, const ag_type *type, 
 }
 
 const ag_attr *ag_attr_new_float(ag_context *context, const ag_type *type, double value) {
-  if (!ag_context_require(context, ag_type_has_kind(type, AG_TYPE_FLOAT)))
+  if (!ag_context_require(context, ag_scalar_format(type)))
     return NULL;
-  ag_float_bits bits = ag_float_encode(ag_type_float_kind(type), value);
+  ag_float_bits bits = ag_float_encode(ag_scalar_format(type), value);
   return ag_attr_new_float_bits(context, type, bits.low, bits.high);
 }
 

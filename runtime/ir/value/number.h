@@ -16,7 +16,10 @@ ag_scalar ag_scalar_of(const ag_attr *attr);
 
 bool ag_type_is_integer_or_index(const ag_type *type);
 
-// ag_type_width, with 64 for index.
+// ag_type_float_kind, which also knows the one float type that a dialect of MLIR defines.
+ag_float_kind ag_scalar_format(const ag_type *type);
+
+// ag_type_width, with 64 for index and the width of any ag_scalar_format.
 uint32_t ag_scalar_width(const ag_type *type);
 
 // Whether MLIR prints integers of this type without a sign.

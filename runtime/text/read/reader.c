@@ -64,9 +64,7 @@ void ag_reader_refused(ag_reader *reader, const char *at) {
   if (!ag_reader_memory(reader, status != AG_OUT_OF_MEMORY))
     return;
   if (status == AG_LIMIT_EXCEEDED)
-    ag_scan_fail(&reader->in, at,
-                 "this nests more than %d levels deep or expands to more than %d parts",
-                 AG_MAX_NESTING, AG_MAX_EXPANDED_SIZE);
+    ag_scan_fail(&reader->in, at, "%s", ag_context_failure(reader->context));
   else
     ag_scan_fail(&reader->in, at, "the IR cannot hold this: %s", ag_status_text(status));
 }

@@ -66,14 +66,15 @@ static bool scan_body_part(ag_scanner *in, ag_buffer *open) {
     ag_scan_raw_string(in);
     return true;
   }
-  char byte = *in->at++;
+  char byte = *in->at;
+  if (ag_opening_bracket(byte) &&
+      (open->size == 0 || ag_opening_bracket(byte) != open->data[open->size - 1]))
+    return false;
+  in->at++;
   if (byte == '-')
     in->at += in->at < in->end && *in->at == '>';
   else if (byte == '<' || byte == '(' || byte == '[' || byte == '{')
     ag_buffer_add_char(open, byte);
-  else if (ag_opening_bracket(byte) &&
-           (open->size == 0 || ag_opening_bracket(byte) != open->data[open->size - 1]))
-    return false;
   else if (ag_opening_bracket(byte))
     open->size--;
   return ag_scan_memory(in, !open->failed);
@@ -84,6 +85,8 @@ void ag_scan_body(ag_scanner *in) {
   ag_buffer open = {.allocator = in->scratch.allocator};
   while (scan_body_part(in, &open) && open.size > 0)
     continue;
+  if (open.size > 0 && ag_scan_ok(in))
+    in->unwanted = in->at;
   if (open.size > 0)
     ag_scan_fail(in, start, "unbalanced '%c' character in pretty dialect name",
                  open.data[open.size - 1]);

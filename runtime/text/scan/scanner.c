@@ -39,8 +39,10 @@ void ag_scanner_free(ag_scanner *in) {
 
 static bool stop(ag_scanner *in, ag_status status) {
   bool first = ag_scan_ok(in);
-  if (first)
+  if (first) {
     in->status = status;
+    in->failed_at = in->at;
+  }
   in->at = in->end;
   return first;
 }
@@ -211,15 +213,19 @@ static const char *end_of_last_token(const ag_scanner *in, const char *next) {
 void ag_scan_reject(ag_scanner *in, const char *message) {
   const char *start = ag_scan_here(in);
   check_token(in);
-  if (ag_scan_ok(in))
-    ag_scan_fail(in, start < in->end ? start : end_of_last_token(in, start), "%s", message);
+  if (ag_scan_ok(in) && start == in->end)
+    ag_scan_missing(in, message);
+  else
+    ag_scan_fail(in, start, "%s", message);
 }
 
 void ag_scan_missing(ag_scanner *in, const char *message) {
   const char *start = ag_scan_here(in);
   check_token(in);
-  if (ag_scan_ok(in))
-    ag_scan_fail(in, end_of_last_token(in, start), "%s", message);
+  if (!ag_scan_ok(in))
+    return;
+  in->unwanted = start;
+  ag_scan_fail(in, end_of_last_token(in, start), "%s", message);
 }
 
 ag_str ag_scan_prefixed(ag_scanner *in) {

@@ -24,6 +24,8 @@ typedef struct ag_scanner {
   ag_arena scratch; // lives as long as the scanner
   ag_status status;
   ag_remark error, note;
+  const char *failed_at; // where the cursor stood
+  const char *unwanted;  // the token that stood in place of a missing one, or NULL
 } ag_scanner;
 
 ag_scanner ag_scanner_of(ag_str text, const ag_allocator *allocator);
@@ -44,6 +46,9 @@ void ag_scan_reject(ag_scanner *in, const char *message);
 
 // The same for something that is missing, which is reported where the last token ended.
 void ag_scan_missing(ag_scanner *in, const char *message);
+
+// Whether the failure may be due to the text's being cut short, between tokens or in one.
+bool ag_scan_was_cut_short(const ag_scanner *in);
 
 // Returns `allocated`, and fails for lack of memory if it is false.
 bool ag_scan_memory(ag_scanner *in, bool allocated);

@@ -46,9 +46,9 @@ double ag_builtin_float_value(const ag_attr *attr) {
 }
 
 static double apfloat_of(ag_scalar number) {
-  if (!ag_type_has_kind(number.type, AG_TYPE_FLOAT))
+  if (!ag_scalar_format(number.type))
     return 0;
-  return ag_float_decode_in_class(ag_type_float_kind(number.type), ag_scalar_float_bits(number));
+  return ag_float_decode_in_class(ag_scalar_format(number.type), ag_scalar_float_bits(number));
 }
 
 double ag_builtin_apfloat(const ag_attr *attr) {
@@ -131,7 +131,9 @@ int64_t ag_builtin_kind(const ag_type *type) {
   return (int64_t)ag_type_float_kind(type) << 8 | ag_type_kind_of(type);
 }
 
-int64_t ag_builtin_width(const ag_type *type) { return ag_type_width(type); }
+int64_t ag_builtin_width(const ag_type *type) {
+  return ag_scalar_format(type) ? ag_scalar_width(type) : ag_type_width(type);
+}
 
 bool ag_builtin_has_sign(const ag_type *integer, ag_signedness sign) {
   return ag_type_has_kind(integer, AG_TYPE_INTEGER) && ag_type_signedness(integer) == sign;

@@ -61,6 +61,18 @@ A character that cannot be seen, or the wrong encoding, is named.
   $ printf '\377\376m\0' | attrgen print - 2>&1 | head -n 1
   <stdin>:1:1: error: the file is in UTF-16 or UTF-32; save it as UTF-8
 
+Text that stops in the middle of something may have been cut short. A whole file with an error is
+not told so, even if it has no last newline.
+
+  $ printf '"t.a"() : () -> ' | attrgen print - 2>&1 | grep -E 'error:|note:'
+  <stdin>:1:16: error: expected non-function type
+  <stdin>:1:16: note: the input ends here; was it cut short?
+  $ printf '%%0 = "t.a"() : () -> i1\n"t.b"(%%0) : (i2) -> ()' | attrgen print - 2>&1 | grep -c 'cut short'
+  0
+  [1]
+  $ printf '"t.a"() {a = 300 : i8} : () -> i1' | attrgen print - 2>&1 | grep -E 'error:|note:'
+  <stdin>:1:14: error: integer constant out of range for attribute
+
 A full disk is an error, however much there is to print.
 
   $ attrgen print generic.mlir > /dev/full

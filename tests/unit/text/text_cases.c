@@ -6,6 +6,7 @@
 #include "tests/unit/text/case_paths.h"
 
 #include <glob.h>
+#include <stdlib.h>
 #include <string.h>
 
 // What makes a module of an attribute, and how that module is printed.
@@ -113,18 +114,29 @@ static void gives_when_remembered(ag_str text, ag_str result) {
 
 START_TEST(remembering_text_changes_nothing) { check_all(gives_when_remembered); }
 
-static void may_be_cut_anywhere(ag_str text, ag_str result) {
-  ag_buffer out = {0};
-  for (size_t size = 0; size < text.size && !is_error(result); size++) {
-    out.size = 0;
-    ag_status status = outcome_of(ag_str_slice(text, 0, size), NULL, &out);
-    if (status != (is_error(ag_buffer_text(&out)) ? AG_INVALID : AG_OK))
-      ck_abort_msg("%.*s: %s", (int)size, text.data, ag_status_text(status));
-  }
-  ag_buffer_free(&out);
+// A cut between two ops or aliases may only leave something undefined.
+static void look_for_cause(void *is_named, const ag_diagnostic *error) {
+  bool *named = is_named;
+  *named = ag_str_contains(error->message, AG_STR("undeclared SSA value"));
+  for (size_t i = 0; i < error->note_count; i++)
+    *named |= ag_str_contains(error->notes[i].message, AG_STR("cut short"));
 }
 
-START_TEST(a_truncated_file_is_read_or_has_an_error) { check_all(may_be_cut_anywhere); }
+static void may_be_cut_anywhere(ag_str text, ag_str result) {
+  ag_context *context = ag_context_new(NULL);
+  for (size_t size = 1; size < text.size && !is_error(result); size++) {
+    char *cut = memcpy(malloc(size), text.data, size); // so that a sanitizer sees its end
+    bool is_named = false;
+    if (!ag_read(context, "case", (ag_str){cut, size}, &(ag_sink){look_for_cause, &is_named}) &&
+        !is_named)
+      ck_abort_msg("no word of the cut in: %.*s", (int)size, cut);
+    ag_context_reset(context);
+    free(cut);
+  }
+  ag_context_free(context);
+}
+
+START_TEST(a_truncated_file_is_read_or_said_to_be_cut_short) { check_all(may_be_cut_anywhere); }
 
 static void survives_each_failure(ag_str text, ag_str result) {
   ag_buffer out = {0};
@@ -141,4 +153,4 @@ START_TEST(any_allocation_may_fail) { check_all(survives_each_failure); }
 
 UNIT_SUITE("text cases", each_gives_its_result, what_is_printed_reads_back,
            byte_order_marks_and_line_ends_change_nothing, remembering_text_changes_nothing,
-           a_truncated_file_is_read_or_has_an_error, any_allocation_may_fail)
+           a_truncated_file_is_read_or_said_to_be_cut_short, any_allocation_may_fail)

@@ -132,8 +132,16 @@ START_TEST(aliases_that_double_are_printed_as_aliases_or_refused) {
     ag_buffer text = doubled(row, 22);
     ck_assert_uint_lt(assert_read(&text), 8000);
     text = doubled(row, 100);
-    assert_refused(&text, "expands to more than 67108864 parts");
+    assert_refused(&text, ": an attribute or type expands to more than 67108864 parts\n");
   }
+}
+
+START_TEST(a_long_chain_of_aliases_is_told_only_of_its_depth) {
+  ag_buffer text = {0};
+  ag_buffer_add_text(&text, "#a0 = 1\n");
+  for (int i = 0; i < AG_MAX_NESTING; i++)
+    ag_buffer_format(&text, "#a%d = [#a%d]\n", i + 1, i);
+  assert_refused(&text, ": attributes, types and locations nest more than 2048 levels deep\n");
 }
 
 START_TEST(integer_literals_have_a_limit) {
@@ -216,7 +224,8 @@ UNIT_SUITE("text limits", nesting_is_read_up_to_the_limit_and_refused_past_it,
            the_deepest_attribute_fits_in_the_deepest_region,
            lists_of_elements_and_wrapped_ops_count_as_nesting,
            the_body_of_a_dialects_attribute_may_nest_freely,
-           aliases_that_double_are_printed_as_aliases_or_refused, integer_literals_have_a_limit,
+           aliases_that_double_are_printed_as_aliases_or_refused,
+           a_long_chain_of_aliases_is_told_only_of_its_depth, integer_literals_have_a_limit,
            short_literals_of_wide_types_cannot_fill_memory,
            parts_that_are_not_written_out_cannot_fill_memory,
            an_op_may_have_many_attributes_and_early_uses, ops_that_were_built_print_at_any_depth)

@@ -48,15 +48,18 @@ static bool report(const ag_reader *reader, const ag_sink *sink) {
   const ag_remark *error = &reader->in.error;
   const ag_remark *remark = &reader->in.note;
   ag_locator locator = ag_locator_new(reader->context, reader->context->allocator);
-  ag_note note = {.message = ag_buffer_text(&remark->text)};
+  ag_note notes[2] = {{.message = ag_buffer_text(&remark->text)}};
   if (remark->at)
-    note.place = ag_locator_place(&locator, ag_reader_position(reader, remark->at));
+    notes[0].place = ag_locator_place(&locator, ag_reader_position(reader, remark->at));
+  size_t note_count = remark->text.size > 0;
+  if (ag_scan_was_cut_short(&reader->in))
+    notes[note_count++] = (ag_note){.message = AG_STR("the input ends here; was it cut short?")};
   ag_diagnostic diagnostic = {.severity = AG_SEVERITY_ERROR,
                               .message = ag_buffer_text(&error->text),
                               .place =
                                   ag_locator_place(&locator, ag_reader_position(reader, error->at)),
-                              .notes = note.message.size > 0 ? &note : NULL,
-                              .note_count = note.message.size > 0};
+                              .notes = note_count > 0 ? notes : NULL,
+                              .note_count = note_count};
   bool complete = !locator.failed && !error->text.failed && !remark->text.failed;
   if (complete)
     sink->report(sink->user, &diagnostic);

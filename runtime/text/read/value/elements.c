@@ -1,4 +1,5 @@
 // dense<...>, sparse<...>, dense_resource<...> and array<...>.
+#include "ir/value/number.h"
 #include "text/read/value/attribute.h"
 #include "text/read/value/literal.h"
 #include "text/read/value/number.h"
@@ -109,7 +110,7 @@ const ag_attr *ag_parse_dense_resource(ag_reader *reader, const char *start) {
 static const ag_type *parse_array_type(ag_reader *reader) {
   const char *at = ag_scan_here(&reader->in);
   const ag_type *type = ag_parse_type(reader);
-  if (!ag_type_is_integer(type) && !ag_type_has_kind(type, AG_TYPE_FLOAT))
+  if (!ag_type_is_integer(type) && !ag_scalar_format(type))
     ag_scan_fail(&reader->in, at, "expected integer or float type, got: '%s'",
                  ag_reader_show_type(reader, type));
   else if (ag_type_width(type) % 8 && ag_type_width(type) != 1)

@@ -2,6 +2,7 @@
 // values, which go straight to where they stay.
 #include "text/read/value/literal.h"
 
+#include "ir/value/number.h"
 #include "text/read/value/number.h"
 
 #include <attrgen/elements.h>
@@ -192,8 +193,7 @@ const ag_attr *ag_literal_elements(ag_reader *reader, const ag_literal *literal,
   const ag_type *scalar = ag_type_element(type);
   if (ag_type_has_kind(scalar, AG_TYPE_COMPLEX))
     scalar = ag_type_element(scalar);
-  ag_type_kind kind = ag_type_kind_of(scalar);
-  bool is_number = kind == AG_TYPE_INTEGER || kind == AG_TYPE_INDEX || kind == AG_TYPE_FLOAT;
+  bool is_number = ag_type_is_integer_or_index(scalar) || ag_scalar_format(scalar);
   if (is_number && *literal->at == '"')
     return hex_elements(reader, literal, type, count_of(type), start);
   check_counts(reader, literal, type, start);

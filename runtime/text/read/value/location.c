@@ -159,6 +159,8 @@ void ag_attach_late_locations(ag_reader *reader) {
     const ag_alias *alias = ag_map_get(&reader->aliases, late.alias);
     if (!alias) {
       ag_scan_fail(&reader->in, late.alias.data, "operation location alias was never defined");
+      ag_scan_note(&reader->in, NULL,
+                   "such aliases stand at the end of the input; was it cut short?");
       return;
     }
     ag_trailing_location location = {.known =

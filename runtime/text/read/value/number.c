@@ -83,7 +83,7 @@ static ag_float_bits float_bits(ag_reader *reader, ag_number number, const ag_ty
   const char *at = number.text.data;
   if (number.form == AG_NUMBER_FLOAT) {
     double value = ag_float_parse(number.text);
-    return ag_float_encode(ag_type_float_kind(type), number.negative ? -value : value);
+    return ag_float_encode(ag_scalar_format(type), number.negative ? -value : value);
   }
   if (number.form == AG_NUMBER_NONE)
     ag_scan_fail(in, at, "expected floating point literal");
@@ -92,7 +92,7 @@ static ag_float_bits float_bits(ag_reader *reader, ag_number number, const ag_ty
       ag_scan_note(in, at, "add a trailing dot to make the literal a float");
   } else if (number.negative)
     ag_scan_fail(in, at, "hexadecimal float literal should not have a leading minus");
-  else if (load_magnitude(reader, number) > ag_type_width(type))
+  else if (load_magnitude(reader, number) > ag_scalar_width(type))
     ag_scan_fail(in, at, "hexadecimal float constant out of range for type");
   if (!ag_scan_ok(in))
     return (ag_float_bits){0};
@@ -145,7 +145,7 @@ const ag_attr *ag_parse_number(ag_reader *reader) {
   const ag_type *type = parse_number_type(reader, number);
   if (!ag_reader_built(reader, number.text.data))
     return NULL;
-  if (!ag_type_has_kind(type, AG_TYPE_FLOAT))
+  if (!ag_scalar_format(type))
     return integer_attr(reader, number, type);
   ag_float_bits bits = float_bits(reader, number, type);
   return ag_attr_new_float_bits(reader->context, type, bits.low, bits.high);
@@ -180,7 +180,7 @@ static void parse_integer_element(ag_reader *reader, const ag_type *type, char *
 }
 
 void ag_parse_element(ag_reader *reader, const ag_type *type, char *out) {
-  if (!ag_type_has_kind(type, AG_TYPE_FLOAT)) {
+  if (!ag_scalar_format(type)) {
     parse_integer_element(reader, type, out);
     return;
   }

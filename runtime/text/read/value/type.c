@@ -1,7 +1,7 @@
 // Types other than the shaped ones, and the choice among all.
 #include "text/read/value/type.h"
 
-#include "ir/float/float.h"
+#include "ir/value/number.h"
 #include "text/read/value/dialect.h"
 #include "text/scan/search.h"
 
@@ -61,7 +61,7 @@ static const ag_type *parse_complex(ag_reader *reader, const char *start) {
   const char *element_at = ag_scan_here(in);
   const ag_type *element = ag_parse_type(reader);
   ag_scan_expect(in, '>', "expected '>' in complex type");
-  if (!ag_type_is_integer(element) && !ag_type_has_kind(element, AG_TYPE_FLOAT))
+  if (!ag_type_is_integer(element) && !ag_scalar_format(element))
     ag_scan_fail(in, element_at, "invalid element type for complex");
   return ag_reader_built(reader, start) ? ag_type_new_complex(reader->context, element) : NULL;
 }

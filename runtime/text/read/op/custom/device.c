@@ -111,6 +111,8 @@ void ag_form_replicate(ag_reader *reader, ag_draft *draft) {
   ag_block *entry = ag_block_new(reader->context);
   parse_inputs(reader, draft, entry);
   ag_parse_custom_attrs(reader, draft, properties);
+  if (!ag_scan_peek(&reader->in)) // the cause is then not that `n` is missing
+    ag_scan_missing(&reader->in, "expected '{' to begin a region");
   uint64_t replicas = replica_count(reader, draft);
   ag_region *body = ag_parse_blocks(reader, entry);
   ag_scope_close(reader, outer);
