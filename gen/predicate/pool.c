@@ -141,6 +141,8 @@ static void derive(pred_pool *pool, pred *node) {
   node->variables = node->variable_count ? memory_copy(pool->arena, &node, sizeof node) : NULL;
   for (size_t i = 0; i < node->count && node->kind != PRED_SET; i++)
     inherit(pool, node, i);
+  for (size_t i = 0; node->kind == PRED_BUDGET && i < node->variable_count; i++)
+    node->needs_run |= node->variables[i]->sort == PRED_SORT_OP; // for the user's allocator
 }
 
 static void file_in_bucket(pred_pool *pool, entry *filed) {

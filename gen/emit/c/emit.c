@@ -48,6 +48,8 @@ static void write_includes(emitter *unit, writer *out) {
   writer_line(out, "#include <attrgen/builtins.h>");
   if (unit->options->mode == EMIT_CHECKER)
     writer_line(out, "#include <attrgen/checker.h>");
+  if (unit->needs_datum)
+    writer_line(out, "#include <attrgen/datum.h>");
   writer_line(out, "#include <attrgen/fault.h>");
   writer_line(out, "#include <attrgen/vocabulary.h>");
   header_write_system_includes(unit, out);

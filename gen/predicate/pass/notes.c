@@ -152,7 +152,7 @@ static const pred *place_junction(placer *p, const pred *node, position at) {
 
 static const pred *place_let(placer *p, const pred *let, position at) {
   const pred *variable = pred_bound(let);
-  if (let->operands[0]->count == 0) // which needs no second name
+  if (let->kind == PRED_LET && let->operands[0]->count == 0) // which needs no second name
     return place(p, pred_substitute(p->pool, pred_body(let), variable, let->operands[0]), at);
   const pred *body = place(p, pred_body(let), at);
   if (!body->has_focus)
@@ -238,7 +238,8 @@ static const pred *place(placer *p, const pred *node, position at) {
   case PRED_AND:
   case PRED_OR: return place_junction(p, node, at);
   case PRED_FOCUS: return place_focus(p, node, at);
-  case PRED_LET: return place_let(p, node, at);
+  case PRED_LET:
+  case PRED_BUDGET: return place_let(p, node, at);
   case PRED_ALL:
   case PRED_ALL_PIECES: return place_loop(p, node, at);
   case PRED_SOME: return place_relatives(p, node, at);

@@ -174,6 +174,7 @@ static const char *primary(place at, const pred *node) {
   case PRED_SOME: return search(at, node, "NULL");
   case PRED_FIRST: return first_relative(at, node);
   case PRED_CALL:
+    unit->needs_datum |= node->sort == PRED_SORT_DATUM;
     return call(at, node->primitive->name, node->primitive->takes_run, node->operands, node->count);
   case PRED_USER:
     return call(at, emitter_format(unit, "%.*s", (int)node->text.size, node->text.data), false,

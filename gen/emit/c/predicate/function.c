@@ -20,6 +20,8 @@ static const struct {
     [PRED_SORT_OP] = {"const ag_op *", "op"},
     [PRED_SORT_REGION] = {"const ag_region *", "region"},
     [PRED_SORT_BLOCK] = {"const ag_block *", "block"},
+    [PRED_SORT_DATUM] = {"ag_datum ", "datum"},
+    [PRED_SORT_BUDGET] = {"ag_budget *", "budget"},
     [PRED_SORT_STATIC] = {"bool ", "shown"}, // the only such function shows a list
 };
 
@@ -57,10 +59,15 @@ void function_bind(function *code, function_binding binding) {
   LIST_PUSH(code->unit->arena, &code->bindings, binding);
 }
 
+// A note is written inside loops that it stands around, and may bind their variables anew.
 const function_binding *function_binding_of(const function *code, const pred *node) {
-  for (size_t i = code->bindings.count; i-- > 0;)
-    if (code->bindings.items[i].node == node)
+  for (size_t i = code->bindings.count; i-- > 0;) {
+    const pred *bound = code->bindings.items[i].node;
+    if (bound == node)
       return &code->bindings.items[i];
+    if (bound->kind == PRED_VARIABLE && pred_mentions(node, bound))
+      break;
+  }
   return NULL;
 }
 

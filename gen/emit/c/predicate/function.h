@@ -46,6 +46,9 @@ const char *function_noun_of(pred_sort sort);
 
 function function_begin(emitter *unit, pred_sort result);
 
+// Whether the statement being written is so far inside that a loop should move to a function.
+static inline bool function_is_deep(const function *code) { return code->body.depth > 4; }
+
 // Each adds a parameter. One that the body does not use draws no warning.
 const char *function_take(function *code, const char *type, const char *wanted);
 void function_take_variable(function *code, const pred *variable);

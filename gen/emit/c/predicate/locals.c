@@ -6,8 +6,8 @@
 #include "emit/c/predicate/expression.h"
 #include "emit/c/predicate/naming.h"
 
-// The search is repeated for each statement, so it is left out for larger ones.
-enum { MOST_NODES = 400 };
+// The search is repeated for each statement, so it looks at no more nodes than this.
+enum { MOST_NODES = 500 };
 
 typedef struct {
   const pred *value;
@@ -17,12 +17,26 @@ typedef struct {
 
 typedef struct {
   function *code;
+  const pred *whole; // which is no candidate
   LIST(candidate) candidates;
+  size_t visits;
 } search;
 
+// How a node is met.
+typedef struct {
+  unsigned weight; // 2 in a loop
+  bool is_needed;
+  bool holds;      // the value that a condition is expected to have
+  bool is_written; // it is the start of a reduction, which fills it, so no other use may share it
+} use;
+
+bool locals_can_spell(function *code, const pred *value) {
+  return pred_is_binder(value) && value->sort == PRED_SORT_DATUM && !function_is_deep(code) &&
+         !function_binding_of(code, value) && !expression_is_call(code, value);
+}
+
 static bool is_nameable(const function *code, const pred *node) {
-  if (node == code->whole || node->count == 0 || node->sort == PRED_SORT_BOOL ||
-      node->sort == PRED_SORT_STATIC)
+  if (node->count == 0 || node->sort == PRED_SORT_BOOL || node->sort == PRED_SORT_STATIC)
     return false;
   for (size_t i = 0; i < node->variable_count; i++)
     if (!function_binding_of(code, node->variables[i]))
@@ -39,49 +53,71 @@ static bool is_always_reached(const pred *node, size_t index, bool holds) {
   return index == 0 || node->kind != PRED_SELECT;
 }
 
-static void visit(search *s, const pred *node, unsigned weight, bool is_needed, bool holds) {
-  if (node->kind == PRED_SET || function_binding_of(s->code, node))
+static candidate *candidate_for(search *s, const pred *node) {
+  for (size_t i = 0; i < s->candidates.count; i++)
+    if (s->candidates.items[i].value == node)
+      return &s->candidates.items[i];
+  return NULL;
+}
+
+// How many operands of `node`, from the first, this function computes.
+static size_t operands_here(search *s, const pred *node, bool is_spelt) {
+  bool is_function = expression_is_call(s->code, node) || node->kind == PRED_BUDGET ||
+                     (pred_is_binder(node) && node->sort != PRED_SORT_BOOL && !is_spelt);
+  if (is_function && node != s->whole)
+    return 0;
+  return node->kind == PRED_SOME || node->kind == PRED_FIRST ? 1 : node->count;
+}
+
+static void visit(search *s, const pred *node, use how) {
+  if (node->kind == PRED_SET || ++s->visits > MOST_NODES || function_binding_of(s->code, node))
     return;
-  bool is_candidate = is_nameable(s->code, node);
-  for (size_t i = 0; is_candidate && i < s->candidates.count; i++) {
-    candidate *known = &s->candidates.items[i];
-    if (known->value == node) {
-      known->uses += weight;
-      known->is_needed |= is_needed;
-      return;
-    }
+  bool is_candidate = node != s->whole && !how.is_written && is_nameable(s->code, node);
+  candidate *known = is_candidate ? candidate_for(s, node) : NULL;
+  if (known) {
+    known->uses += how.weight;
+    known->is_needed |= how.is_needed;
+    return;
   }
-  bool is_elsewhere =
-      node != s->code->whole &&
-      (expression_is_call(s->code, node) || (pred_is_binder(node) && node->sort != PRED_SORT_BOOL));
-  size_t count = is_elsewhere                                          ? 0
-                 : node->kind == PRED_SOME || node->kind == PRED_FIRST ? 1
-                                                                       : node->count;
-  for (size_t i = 0; i < count; i++) {
+  bool is_spelt = how.is_needed && locals_can_spell(s->code, node);
+  size_t count = operands_here(s, node, is_spelt);
+  for (size_t n = 0; n < count; n++) {
+    size_t i = node->kind == PRED_FOCUS ? count - 1 - n : n; // the test comes before its notes
     bool is_repeated = pred_is_binder(node) && node->kind != PRED_LET && i + 1 == count;
     visit(s, node->operands[i],
-          is_repeated    ? 2
-          : is_candidate ? 1
-                         : weight,
-          is_needed && is_always_reached(node, i, holds), holds != (node->kind == PRED_NOT));
+          (use){.weight = is_repeated    ? 2
+                          : is_candidate ? 1
+                                         : how.weight,
+                .is_needed = how.is_needed && is_always_reached(node, i, how.holds),
+                .holds = how.holds != (node->kind == PRED_NOT),
+                .is_written = node->kind == PRED_REDUCE && i == 1});
   }
-  if (is_candidate)
-    LIST_PUSH(s->code->unit->arena, &s->candidates, (candidate){node, weight, is_needed});
+  if (is_candidate) // a loop that is used once gets a name too, which spares it a function
+    LIST_PUSH(s->code->unit->arena, &s->candidates,
+              (candidate){node, how.weight + is_spelt, how.is_needed});
+}
+
+static pred_list worth_naming(const search *s) {
+  pred_list found = {0};
+  for (size_t i = 0; i < s->candidates.count; i++)
+    if (s->candidates.items[i].is_needed && s->candidates.items[i].uses > 1)
+      LIST_PUSH(s->code->unit->arena, &found, s->candidates.items[i].value);
+  return found;
 }
 
 pred_list locals_find(function *code, const pred *const *nodes, size_t count, bool expected) {
-  search s = {.code = code};
-  size_t size = 0;
-  for (size_t i = 0; i < count && (size += nodes[i]->size) <= MOST_NODES; i++)
-    visit(&s, nodes[i], 1, i == 0, expected);
+  search s = {.code = code, .whole = code->whole};
+  for (size_t i = 0; i < count && s.visits < MOST_NODES; i++)
+    visit(&s, nodes[i], (use){.weight = 1, .is_needed = i == 0, .holds = expected});
   for (size_t i = 0; i < code->foci.count && s.candidates.count > 0; i++)
-    if ((size += code->foci.items[i]->operands[0]->size) <= MOST_NODES)
-      visit(&s, code->foci.items[i]->operands[0], 1, false, true);
-  pred_list found = {0};
-  for (size_t i = 0; i < s.candidates.count; i++)
-    if (s.candidates.items[i].is_needed && s.candidates.items[i].uses > 1)
-      LIST_PUSH(code->unit->arena, &found, s.candidates.items[i].value);
-  return found;
+    visit(&s, code->foci.items[i]->operands[0], (use){.weight = 1});
+  return worth_naming(&s);
+}
+
+pred_list locals_find_parts(function *code, const pred *value) {
+  search s = {.code = code, .whole = value};
+  visit(&s, value, (use){.weight = 1, .is_needed = true});
+  return worth_naming(&s);
 }
 
 // A value that a note shows is called after its label, if that makes a short name.
@@ -102,16 +138,6 @@ static const char *name_for(function *code, const pred *value) {
   return naming_of_value(code->unit, value);
 }
 
-const char *locals_declare(function *code, const pred *value) {
-  const function_binding *known = function_binding_of(code, value);
-  if (known)
-    return known->name;
-  const char *text = expression_of(code, value, false);
-  function_binding binding =
-      expression_binding(code, value, value, function_local(code, name_for(code, value)));
-  binding.start = code->body.text.size;
-  writer_line(&code->body, "%s%s = %s;", function_type_of(value->sort), binding.name, text);
-  binding.end = code->body.text.size;
-  function_bind(code, binding);
-  return binding.name;
+const char *locals_name(function *code, const pred *value) {
+  return function_local(code, name_for(code, value));
 }

@@ -8,7 +8,14 @@
 // node computes again or in a loop. Each comes after those that it is made of. None has a name yet.
 pred_list locals_find(function *code, const pred *const *nodes, size_t count, bool expected);
 
-// Declares a variable that holds `value`, and binds the value to it.
-const char *locals_declare(function *code, const pred *value);
+// The same for the parts of one value.
+pred_list locals_find_parts(function *code, const pred *value);
+
+// Whether `value` is a loop or a declaration that gives a datum, and can be written here as
+// statements.
+bool locals_can_spell(function *code, const pred *value);
+
+// A new name for a variable that holds `value`.
+const char *locals_name(function *code, const pred *value);
 
 #endif

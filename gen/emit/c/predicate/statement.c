@@ -8,9 +8,8 @@
 #include "emit/c/predicate/locals.h"
 
 enum {
-  MOST_LEVELS = 4, // a loop inside more levels than this moves to a function of its own
-  MOST_FOCI = 16,  // and so does a test inside more foci, since each way out repeats their notes
-  LOOKAHEAD = 8,   // how far into a condition to look for something that needs a statement
+  MOST_FOCI = 16, // a test inside more moves to a function, since each way out repeats their notes
+  LOOKAHEAD = 8,  // how far into a condition to look for something that needs a statement
 };
 
 // What the statements for a node must do.
@@ -21,9 +20,11 @@ typedef enum {
 
 static void write_node(function *code, const pred *node, duty task);
 
+static const char *declare(function *code, const pred *value);
+
 static void declare_all(function *code, pred_list values) {
   for (size_t i = 0; i < values.count; i++)
-    locals_declare(code, values.items[i]);
+    declare(code, values.items[i]);
 }
 
 static const char *or_notes(function *code, const char *condition) {
@@ -71,12 +72,72 @@ static void write_all(function *code, const pred *all, duty task) {
     writer_line(&code->body, "return true;");
 }
 
-static void write_let(function *code, const pred *let, duty task) {
-  const char *name = locals_declare(code, let->operands[0]);
-  size_t outer = code->bindings.count;
+static void enter_let(function *code, const pred *let) {
+  const char *name = declare(code, let->operands[0]);
   function_bind(code, expression_binding(code, pred_bound(let), let->operands[0], name));
-  write_node(code, pred_body(let), task);
+}
+
+// Writes the declarations that `value` needs, and returns an expression. The caller unbinds them.
+static const char *prepare(function *code, const pred *value) {
+  for (; value->kind == PRED_LET && locals_can_spell(code, value); value = pred_body(value))
+    enter_let(code, value);
+  declare_all(code, locals_find(code, &value, 1, true));
+  return expression_of(code, value, false);
+}
+
+static void write_reduction(function *code, const pred *reduce, const char *result) {
+  writer_line(&code->body, "ag_datum %s = %s;", result,
+              expression_of(code, reduce->operands[1], false));
+  size_t outer = code->bindings.count;
+  open_index_loop(code, reduce);
+  const char *item = prepare(code, pred_body(reduce));
+  writer_open(&code->body, "if (!%s(&%s, %s))", reduce->primitive->name, result, item);
+  writer_line(&code->body, "break;");
+  writer_close(&code->body, NULL);
   function_unbind(code, outer);
+  writer_close(&code->body, "}");
+}
+
+// Declares a variable that holds `value`, unless there is one, and binds the value to it.
+static const char *declare(function *code, const pred *value) {
+  const function_binding *known = function_binding_of(code, value);
+  if (known)
+    return known->name;
+  bool has_statements = locals_can_spell(code, value);
+  if (has_statements)
+    declare_all(code, locals_find_parts(code, value));
+  function_binding binding = expression_binding(code, value, value, locals_name(code, value));
+  size_t outer = code->bindings.count;
+  binding.start = code->body.text.size;
+  if (has_statements && value->kind == PRED_REDUCE) {
+    write_reduction(code, value, binding.name);
+  } else {
+    const char *text = has_statements ? prepare(code, value) : expression_of(code, value, false);
+    writer_line(&code->body, "%s%s = %s;", function_type_of(value->sort), binding.name, text);
+  }
+  function_unbind(code, outer);
+  binding.end = code->body.text.size;
+  function_bind(code, binding);
+  return binding.name;
+}
+
+static void return_reduction(function *code, const pred *reduce) {
+  const char *result = function_local(code, "result");
+  write_reduction(code, reduce, result);
+  writer_line(&code->body, "return %s;", result);
+}
+
+// The body has one way out, so that the budget's memory is always given back.
+static void return_within_budget(function *code, const pred *node) {
+  const char *budget = function_local(code, "budget");
+  const char *holds = function_local(code, "holds");
+  writer_line(&code->body, "ag_budget %s;", budget);
+  writer_line(&code->body, "ag_budget_begin(&%s, %s);", budget, code->run ? code->run : "NULL");
+  function_bind(code, (function_binding){.node = pred_bound(node),
+                                         .name = emitter_format(code->unit, "&%s", budget)});
+  writer_line(&code->body, "bool %s = %s;", holds, define_call(code, pred_body(node)));
+  writer_line(&code->body, "ag_budget_end(&%s);", budget);
+  writer_line(&code->body, "return %s;", holds);
 }
 
 static void return_count(function *code, const pred *count) {
@@ -99,13 +160,13 @@ static void show_list(function *code, const pred *list) {
 
 // A test of one value that has loops of its own reads better under a name than between notes.
 static bool deserves_function(function *code, const pred *node) {
-  return expression_is_call(code, node) ||
+  return expression_is_call(code, node) || node->kind == PRED_BUDGET ||
          (code->foci.count > 0 && node->binders && emitter_note(code->unit, node)->general);
 }
 
 // Whether statements would spare `node` a function, or a second computation.
 static bool needs_statements(function *code, const pred *node, duty task, int lookahead) {
-  if (lookahead == 0 || code->body.depth > MOST_LEVELS || deserves_function(code, node))
+  if (lookahead == 0 || function_is_deep(code) || deserves_function(code, node))
     return false;
   if (pred_is_binder(node) || fault_is_wrapper(node))
     return true;
@@ -178,16 +239,24 @@ static void write_in_place(function *code, const pred *node, duty task) {
   size_t outer = code->bindings.count;
   bool is_split = node->kind == PRED_AND || (node->kind == PRED_OR && task == RETURN);
   // Each further statement would repeat the notes, so under a focus all is declared first.
-  if (!fault_is_wrapper(node) && (!is_split || (node->kind == PRED_AND && code->foci.count > 0)))
+  if (!fault_is_wrapper(node) && node->kind != PRED_BUDGET &&
+      (!is_split || (node->kind == PRED_AND && code->foci.count > 0)))
     declare_all(code, locals_find(code, &node, 1, true));
-  if (is_split) {
+  if (function_binding_of(code, node)) {
+    write_test(code, node, task, expression_of);
+  } else if (is_split) {
     write_junction(code, node, task);
   } else if (fault_is_wrapper(node)) {
     LIST_PUSH(code->unit->arena, &code->foci, node);
     write_node(code, pred_body(node), task);
     code->foci.count--;
   } else if (node->kind == PRED_LET) {
-    write_let(code, node, task);
+    enter_let(code, node);
+    write_node(code, pred_body(node), task);
+  } else if (node->kind == PRED_REDUCE) {
+    return_reduction(code, node);
+  } else if (node->kind == PRED_BUDGET) {
+    return_within_budget(code, node);
   } else if (node->kind == PRED_COUNT) {
     return_count(code, node);
   } else if (node->kind == PRED_SHOWN_LIST) {
@@ -201,7 +270,7 @@ static void write_in_place(function *code, const pred *node, duty task) {
 }
 
 static void write_node(function *code, const pred *node, duty task) {
-  bool is_too_deep = (code->body.depth > MOST_LEVELS && pred_is_binder(node)) ||
+  bool is_too_deep = (function_is_deep(code) && pred_is_binder(node)) ||
                      (code->foci.count >= MOST_FOCI && node->has_focus);
   if (is_too_deep || deserves_function(code, node))
     write_test(code, node, task, call_of);

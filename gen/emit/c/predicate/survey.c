@@ -23,7 +23,8 @@ static void count_use(emitter *unit, const pred *node);
 
 static bool is_test_of_one_value(const pred *node) {
   return node->sort == PRED_SORT_BOOL && node->kind != PRED_FOCUS && node->variable_count == 1 &&
-         node->variables[0]->number != 0 && node->variables[0]->sort != PRED_SORT_OP;
+         node->variables[0]->number != 0 && node->variables[0]->sort != PRED_SORT_OP &&
+         node->variables[0]->sort != PRED_SORT_BUDGET;
 }
 
 static void count_body(emitter *unit, const pred *body) {
