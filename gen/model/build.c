@@ -80,8 +80,7 @@ static void check_bare_names(model_builder *builder, const model_rules *rules) {
 }
 
 static model_rules add_rules(model_builder *builder) {
-  model_rules rules = model_read_rules(builder->pool, builder->translator, builder->records,
-                                       builder->cpp_namespace, builder->diagnostics);
+  model_rules rules = model_read_rules(builder);
   for (size_t i = 0; i < rules.count && !model_is_full(builder); i++) {
     const model_rule *rule = &rules.items[i];
     model_use use = {MODEL_PART_RULE, rule->name, .span = rule->span};

@@ -18,6 +18,7 @@ typedef struct {
   const model_enum *enumeration;
   const model_enum_attr *enum_attr;
   const struct trait_meaning *trait;
+  model_op *op;
   const td_record *trait_of; // the latest op that listed it as a trait
 } record_note;
 
@@ -41,6 +42,7 @@ typedef struct model_builder {
   LIST(const model_cause *) causes;
   size_t part_counts[MODEL_PART_COUNT];
   size_t admitted; // by model_admit
+  size_t guesses;  // op names weighed for a suggestion
 
   record_note *notes; // by td_index
   ag_buffer key;      // scratch

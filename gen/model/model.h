@@ -109,7 +109,8 @@ typedef struct model_constraint {
   const pred *test;
   // As translated, unknowns and focus nodes included: what explanations are derived from.
   const pred *written;
-  bool is_partial; // some part is not checked
+  bool is_partial;  // some part is not checked
+  pred_reads reads; // of a condition on an op
 
   // For attributes and properties only.
   model_value_kind value_kind;
@@ -218,6 +219,8 @@ typedef struct model_op {
   size_t trait_count;
   const model_constraint *const *conditions; // its PredOpTraits, in order
   size_t condition_count;
+  bool
+      has_waiting_checks; // a condition or a rule is left out once a name that it reads is at fault
   size_t first_unchecked, unchecked_count; // its stretch of the model's `unchecked`
 } model_op;
 

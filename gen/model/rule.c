@@ -8,11 +8,10 @@
 #include <attrgen/str.h>
 
 typedef struct {
+  model_builder *builder;
   pred_pool *pool;
   ag_arena *arena;
-  pred_translator *translator;
   report *diagnostics;
-  pred_scope scope;
   ag_map uses_of_place; // counts the unnamed rules of each line
 } reader;
 
@@ -58,12 +57,14 @@ static void read_severity(reader *r, model_rule *rule) {
                  "'severity' must be AsError or AsWarning");
 }
 
-static const pred *translate_field(reader *r, const model_rule *rule, const char *field) {
-  const td_record *record = td_field_record(rule->record, field);
-  if (record)
-    return pred_translate(r->translator, record, &r->scope, rule->record);
+static const pred *refuse_unset(reader *r, const model_rule *rule, const char *field) {
   report_error(r->diagnostics, rule->span, "this rule does not set '%s'", field);
   return vocabulary_stand_in(r->pool);
+}
+
+static const pred *translate_field(reader *r, model_rule *rule, const char *field) {
+  const td_record *record = td_field_record(rule->record, field);
+  return record ? rule_translate(r->builder, rule, record) : refuse_unset(r, rule, field);
 }
 
 // Returns the relation as translated, or NULL for the op itself.
@@ -71,7 +72,10 @@ static const pred *read_report_at(reader *r, model_rule *rule) {
   const td_record *record = td_field_record(rule->record, "reportAt");
   if (record && !td_field_record(record, "predicate"))
     report_error(r->diagnostics, site_of_field(rule, "reportAt"), VOCABULARY_BARE_RELATION);
-  const pred *relation = vocabulary_relation_in(translate_field(r, rule, "reportAt"));
+  pred_scope scope = {.self = PRED_SORT_OP, .cpp_namespace = r->builder->cpp_namespace};
+  const pred *relation = vocabulary_relation_in(
+      record ? pred_translate(r->builder->translator, record, &scope, rule->record)
+             : refuse_unset(r, rule, "reportAt"));
   if (!relation || relation->relation == &pred_relation_itself)
     return NULL;
   if (!relation->has_unknown)
@@ -124,7 +128,8 @@ static void read_conditions(reader *r, model_rule *rule, const pred *when, const
   const pred *lenient = pred_possibly(pool, rule->written);
   const pred *holds = pred_simplify(pool, lenient);
   rule->holds = pred_is_true(holds) ? NULL : holds;
-  rule->triggers = rule_keys_needed(pool, pred_not(pool, lenient));
+  if (!rule->reads.names) // else its place in the order decides when it is tried
+    rule->triggers = rule_keys_needed(pool, pred_not(pool, lenient));
   rule->tried_on = is_on_every_op(rule) ? rule_ops_needed(pool, pred_not(pool, lenient)) : rule->on;
   rule->noted = pred_with_notes(pool, pred_possibly(pool, pred_not(pool, when)),
                                 pred_possibly(pool, require));
@@ -179,21 +184,16 @@ static model_rule read_rule(reader *r, const td_record *record) {
   return rule;
 }
 
-model_rules model_read_rules(pred_pool *pool, pred_translator *translator,
-                             const td_records *records, ag_str cpp_namespace, report *diagnostics) {
-  reader r = {pool,
-              pred_pool_arena(pool),
-              translator,
-              diagnostics,
-              {.self = PRED_SORT_OP, .cpp_namespace = cpp_namespace},
-              {.allocator = &memory_or_exit}};
-  td_record_list found = td_instances(records, "AttrgenRule", r.arena);
+model_rules model_read_rules(model_builder *builder) {
+  reader r = {
+      builder, builder->pool, builder->arena, builder->diagnostics, {.allocator = &memory_or_exit}};
+  td_record_list found = td_instances(builder->records, "AttrgenRule", r.arena);
   LIST(model_rule) items = {0};
   for (size_t i = 0; i < found.count; i++)
     if (!td_is_inline(found.items[i])) // a value such as AttrRule<...>.require declares nothing
       LIST_PUSH(r.arena, &items, read_rule(&r, found.items[i]));
   ag_map_free(&r.uses_of_place);
   model_rules rules = {.items = items.items, .count = items.count};
-  rule_list_mentions(pool, &rules);
+  rule_list_mentions(r.pool, &rules);
   return rules;
 }

@@ -28,7 +28,8 @@ typedef struct model_rule {
   pred_noted noted;      // the same, with notes on why `require` is false
   const pred *report_at; // a relation with no unknown; NULL for the op itself
   const pred *written;   // `holds` as translated, unknowns included
-  pred_list gaps;        // what could not be translated, as pred_gaps gives it
+  pred_reads reads; // of its ops' declarations; if any names, it waits for the checks before it
+  pred_list gaps;   // what could not be translated, as pred_gaps gives it
 
   ag_str message;         // with placeholders; never empty
   ag_str missing_message; // if not empty, for when the attribute at fault is absent
@@ -57,10 +58,11 @@ typedef struct model_rules {
   size_t function_count;
 } model_rules;
 
-// Reads every Rule of `records`, and reports its mistakes. What to make of `gaps` is left to the
-// caller. The result lives in the pool's arena, and has no functions yet.
-model_rules model_read_rules(pred_pool *pool, pred_translator *translator,
-                             const td_records *records, ag_str cpp_namespace, report *diagnostics);
+struct model_builder;
+
+// Reads every Rule, after the ops, and reports its mistakes. What to make of `gaps` is left to the
+// caller. The result has no functions yet.
+model_rules model_read_rules(struct model_builder *builder);
 
 // Lists in `rules` the functions that they and `others` call, and reports names that cannot be
 // used. `others` are the constraints as translated.

@@ -24,6 +24,7 @@ runtime_sources += files(
   'job/notes.c',
   'job/run.c',
   'job/shown.c',
+  'job/suspects.c',
   'job/tree.c',
   'job/verifier.c',
   'plan.c',

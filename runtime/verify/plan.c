@@ -63,14 +63,15 @@ const ag_plan *ag_plan_new(ag_job *job, const ag_name *name) {
   if (!plan)
     return NULL;
   const ag_op_listing *listing = ag_map_get(&job->verifier->ops, name->text);
-  if (listing && listing->declarations)
-    add_declarations(job, plan, listing->declarations);
+  const ag_check_list *declarations = listing ? listing->declarations : NULL;
+  if (declarations)
+    add_declarations(job, plan, declarations);
   else
     judge_undeclared(job, plan, name->text, listing != NULL);
   for (const ag_check_list *link = listing ? listing->rules : NULL; link; link = link->next)
-    ag_rule_list_add(job, &plan->rules, link->check);
+    ag_rule_list_add(job, &plan->rules, link->check, declarations);
   for (const ag_check_list *link = job->verifier->patterned; link; link = link->next)
     if (is_on(link->check->rule, name->text))
-      ag_rule_list_add(job, &plan->rules, link->check);
+      ag_rule_list_add(job, &plan->rules, link->check, declarations);
   return plan;
 }

@@ -59,7 +59,7 @@ static AG_ALWAYS_INLINE void follow(ag_job *job, const ag_plan *plan, const ag_o
     ag_declaration_check(declared, op);
   if (job->verifier->isolates)
     check_isolation(job, op);
-  if (plan->rules.untriggered || plan->rules.awaits_trigger)
+  if (plan->rules.untriggered || plan->rules.awaits_trigger || plan->rules.waiting)
     ag_rule_list_try(job, &plan->rules, op);
 }
 

@@ -99,10 +99,15 @@ static void describe_value(model_builder *builder, constraint_entry *entry, cons
     entry->remainder.omission = AG_STR("the enum has a syntax of its own, so its case is not read");
 }
 
+static bool read_the_same(pred_reads a, pred_reads b) {
+  return a.names == b.names && a.relies == b.relies;
+}
+
 static bool hold_the_same(const model_constraint *a, const model_constraint *b) {
   return a->subject == b->subject && a->value_kind == b->value_kind &&
          a->element_kind == b->element_kind && a->width == b->width && a->set == b->set &&
-         a->enumeration == b->enumeration && a->enum_attr == b->enum_attr;
+         a->enumeration == b->enumeration && a->enum_attr == b->enum_attr &&
+         read_the_same(a->reads, b->reads);
 }
 
 // The entry that equals `draft`, which is added if there is none or if it has a name.
@@ -123,8 +128,11 @@ static const constraint_entry *intern(model_builder *builder, const constraint_e
 static const constraint_entry *entry_of(model_builder *builder, const td_record *record,
                                         model_subject subject, const model_use *use) {
   const pred *translated = translate(builder, record, subject, use);
+  pred_reads reads =
+      subject == MODEL_ON_OP ? pred_latest_reads(builder->translator) : (pred_reads){0};
   record_note *note = model_note(builder, record);
-  if (note->constraint && note->constraint->translated == translated)
+  if (note->constraint && note->constraint->translated == translated &&
+      read_the_same(note->constraint->constraint.reads, reads))
     return note->constraint;
 
   pred_conflict conflict = model_conflict_of(builder, record, translated);
@@ -140,7 +148,8 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
                      .span = use->span,
                      .test = pred_is_true(test) ? NULL : test,
                      .written = written,
-                     .is_partial = gaps.count > 0},
+                     .is_partial = gaps.count > 0,
+                     .reads = reads},
       .remainder = {.gaps = gaps,
                     .is_tested = !pred_is_true(test),
                     .span = use->span,

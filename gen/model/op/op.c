@@ -102,6 +102,7 @@ static void check_mnemonic(model_builder *builder, const model_op *op) {
 }
 
 static void read_op(model_builder *builder, const td_record *record, model_op *op) {
+  model_note(builder, record)->op = op;
   op->dialect = dialect_of(builder, td_field_record(record, "opDialect"));
   op->mnemonic = td_field_string(record, "opName");
   op->summary = td_field_string(record, "summary");

@@ -152,6 +152,7 @@ static void add_size(trait_reader *self, int index) {
 
 static void add_condition(trait_reader *self, const td_record *trait, const model_use *use) {
   const model_constraint *condition = model_constrain(self->builder, trait, MODEL_ON_OP, use);
+  model_note(self->builder, self->record)->op->has_waiting_checks |= condition->reads.relies;
   LIST_PUSH(self->builder->arena, &self->conditions, condition);
 }
 

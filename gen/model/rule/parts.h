@@ -2,10 +2,22 @@
 #ifndef MODEL_RULE_PARTS_H
 #define MODEL_RULE_PARTS_H
 
-#include "model/rule.h"
+#include "model/builder.h"
+
+#include <attrgen/str.h>
 
 // The words of a condition stop after about this many bytes.
 enum { RULE_MAX_WORDS = 2000 };
+
+static inline bool rule_is_pattern(ag_str op_name) { return ag_str_contains(op_name, AG_STR("*")); }
+
+// ---- rule/conditions.c
+
+// The op that an entry of `on` names. NULL if it is a pattern, or no file declares the op.
+model_op *rule_declared_op(model_builder *builder, ag_str name);
+
+// The Pred `record` as a condition of `rule`, whose `on` has been read. Adds to its `reads`.
+const pred *rule_translate(model_builder *builder, model_rule *rule, const td_record *record);
 
 // ---- rule/reach.c. Conditions are about the op subject, as translated but without unknowns.
 

@@ -131,12 +131,10 @@ model_names rule_ops_needed(pred_pool *pool, const pred *condition) {
 
 // ---- Patterns
 
-static bool is_pattern(ag_str name) { return ag_str_contains(name, AG_STR("*")); }
-
 // With a star in each, anything can stand in the middle, so only the two ends must agree.
 static bool overlap(ag_str a, ag_str b) {
-  if (!is_pattern(a) || !is_pattern(b))
-    return is_pattern(a) ? ag_str_glob(b, a) : ag_str_glob(a, b);
+  if (!rule_is_pattern(a) || !rule_is_pattern(b))
+    return rule_is_pattern(a) ? ag_str_glob(b, a) : ag_str_glob(a, b);
   for (size_t i = 0; a.data[i] != '*' && b.data[i] != '*'; i++)
     if (a.data[i] != b.data[i])
       return false;
@@ -154,7 +152,7 @@ static bool settles_name_test(ag_str pattern, const pred *test, bool value) {
     return value ? ag_str_glob(pattern, names->text) : !overlap(pattern, names->text);
   for (size_t i = 0; i < names->count; i++)
     if (ag_str_glob(names->operands[i]->text, pattern))
-      return value && !is_pattern(pattern);
+      return value && !rule_is_pattern(pattern);
   return !value;
 }
 
@@ -205,7 +203,7 @@ void rule_list_mentions(pred_pool *pool, model_rules *rules) {
   for (size_t i = 0; i < rules->count; i++) {
     const model_rule *rule = &rules->items[i];
     for (size_t k = 0; k < rule->on.count; k++)
-      if (!is_pattern(rule->on.items[k]))
+      if (!rule_is_pattern(rule->on.items[k]))
         LIST_PUSH(m.arena, &m.ops, rule->on.items[k]);
     collect(&m, rule->written);
     collect(&m, rule->report_at);

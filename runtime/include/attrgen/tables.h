@@ -48,6 +48,10 @@ typedef struct {
     bool (*type_of)(ag_run *run, const ag_op *op, const ag_type *type, ag_fault *fault);
   } test;
   uint8_t flags;
+  /* On an op: it runs after all the op's constraints and traits, and only if no error so far was
+     about a name that it reads. */
+  bool waits;
+  const char *reads; /* on an op: the declared names that it uses, as "lo hi"; may be NULL */
 } ag_constraint;
 
 enum {
@@ -109,7 +113,7 @@ typedef struct {
   uint32_t constraint;  /* index into `constraints`; applies to each member */
   uint8_t arity;        /* ag_arity */
   uint32_t segment_key; /* AG_ARITY_NESTED: the attribute with the sizes of the inner groups */
-  const char *name;     /* quoted for regions, successors and nested groups; else may be NULL */
+  const char *name;     /* NULL if no message quotes it and no check waits for it */
 } ag_group_spec;
 
 typedef struct ag_trait_spec ag_trait_spec;
@@ -217,12 +221,16 @@ typedef struct {
   ag_str missing_message; /* if not empty, for when the attribute at fault is absent */
   uint32_t report_at;     /* with AG_RULE_REPORTS_ELSEWHERE: index into `relations` */
   uint8_t flags;
+  /* The declared names that it uses, as "lo hi", or NULL. Such a rule has no triggers, and runs
+     only if no error in the op's declaration or in an earlier rule was about one of the names. */
+  const char *reads;
 } ag_rule_spec;
 
 enum {
   AG_RULE_WARNS = 1 << 0,
   AG_RULE_NO_OP_PREFIX = 1 << 1,
-  AG_RULE_REPORTS_ELSEWHERE = 1 << 2 /* at the first op of `report_at`, if it has one */
+  AG_RULE_REPORTS_ELSEWHERE = 1 << 2, /* at the first op of `report_at`, if it has one */
+  AG_RULE_READS_VALUES = 1 << 3       /* as AG_CONSTRAINT_READS_VALUES, and only with `reads` */
 };
 
 /* ---- The rule set ---- */
@@ -281,7 +289,7 @@ AG_API bool ag_run_every(ag_run *run, uint32_t relation, const ag_op *op, ag_con
                          ag_fault *fault);
 
 /* ag_spec_operands and ag_spec_results by the declaration that `op` is being checked against.
-   Empty in a rule, which has none. */
+   Empty in a rule without `reads`, which has none. */
 AG_API ag_range ag_run_operands(ag_run *run, const ag_op *op, uint32_t group);
 AG_API ag_range ag_run_results(ag_run *run, const ag_op *op, uint32_t group);
 

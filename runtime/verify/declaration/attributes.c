@@ -149,6 +149,7 @@ ag_buffer *ag_begin_invalid_properties(const ag_declaration *declaration, const 
                                        ag_str attribute) {
   ag_blame blame = ag_blame_op(declaration, op);
   blame.attribute = attribute;
+  blame.reads = ""; // MLIR's parser would not let such an op through
   blame.is_bare = true;
   ag_buffer *out = ag_finding_begin(declaration->run->job, blame);
   ag_buffer_add_text(out, "invalid properties ");

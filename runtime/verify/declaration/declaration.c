@@ -21,6 +21,10 @@ static bool are_simply_dealt(const ag_groups *groups) {
   return !groups->sizes_key;
 }
 
+static const ag_constraint *condition_at(const ag_declaration *declaration, uint32_t index) {
+  return &declaration->run->rules->constraints[declaration->spec->conditions[index]];
+}
+
 ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
   const ag_op_spec *spec = check->op;
   ag_declaration *declaration = ag_run_alloc(run, sizeof *declaration);
@@ -37,6 +41,9 @@ ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
         have_tests(run->rules, groups) || !are_simply_dealt(groups);
     declaration->is_plain &= !declaration->has_members_to_check[part];
   }
+  uint32_t *early = &declaration->early_conditions;
+  while (*early < spec->condition_count && !condition_at(declaration, *early)->waits)
+    ++*early;
   ag_keys_bind(&declaration->keys, run, spec, declaration->groups);
   return declaration;
 }
@@ -65,21 +72,29 @@ static bool values_hold(const progress *held) {
   return held->parts[AG_OPERANDS] && held->parts[AG_RESULTS];
 }
 
-static void check_conditions(const ag_declaration *declaration, const ag_op *op, progress held) {
+static bool is_ready(const ag_job *job, const ag_constraint *condition, const ag_op *op,
+                     progress held) {
+  if (ag_op_is_graph_node(op) && condition->flags & AG_CONSTRAINT_READS_VALUES)
+    return false;
+  if (condition->waits)
+    return !ag_suspects_include(&job->findings.suspects, op, condition->reads);
+  return values_hold(&held) && held.parts[AG_REGIONS] && held.parts[AG_SUCCESSORS] &&
+         (held.attributes || !(condition->flags & AG_CONSTRAINT_READS_ATTRS));
+}
+
+static void check_conditions(const ag_declaration *declaration, const ag_op *op, progress held,
+                             uint32_t first, uint32_t end) {
   ag_run *run = declaration->run;
-  if (!values_hold(&held) || !held.parts[AG_REGIONS] || !held.parts[AG_SUCCESSORS])
-    return;
-  for (uint32_t i = 0; i < declaration->spec->condition_count; i++) {
-    const ag_constraint *condition = &run->rules->constraints[declaration->spec->conditions[i]];
-    if (!held.attributes && condition->flags & AG_CONSTRAINT_READS_ATTRS)
-      continue;
-    if (ag_op_is_graph_node(op) && condition->flags & AG_CONSTRAINT_READS_VALUES)
-      continue;
-    if (!condition->test.op || condition->test.op(run, op, NULL))
+  for (uint32_t i = first; i < end; i++) {
+    const ag_constraint *condition = condition_at(declaration, i);
+    if (!condition->test.op || !is_ready(run->job, condition, op, held) ||
+        condition->test.op(run, op, NULL))
       continue;
     ag_fault fault = ag_fault_begin(run->job);
     condition->test.op(run, op, &fault);
-    ag_buffer *out = ag_finding_begin(run->job, ag_blame_op(declaration, op));
+    ag_blame blame = ag_blame_op(declaration, op);
+    blame.reads = condition->reads;
+    ag_buffer *out = ag_finding_begin(run->job, blame);
     ag_buffer_add_text(out, "failed to verify that ");
     ag_buffer_add(out, condition->summary);
     ag_note_fault(&fault);
@@ -114,12 +129,14 @@ static void check_all(ag_declaration *declaration, const ag_op *op, bool keys_ac
     held.attributes &= check_attributes(declaration, op);
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
     held.parts[part] = held.parts[part] && ag_check_members(declaration, op, part);
-  check_conditions(declaration, op, held);
+  check_conditions(declaration, op, held, 0, declaration->early_conditions);
   for (ag_part part = AG_REGIONS; part <= AG_SUCCESSORS; part++)
     if (held.parts[part])
       ag_check_members(declaration, op, part);
   check_traits(declaration, op, held, 0);
   check_traits(declaration, op, held, AG_TRAIT_LAST);
+  check_conditions(declaration, op, held, declaration->early_conditions,
+                   declaration->spec->condition_count);
 }
 
 // A graph gives only the results that are used, and few types, so these cannot be held against a
@@ -132,7 +149,7 @@ static void check_graph_node(ag_declaration *declaration, const ag_op *op, bool 
   held.parts[AG_OPERANDS] = ag_check_count(declaration, op, AG_OPERANDS);
   if (!keys_accept)
     held.attributes &= check_attributes(declaration, op);
-  check_conditions(declaration, op, held);
+  check_conditions(declaration, op, held, 0, declaration->spec->condition_count);
 }
 
 void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bool keys_accept) {

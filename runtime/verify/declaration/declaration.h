@@ -10,6 +10,7 @@ typedef struct ag_declaration {
   ag_keys keys;
   bool is_plain; // nothing but its attributes and counts needs checking
   bool has_members_to_check[AG_PART_COUNT];
+  uint32_t early_conditions; // how many come before the first that waits
   ag_run *run;
   struct ag_declaration *next; // of the same op name, in another rule set
   ag_groups groups[AG_PART_COUNT];

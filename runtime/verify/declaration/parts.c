@@ -97,7 +97,9 @@ typedef struct {
 } group;
 
 static ag_buffer *begin_finding(const group *g, size_t index) {
-  ag_buffer *out = ag_finding_begin(g->declaration->run->job, ag_blame_op(g->declaration, g->op));
+  ag_blame blame = ag_blame_op(g->declaration, g->op);
+  blame.reads = g->spec->name;
+  ag_buffer *out = ag_finding_begin(g->declaration->run->job, blame);
   ag_buffer_format(out, "%s #%zu ", nouns[g->part], index);
   return out;
 }

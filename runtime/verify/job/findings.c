@@ -77,10 +77,21 @@ void ag_add_quoted(ag_buffer *out, ag_str text) {
   ag_buffer_add_char(out, '\'');
 }
 
+// A rule that reads no declared name may be about anything, so it holds no other check back.
+static void note_suspects(ag_job *job, const ag_blame *blame) {
+  ag_findings *findings = &job->findings;
+  bool is_own = blame->op == findings->visited && !blame->is_foreign;
+  ag_str names = blame->reads ? ag_str_of(blame->reads) : is_own ? blame->attribute : (ag_str){0};
+  if (names.size || blame->check->op)
+    job->failed |= !ag_suspects_add(&findings->suspects, job->allocator, findings->visited, names);
+}
+
 ag_buffer *ag_finding_begin(ag_job *job, ag_blame blame) {
   ag_findings *findings = &job->findings;
   findings->blame = blame;
   findings->has_error |= !blame.is_warning;
+  if (!blame.is_warning && blame.check)
+    note_suspects(job, &blame);
   if (findings->failed_rules && blame.check)
     findings->failed_rules[blame.check->number] = true;
   if (!blame.is_bare) {

@@ -8,6 +8,7 @@
 #define AG_VERIFY_JOB_FINDINGS_H
 
 #include "base/buffer.h"
+#include "verify/job/suspects.h"
 #include "verify/job/verifier.h"
 
 #include <attrgen/str.h>
@@ -23,6 +24,7 @@ typedef struct ag_blame {
   const ag_op *op;       // where the fault is reported
   ag_str attribute;      // the one at fault, or empty
   bool is_foreign;       // that attribute is another op's
+  const char *reads;     // the declared names that the check read, if they are known
   uint32_t line;         // in the check's .td file; 0 for that of the check itself
   bool is_warning;
   bool is_bare;   // the message does not start with "'name' op "
@@ -33,6 +35,7 @@ typedef struct ag_findings {
   bool is_silent;     // nobody will read them
   bool *failed_rules; // or NULL
   bool has_error;
+  ag_suspects suspects;
 
   AG_VECTOR(struct ag_finding *) all;
   const ag_op *visited; // the op that the walk is at

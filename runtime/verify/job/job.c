@@ -30,6 +30,7 @@ void ag_job_finish(ag_job *job) {
   ag_free(job->allocator, job->broken_rules.items);
   ag_free(job->allocator, job->tree.ops.items);
   ag_free(job->allocator, job->findings.all.items);
+  ag_free(job->allocator, job->findings.suspects.names.items);
   ag_buffer_free(&job->findings.text);
   ag_buffer_free(&job->shown);
   ag_arena_free(&job->arena);

@@ -7,9 +7,35 @@
 
 #include <stdlib.h>
 
-void ag_rule_list_add(ag_job *job, ag_rule_list *rules, const ag_check *check) {
+typedef struct ag_waiting_rule {
+  const ag_check *check;
+  const ag_check *declaration; // that its names come from, selected or not
+  struct ag_waiting_rule *next;
+} waiting_rule;
+
+static void add_waiting(ag_job *job, ag_rule_list *rules, const ag_check *check,
+                        const ag_check_list *declarations) {
+  while (declarations && declarations->check->set != check->set)
+    declarations = declarations->next;
+  bool follows = rules->latest && rules->latest->check->number < check->number;
+  waiting_rule **place = follows ? &rules->latest->next : &rules->waiting;
+  while (*place && (*place)->check->number < check->number)
+    place = &(*place)->next;
+  waiting_rule *added = ag_job_array(job, 1, sizeof *added);
+  if (!added)
+    return;
+  *added = (waiting_rule){check, declarations ? declarations->check : NULL, *place};
+  rules->latest = *place = added;
+}
+
+void ag_rule_list_add(ag_job *job, ag_rule_list *rules, const ag_check *check,
+                      const ag_check_list *declarations) {
   if (!check->is_selected || !check->rule->holds)
     return;
+  if (check->rule->reads) {
+    add_waiting(job, rules, check, declarations);
+    return;
+  }
   if (check->rule->trigger_count) {
     if (!rules->awaits_trigger)
       rules->awaits_trigger = ag_job_array(job, job->verifier->check_count / 8 + 1, 1);
@@ -55,6 +81,7 @@ static void report(ag_job *job, const ag_check *check, const ag_op *op) {
   ag_blame blame = {.check = check,
                     .op = target,
                     .attribute = fault.attribute,
+                    .reads = rule->reads,
                     .is_foreign = owner != target,
                     .is_warning = rule->flags & AG_RULE_WARNS,
                     .is_bare = rule->flags & AG_RULE_NO_OP_PREFIX};
@@ -80,14 +107,36 @@ static void report_misspelt_enum(ag_run *run, const ag_check *check, const ag_op
   ag_report_misspelt_enum(run, blame, ag_find_misspelt_enum(run, ag_op_attr(op, blame.attribute)));
 }
 
-static void try_rule(ag_job *job, const ag_check *check, const ag_op *op) {
+static bool holds(ag_job *job, const ag_check *check, const ag_op *op) {
   ag_run *run = &job->runs[check->set];
   run->watched = run->rules->enum_count ? op : NULL;
-  if (!check->rule->holds(run, op, NULL) && !AG_PUSH(job->allocator, &job->broken_rules, check))
-    job->failed = true;
+  bool verdict = check->rule->holds(run, op, NULL);
   run->watched = NULL;
   if (run->misspelt_key && !job->failed)
     report_misspelt_enum(run, check, op);
+  return verdict;
+}
+
+static void try_rule(ag_job *job, const ag_check *check, const ag_op *op) {
+  if (!holds(job, check, op) && !AG_PUSH(job->allocator, &job->broken_rules, check))
+    job->failed = true;
+}
+
+// Tries and reports the rules from `next` on whose numbers are below `end`, and returns the rest.
+static const waiting_rule *try_waiting(ag_job *job, const waiting_rule *next, uint32_t end,
+                                       const ag_op *op) {
+  for (; next && next->check->number < end; next = next->next) {
+    const ag_rule_spec *rule = next->check->rule;
+    if (ag_suspects_include(&job->findings.suspects, op, rule->reads) ||
+        (rule->flags & AG_RULE_READS_VALUES && ag_op_is_graph_node(op)))
+      continue;
+    ag_run *run = &job->runs[next->check->set];
+    run->declaration = next->declaration;
+    if (!holds(job, next->check, op))
+      report(job, next->check, op);
+    run->declaration = NULL;
+  }
+  return next;
 }
 
 static void try_triggered(ag_job *job, const ag_rule_list *rules, const ag_op *op) {
@@ -115,7 +164,11 @@ void ag_rule_list_try(ag_job *job, const ag_rule_list *rules, const ag_op *op) {
   const ag_check **broken = job->broken_rules.items;
   if (job->broken_rules.count > 1)
     qsort(broken, job->broken_rules.count, sizeof *broken, by_number);
-  for (size_t i = 0; i < job->broken_rules.count; i++)
+  const waiting_rule *waiting = rules->waiting;
+  for (size_t i = 0; i < job->broken_rules.count; i++) {
+    waiting = try_waiting(job, waiting, broken[i]->number, op);
     if (i == 0 || broken[i] != broken[i - 1]) // two triggers can lead to one rule
       report(job, broken[i], op);
+  }
+  try_waiting(job, waiting, UINT32_MAX, op);
 }

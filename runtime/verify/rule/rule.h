@@ -8,10 +8,12 @@
 typedef struct {
   const ag_check_list *untriggered; // the rules to try on every such op
   uint8_t *awaits_trigger;          // NULL, or a bit for each check's number: the other rules
+  struct ag_waiting_rule *waiting, *latest; // those with `reads`, by number; the one added last
 } ag_rule_list;
 
-// Adds the rule, if it is selected and can fail.
-void ag_rule_list_add(ag_job *job, ag_rule_list *rules, const ag_check *check);
+// Adds the rule, if it is selected and can fail. `declarations` are all those of the op.
+void ag_rule_list_add(ag_job *job, ag_rule_list *rules, const ag_check *check,
+                      const ag_check_list *declarations);
 
 // Tries the rules on `op`, and reports those that fail in the order of their numbers.
 void ag_rule_list_try(ag_job *job, const ag_rule_list *rules, const ag_op *op);

@@ -33,6 +33,8 @@ static const char *add_row(emitter *unit, const model_constraint *constraint,
   emitter_field(unit, &fields, "summary", literal_str_initializer(unit, constraint->summary));
   if (function_name)
     define_test_fields(unit, &fields, entry, function_name);
+  emitter_field(unit, &fields, "waits", constraint->reads.relies ? "true" : NULL);
+  emitter_field(unit, &fields, "reads", literal_words(unit, constraint->reads.names));
   return emitter_row(unit, &unit->tables.constraints, emitter_braced(unit, &fields),
                      constraint->title);
 }

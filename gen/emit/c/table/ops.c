@@ -35,14 +35,16 @@ static void add_attributes(emitter *unit, text_list *fields, const model_op *op)
                    op->mnemonic);
 }
 
-static const char *group_row(emitter *unit, const model_group *group, int kind) {
+static const char *group_row(emitter *unit, const model_op *op, const model_group *group,
+                             int kind) {
   text_list fields = {0};
   emitter_field(unit, &fields, "constraint", unit->constraints[group->constraint->index]);
   emitter_field(unit, &fields, "arity", arity_names[group->arity]);
   if (group->arity == MODEL_NESTED)
     emitter_field(unit, &fields, "segment_key", emitter_key(unit, group->segment_attribute));
-  // No message quotes the other names, and without them many ops share their groups.
-  if (group->arity == MODEL_NESTED || kind == API_REGIONS || kind == API_SUCCESSORS)
+  // Nothing needs the other names, and without them many ops share their groups.
+  if (op->has_waiting_checks || group->arity == MODEL_NESTED || kind == API_REGIONS ||
+      kind == API_SUCCESSORS)
     emitter_field(unit, &fields, "name", literal_chars(unit, group->name));
   return emitter_braced(unit, &fields);
 }
@@ -53,7 +55,7 @@ static void add_groups(emitter *unit, text_list *fields, const model_op *op) {
   text_list rows = {0};
   for (int kind = 0; kind < API_GROUP_KINDS; kind++)
     for (size_t i = 0; i < api_groups(op, kind)->count; i++)
-      LIST_PUSH(unit->arena, &rows, group_row(unit, &api_groups(op, kind)->groups[i], kind));
+      LIST_PUSH(unit->arena, &rows, group_row(unit, op, &api_groups(op, kind)->groups[i], kind));
   tables_add_array(unit, fields, (array_field){"groups", NULL, "ag_group_spec", true}, &rows,
                    op->mnemonic);
   for (int kind = 0; kind < API_GROUP_KINDS; kind++)

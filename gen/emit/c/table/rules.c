@@ -39,6 +39,8 @@ static void add_flags(emitter *unit, text_list *fields, const model_rule *rule) 
     LIST_PUSH(unit->arena, &flags, "AG_RULE_WARNS");
   if (!rule->has_op_prefix)
     LIST_PUSH(unit->arena, &flags, "AG_RULE_NO_OP_PREFIX");
+  if (rule->reads.names && rule->holds && survey_habits(unit, rule->holds) & SURVEY_READS_VALUES)
+    LIST_PUSH(unit->arena, &flags, "AG_RULE_READS_VALUES");
   if (rule->report_at) {
     LIST_PUSH(unit->arena, &flags, "AG_RULE_REPORTS_ELSEWHERE");
     emitter_field(unit, fields, "report_at", relation_row(unit, rule->report_at));
@@ -62,6 +64,7 @@ const char *tables_rule_row(emitter *unit, const model_rule *rule, const entry_p
   text_list triggers = tables_keys(unit, rule->triggers);
   tables_add_array(unit, &fields, (array_field){"triggers", "trigger_count", "uint32_t", false},
                    &triggers, unit->topic);
+  emitter_field(unit, &fields, "reads", literal_words(unit, rule->reads.names));
   emitter_field(unit, &fields, "message", literal_str_initializer(unit, rule->message));
   if (rule->missing_message.size)
     emitter_field(unit, &fields, "missing_message",

@@ -61,3 +61,12 @@ const char *literal_real(emitter *unit, double value) {
     digits = emitter_format(unit, "%.17g", value);
   return strpbrk(digits, ".e") ? digits : emitter_format(unit, "%s.0", digits);
 }
+
+const char *literal_words(emitter *unit, const pred *set) {
+  ag_buffer words = {.allocator = &memory_or_exit};
+  for (size_t i = 0; set && i < set->count; i++) {
+    ag_buffer_add_text(&words, i ? " " : "");
+    ag_buffer_add(&words, set->operands[i]->text);
+  }
+  return set ? literal_chars(unit, memory_take(unit->arena, &words)) : NULL;
+}

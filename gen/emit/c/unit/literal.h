@@ -20,4 +20,7 @@ const char *literal_signed(emitter *unit, int64_t value);
 const char *literal_unsigned(emitter *unit, uint64_t value);
 const char *literal_real(emitter *unit, double value);
 
+// The strings of a PRED_SET as one literal, with spaces between them. NULL for no set.
+const char *literal_words(emitter *unit, const pred *set);
+
 #endif
