@@ -4,8 +4,9 @@
 
 #include "base/arena.h"
 
-// The most states that an automaton may have, before or after it is minimised.
+// The most states that an automaton may have after it is minimised, and before.
 #define DFA_MAX_STATES 4096
+#define DFA_MAX_DRAFT_STATES 32768
 
 // No match can be reached from the dead state. Every automaton has it, used or not.
 #define DFA_DEAD_STATE 0

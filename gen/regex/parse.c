@@ -1,6 +1,7 @@
 // Parses a POSIX extended regular expression by recursive descent, stopping at the first error.
 #include "regex/tree.h"
 
+#include "base/ascii.h"
 #include "grammar/memory.h"
 
 #include <attrgen/str.h>
@@ -186,11 +187,14 @@ static const char *escape_problem(int byte) {
   case 'S': return "POSIX has no \\S; write [^[:space:]]";
   case 'w': return "POSIX has no \\w; write [[:alnum:]_]";
   case 'W': return "POSIX has no \\W; write [^[:alnum:]_]";
+  case '<': return "POSIX gives \\< no meaning; write [[:<:]] for the start of a word";
+  case '>': return "POSIX gives \\> no meaning; write [[:>:]] for the end of a word";
+  case 'b': return "POSIX gives \\b no meaning; write [[:<:]] before a word, and [[:>:]] after it";
   default: break;
   }
   if (is_digit(byte))
     return "an extended regular expression has no back-references";
-  return is_letter(byte) || is_among(byte, "<>`'") ? "POSIX gives this escape no meaning" : NULL;
+  return is_letter(byte) || is_among(byte, "`'") ? "POSIX gives this escape no meaning" : NULL;
 }
 
 static void parse_literal(parser *p, byte_set *set) {
@@ -222,10 +226,25 @@ static regex_node *parse_group(parser *p) {
   return group;
 }
 
+static bool take_word_edge(parser *p, regex_node *atom) {
+  ag_str rest = ag_str_slice(p->pattern, p->at, p->pattern.size);
+  bool is_start = ag_str_strip_prefix(&rest, AG_STR("[[:<:]]"));
+  if (!is_start && !ag_str_strip_prefix(&rest, AG_STR("[[:>:]]")))
+    return false;
+  p->at = p->pattern.size - rest.size;
+  atom->kind = is_start ? REGEX_WORD_START : REGEX_WORD_END;
+  for (int byte = 0; byte < 128; byte++)
+    if (ag_is_word_byte((char)byte))
+      add_range(&atom->bytes, byte, byte);
+  return true;
+}
+
 static regex_node *parse_atom(parser *p) {
   if (peek(p) == '(')
     return parse_group(p);
   regex_node *atom = new_node(p, REGEX_BYTE);
+  if (take_word_edge(p, atom))
+    return atom;
   if (take(p, '^'))
     atom->kind = REGEX_START;
   else if (take(p, '$'))

@@ -1,105 +1,35 @@
-// Turns the tree of a regular expression into an automaton: Thompson's construction gives a
-// nondeterministic one, and the sets of its nodes that an input can reach become the states.
+// Turns the tree of a regular expression into an automaton: the sets of nodes that an input can
+// reach in the nondeterministic one become the states.
 #include "regex/regex.h"
 
-#include "grammar/memory.h"
-#include "regex/tree.h"
+#include "base/ascii.h"
+#include "regex/cover.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-typedef enum { NODE_ACCEPT, NODE_BYTE, NODE_FORK, NODE_AT_START, NODE_AT_END } node_kind;
-
-typedef struct {
-  node_kind kind;
-  uint32_t next, other;     // only a fork has `other`
-  uint32_t last_visit;      // the search that saw it last
-  const regex_node *origin; // holds the bytes of a NODE_BYTE
-} node;
-
-typedef LIST(uint32_t) node_list;
 
 // The nodes at which matching can be after some input, in order, without those that it just passes.
 typedef struct {
   const uint32_t *nodes;
   size_t count;
+  nfa_side before;
   uint16_t number;
 } state;
 
 typedef struct {
   ag_arena *scratch;
   regex_remark *error;
-  LIST(node) nodes;
-  size_t size, steps; // against REGEX_MAX_NODES and REGEX_MAX_STEPS
-  uint32_t visit;
-  node_list pending, found;
-  ag_map state_by_nodes;
+  nfa nfa;
+  bool has_word_edges;      // if not, no byte needs to count as part of a word
+  cover *cover;             // NULL until it is worth finding
+  ag_map state_by_nodes[2]; // the second is for states after a byte of a word
   LIST(const state *) states;
 } compiler;
 
-static void fail(compiler *c, size_t offset, const char *text) {
+#define TOO_MANY_STATES "matching it would take more than " REGEX_TEXT(DFA_MAX_STATES) " states"
+
+static void fail(compiler *c, const char *text) {
   if (!c->error->text)
-    *c->error = (regex_remark){text, offset};
-}
-
-static uint32_t add_node(compiler *c, node_kind kind, uint32_t next, uint32_t other,
-                         const regex_node *origin) {
-  LIST_PUSH(c->scratch, &c->nodes,
-            (node){.kind = kind, .next = next, .other = other, .origin = origin});
-  return (uint32_t)c->nodes.count - 1;
-}
-
-static uint32_t build(compiler *c, const regex_node *tree, uint32_t next);
-
-static bool is_too_large(const compiler *c) { return c->size > REGEX_MAX_NODES; }
-
-static uint32_t build_loop(compiler *c, const regex_node *tree, uint32_t next) {
-  uint32_t fork = add_node(c, NODE_FORK, next, next, tree);
-  uint32_t body = build(c, tree->last_child, fork);
-  c->nodes.items[fork].next = body;
-  return tree->least > 0 ? body : fork;
-}
-
-static uint32_t build_repeat(compiler *c, const regex_node *tree, uint32_t next) {
-  uint32_t entry = next;
-  unsigned copies = tree->least;
-  if (tree->most == REGEX_UNBOUNDED) {
-    entry = build_loop(c, tree, next);
-    copies -= copies > 0;
-  } else {
-    // x{0,3} as (x(x(x)?)?)?, not x?x?x?, which would put every copy into the first state.
-    for (unsigned i = tree->least; i < tree->most && !is_too_large(c); i++)
-      entry = add_node(c, NODE_FORK, build(c, tree->last_child, entry), next, tree);
-  }
-  for (; copies > 0 && !is_too_large(c); copies--)
-    entry = build(c, tree->last_child, entry);
-  if (is_too_large(c))
-    fail(c, tree->offset,
-         "written out, the repetitions make more than " REGEX_TEXT(REGEX_MAX_NODES) " parts");
-  return entry;
-}
-
-// Adds nodes that match `tree` and go on to `next`. Returns the first.
-static uint32_t build(compiler *c, const regex_node *tree, uint32_t next) {
-  const regex_node *child = tree->last_child;
-  uint32_t entry = next;
-  c->size++;
-  switch (tree->kind) {
-  case REGEX_BYTE: return add_node(c, NODE_BYTE, next, 0, tree);
-  case REGEX_START: return add_node(c, NODE_AT_START, next, 0, tree);
-  case REGEX_END: return add_node(c, NODE_AT_END, next, 0, tree);
-  case REGEX_REPEAT: return build_repeat(c, tree, next);
-  case REGEX_SEQUENCE:
-    for (; child; child = child->previous)
-      entry = build(c, child, entry);
-    break;
-  case REGEX_CHOICE:
-    entry = build(c, child, next);
-    while ((child = child->previous) != NULL)
-      entry = add_node(c, NODE_FORK, build(c, child, next), entry, tree);
-    break;
-  }
-  return entry;
+    *c->error = (regex_remark){text, 0};
 }
 
 // Splits each class of bytes into those in `set` and the others.
@@ -116,46 +46,27 @@ static void split_classes(dfa *automaton, const byte_set *set) {
 }
 
 static void find_classes(dfa *automaton, const regex_node *tree) {
-  if (tree->kind == REGEX_BYTE)
+  if (tree->kind == REGEX_BYTE || regex_is_word_edge(tree))
     split_classes(automaton, &tree->bytes);
   for (const regex_node *child = tree->last_child; child; child = child->previous)
     find_classes(automaton, child);
-}
-
-static void reach(compiler *c, uint32_t index) { LIST_PUSH(c->scratch, &c->pending, index); }
-
-// Follows the pending nodes as far as they go without input, and leaves in `found` where they stop.
-static void settle(compiler *c, bool at_start, bool at_end) {
-  c->found.count = 0;
-  c->visit++;
-  for (; c->pending.count > 0; c->steps++) {
-    uint32_t index = c->pending.items[--c->pending.count];
-    node *at = &c->nodes.items[index];
-    if (at->last_visit == c->visit)
-      continue;
-    at->last_visit = c->visit;
-    if (at->kind == NODE_FORK)
-      reach(c, at->other);
-    if (at->kind == NODE_FORK || (at->kind == NODE_AT_START && at_start) ||
-        (at->kind == NODE_AT_END && at_end))
-      reach(c, at->next);
-    else if (at->kind != NODE_AT_START)
-      LIST_PUSH(c->scratch, &c->found, index);
-  }
 }
 
 static ag_str bytes_of(const uint32_t *nodes, size_t count) {
   return (ag_str){(const char *)nodes, count * sizeof *nodes};
 }
 
-static state *add_state(compiler *c) {
+static state *add_state(compiler *c, nfa_side before) {
+  const nfa_list *found = &c->nfa.found;
   state *added = NEW(c->scratch, state);
-  added->count = c->found.count;
-  added->nodes = memory_copy(c->scratch, c->found.items, added->count * sizeof *added->nodes);
-  added->number = (uint16_t)c->states.count;
+  *added = (state){memory_copy(c->scratch, found->items, found->count * sizeof *found->items),
+                   found->count, before, (uint16_t)c->states.count};
   LIST_PUSH(c->scratch, &c->states, added);
-  if (c->states.count > DFA_MAX_STATES)
-    fail(c, 0, "matching it would take more than " REGEX_TEXT(DFA_MAX_STATES) " states");
+  // Most patterns never have more states than nodes. One that does may be on its way to far more.
+  if (c->states.count == c->nfa.nodes.count + 2)
+    c->cover = cover_find(&c->nfa);
+  if (c->states.count > DFA_MAX_DRAFT_STATES)
+    fail(c, TOO_MANY_STATES ", unless it can be written more simply");
   return added;
 }
 
@@ -165,52 +76,70 @@ static int compare_indices(const void *a, const void *b) {
   return (first > second) - (first < second);
 }
 
-static uint16_t state_after(compiler *c, const state *from, unsigned byte) {
-  for (size_t i = 0; i < from->count; i++, c->steps++) {
-    const node *at = &c->nodes.items[from->nodes[i]];
-    if (at->kind == NODE_BYTE && byte_set_has(&at->origin->bytes, byte))
-      reach(c, at->next);
-  }
-  settle(c, false, false);
-  if (c->steps > REGEX_MAX_STEPS)
-    fail(c, 0, "finding its states takes more than " REGEX_TEXT(REGEX_MAX_STEPS) " steps");
-  if (c->found.count == 0)
+// The state of the nodes that were found, after a byte of the kind `before`.
+static uint16_t state_of_found(compiler *c, nfa_side before) {
+  nfa_list *found = &c->nfa.found;
+  if (found->count == 0)
     return DFA_DEAD_STATE;
-  qsort(c->found.items, c->found.count, sizeof *c->found.items, compare_indices);
-  state *to = ag_map_get(&c->state_by_nodes, bytes_of(c->found.items, c->found.count));
+  qsort(found->items, found->count, sizeof *found->items, compare_indices);
+  if (c->cover)
+    cover_prune(c->cover);
+  ag_map *known = &c->state_by_nodes[before == NFA_WORD];
+  state *to = ag_map_get(known, bytes_of(found->items, found->count));
   if (!to) {
-    to = add_state(c);
-    *ag_map_at(&c->state_by_nodes, bytes_of(to->nodes, to->count)) = to;
+    to = add_state(c, before);
+    *ag_map_at(known, bytes_of(to->nodes, to->count)) = to;
   }
   return to->number;
 }
 
-static bool accepts(compiler *c, const state *at, bool at_start) {
-  for (size_t i = 0; i < at->count; i++)
-    reach(c, at->nodes[i]);
-  settle(c, at_start, true);
-  for (size_t i = 0; i < c->found.count; i++)
-    if (c->nodes.items[c->found.items[i]].kind == NODE_ACCEPT)
+// Finds the nodes of `from` again, past the anchors that hold before `after`.
+static void pass_anchors(compiler *c, const state *from, nfa_side after) {
+  for (size_t i = 0; i < from->count; i++)
+    nfa_reach(&c->nfa, from->nodes[i]);
+  nfa_settle(&c->nfa, from->before, after);
+}
+
+static uint16_t state_after(compiler *c, const state *from, unsigned byte) {
+  nfa_side side = c->has_word_edges && ag_is_word_byte((char)byte) ? NFA_WORD : NFA_OTHER;
+  pass_anchors(c, from, side);
+  for (size_t i = 0; i < c->nfa.found.count; i++) {
+    const nfa_node *at = &c->nfa.nodes.items[c->nfa.found.items[i]];
+    if (at->kind == NFA_BYTE && byte_set_has(&at->origin->bytes, byte))
+      nfa_reach(&c->nfa, at->next);
+  }
+  nfa_settle(&c->nfa, side, NFA_UNKNOWN);
+  if (c->nfa.steps > REGEX_MAX_STEPS)
+    fail(c, "finding its states takes more than " REGEX_TEXT(REGEX_MAX_STEPS) " steps");
+  return state_of_found(c, side);
+}
+
+static bool accepts(compiler *c, const state *at) {
+  pass_anchors(c, at, NFA_EDGE);
+  for (size_t i = 0; i < c->nfa.found.count; i++)
+    if (c->nfa.nodes.items[c->nfa.found.items[i]].kind == NFA_ACCEPT)
       return true;
   return false;
 }
 
 // Fills in `automaton`, whose classes are known. The start state is never entered again, because
 // only there does '^' hold.
-static void find_states(compiler *c, dfa *automaton, uint32_t entry) {
+static void find_states(compiler *c, dfa *automaton) {
   uint8_t member_of_class[256];
   for (unsigned byte = 0; byte < 256; byte++)
     member_of_class[automaton->class_of[byte]] = (uint8_t)byte;
-  add_state(c);
-  reach(c, entry);
-  settle(c, true, false);
-  automaton->start = add_state(c)->number;
+  for (size_t i = 0; i < c->nfa.nodes.count; i++)
+    c->has_word_edges |= regex_is_word_edge(c->nfa.nodes.items[i].origin);
+  add_state(c, NFA_OTHER);
+  nfa_reach(&c->nfa, c->nfa.entry);
+  nfa_settle(&c->nfa, NFA_EDGE, NFA_UNKNOWN);
+  automaton->start = add_state(c, NFA_EDGE)->number;
 
   LIST(uint16_t) next = {0};
   LIST(bool) accepting = {0};
   for (size_t i = 0; i < c->states.count && !c->error->text; i++) {
     const state *from = c->states.items[i];
-    LIST_PUSH(c->scratch, &accepting, accepts(c, from, i == automaton->start));
+    LIST_PUSH(c->scratch, &accepting, accepts(c, from));
     for (size_t k = 0; k < automaton->class_count && !c->error->text; k++)
       LIST_PUSH(c->scratch, &next, state_after(c, from, member_of_class[k]));
   }
@@ -222,17 +151,22 @@ static void find_states(compiler *c, dfa *automaton, uint32_t entry) {
 regex_result regex_compile(ag_arena *arena, ag_str pattern) {
   regex_result result = {0};
   ag_arena scratch = {.allocator = &memory_or_exit};
-  compiler c = {
-      .scratch = &scratch, .error = &result.error, .state_by_nodes.allocator = &memory_or_exit};
+  const ag_map map = {.allocator = &memory_or_exit};
+  compiler c = {.scratch = &scratch, .error = &result.error, .state_by_nodes = {map, map}};
   const regex_node *tree = regex_parse(&scratch, pattern, &result);
+  dfa draft = {.class_count = 1};
   if (tree) {
-    dfa automaton = {.class_count = 1};
-    find_classes(&automaton, tree);
-    find_states(&c, &automaton, build(&c, tree, add_node(&c, NODE_ACCEPT, 0, 0, tree)));
-    if (!result.error.text)
-      result.automaton = dfa_minimise(arena, &automaton);
+    find_classes(&draft, tree);
+    c.nfa = nfa_build(&scratch, tree, &result.error);
+    find_states(&c, &draft);
   }
-  ag_map_free(&c.state_by_nodes);
+  const dfa *minimal = result.error.text ? NULL : dfa_minimise(arena, &draft);
+  if (minimal && minimal->state_count > DFA_MAX_STATES)
+    fail(&c, TOO_MANY_STATES);
+  else
+    result.automaton = minimal;
+  for (size_t i = 0; i < AG_COUNT(c.state_by_nodes); i++)
+    ag_map_free(&c.state_by_nodes[i]);
   ag_arena_free(&scratch);
   return result;
 }

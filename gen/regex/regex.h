@@ -2,7 +2,8 @@
 //
 // A pattern means what it means to regcomp in the "C" locale, except that it must match the whole
 // string and that NUL is a byte like any other. Escapes to which POSIX gives no meaning, such as
-// \d and \1, are refused.
+// \d and \1, are refused. As in BSD and LLVM, [[:<:]] and [[:>:]] match at the start and the end of
+// a word.
 #ifndef REGEX_REGEX_H
 #define REGEX_REGEX_H
 

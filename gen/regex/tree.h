@@ -22,6 +22,8 @@ typedef enum {
   REGEX_BYTE, // one of `bytes`
   REGEX_START,
   REGEX_END,
+  REGEX_WORD_START, // with those of a word in `bytes`
+  REGEX_WORD_END,
   REGEX_SEQUENCE,
   REGEX_CHOICE,
   REGEX_REPEAT, // its one child, from `least` to `most` times
@@ -36,6 +38,10 @@ typedef struct regex_node {
   byte_set bytes;
   unsigned least, most;
 } regex_node;
+
+static inline bool regex_is_word_edge(const regex_node *node) {
+  return node->kind == REGEX_WORD_START || node->kind == REGEX_WORD_END;
+}
 
 // Returns NULL after setting `result->error`. May set `result->warning` too.
 const regex_node *regex_parse(ag_arena *arena, ag_str pattern, regex_result *result);

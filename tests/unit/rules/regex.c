@@ -68,6 +68,59 @@ START_TEST(anchors_agree_with_libc) {
 }
 END_TEST
 
+// These patterns have more states than nodes, so that covered nodes are dropped.
+START_TEST(searches_agree_with_libc) {
+  static const char *const pieces[] = {".*a", ".*b.", ".*",      "[ab]*", "a.",    "..",
+                                       "b",   "|.*",  "(a.|b)*", ".?",    "(a|$)", "[^b]"};
+  compare_with_libc(pieces, AG_COUNT(pieces));
+}
+END_TEST
+
+START_TEST(word_edges_hold_between_a_word_and_anything_else) {
+  static const struct {
+    const char *pattern, *matched, *unmatched;
+  } cases[] = {
+      {".*[[:<:]]a.*", "b-a", "b_a"},
+      {".*a[[:>:]].*", "a\xe9", "a0"},
+      {"[[:<:]]^.", "a", "-"},
+      {".$[[:>:]]", "_", " "},
+      {"[[:>:]]?.*[[:<:]].", "-a", "aa"},
+      {"(.[[:>:]][[:<:]])*", "", "a"},
+  };
+  for (size_t i = 0; i < AG_COUNT(cases); i++) {
+    const dfa *automaton = compile(cases[i].pattern).automaton;
+    ck_assert(dfa_matches(automaton, ag_str_of(cases[i].matched)));
+    ck_assert(!dfa_matches(automaton, ag_str_of(cases[i].unmatched)));
+  }
+}
+END_TEST
+
+// Forty words, each between `before` and `after`, as the arms of a choice.
+static const char *choice_of_words(const char *before, const char *after) {
+  ag_buffer text = {.allocator = &memory_or_exit};
+  for (int i = 0; i < 40; i++)
+    ag_buffer_format(&text, "%s%s%c%cq%s", i ? "|" : "", before, 'a' + i % 7, 'h' + i / 7, after);
+  return memory_take(&arena, &text).data;
+}
+
+START_TEST(a_choice_of_searches_is_as_small_as_a_search_for_a_choice) {
+  static const char *const frames[][2] = {
+      {".*", ".*"}, {"^.*", ".*$"}, {"[a-z]*", "[a-z]+[.]td"}, {".*[[:<:]]", "[[:>:]].*"}};
+  for (size_t i = 0; i < AG_COUNT(frames); i++) {
+    const dfa *one = compile(choice_of_words(frames[i][0], frames[i][1])).automaton;
+    const dfa *other = compile(memory_format(&arena, "%s(%s)%s", frames[i][0],
+                                             choice_of_words("", ""), frames[i][1])
+                                   .data)
+                           .automaton;
+    ck_assert_ptr_nonnull(one);
+    ck_assert_uint_eq(one->state_count, other->state_count);
+    ck_assert_mem_eq(one->next, other->next,
+                     one->state_count * one->class_count * sizeof(uint16_t));
+  }
+  ck_assert_uint_eq(compile(".*a.{30}.*").automaton->state_count, 33);
+}
+END_TEST
+
 START_TEST(brackets_agree_with_libc) {
   static const char *const pieces[] = {"[",         "[",     "[^",    "]",   "]",   "]*",
                                        "a",         "c",     "0",     "-",   "a-c", "[:alpha:]",
@@ -207,6 +260,8 @@ START_TEST(limits_are_reached_and_then_refused) {
 END_TEST
 
 UNIT_SUITE("regex", operators_agree_with_libc, anchors_agree_with_libc, brackets_agree_with_libc,
+           searches_agree_with_libc, word_edges_hold_between_a_word_and_anything_else,
+           a_choice_of_searches_is_as_small_as_a_search_for_a_choice,
            character_classes_agree_with_libc, nul_and_newline_are_ordinary_bytes,
            anchors_in_repeated_groups_hold_only_at_the_ends,
            equivalent_patterns_give_the_same_minimal_tables, errors_point_at_their_cause,
