@@ -31,6 +31,7 @@ typedef enum td_term_kind {
   TD_TERM_DAG,    // (operands), the operator first; each may have a `label`
   TD_TERM_CLASS,  // word<operands>; a named argument has a `label`
   TD_TERM_BANG,   // !word<type>(operands); those of !cond are test, value, test, value...
+                  // and those of !switch are subject, default, case, value, case, value...
   TD_TERM_PASTE,  // operands joined by #; a trailing # adds a TD_TERM_NOTHING
   TD_TERM_NOTHING,
   TD_TERM_FIELD,      // operand.word
@@ -81,6 +82,9 @@ typedef enum td_clause_kind {
   TD_CLAUSE_ASSIGN,     // name{bits} = value: one part of a `let`
 } td_clause_kind;
 
+// What a `let` does with the value that the field has.
+typedef enum td_let_mode { TD_LET_REPLACE, TD_LET_APPEND, TD_LET_PREPEND } td_let_mode;
+
 typedef struct td_clauses {
   struct td_clause *first, *last; // linked by `next`
   size_t count;
@@ -89,6 +93,7 @@ typedef struct td_clauses {
 // A statement, or an item of a record's body. What was not written is NULL or empty.
 typedef struct td_clause {
   td_clause_kind kind;
+  td_let_mode mode;
   bool has_field_keyword, has_braces;
   source_span span; // of its name, or else of its keyword
   td_word name;

@@ -59,8 +59,8 @@ void td_declare_parameters(td_checker *checker, const td_clause *clause, td_expr
 
 td_assignment td_check_assignment(td_checker *checker, const td_clause *clause) {
   td_evaluator *evaluator = checker->evaluator;
-  td_assignment assignment = {.name = td_intern(evaluator, clause->name.text),
-                              .span = clause->span};
+  td_assignment assignment = {
+      .name = td_intern(evaluator, clause->name.text), .span = clause->span, .mode = clause->mode};
   const td_type *wanted = NULL;
   if (checker->shape) {
     ptrdiff_t index = td_shape_find(checker->shape, assignment.name);
@@ -102,8 +102,8 @@ static void declare_field(td_checker *checker, const td_clause *item) {
              field.name->text.data);
   td_shape_declare(checker->evaluator, checker->shape, field);
   if (item->value) {
-    td_assignment first = {field.name, NULL, td_check(checker, item->value, field.type),
-                           item->span};
+    td_assignment first = {field.name, NULL, td_check(checker, item->value, field.type), item->span,
+                           TD_LET_REPLACE};
     td_shape_assign(checker->evaluator, checker->shape, &first);
   }
 }

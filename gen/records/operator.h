@@ -117,7 +117,8 @@ td_strict td_cast_to, td_isa, td_exists, td_instances_of, td_initialized;
 td_typing td_instances_type;
 
 // operator/control.c
-td_lazy td_if, td_cond, td_foreach, td_filter, td_foldl;
-td_typing td_if_type, td_cond_type, td_foreach_type, td_filter_type, td_foldl_type;
+td_lazy td_if, td_cond, td_switch, td_foreach, td_filter, td_sort, td_foldl;
+td_typing td_if_type, td_cond_type, td_switch_type, td_foreach_type, td_filter_type, td_sort_type,
+    td_foldl_type;
 
 #endif

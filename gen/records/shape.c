@@ -120,6 +120,17 @@ static bool check_positions(td_evaluator *evaluator, const td_slot *slot,
   return true;
 }
 
+// What the field has so far, for use in its next value.
+static const td_expr *old_value(td_evaluator *evaluator, const td_slot *slot) {
+  const td_expr *old = slot->expr;
+  if (!old->reach || !slot->base)
+    return old;
+  td_expr *rebased = td_new_expr(evaluator, TD_EXPR_REBASED, old->type, 1, old->span);
+  rebased->index = slot->base;
+  rebased->operands[0] = old;
+  return rebased;
+}
+
 static const td_expr *assigned_bits(td_evaluator *evaluator, const td_slot *slot,
                                     const td_assignment *assignment) {
   if (slot->type == &td_failed_type || !check_positions(evaluator, slot, assignment))
@@ -128,18 +139,32 @@ static const td_expr *assigned_bits(td_evaluator *evaluator, const td_slot *slot
   const td_expr *value = td_cast(evaluator, assignment->value, type);
   if (!value)
     return mismatch(evaluator, assignment, type);
-  const td_expr *old = slot->expr;
-  if (old->reach && slot->base) {
-    td_expr *rebased = td_new_expr(evaluator, TD_EXPR_REBASED, old->type, 1, old->span);
-    rebased->index = slot->base;
-    rebased->operands[0] = old;
-    old = rebased;
-  }
   td_expr *merged = td_new_operation(evaluator, &td_bit_update, slot->type, 2, assignment->span);
   merged->positions = assignment->bits;
-  merged->operands[0] = old;
+  merged->operands[0] = old_value(evaluator, slot);
   merged->operands[1] = value;
   return td_fold(evaluator, merged);
+}
+
+static const td_expr *extended(td_evaluator *evaluator, const td_slot *slot,
+                               const td_assignment *assignment, const td_expr *added) {
+  td_kind kind = slot->type->kind;
+  bool is_prepended = assignment->mode == TD_LET_PREPEND;
+  if (slot->type == &td_failed_type || td_has_failed(slot->expr) || td_has_failed(added))
+    return &td_failed_expr;
+  if (kind != TD_STRING && kind != TD_LIST && kind != TD_DAG)
+    return td_reject(evaluator, assignment->span,
+                     "'let %s' needs a string, a list or a dag, but the field '%s' has type '%s'",
+                     is_prepended ? "prepend" : "append", slot->name->text.data,
+                     td_type_name(evaluator, slot->type));
+  if (slot->expr->kind == TD_EXPR_CONSTANT && slot->expr->value->kind == TD_UNSET)
+    return added;
+  const char *join = kind == TD_STRING ? "strconcat" : kind == TD_LIST ? "listconcat" : "con";
+  td_expr *joined = td_new_operation(evaluator, td_find_operator(ag_str_of(join)), slot->type, 2,
+                                     assignment->span);
+  joined->operands[is_prepended] = old_value(evaluator, slot);
+  joined->operands[!is_prepended] = added;
+  return td_fold(evaluator, joined);
 }
 
 static const td_expr *assigned(td_evaluator *evaluator, const td_slot *slot,
@@ -150,7 +175,9 @@ static const td_expr *assigned(td_evaluator *evaluator, const td_slot *slot,
     return td_reject(evaluator, assignment->span, "the field '%s' is assigned to itself",
                      slot->name->text.data);
   const td_expr *value = fit(evaluator, assignment->value, slot->type);
-  return value ? value : mismatch(evaluator, assignment, slot->type);
+  if (!value)
+    return mismatch(evaluator, assignment, slot->type);
+  return assignment->mode == TD_LET_REPLACE ? value : extended(evaluator, slot, assignment, value);
 }
 
 void td_shape_assign(td_evaluator *evaluator, td_shape *shape, const td_assignment *assignment) {

@@ -79,6 +79,7 @@ typedef struct td_assignment {
   const td_positions *bits; // NULL for the whole field
   const td_expr *value;
   source_span span;
+  td_let_mode mode;
 } td_assignment;
 
 td_shape *td_new_shape(td_evaluator *evaluator);

@@ -72,7 +72,7 @@ static const token_group groups[] = {
     {"a type", {"'bit'", "'bits'", "'code'", "'dag'", "'int'", "'list'", "'string'", "a name"}},
     {"a value",
      {"'?'", "a number", "a negative number", "a binary number", "a name", "a $name", "a string",
-      "code", "an operator", "'!cond'", "'('", "'['", "'{'"}},
+      "code", "an operator", "'!cond'", "'!switch'", "'('", "'['", "'{'"}},
     {NULL, {"'#'", "'.'", "'['", "'<'", "a string", "a negative number", "'-'", "'...'"}},
 };
 
@@ -106,6 +106,13 @@ static size_t condense(const char **names, size_t count) {
 
 static ag_str describe(td_parser *parser, const char *const *expected, size_t count) {
   const char **names = memory_copy(&parser->nodes, expected, count * sizeof *expected);
+  if (holds((token_set){names, count}, "'='")) { // a name is wanted there only after `let append`
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++)
+      if (strcmp(expected[i], "a name") != 0)
+        names[kept++] = expected[i];
+    count = kept;
+  }
   count = condense(names, count);
   ag_buffer text = {.allocator = &memory_or_exit};
   for (size_t i = 0; i < count; i++)

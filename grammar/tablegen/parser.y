@@ -22,6 +22,8 @@ int td_parser_next(TD_YYSTYPE *value, source_span *span, td_parser *parser);
 }
 
 %code {
+#include <attrgen/str.h>
+
 // For the code that bison writes.
 #pragma GCC diagnostic ignored "-Wconversion"
 #pragma GCC diagnostic ignored "-Wunused-but-set-variable"
@@ -60,19 +62,19 @@ static void yyerror(const source_span *span, td_parser *parser, const char *mess
 %token THEN "'then'" ELLIPSIS "'...'"
 %token <number> NUMBER "a number" NEGATIVE "a negative number" BINARY "a binary number"
 %token <word> NAME "a name" LABEL "a $name" QUOTED "a string" BRACKETED "code"
-%token <word> BANG "an operator" COND "'!cond'"
+%token <word> BANG "an operator" COND "'!cond'" SWITCH "'!switch'"
 
 /* An `else` belongs to the nearest `if`. A value takes all that it can, which matters only for a
    dag's operator, as no comma follows that: (op [1]) is a slice. */
 %precedence SHORTER
-%precedence ELSE '[' '{' '?' '(' NUMBER NEGATIVE BINARY NAME QUOTED BRACKETED BANG COND
+%precedence ELSE '[' '{' '?' '(' NUMBER NEGATIVE BINARY NAME QUOTED BRACKETED BANG COND SWITCH
 
 %type <flag> field_keyword
 %type <term> type type_argument value initial_value term plain_term atom record_name parent
 %type <term> argument dag_argument labelled piece
 %type <terms> paste name_paste strings values operands list_items pieces slice parents parent_list
 %type <terms> arguments argument_list dag_arguments dag_argument_list cases let_bits body_bits
-%type <clause> statement shared_item item declaration assignment
+%type <clause> statement shared_item item declaration assignment extension
 %type <clauses> statements block body items parameters declarations assignments
 
 %%
@@ -163,6 +165,21 @@ assignments
 
 assignment
   : NAME let_bits '=' value { $$ = td_clause_named(parser, TD_CLAUSE_ASSIGN, $1, $4), $$->bits = $2; }
+  | extension '=' value     { $$ = $1, $$->value = $3; }
+  ;
+
+/* "append" and "prepend" are no keywords, since a field may have either name. */
+extension
+  : NAME NAME {
+      $$ = td_clause_named(parser, TD_CLAUSE_ASSIGN, $2, NULL);
+      $$->mode = ag_str_equal($1.text, AG_STR("append"))    ? TD_LET_APPEND
+                 : ag_str_equal($1.text, AG_STR("prepend")) ? TD_LET_PREPEND : TD_LET_REPLACE;
+      if ($$->mode == TD_LET_REPLACE) {
+        td_reader_error(&parser->reader, @2, "expected '=' after '%.*s', found '%.*s'",
+                        AG_STR_ARGS($1.text), AG_STR_ARGS($2.text));
+        YYABORT;
+      }
+    }
   ;
 
 let_bits
@@ -258,6 +275,7 @@ item
       $$ = td_clause_named(parser, TD_CLAUSE_ASSIGN, $2, $5);
       $$->bits = $3;
     }
+  | LET extension '=' value ';' { $$ = $2, $$->value = $4; }
   ;
 
 body_bits
@@ -328,6 +346,11 @@ atom
   | NAME arguments        { $$ = td_term_word(parser, TD_TERM_CLASS, @$, $1), $$->operands = $2; }
   | COND '(' cases ')'    { $$ = td_term_word(parser, TD_TERM_BANG, @$, $1), $$->operands = $3; }
   | COND '(' cases ',' ')' { $$ = td_term_word(parser, TD_TERM_BANG, @$, $1), $$->operands = $3; }
+  | SWITCH '(' value ',' cases ',' value switch_end {
+      td_terms operands = td_terms_add(td_terms_of($3), $7);
+      operands.last->next = $5.first, operands.last = $5.last, operands.count += $5.count;
+      $$ = td_term_word(parser, TD_TERM_BANG, @$, $1), $$->operands = operands;
+    }
   | BANG type_argument '(' operands ')' {
       $$ = td_term_word(parser, TD_TERM_BANG, @$, $1);
       $$->type = $2, $$->operands = $4;
@@ -359,6 +382,11 @@ list_items
 cases
   : value ':' value           { $$ = td_terms_add(td_terms_of($1), $3); }
   | cases ',' value ':' value { $$ = td_terms_add(td_terms_add($1, $3), $5); }
+  ;
+
+switch_end
+  : ')'
+  | ',' ')'
   ;
 
 labelled

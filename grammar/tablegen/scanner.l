@@ -111,7 +111,8 @@ rest    [A-Za-z_0-9]*
                   yylval->word = td_reader_word(yyextra);
                   yylval->word.text = (ag_str){yylval->word.text.data + 1, yyleng - 1};
                   return *yytext == '$' ? TOKEN_LABEL
-                         : strcmp(yytext, "!cond") == 0 ? TOKEN_COND : TOKEN_BANG;
+                         : strcmp(yytext, "!cond") == 0 ? TOKEN_COND
+                         : strcmp(yytext, "!switch") == 0 ? TOKEN_SWITCH : TOKEN_BANG;
                 }
 
 \"              FINISH(TOKEN_QUOTED, td_read_string(yyextra, &yylval->word));

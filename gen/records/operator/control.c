@@ -1,6 +1,8 @@
 // The operators that decide which operands are evaluated, and how often.
 #include "records/operator.h"
 
+#include <stdlib.h>
+
 // Evaluates a test. Returns NULL if it gave a verdict, and else why not.
 static const td_value *test(const td_context *context, const td_expr *expr, size_t index,
                             bool *holds) {
@@ -18,19 +20,37 @@ const td_value *td_if(const td_context *context, const td_expr *expr) {
   return problem ? problem : td_value_of(context, expr->operands[holds ? 1 : 2]);
 }
 
+static const td_value *arm_value(const td_context *context, const td_expr *expr, size_t index) {
+  const td_value *value = td_value_of(context, expr->operands[index]);
+  const td_value *converted = td_convert(context->evaluator, value, expr->type);
+  return converted ? converted : value;
+}
+
 const td_value *td_cond(const td_context *context, const td_expr *expr) {
   for (size_t i = 0; i < expr->count; i += 2) {
     bool holds;
     const td_value *problem = test(context, expr, i, &holds);
     if (problem)
       return problem;
-    if (holds) {
-      const td_value *value = td_value_of(context, expr->operands[i + 1]);
-      const td_value *converted = td_convert(context->evaluator, value, expr->type);
-      return converted ? converted : value;
-    }
+    if (holds)
+      return arm_value(context, expr, i + 1);
   }
   return td_fail(context->evaluator, expr->span, "no test of this !cond is true");
+}
+
+// The default comes right after the subject, so the arms stand where those of a !cond do.
+const td_value *td_switch(const td_context *context, const td_expr *expr) {
+  const td_value *subject = NULL;
+  for (size_t i = 0; i < expr->count; i += 2) {
+    const td_value *value = td_value_of(context, expr->operands[i]);
+    if (!td_letter_allows('v', value->kind))
+      return td_wrong_operand(context->evaluator, expr, value, 'v');
+    if (!subject)
+      subject = value;
+    else if (td_equal(context->evaluator, subject, value))
+      return arm_value(context, expr, i + 1);
+  }
+  return arm_value(context, expr, 1);
 }
 
 static const td_type *arms_type(td_evaluator *evaluator, const td_expr *expr, size_t step) {
@@ -44,6 +64,14 @@ const td_type *td_if_type(td_evaluator *evaluator, const td_expr *expr) {
 
 const td_type *td_cond_type(td_evaluator *evaluator, const td_expr *expr) {
   return arms_type(evaluator, expr, 2);
+}
+
+const td_type *td_switch_type(td_evaluator *evaluator, const td_expr *expr) {
+  td_kind kind = expr->operands[0]->type->kind;
+  if (kind == TD_LIST || kind == TD_DAG)
+    return td_wrong_type(evaluator, expr, 0, "a number, a string or a record");
+  const td_type *subjects = td_operands_type(evaluator, expr, 0, 2);
+  return subjects == &td_failed_type ? subjects : arms_type(evaluator, expr, 2);
 }
 
 // ---- Loops. The names of their variables are not among their operands.
@@ -117,6 +145,54 @@ const td_value *td_filter(const td_context *context, const td_expr *expr) {
 const td_type *td_filter_type(td_evaluator *evaluator, const td_expr *expr) {
   (void)evaluator;
   return expr->operands[0]->type;
+}
+
+// Of `number` and `text`, only one is in use.
+typedef struct sort_key {
+  int64_t number;
+  ag_str text;
+  size_t index; // which keeps equal items in their order
+} sort_key;
+
+static int compare_keys(const void *first, const void *second) {
+  const sort_key *a = first;
+  const sort_key *b = second;
+  if (a->number != b->number)
+    return a->number < b->number ? -1 : 1;
+  int order = ag_str_compare(a->text, b->text);
+  return order ? order : (a->index > b->index) - (a->index < b->index);
+}
+
+const td_value *td_sort(const td_context *context, const td_expr *expr) {
+  enum { STEPS_AN_ITEM = 16 };
+  td_evaluator *evaluator = context->evaluator;
+  const td_value *list = td_value_of(context, expr->operands[0]);
+  if (list->kind != TD_LIST)
+    return td_wrong_operand(evaluator, expr, list, 'l');
+  td_bound item;
+  td_context inner = within(context, &item);
+  sort_key *keys = TD_ARRAY(evaluator, sort_key, list->count);
+  for (size_t i = 0; i < list->count; i++) {
+    item.value = list->items[i];
+    const td_value *key = td_value_of(&inner, expr->operands[1]);
+    td_spend(evaluator, STEPS_AN_ITEM + key->count / 8);
+    keys[i] = (sort_key){.text = td_string(key), .index = i};
+    if (key->kind != TD_STRING && !td_to_int(key, &keys[i].number))
+      return td_wrong_operand(evaluator, expr, key, 'v');
+  }
+  if (list->count)
+    qsort(keys, list->count, sizeof *keys, compare_keys);
+  const td_value **items = TD_ARRAY(evaluator, const td_value *, list->count);
+  for (size_t i = 0; i < list->count; i++)
+    items[i] = list->items[keys[i].index];
+  return td_new_list(evaluator, items, list->count, expr->type, expr->span);
+}
+
+const td_type *td_sort_type(td_evaluator *evaluator, const td_expr *expr) {
+  td_kind kind = expr->operands[1]->type->kind;
+  return kind == TD_STRING || td_is_number(kind)
+             ? expr->operands[0]->type
+             : td_wrong_type(evaluator, expr, 1, "a number or a string to sort by");
 }
 
 const td_value *td_foldl(const td_context *context, const td_expr *expr) {
