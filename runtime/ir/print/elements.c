@@ -45,7 +45,7 @@ static void print_element(ag_printer *printer, const ag_attr *attr, uint64_t ind
   if (ag_attr_has_kind(attr, AG_ATTR_DENSE_STRINGS))
     ag_print_string(printer, ag_attr_stored_string(attr, (size_t)index));
   else
-    print_raw(printer, ag_type_element(ag_attr_type_of(attr)), ag_attr_data(attr), index);
+    print_raw(printer, ag_type_element(ag_attr_shaped_type(attr)), ag_attr_data(attr), index);
 }
 
 // One bracket for each dimension that has a boundary just before the element at `index`.
@@ -59,7 +59,7 @@ static void print_brackets(ag_printer *printer, ag_str bracket, ag_shape shape, 
 }
 
 static void print_nested_lists(ag_printer *printer, const ag_attr *attr) {
-  ag_shape shape = ag_type_shape(ag_attr_type_of(attr));
+  ag_shape shape = ag_type_shape(ag_attr_shaped_type(attr));
   uint64_t count = ag_attr_count(attr);
   for (uint64_t i = 0; ag_put_next(printer, i, count); i++) {
     print_brackets(printer, AG_STR("["), shape, i);
@@ -86,7 +86,7 @@ static void print_literal(ag_printer *printer, const ag_attr *attr) {
     print_nested_lists(printer, attr);
   else {
     AG_PUT(printer, "\"0x");
-    if (ag_type_width(ag_type_element(ag_attr_type_of(attr))) == 1)
+    if (ag_type_width(ag_type_element(ag_attr_shaped_type(attr))) == 1)
       print_packed_bits(printer, ag_attr_data(attr));
     else
       ag_print_hex(printer, ag_attr_data(attr));

@@ -21,6 +21,14 @@ static inline const void *ag_attr_child(const ag_attr *attr, ag_attr_kind kind, 
   return ag_attr_has_kind(attr, kind) ? ag_node_child(&attr->node, index) : NULL;
 }
 
+// A dialect's own type may be shaped, as !emitc.array<2xi8> is. This gives numbers that were built
+// with a tensor type that other type, and keeps the tensor for its shape and element type.
+const ag_attr *ag_attr_retype_elements(ag_context *context, const ag_attr *elements,
+                                       const ag_type *dialect_type);
+
+// That tensor, or else ag_attr_type_of.
+const ag_type *ag_attr_shaped_type(const ag_attr *attr);
+
 // ag_attr_count for the kinds of elements.h, and 0 for others. It saturates.
 uint64_t ag_attr_element_count(const ag_attr *attr);
 

@@ -4,6 +4,8 @@
 //   dense strings                 children: the strings, or one for a splat
 //   dense resource                bytes: the key
 //   sparse                        children: the indices and the values
+//
+// If the type is a dialect's, a last child is the tensor type with the same shape and elements.
 #include <attrgen/elements.h>
 
 #include "ir/context/context.h"
@@ -203,6 +205,29 @@ const ag_attr *ag_attr_sparse_values(const ag_attr *attr) {
   return ag_attr_child(attr, AG_ATTR_SPARSE_ELEMENTS, SPARSE_VALUES);
 }
 
+const ag_attr *ag_attr_retype_elements(ag_context *context, const ag_attr *elements,
+                                       const ag_type *dialect_type) {
+  if (!ag_context_require(context, elements && !ag_attr_has_kind(elements, AG_ATTR_DENSE_STRINGS)))
+    return NULL;
+  const void *parts[SPARSE_VALUES + 2] = {dialect_type};
+  size_t count = elements->node.count;
+  for (size_t i = 1; i <= count; i++)
+    parts[i] = ag_node_child(&elements->node, i % count);
+  ag_node_key key = {.kind = elements->node.kind,
+                     .bytes = ag_node_bytes(&elements->node),
+                     .borrow = true,
+                     .children = parts,
+                     .child_count = count + 1};
+  return ag_node_intern(context, &key);
+}
+
+const ag_type *ag_attr_shaped_type(const ag_attr *attr) {
+  const ag_type *type = ag_attr_type_of(attr);
+  bool is_retyped =
+      ag_type_has_kind(type, AG_TYPE_DIALECT) && !ag_attr_has_kind(attr, AG_ATTR_DIALECT);
+  return is_retyped ? ag_node_child(&attr->node, attr->node.count - 1) : type;
+}
+
 uint64_t ag_attr_element_count(const ag_attr *attr) {
   switch (ag_attr_kind_of(attr)) {
   case AG_ATTR_DENSE_ARRAY: {
@@ -212,7 +237,7 @@ uint64_t ag_attr_element_count(const ag_attr *attr) {
   case AG_ATTR_DENSE_ELEMENTS:
   case AG_ATTR_DENSE_STRINGS:
   case AG_ATTR_DENSE_RESOURCE:
-  case AG_ATTR_SPARSE_ELEMENTS: return count_of(ag_attr_type_of(attr));
+  case AG_ATTR_SPARSE_ELEMENTS: return count_of(ag_attr_shaped_type(attr));
   default: return 0;
   }
 }
@@ -227,12 +252,13 @@ bool ag_attr_is_splat(const ag_attr *attr) {
   if (ag_attr_has_kind(attr, AG_ATTR_DENSE_STRINGS))
     return attr->node.count == 2;
   return ag_attr_has_kind(attr, AG_ATTR_DENSE_ELEMENTS) &&
-         ag_attr_data(attr).size == ag_type_storage_size(ag_type_element(ag_attr_type_of(attr)));
+         ag_attr_data(attr).size ==
+             ag_type_storage_size(ag_type_element(ag_attr_shaped_type(attr)));
 }
 
 ag_scalar ag_scalar_at(const ag_attr *attr, uint64_t index) {
   ag_str data = ag_attr_data(attr);
-  const ag_type *type = ag_attr_type_of(attr);
+  const ag_type *type = ag_attr_shaped_type(attr);
   if (ag_attr_has_kind(attr, AG_ATTR_DENSE_ELEMENTS)) {
     if (ag_attr_is_splat(attr))
       index = index < count_of(type) ? 0 : 1;

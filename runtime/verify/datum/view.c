@@ -1,7 +1,7 @@
 // Attributes as values, and reading the lists and maps that are views of the IR.
 #include "verify/datum/datum.h"
 
-#include "ir/context/node.h"
+#include "ir/value/attr.h"
 
 static ag_datum pointing(ag_datum_kind kind, const void *pointer, ag_str name) {
   return pointer ? ag_datum_view(kind, pointer, 0, 0) : ag_datum_absent(name);
@@ -44,7 +44,7 @@ static bool is_signless(const ag_type *type, uint32_t width) {
 }
 
 static const ag_type *element_type_of(const ag_attr *dense) {
-  return ag_builtin_element_or_self(ag_attr_type_of(dense));
+  return ag_builtin_element_or_self(ag_attr_shaped_type(dense));
 }
 
 static ag_datum element_at(const ag_attr *dense, uint64_t index) {
@@ -70,7 +70,7 @@ static ag_datum run_of(const ag_attr *dense, size_t dimension, uint64_t first, u
 
 // The part of `dense` that has the number `position` among all that run along `dimension`.
 static ag_datum part_at(const ag_attr *dense, size_t dimension, uint64_t position) {
-  ag_shape shape = ag_type_shape(ag_attr_type_of(dense));
+  ag_shape shape = ag_type_shape(ag_attr_shaped_type(dense));
   if (ag_attr_is_splat(dense))
     position = 0;
   if (dimension >= shape.rank)

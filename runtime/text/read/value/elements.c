@@ -1,4 +1,5 @@
 // dense<...>, sparse<...>, dense_resource<...> and array<...>.
+#include "ir/value/attr.h"
 #include "ir/value/number.h"
 #include "text/read/value/attribute.h"
 #include "text/read/value/literal.h"
@@ -7,10 +8,25 @@
 
 #include <attrgen/elements.h>
 
-static const ag_type *parse_elements_type(ag_reader *reader, const char *start) {
-  ag_scan_expect(&reader->in, '>', "expected '>'");
+// Reads the type of elements, and returns the builtin type that says their shape. If what was read
+// is a dialect's type, it is left in `*of_dialect`.
+static const ag_type *parse_shaped_type(ag_reader *reader, const ag_type **of_dialect) {
   ag_scan_expect(&reader->in, ':', "expected ':'");
   const ag_type *type = ag_parse_type(reader);
+  const ag_type *tensor = ag_tensor_like(reader, type, reader->in.at);
+  *of_dialect = tensor ? type : NULL;
+  return tensor ? tensor : type;
+}
+
+static const ag_attr *as_written(ag_reader *reader, const ag_attr *attr,
+                                 const ag_type *of_dialect) {
+  return attr && of_dialect ? ag_attr_retype_elements(reader->context, attr, of_dialect) : attr;
+}
+
+static const ag_type *parse_elements_type(ag_reader *reader, const char *start,
+                                          const ag_type **of_dialect) {
+  ag_scan_expect(&reader->in, '>', "expected '>'");
+  const ag_type *type = parse_shaped_type(reader, of_dialect);
   if (!ag_type_is_shaped(type))
     ag_scan_fail(&reader->in, start, "elements literal must be a shaped type");
   else if (!ag_type_has_static_shape(type))
@@ -23,10 +39,11 @@ const ag_attr *ag_parse_dense(ag_reader *reader, const char *start) {
   ag_scan_expect(&reader->in, '<', "expected '<' after 'dense'");
   ag_literal literal =
       ag_scan_peek(&reader->in) == '>' ? ag_literal_empty(reader) : ag_literal_skim(reader);
-  const ag_type *type = parse_elements_type(reader, start);
+  const ag_type *of_dialect;
+  const ag_type *type = parse_elements_type(reader, start, &of_dialect);
   const ag_attr *attr = ag_literal_elements(reader, &literal, type, start);
   reader->stacks.numbers.count = literal.shape;
-  return attr;
+  return as_written(reader, attr, of_dialect);
 }
 
 // One half of a sparse attribute: a tensor of the literal's shape, or of `splat` if it has none.
@@ -77,7 +94,8 @@ const ag_attr *ag_parse_sparse(ag_reader *reader, const char *start) {
     ag_scan_expect(in, ',', "expected ','");
     what = ag_literal_skim(reader);
   }
-  const ag_type *type = parse_elements_type(reader, start);
+  const ag_type *of_dialect;
+  const ag_type *type = parse_elements_type(reader, start, &of_dialect);
   int64_t count =
       where.rank > 0 ? ag_literal_shape(reader, &where).dimensions[0] : where.scalars > 0;
   const int64_t splat[] = {count, (int64_t)ag_type_shape(type).rank};
@@ -88,7 +106,9 @@ const ag_attr *ag_parse_sparse(ag_reader *reader, const char *start) {
   reader->stacks.numbers.count = where.shape;
   if (ag_reader_built(reader, start))
     check_sparse(reader, type, indices, values, start);
-  return ag_reader_ok(reader) ? ag_attr_new_sparse(reader->context, type, indices, values) : NULL;
+  if (!ag_reader_ok(reader))
+    return NULL;
+  return as_written(reader, ag_attr_new_sparse(reader->context, type, indices, values), of_dialect);
 }
 
 const ag_attr *ag_parse_dense_resource(ag_reader *reader, const char *start) {
@@ -99,12 +119,13 @@ const ag_attr *ag_parse_dense_resource(ag_reader *reader, const char *start) {
     ag_scan_reject(in, "expected identifier key for 'resource' entry");
   ag_scan_expect(in, '>', "expected '>'");
   const char *type_at = ag_scan_here(in);
-  ag_scan_expect(in, ':', "expected ':'");
-  const ag_type *type = ag_parse_type(reader);
+  const ag_type *of_dialect;
+  const ag_type *type = parse_shaped_type(reader, &of_dialect);
   if (!ag_type_is_shaped(type))
     ag_scan_fail(in, type_at, "`dense_resource` expected a shaped type");
-  return ag_reader_built(reader, start) ? ag_attr_new_dense_resource(reader->context, type, key)
-                                        : NULL;
+  if (!ag_reader_built(reader, start))
+    return NULL;
+  return as_written(reader, ag_attr_new_dense_resource(reader->context, type, key), of_dialect);
 }
 
 static const ag_type *parse_array_type(ag_reader *reader) {

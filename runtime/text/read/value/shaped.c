@@ -34,19 +34,22 @@ static bool accept_size(ag_scanner *in, int64_t *size) {
 
 static void expect_x(ag_scanner *in) { ag_scan_expect(in, 'x', "expected 'x' in dimension list"); }
 
-// Pushes the dimensions of a tensor or memref on the stack of numbers. False for `*x`.
-static bool parse_dimensions(ag_reader *reader) {
-  ag_scanner *in = &reader->in;
-  if (ag_scan_accept(in, '*')) {
-    expect_x(in);
-    return false;
-  }
+static void parse_sizes(ag_reader *reader, ag_scanner *in) {
   for (int64_t size = AG_DYNAMIC; ag_scan_accept(in, '?') || accept_size(in, &size);
        size = AG_DYNAMIC) {
     AG_STACK(reader, numbers, size);
     expect_x(in);
   }
-  return true;
+}
+
+// Pushes the dimensions of a tensor or memref on the stack of numbers. False for `*x`.
+static bool parse_dimensions(ag_reader *reader) {
+  bool ranked = !ag_scan_accept(&reader->in, '*');
+  if (ranked)
+    parse_sizes(reader, &reader->in);
+  else
+    expect_x(&reader->in);
+  return ranked;
 }
 
 // Pops the dimensions from `base` on. They last until the next push.
@@ -76,6 +79,21 @@ const ag_type *ag_parse_tensor(ag_reader *reader, const char *start) {
     return NULL;
   return ranked ? ag_type_new_tensor(reader->context, shape, element, encoding)
                 : ag_type_new_unranked_tensor(reader->context, element);
+}
+
+const ag_type *ag_tensor_like(ag_reader *reader, const ag_type *type, const char *at) {
+  ag_dialect_parts parts;
+  if (!ag_type_get_dialect_parts(type, &parts) || !ag_reader_imply(reader, at, parts.body.size / 2))
+    return NULL;
+  size_t base = reader->stacks.numbers.count;
+  ag_scanner body = ag_scanner_of(parts.body, reader->context->allocator);
+  parse_sizes(reader, &body);
+  const ag_type *element = ag_number_type_named(reader, ag_scan_word(&body));
+  ag_reader_memory(reader, body.status != AG_OUT_OF_MEMORY);
+  ag_scanner_free(&body);
+  ag_shape shape = pop_shape(reader, base);
+  return element && ag_reader_ok(reader) ? ag_type_new_tensor(reader->context, shape, element, NULL)
+                                         : NULL;
 }
 
 // Pushes each dimension on the stack of numbers, and whether it is scalable on that of flags.

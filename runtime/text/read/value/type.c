@@ -119,6 +119,19 @@ static const ag_type *integer_type(ag_reader *reader, ag_str word, ag_str digits
   return ag_type_new_integer(reader->context, (uint32_t)width, sign);
 }
 
+const ag_type *ag_number_type_named(ag_reader *reader, ag_str word) {
+  ag_scanner in = ag_scanner_of(word, NULL);
+  ag_str digits = integer_width(&in, word);
+  if (ag_number_fits((ag_number){.form = AG_NUMBER_DECIMAL, .text = digits}, AG_MAX_INTEGER_WIDTH,
+                     &(uint64_t){0}) &&
+      digits.size > 0)
+    return integer_type(reader, word, digits);
+  if (ag_str_equal(word, AG_STR("index")))
+    return ag_type_new_index(reader->context);
+  ag_float_kind kind = ag_float_kind_named(word);
+  return kind ? ag_type_new_float(reader->context, kind) : NULL;
+}
+
 bool ag_sees_type(ag_reader *reader) {
   char first = ag_scan_peek(&reader->in);
   ag_str word = ag_scan_peek_word(&reader->in);

@@ -9,6 +9,13 @@ const ag_type *ag_parse_type(ag_reader *reader);
 // Whether a type starts at the next token.
 bool ag_sees_type(ag_reader *reader);
 
+// The integer, index or float type of that name, or NULL. It takes no token.
+const ag_type *ag_number_type_named(ag_reader *reader, ag_str word);
+
+// For a dialect's type whose body starts as a tensor's does, as in !emitc.array<2x3xi8>, that
+// tensor type. NULL for any other.
+const ag_type *ag_tensor_like(ag_reader *reader, const ag_type *type, const char *at);
+
 // These push what they read on the stack of types.
 
 // `type, type...`
