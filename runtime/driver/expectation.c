@@ -2,6 +2,7 @@
 // whose literal it holds, since any number of them may be about its line, or about every line.
 #include "driver/expectation.h"
 
+#include "base/ascii.h"
 #include "base/buffer.h"
 
 #include <attrgen/str.h>
@@ -110,6 +111,8 @@ static const char *compile_pattern(ag_expectation *self) {
 
 // Reads what follows the keyword, and returns the mistake in it or NULL.
 static const char *read_rest(ag_expectation *self, ag_str rest, size_t above) {
+  if (ag_str_contains(ag_trim(self->place.line_text), AG_STR("\r")))
+    return "lines end in a lone carriage return here; save the file with LF or CRLF line ends";
   if (!self->kind.size)
     return "expected 'error', 'warning' or 'note' after 'expected-'";
   bool is_pattern = ag_str_strip_prefix(&rest, AG_STR("-re"));

@@ -167,6 +167,8 @@ static void report_character(ag_scanner *in, const char *at) {
     return;
   if (size == 0)
     ag_scan_note(in, NULL, "the byte 0x%02X is not UTF-8; is this a text file?", (uint8_t)*at);
+  else if (code == '\033')
+    ag_scan_note(in, NULL, "this starts a terminal's colour code; save the text without colours");
   else if (code < ' ' || code > '~')
     ag_scan_note(in, NULL, "U+%04X may stand only in a string or a comment", (unsigned)code);
 }

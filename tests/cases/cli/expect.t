@@ -55,6 +55,8 @@ A comment that cannot be understood is an error, since it would test nothing.
   mistakes.mlir:4:4: error: expected a part of the message between {{ and }}
   mistakes.mlir:5:4: error: this regular expression cannot be compiled
   mistakes.mlir:6:4: error: expected 'error', 'warning' or 'note' after 'expected-'
+  $ tr '\n' '\r' <all.mlir | attrgen verify --expect nn.td - 2>&1 | grep -o 'error: lines end.*'
+  error: lines end in a lone carriage return here; save the file with LF or CRLF line ends
 
 Rules that never failed are listed, over all inputs and among those selected.
 

@@ -55,6 +55,8 @@ A character that cannot be seen, or the wrong encoding, is named.
   $ printf 'modul\303\251 {}' | attrgen print - 2>&1 | grep -E 'error:|note:'
   <stdin>:1:6: error: unexpected character
   <stdin>:1:6: note: U+00E9 may stand only in a string or a comment
+  $ printf '\033[1mmodule {}' | attrgen print - 2>&1 | grep note:
+  <stdin>:1:1: note: this starts a terminal's colour code; save the text without colours
   $ printf '\211PNG' | attrgen print - 2>&1 | grep -aE 'error:|note:'
   <stdin>:1:1: error: unexpected character
   <stdin>:1:1: note: the byte 0x89 is not UTF-8; is this a text file?
