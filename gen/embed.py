@@ -37,7 +37,7 @@ def main() -> None:
     files = sorted(options.folder.rglob(options.pattern))
     options.output.write_text(table(options.name, options.header, options.folder, files))
     # With the folders among the inputs, a new file is noticed too.
-    inputs = files + sorted({path.parent for path in files})
+    inputs = [*files, options.folder, *sorted(filter(Path.is_dir, options.folder.rglob("*")))]
     options.depfile.write_text(f"{escaped(options.output)}: {' '.join(map(escaped, inputs))}\n")
 
 

@@ -82,14 +82,13 @@ static int make_plan(ag_arena *arena, const char *path, plan *step) {
   path = strcmp(path, "-") == 0 ? "/dev/stdout" : path;
   struct stat old;
   bool exists = stat(path, &old) == 0;
-  if (!exists && errno != ENOENT)
-    return errno;
-  if (exists && S_ISDIR(old.st_mode))
-    return EISDIR;
-  *step = (plan){.descriptor = -1,
+  *step = (plan){.target = path,
+                 .descriptor = -1,
                  .is_stream = exists && !S_ISREG(old.st_mode),
                  .is_shared = exists && S_ISCHR(old.st_mode)};
-  return follow_links(arena, path, step);
+  if (!exists && errno != ENOENT)
+    return errno;
+  return exists && S_ISDIR(old.st_mode) ? EISDIR : follow_links(arena, path, step);
 }
 
 static bool holds_already(const char *path, ag_str text) {

@@ -28,11 +28,11 @@ typedef struct {
 static uint64_t of_value(fingerprinter *self, const td_value *value);
 
 static uint64_t of_contents(fingerprinter *self, const td_value *value) {
-  if (td_kind_of(value) == TD_RECORD) {
+  if (value && value->kind == TD_RECORD) {
     self->looks_ahead |= value->record->index >= self->next;
     return ag_hash_word(SEED, self->of_records[value->record->index]);
   }
-  if (td_kind_of(value) != TD_LIST && td_kind_of(value) != TD_DAG)
+  if (!value || (value->kind != TD_LIST && value->kind != TD_DAG))
     return td_hash(~SEED, value);
   uint64_t hash = ag_hash_word(SEED + value->kind, value->count);
   for (size_t i = 0; i < value->count + (value->kind == TD_DAG); i++) {
