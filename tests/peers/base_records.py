@@ -10,6 +10,8 @@ COMPARED = ["summary", "isOptional", "defaultValue", "trait", "mnemonic", "symbo
             "bitwidth", "validBits", "separator", "cppInterfaceName", "segmentAttrName"]
 # What MLIR added after version 22.
 NEWER = {"EnumAttrIsOneOf", "EnumAttrIsNoneOf"}
+# The one file that is bundled in part. In MLIR it brings in most of the LLVM dialect.
+EXCERPT = "mlir/Dialect/LLVMIR/LLVMOpBase.td"
 # Fields in which MLIR's classes keep their own intermediate results.
 INTERNAL = {"parseSeparatorFn", "ElementsAttrInterfaceAccessors", "allowedTypeList", "inputArgList",
             "allowedCombinationList"}
@@ -17,7 +19,7 @@ INTERNAL = {"parseSeparatorFn", "ElementsAttrInterfaceAccessors", "allowedTypeLi
 
 def every_file():
     files = sorted(file for file in PRELUDE.glob("mlir/**/*.td")
-                   if file.parent.name not in ("Base", "Weak"))
+                   if file.parent.name not in ("Base", "Weak") and file != PRELUDE / EXCERPT)
     includes = "".join(f'include "{file.relative_to(PRELUDE)}"\n' for file in files)
     return includes + (HERE / "samples.td").read_text()
 
@@ -67,6 +69,14 @@ def samples(records):
     return [records[sample["def"]] for values in lists for sample in values]
 
 
+def compare_excerpt():
+    text = f'include "{EXCERPT}"\n'
+    ours, theirs = (named(tblgen_records("-I", base, stdin=text)) for base in (PRELUDE, INCLUDE))
+    for name in ours:
+        if name.startswith("LLVM_"):
+            yield from compare_record(ours[name], theirs[name])
+
+
 def main():
     text = every_file()
     our_classes, their_classes = (signatures(base, text) for base in (PRELUDE, INCLUDE))
@@ -74,7 +84,7 @@ def main():
     problems += [f"{name} takes {arguments}, not {their_classes[name]}"
                  for name, arguments in our_classes.items()
                  if their_classes.get(name, arguments) != arguments]
-    problems += compare_variables(text)
+    problems += [*compare_variables(text), *compare_excerpt()]
     ours, theirs = (tblgen_records("-I", base, stdin=text) for base in (PRELUDE, INCLUDE))
     problems += compare_names(named(ours), named(theirs))
     pairs = [(ours[name], theirs[name]) for name in named(ours) if name in theirs]
