@@ -7,28 +7,10 @@
 #include "ir/context/context.h"
 #include "ir/value/attr.h"
 
-#include <attrgen/str.h>
-
 enum { WORD_BITS = 64, WORD_SIZE = 8 };
 
 bool ag_type_is_integer_or_index(const ag_type *type) {
   return ag_type_has_kind(type, AG_TYPE_INTEGER) || ag_type_has_kind(type, AG_TYPE_INDEX);
-}
-
-ag_float_kind ag_scalar_format(const ag_type *type) {
-  if (!ag_type_has_kind(type, AG_TYPE_DIALECT))
-    return ag_type_float_kind(type);
-  ag_dialect_parts parts;
-  bool is_pair = ag_type_get_dialect_parts(type, &parts) &&
-                 ag_str_equal(parts.dialect, AG_STR("llvm")) &&
-                 ag_str_equal(parts.mnemonic, AG_STR("ppc_fp128"));
-  return is_pair ? AG_FLOAT_DOUBLE_PAIR : AG_FLOAT_NONE;
-}
-
-uint32_t ag_scalar_width(const ag_type *type) {
-  if (ag_type_has_kind(type, AG_TYPE_DIALECT))
-    return ag_float_width(ag_scalar_format(type));
-  return ag_type_has_kind(type, AG_TYPE_INDEX) ? WORD_BITS : ag_type_width(type);
 }
 
 static bool is_bool(const ag_type *type) {

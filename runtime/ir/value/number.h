@@ -2,6 +2,7 @@
 #ifndef AG_IR_VALUE_NUMBER_H
 #define AG_IR_VALUE_NUMBER_H
 
+#include "ir/context/node.h"
 #include "ir/float/float.h"
 
 #include <attrgen/attr.h>
@@ -17,7 +18,13 @@ ag_scalar ag_scalar_of(const ag_attr *attr);
 bool ag_type_is_integer_or_index(const ag_type *type);
 
 // ag_type_float_kind, which also knows the one float type that a dialect of MLIR defines.
-ag_float_kind ag_scalar_format(const ag_type *type);
+static inline ag_float_kind ag_scalar_format(const ag_type *type) {
+  if (ag_type_has_kind(type, AG_TYPE_FLOAT))
+    return ag_type_float_kind(type);
+  bool is_pair = ag_type_has_kind(type, AG_TYPE_DIALECT) &&
+                 ag_type_is_dialect(type, AG_STR("llvm"), AG_STR("ppc_fp128"));
+  return is_pair ? AG_FLOAT_DOUBLE_PAIR : AG_FLOAT_NONE;
+}
 
 // ag_type_width, with 64 for index and the width of any ag_scalar_format.
 uint32_t ag_scalar_width(const ag_type *type);

@@ -4,7 +4,7 @@
 //   complex          children: the element
 //   function         bytes: the number of inputs; children: the inputs, then the results
 #include "ir/context/context.h"
-#include "ir/float/float.h"
+#include "ir/value/number.h"
 
 typedef struct {
   uint32_t width;
@@ -74,6 +74,12 @@ bool ag_type_is_integer(const ag_type *type) { return ag_type_has_kind(type, AG_
 uint32_t ag_type_width(const ag_type *type) {
   bool has_width = ag_type_is_integer(type) || ag_type_has_kind(type, AG_TYPE_FLOAT);
   return has_width ? number_of(type)->width : 0;
+}
+
+uint32_t ag_scalar_width(const ag_type *type) {
+  if (ag_type_is_integer(type) || ag_type_has_kind(type, AG_TYPE_FLOAT))
+    return number_of(type)->width;
+  return ag_type_has_kind(type, AG_TYPE_INDEX) ? 64 : ag_float_width(ag_scalar_format(type));
 }
 
 ag_signedness ag_type_signedness(const ag_type *type) {

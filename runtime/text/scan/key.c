@@ -215,8 +215,10 @@ static void key_definitions(ag_keys *keys, ag_scanner *file) {
     add_text(keys, file, (ag_str){in.at, (size_t)(in.end - in.at)}, LONGEST_ALIAS);
     ag_str *key = ag_arena_allocate(&file->scratch, sizeof *key);
     void **place = ag_map_at(&keys->aliases, name);
-    if (!ag_scan_memory(file, key && place))
+    if (!key || !place) {
+      ag_scan_memory(file, false);
       return;
+    }
     *key = take_key(keys, file, 0);
     *place = key;
   }
