@@ -86,7 +86,8 @@ void report_error(report *diagnostics, source_span span, const char *format, ...
 void report_warning(report *diagnostics, source_span span, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  write_diagnostic(diagnostics, AG_EXCERPT_WARNING, span, format, arguments);
+  ag_excerpt_kind kind = diagnostics->warnings_are_errors ? AG_EXCERPT_ERROR : AG_EXCERPT_WARNING;
+  write_diagnostic(diagnostics, kind, span, format, arguments);
   va_end(arguments);
   diagnostics->warnings++;
 }

@@ -20,8 +20,9 @@ typedef struct report {
   const source_set *sources;
   FILE *stream; // NULL: only count
   bool colour;
-  size_t max_errors;       // once so many were written, all else is only counted; 0: no limit
-  size_t errors, warnings; // so far, repeats included
+  bool warnings_are_errors; // they are written as errors, and still counted as warnings
+  size_t max_errors;        // once so many were written, all else is only counted; 0: no limit
+  size_t errors, warnings;  // so far, repeats included
   size_t repeated_errors;
   uint32_t subject; // while it differs, the same words at the same place are no repeat
   uint64_t recent[REPORT_MEMORY]; // a ring of hashes

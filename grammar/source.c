@@ -94,7 +94,7 @@ static int read_content(source_set *sources, const char *path, source_content **
     return error;
   }
   bool is_input = strcmp(path, "-") == 0;
-  *out = keep(sources, is_input ? "<stdin>" : path, bytes);
+  *out = keep(sources, is_input ? AG_STANDARD_INPUT_NAME : path, bytes);
   if (!is_input) {
     *ag_map_at(&sources->by_path, ag_str_of((*out)->path)) = *out;
     LIST_PUSH(&sources->arena, &sources->disk_paths, (*out)->path);

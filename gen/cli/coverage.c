@@ -1,7 +1,7 @@
 // attrgen coverage: what is checked and what is not.
 #include "emit/document/coverage.h"
 #include "cli/load.h"
-#include "driver/transcript.h"
+#include "driver/report/transcript.h"
 
 ag_exit command_coverage(int argc, char *argv[]) {
   load rules = load_new();
@@ -18,8 +18,8 @@ ag_exit command_coverage(int argc, char *argv[]) {
       .fewest_operands = 1,
       .most_operands = SIZE_MAX,
   };
-  ag_options_add(&line, (ag_option){"format", 0, AG_FORMAT_WORDS, "how to print the report",
-                                    .choice = &format});
+  ag_options_add(
+      &line, (ag_option){"format", 0, "text|json", "how to print the report", .choice = &format});
   load_add_options(&line, &rules);
   ag_exit status;
   if (ag_options_parse(&line, argc, argv, &status) &&

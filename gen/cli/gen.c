@@ -39,8 +39,8 @@ static ag_exit settle(const ag_command_line *line, gen_options *options, ag_aren
 }
 
 // Nothing tells which tool will read the depfile, so a name that only one misreads is no error.
-static ag_exit check_fit_for_depfile(report *diagnostics, const char *target,
-                                     const char *const inputs[], size_t input_count) {
+static ag_exit check_fit_for_depfile(load *rules, const char *target, const char *const inputs[],
+                                     size_t input_count) {
   static const char *const readers[] = {
       [EMIT_DEPFILE_MAKE] = "Make", [EMIT_DEPFILE_NINJA] = "Ninja"};
   bool has_warned[AG_COUNT(readers)] = {false};
@@ -54,12 +54,12 @@ static ag_exit check_fit_for_depfile(report *diagnostics, const char *target,
         continue;
       has_warned[reader] = true;
       report_warning(
-          diagnostics, (source_span){0},
+          &rules->diagnostics, (source_span){0},
           "a depfile cannot escape '%s' for %s, which may then rebuild at the wrong times", path,
           readers[reader]);
     }
   }
-  return AG_EXIT_FINE;
+  return load_judge_warnings(rules);
 }
 
 static ag_exit write_outputs(const gen_options *options, load *rules) {
@@ -79,7 +79,7 @@ static ag_exit write_outputs(const gen_options *options, load *rules) {
   if (options->depfile) {
     const char *target =
         options->depfile_target ? options->depfile_target : outputs[count - 1].path;
-    if (check_fit_for_depfile(&rules->diagnostics, target, inputs, input_count))
+    if (check_fit_for_depfile(rules, target, inputs, input_count))
       return AG_EXIT_NOT_DONE;
     outputs[count++] =
         (output){options->depfile, emit_depfile(&rules->arena, target, inputs, input_count)};
@@ -124,6 +124,7 @@ ag_exit command_gen(int argc, char *argv[]) {
        .flag = &options.main},
       {"enums-only", .help = "write only enums, which need no runtime; -o NAME.h will do",
        .flag = &options.enums_only},
+      {"Werror", .help = "treat warnings as errors", .flag = &rules.warnings_are_errors},
   };
   ag_options_add_all(&line, table, AG_COUNT(table));
   load_add_options(&line, &rules);

@@ -2,7 +2,7 @@
 #include "import/import.h"
 #include "base/file.h"
 #include "cli/commands.h"
-#include "driver/tally.h"
+#include "driver/report/tally.h"
 #include "graphdef/formats.h"
 
 #ifdef AG_WITH_GRAPHDEF
@@ -14,7 +14,7 @@ static ag_exit convert(const char *name, ag_str bytes) {
   bool is_imported = import_registry(name, bytes, ag_graph_format_of(bytes), &sink, &tablegen);
   ag_tally tally = {.program = PROGRAM};
   ag_tally_show(&tally, &transcript);
-  ag_exit status = ag_tally_close(&tally, AG_FORMAT_TEXT);
+  ag_exit status = ag_tally_close(&tally);
   if (is_imported && !status)
     status = ag_console_print(PROGRAM, ag_buffer_text(&tablegen));
   ag_buffer_free(&tablegen);
@@ -25,8 +25,9 @@ static ag_exit convert(const char *name, ag_str bytes) {
 static ag_exit import_file(const char *path) {
   ag_file_view file = {0};
   int error = ag_file_view_open(&file, path);
-  ag_exit status = error ? ag_console_error(PROGRAM, "cannot read '%s': %s", path, strerror(error))
-                         : convert(strcmp(path, "-") == 0 ? "<stdin>" : path, file.bytes);
+  ag_exit status =
+      error ? ag_console_error(PROGRAM, "cannot read '%s': %s", path, strerror(error))
+            : convert(strcmp(path, "-") == 0 ? AG_STANDARD_INPUT_NAME : path, file.bytes);
   ag_file_view_close(&file);
   return status;
 }

@@ -83,8 +83,13 @@ ag_exit load_records(load *self, ag_words paths) {
     LIST_PUSH(&self->arena, &self->files, file);
   }
   self->diagnostics = report_to(stderr, self->sources);
+  self->diagnostics.warnings_are_errors = self->warnings_are_errors;
   self->diagnostics.max_errors = self->max_errors ? self->max_errors : DEFAULT_MAX_ERRORS;
   return evaluate_files(self) ? AG_EXIT_FINE : close_with_count(self);
+}
+
+ag_exit load_judge_warnings(const load *self) {
+  return self->warnings_are_errors && self->diagnostics.warnings ? AG_EXIT_INVALID : AG_EXIT_FINE;
 }
 
 ag_exit load_model(load *self, ag_words paths) {
@@ -92,7 +97,7 @@ ag_exit load_model(load *self, ag_words paths) {
   if (status)
     return status;
   self->model = model_build(&self->arena, self->records, self->partial, &self->diagnostics);
-  return self->model ? AG_EXIT_FINE : close_with_count(self);
+  return self->model ? load_judge_warnings(self) : close_with_count(self);
 }
 
 void load_split_operands(load *self, ag_words operands, ag_words *rules, ag_words *inputs) {

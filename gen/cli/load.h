@@ -8,7 +8,7 @@
 // Start from load_new. What it points to lives until load_free.
 typedef struct load {
   ag_words directories, macros;
-  bool partial;
+  bool partial, warnings_are_errors;
   size_t max_errors;
 
   ag_arena arena; // for the model, and for whatever else the command makes
@@ -32,6 +32,9 @@ void load_add_partial_option(ag_command_line *line, load *self);
 // evaluated on its own, and the order of `paths` makes no difference to the result.
 ag_exit load_records(load *self, ag_words paths);
 ag_exit load_model(load *self, ag_words paths);
+
+// AG_EXIT_INVALID if there was a warning so far and --Werror was given.
+ag_exit load_judge_warnings(const load *self);
 
 // Sorts the operands of a command into rule files, which end in ".td", and inputs.
 void load_split_operands(load *self, ag_words operands, ag_words *rules, ag_words *inputs);

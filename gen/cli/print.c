@@ -1,7 +1,7 @@
 // attrgen print: IR in MLIR's generic form.
 #include "cli/compile.h"
 #include "driver/input.h"
-#include "driver/tally.h"
+#include "driver/report/tally.h"
 #include "ir/context/context.h"
 
 #include <attrgen/str.h>
@@ -55,7 +55,7 @@ static ag_exit print_file(const char *path, const ag_input_options *options) {
   ag_buffer_free(&problem);
   ag_input_free(&input);
   ag_transcript_free(&transcript);
-  return ag_tally_close(&tally, AG_FORMAT_TEXT);
+  return ag_tally_close(&tally);
 }
 
 static ag_exit print(const ag_command_line *line, const ag_input_options *options, load *rules,

@@ -26,6 +26,7 @@ static ag_exit verify(const ag_command_line *line, const ag_check_options *optio
   if (inputs.count == 0)
     return ag_options_mistake(line, "an INPUT is missing: a name that ends in .td is a rule file");
   rules->max_errors = options->max_errors;
+  rules->warnings_are_errors = options->policy.warnings_are_errors;
   compiled_rules compiled;
   if (compile_rules(rules, paths, with, &compiled))
     return AG_EXIT_NOT_DONE;

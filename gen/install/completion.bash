@@ -15,7 +15,7 @@ _attrgen() {
   *'|'*) mapfile -t COMPREPLY < <(compgen -W "${argument//|/ }" -- "$word") ;;
   DIR) mapfile -t COMPREPLY < <(compgen -d -- "$word") ;;
   '') [[ $word != -* ]] ||
-    mapfile -t COMPREPLY < <(compgen -W "$(grep -oE -- '--[a-z-]+' <<<"$help")" -- "$word") ;;
+    mapfile -t COMPREPLY < <(compgen -W "$(grep -oE -- '--[A-Za-z-]+' <<<"$help")" -- "$word") ;;
   esac
 }
 

@@ -1,10 +1,13 @@
-// Reading a whole file, and naming one.
+// Reading or replacing a whole file, and naming one.
 #ifndef AG_BASE_FILE_H
 #define AG_BASE_FILE_H
 
 #include "base/buffer.h"
 
 #include <string.h>
+
+// What diagnostics call the file "-".
+#define AG_STANDARD_INPUT_NAME "<stdin>"
 
 // What follows the last slash of `path`.
 static inline const char *ag_file_name(const char *path) {
@@ -14,6 +17,9 @@ static inline const char *ag_file_name(const char *path) {
 
 // Adds all of the file at `path`, or of standard input for "-", to `out`. Returns 0 or an errno.
 int ag_file_read(const char *path, ag_buffer *out);
+
+// Makes the file at `path` hold `text`, or leaves it as it was. Returns 0 or an errno.
+int ag_file_replace(const char *path, ag_str text);
 
 // The bytes of a file that is only looked at. It starts zeroed.
 typedef struct ag_file_view {

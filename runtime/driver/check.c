@@ -3,7 +3,8 @@
 
 #include "driver/expect.h"
 #include "driver/jobs.h"
-#include "driver/tally.h"
+#include "driver/report/sarif.h"
+#include "driver/report/tally.h"
 #include "ir/context/context.h"
 
 #include <attrgen/str.h>
@@ -14,12 +15,9 @@ void ag_check_add_options(ag_command_line *line, ag_check_options *options) {
   options->program = line->program;
   options->jobs = 1;
   const ag_option table[] = {
-      {"format", 0, AG_FORMAT_WORDS, "text to standard error, or JSON lines to standard output",
+      {"format", 0, AG_FORMAT_WORDS,
+       "text to standard error, or JSON lines or SARIF to standard output",
        .choice = &options->format},
-      {"stage", 0, "STAGE", "leave out the rules of other stages; may be repeated",
-       .list = &options->stages},
-      {"rule", 0, "NAME", "run only this rule or op definition; may be repeated",
-       .list = &options->rules},
       {"strict", .help = "reject undeclared properties, and undeclared ops of a dialect",
        .flag = &options->strict},
       {"expect", .help = "test the rules against the inputs' expected-error comments",
@@ -29,6 +27,7 @@ void ag_check_add_options(ag_command_line *line, ag_check_options *options) {
       {"jobs", 'j', "N", "check N inputs at once; 0 for one a processor", .number = &options->jobs},
   };
   ag_options_add_all(line, table, AG_COUNT(table));
+  ag_policy_add_options(line, &options->policy);
   ag_input_add_options(line, &options->input);
 }
 
@@ -40,6 +39,7 @@ typedef struct {
 } worker;
 
 typedef struct {
+  ag_filter filter;
   ag_transcript transcript;
   ag_buffer problem; // why the input has no verdict
 } outcome;
@@ -47,6 +47,7 @@ typedef struct {
 typedef struct {
   const ag_check_options *options;
   const ag_verifier *verifier;
+  ag_policy policy;
   const char *const *paths;
   size_t path_count;
   worker *workers;
@@ -71,16 +72,20 @@ static void work(void *user, size_t thread, size_t job) {
   worker *mine = &self->workers[thread];
   outcome *result = &self->outcomes[job];
   result->transcript = self->blank;
-  ag_sink sink = ag_transcript_sink(&result->transcript);
+  ag_sink sink =
+      ag_filter_open(&result->filter, &self->policy, ag_transcript_sink(&result->transcript));
   ag_input_options options = self->options->input;
   options.split |= self->options->expect;
   ag_context_reset(mine->context);
   if (!ag_input_load(&mine->input, self->paths[job], &options, &sink, &result->problem))
     return;
+  ag_filter_name_file(&result->filter, mine->input.whole.file_name);
   for (ag_input_part part = {0}; ag_input_next_part(&mine->input, &part);) {
-    size_t errors = result->transcript.errors;
+    size_t errors = result->filter.errors;
     ag_status status = check_part(self, mine, &part, &sink);
-    if (status == AG_OUT_OF_MEMORY || (status != AG_OK && result->transcript.errors == errors)) {
+    if (result->filter.known.has_failed)
+      status = AG_OUT_OF_MEMORY;
+    if (status == AG_OUT_OF_MEMORY || (status != AG_OK && result->filter.errors == errors)) {
       ag_buffer_format(&result->problem, "cannot check '%s': %s", self->paths[job],
                        status == mine->context->status ? ag_context_failure(mine->context)
                                                        : ag_status_text(status));
@@ -90,6 +95,7 @@ static void work(void *user, size_t thread, size_t job) {
 }
 
 static void free_outcome(outcome *result) {
+  ag_filter_free(&result->filter);
   ag_transcript_free(&result->transcript);
   ag_buffer_free(&result->problem);
   *result = (outcome){0};
@@ -102,6 +108,8 @@ static bool take(void *user, size_t job) {
   if (result->problem.size || result->problem.failed)
     ag_tally_fail(&self->tally, result->problem.failed ? ag_status_text(AG_OUT_OF_MEMORY)
                                                        : ag_buffer_text(&result->problem).data);
+  else
+    ag_policy_take(&self->policy, &result->filter);
   free_outcome(result);
   return can_go_on;
 }
@@ -117,9 +125,11 @@ static void list_untested(batch *self) {
     for (size_t rule = 0; rule < ag_verifier_rule_count(self->verifier); rule++)
       failed[rule] |= self->workers[i].failed[rule];
   ag_transcript transcript = self->blank;
-  ag_sink sink = ag_transcript_sink(&transcript);
+  ag_filter filter;
+  ag_sink sink = ag_filter_open(&filter, &self->policy, ag_transcript_sink(&transcript));
   transcript.text.failed |= ag_expect_list_untested(self->verifier, failed, &sink) != AG_OK;
   ag_tally_show(&self->tally, &transcript);
+  ag_filter_free(&filter);
   ag_transcript_free(&transcript);
 }
 
@@ -147,6 +157,7 @@ static void free_batch(batch *self) {
     free_outcome(&self->outcomes[i]);
   ag_free(NULL, self->workers);
   ag_free(NULL, self->outcomes);
+  ag_policy_free(&self->policy);
 }
 
 static ag_exit check_all(batch *self) {
@@ -154,7 +165,7 @@ static ag_exit check_all(batch *self) {
   self->blank = (ag_transcript){.format = (ag_format)options->format,
                                 .colour = ag_excerpt_wants_colour(stderr),
                                 .max_errors = options->max_errors};
-  self->tally = (ag_tally){.program = options->program, .max_errors = options->max_errors};
+  self->tally = (ag_tally){options->program, self->blank.format, .max_errors = options->max_errors};
   self->outcomes = ag_allocate(NULL, self->path_count, sizeof(outcome));
   if (!self->outcomes || !hire_workers(self))
     return ag_console_error(options->program, "out of memory");
@@ -164,40 +175,34 @@ static ag_exit check_all(batch *self) {
     return ag_console_error(options->program, "cannot start a thread: %s", strerror(error));
   if (options->expect && !self->tally.has_failed)
     list_untested(self);
-  return ag_tally_close(&self->tally, self->blank.format);
+  ag_exit status = ag_tally_close(&self->tally);
+  return ag_policy_close(&self->policy, self->verifier) ? AG_EXIT_NOT_DONE : status;
 }
 
-typedef ag_status selector(ag_verifier *verifier, ag_str name, ag_str *suggestion);
-
-static ag_exit select_all(const char *program, ag_verifier *verifier, selector *select,
-                          const char *what, ag_words names) {
-  for (size_t i = 0; i < names.count; i++) {
-    ag_str suggestion = {0};
-    if (select(verifier, ag_str_of(names.items[i]), &suggestion) == AG_OK)
-      continue;
-    ag_console_error(program, "there is no %s '%s'", what, names.items[i]);
-    if (suggestion.size)
-      ag_console_note(program, "did you mean '%.*s'?", AG_STR_ARGS(suggestion));
+// A SARIF log is one document, which holds the results of all inputs.
+static ag_exit check_all_in_log(batch *self) {
+  const char *program = self->options->program;
+  if (ag_sarif_open_log(program, self->verifier))
     return AG_EXIT_NOT_DONE;
-  }
-  return AG_EXIT_FINE;
+  ag_exit status = check_all(self);
+  return ferror(stdout) ? AG_EXIT_NOT_DONE : ag_sarif_close_log(program, status);
 }
 
 ag_exit ag_check_files(const ag_check_options *options, const ag_rules *const rules[],
                        size_t rule_count, const char *const paths[], size_t path_count) {
   const char *program = options->program;
+  if (options->expect && (options->policy.baseline || options->policy.severities.count))
+    return ag_console_error(program, "--expect tests the rules as they are declared, so it takes "
+                                     "neither --baseline nor --severity");
   ag_verifier *verifier;
   ag_status made = ag_verifier_new(rules, rule_count, &verifier);
   if (made != AG_OK)
     return ag_console_error(program, "%s", ag_status_text(made));
   ag_verifier_set_strict(verifier, options->strict);
   batch self = {.options = options, .verifier = verifier, .paths = paths, .path_count = path_count};
-  ag_exit status =
-      select_all(program, verifier, ag_verifier_select_stage, "stage", options->stages);
+  ag_exit status = ag_policy_open(&self.policy, program, &options->policy, verifier);
   if (!status)
-    status = select_all(program, verifier, ag_verifier_select_rule, "rule", options->rules);
-  if (!status)
-    status = check_all(&self);
+    status = options->format == AG_FORMAT_SARIF ? check_all_in_log(&self) : check_all(&self);
   free_batch(&self);
   ag_verifier_free(verifier);
   return status;

@@ -3,12 +3,13 @@
 #define AG_DRIVER_CHECK_H
 
 #include "driver/input.h"
+#include "driver/policy/policy.h"
 
 typedef struct ag_check_options {
   const char *program; // starts each message that is not about an input
   ag_input_options input;
+  ag_policy_options policy;
   int format; // an ag_format
-  ag_words stages, rules;
   bool strict, expect;
   size_t jobs; // 0: one for each processor
   size_t max_errors;

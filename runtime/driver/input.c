@@ -63,7 +63,7 @@ bool ag_input_load(ag_input *input, const char *path, const ag_input_options *op
   if (!load_file_or_folder(input, path, problem))
     return false;
   const char *name = ag_buffer_text(&input->path).data;
-  ag_input_part file = {.file_name = strcmp(path, "-") == 0 ? "<stdin>" : name,
+  ag_input_part file = {.file_name = strcmp(path, "-") == 0 ? AG_STANDARD_INPUT_NAME : name,
                         .bytes = input->file.bytes,
                         .libraries = options->libraries};
   const ag_input_format *format =

@@ -1,4 +1,6 @@
 runtime_sources += files(
   'check.c', 'checker.c', 'console.c', 'expect.c', 'expectation.c', 'formats.c', 'input.c',
-  'jobs.c', 'options.c', 'tally.c', 'transcript.c',
+  'jobs.c', 'options.c',
+  'policy/baseline.c', 'policy/identity.c', 'policy/policy.c',
+  'report/json.c', 'report/sarif.c', 'report/tally.c', 'report/transcript.c',
 )

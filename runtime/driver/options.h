@@ -18,7 +18,7 @@ typedef struct ag_option {
   int *choice; // the place of the word in `argument`, which lists them as "one|two"
 } ag_option;
 
-enum { AG_MOST_OPTIONS = 16 };
+enum { AG_MOST_OPTIONS = 24 };
 
 typedef struct ag_command_line {
   const char *program; // starts each message

@@ -174,8 +174,8 @@ static void apply_selections(ag_verifier *verifier) {
   for (size_t i = 0; i < verifier->check_count; i++) {
     ag_check *check = &verifier->checks[i];
     bool has_stage = verifier->selects_stages && stage_of(check).size > 0;
-    check->is_selected =
-        (!verifier->selects_names || check->is_named) && (!has_stage || check->is_in_stage);
+    check->is_selected = !check->is_off && (!verifier->selects_names || check->is_named) &&
+                         (!has_stage || check->is_in_stage);
   }
 }
 
@@ -209,6 +209,11 @@ ag_status ag_verifier_select_stage(ag_verifier *verifier, ag_str stage, ag_str *
 
 ag_status ag_verifier_select_rule(ag_verifier *verifier, ag_str name, ag_str *suggestion) {
   return select_checks(verifier, false, name, suggestion);
+}
+
+void ag_verifier_turn_off(ag_verifier *verifier, size_t number) {
+  verifier->checks[number].is_off = true;
+  verifier->checks[number].is_selected = false;
 }
 
 void ag_verifier_set_strict(ag_verifier *verifier, bool strict) {

@@ -15,6 +15,7 @@ typedef struct ag_check {
   uint32_t set;               // the position of `rules` in the verifier
   uint32_t number;            // as ag_verifier_rule counts
   bool is_named, is_in_stage; // by the selections so far
+  bool is_off;                // whatever they say
   bool is_selected;
 } ag_check;
 
@@ -50,6 +51,9 @@ struct ag_verifier {
   bool selects_names, selects_stages;
   bool is_strict;
 };
+
+// Keeps the rule with this number from running, whatever else is selected.
+void ag_verifier_turn_off(ag_verifier *verifier, size_t number);
 
 static inline const char *ag_check_name(const ag_check *check) {
   return check->op ? check->op->rule : check->rule->name;

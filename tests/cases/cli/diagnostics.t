@@ -87,12 +87,9 @@ Errors in the rules are errors of the input for gen, and keep verify from its jo
   attrgen: error: cannot read 'missing.td': No such file or directory
   [2]
   $ attrgen print nn.td
-  nn.td:1:1: error: custom op 'include' is unknown; convert the file to the generic form with 'mlir-opt --allow-unregistered-dialect --mlir-print-op-generic'
-  include "attrgen.td"
-  ^
-  nn.td:1:1: note: if mlir-opt lacks the dialect, give those options to the dialect's own tool, such as tf-opt
-  1 error
-  [1]
+  attrgen: error: give one INPUT; a name that ends in .td is a rule file
+  attrgen: note: usage: attrgen print [OPTION...] [RULES.td...] INPUT; see --help
+  [2]
 
 A terminal gets colour, unless NO_COLOR forbids it.
 

@@ -43,6 +43,8 @@ The operands of verify in the wrong order, and rules that hold nothing:
   [2]
   $ attrgen verify empty.td model.mlir
   empty.td: note: it declares no op and no rule
+  model.mlir: warning: the input is empty: it holds no op
+  1 warning
 
 A misspelt binding. One that is used, or is like no unknown name, draws no warning:
 

@@ -36,6 +36,7 @@ The version, and help with an example for each command.
         --prefix PREFIX       start each public name so (default: NAME)
         --main                add a main, which makes a checker like 'attrgen verify'
         --enums-only          write only enums, which need no runtime; -o NAME.h will do
+        --Werror              treat warnings as errors
     -I, --include-dir DIR     look for included files in DIR too
     -D, --define NAME         define a macro for #ifdef
         --partial             leave C++ that cannot be translated unchecked
@@ -84,10 +85,10 @@ A wrong command line is a job that could not be done.
   attrgen: note: usage: attrgen verify [OPTION...] RULES.td... INPUT...; see --help
   [2]
   $ attrgen verify nn.td good.mlir --format
-  attrgen: error: option '--format' needs text|json
+  attrgen: error: option '--format' needs text|json|sarif
   [2]
   $ attrgen verify nn.td good.mlir --format yaml
-  attrgen: error: option '--format' needs text|json, not 'yaml'
+  attrgen: error: option '--format' needs text|json|sarif, not 'yaml'
   [2]
   $ attrgen verify nn.td good.mlir --strict=yes
   attrgen: error: option '--strict' takes no value

@@ -37,9 +37,9 @@ Completion.
   $ tab attrgen ve
   verify
   $ tab attrgen verify --st
-  --stage --strict
+  --strict --stage
   $ tab attrgen verify --format ''
-  text json
+  text json sarif
   $ tab attrgen gen -I inc
   include
   $ tab attrgen gen --main --e

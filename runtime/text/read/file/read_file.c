@@ -31,7 +31,8 @@ ag_op *ag_read_file(ag_context *context, const char *path, const ag_sink *sink_o
   ag_str text = error ? (ag_str){0} : ag_arena_copy(&context->arena, ag_buffer_text(&loaded));
   ag_buffer_free(&loaded);
   if (text.data)
-    return ag_read(context, strcmp(path, "-") == 0 ? "<stdin>" : path, text, sink_or_null);
+    return ag_read(context, strcmp(path, "-") == 0 ? AG_STANDARD_INPUT_NAME : path, text,
+                   sink_or_null);
   if (!error || error == ENOMEM)
     return ag_context_fail(context, AG_OUT_OF_MEMORY);
   if (sink_or_null && sink_or_null->report)

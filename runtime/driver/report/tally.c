@@ -1,6 +1,7 @@
 // Diagnostics, progress and the closing count.
-#include "driver/tally.h"
+#include "driver/report/tally.h"
 
+#include <attrgen/str.h>
 #include <unistd.h>
 
 #define ERASE_LINE "\r\033[K"
@@ -40,9 +41,12 @@ bool ag_tally_show(ag_tally *tally, const ag_transcript *transcript) {
   if (text.size == 0)
     return true;
   erase_progress(tally);
-  bool is_written = transcript->format == AG_FORMAT_JSON
-                        ? ag_console_print(tally->program, text) == AG_EXIT_FINE
-                        : fwrite(text.data, text.size, 1, stderr) == 1;
+  if (tally->format == AG_FORMAT_SARIF && !tally->has_shown)
+    ag_str_strip_prefix(&text, AG_STR(","));
+  tally->has_shown = true;
+  bool is_written = tally->format == AG_FORMAT_TEXT
+                        ? fwrite(text.data, text.size, 1, stderr) == 1
+                        : ag_console_print(tally->program, text) == AG_EXIT_FINE;
   tally->has_failed |= !is_written;
   return is_written;
 }
@@ -62,9 +66,9 @@ static void print_closing_count(const ag_tally *tally) {
   fputc('\n', stderr);
 }
 
-ag_exit ag_tally_close(ag_tally *tally, ag_format format) {
+ag_exit ag_tally_close(ag_tally *tally) {
   erase_progress(tally);
-  if (format == AG_FORMAT_TEXT && (tally->errors || tally->warnings))
+  if (tally->format == AG_FORMAT_TEXT && (tally->errors || tally->warnings))
     print_closing_count(tally);
   return tally->has_failed ? AG_EXIT_NOT_DONE : tally->errors ? AG_EXIT_INVALID : AG_EXIT_FINE;
 }

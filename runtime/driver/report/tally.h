@@ -1,17 +1,18 @@
 // What the user sees of a run over several inputs: their diagnostics, progress and a closing count.
-#ifndef AG_DRIVER_TALLY_H
-#define AG_DRIVER_TALLY_H
+#ifndef AG_DRIVER_REPORT_TALLY_H
+#define AG_DRIVER_REPORT_TALLY_H
 
 #include "driver/console.h"
-#include "driver/transcript.h"
+#include "driver/report/transcript.h"
 
-// Set the first two fields and leave the rest zero.
+// Set the first three fields and leave the rest zero.
 typedef struct ag_tally {
   const char *program;
+  ag_format format;
   size_t max_errors; // 0: no limit
   size_t errors, warnings;
   bool has_failed; // some input has no verdict, or the output was lost
-  bool shows_progress;
+  bool has_shown, shows_progress;
 } ag_tally;
 
 // Shows and counts the diagnostics of one input. Returns false if the output takes no more.
@@ -24,6 +25,6 @@ void ag_tally_fail(ag_tally *tally, const char *problem);
 void ag_tally_show_progress(ag_tally *tally, size_t input, size_t input_count);
 
 // Ends text with the count, unless there was nothing to report, and returns the exit status.
-ag_exit ag_tally_close(ag_tally *tally, ag_format format);
+ag_exit ag_tally_close(ag_tally *tally);
 
 #endif

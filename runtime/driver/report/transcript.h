@@ -1,14 +1,14 @@
 // The diagnostics of one input, written out in memory until it is their turn to be shown.
-#ifndef AG_DRIVER_TRANSCRIPT_H
-#define AG_DRIVER_TRANSCRIPT_H
+#ifndef AG_DRIVER_REPORT_TRANSCRIPT_H
+#define AG_DRIVER_REPORT_TRANSCRIPT_H
 
 #include "base/buffer.h"
 
 #include <attrgen/diagnostic.h>
 
 // The order is that of the words of --format.
-typedef enum ag_format { AG_FORMAT_TEXT, AG_FORMAT_JSON } ag_format;
-#define AG_FORMAT_WORDS "text|json"
+typedef enum ag_format { AG_FORMAT_TEXT, AG_FORMAT_JSON, AG_FORMAT_SARIF } ag_format;
+#define AG_FORMAT_WORDS "text|json|sarif"
 
 // Set the first three fields and leave the rest zero. If `text.failed`, memory ran out.
 typedef struct ag_transcript {
