@@ -66,7 +66,8 @@ catalog *catalog_new(const source_set *sources) {
   const char *mlir = source_mlir_directory(sources);
   for (size_t i = 0; i < search->embedded_count; i++) {
     const source_embedded *file = &search->embedded[i];
-    if (!mlir || !ag_str_starts_with(ag_str_of(file->name), AG_STR("mlir/")))
+    bool is_private = ag_str_starts_with(ag_str_of(file->name), AG_STR("attrgen/bundled/"));
+    if (!is_private && (!mlir || !ag_str_starts_with(ag_str_of(file->name), AG_STR("mlir/"))))
       LIST_PUSH(&self->arena, &self->files, (entry){file->name, NULL, file->text});
   }
   if (mlir) // LLVM's own .td files, which lie beside these, are of no use to a dialect

@@ -15,6 +15,7 @@ generator_sources += files(
   'op/op_class.c',
   'op/signature.c',
   'op/traits.c',
+  'op/verifier.c',
   'rule/conditions.c',
   'rule/functions.c',
   'rule/message.c',

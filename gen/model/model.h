@@ -221,6 +221,7 @@ typedef struct model_op {
   size_t condition_count;
   bool
       has_waiting_checks; // a condition or a rule is left out once a name that it reads is at fault
+  const char *verifier;   // the user's C function, or NULL
   size_t first_unchecked, unchecked_count; // its stretch of the model's `unchecked`
 } model_op;
 

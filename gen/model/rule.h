@@ -42,10 +42,11 @@ typedef struct model_rule {
   ag_str when_words, require_words;
 } model_rule;
 
-// `bool name(const ag_attr *)`, or the same of an ag_type or an ag_op.
+// A C function that the user defines.
 typedef struct {
   ag_str name; // a C identifier, with a NUL after it
-  pred_sort parameter;
+  // A PRED_USER, whose sorts are those of the result and the parameters. NULL for an op's verifier.
+  const pred *call;
   source_span span;
 } model_function;
 
@@ -64,8 +65,8 @@ struct model_builder;
 // caller. The result has no functions yet.
 model_rules model_read_rules(struct model_builder *builder);
 
-// Lists in `rules` the functions that they and `others` call, and reports names that cannot be
-// used. `others` are the constraints as translated.
+// Lists in `rules` the verifiers, and the functions that they and `others` call, and reports names
+// that cannot be used. `others` are the constraints as translated.
 void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
                           const td_records *records, report *diagnostics);
 

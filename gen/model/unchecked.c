@@ -33,7 +33,12 @@ static void report_gap(model_builder *builder, const model_use *use, source_span
                AG_STR_ARGS(gap->reason));
   if (!source_is_base(diagnostics->sources, gap->span))
     report_note(diagnostics, gap->span, "in this C++");
-  if (gap->name.size)
+  if (gap->declaration.size)
+    report_note(diagnostics, (source_span){0},
+                "to say what it means, include \"attrgen/bindings.td\" and add: "
+                "def : BindExpression<\"%.*s\", \"...\">;",
+                AG_STR_ARGS(gap->declaration));
+  else if (gap->name.size)
     report_note(diagnostics, (source_span){0},
                 "BindType, BindAttr, BindConstraint or BindFunction can say what '%.*s' means",
                 AG_STR_ARGS(gap->name));

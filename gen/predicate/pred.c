@@ -140,7 +140,16 @@ const pred *pred_call(pred_pool *pool, const pred_primitive *primitive,
 }
 
 const pred *pred_user(pred_pool *pool, ag_str function, const pred *argument) {
-  return NODE(pool, PRED_USER, PRED_SORT_BOOL, .text = function, OPERANDS(argument));
+  return pred_user_value(pool, function, PRED_SORT_BOOL, &argument, 1);
+}
+
+const pred *pred_user_value(pred_pool *pool, ag_str function, pred_sort sort,
+                            const pred *const *arguments, size_t count) {
+  return NODE(pool, PRED_USER, sort, .text = function, .operands = arguments, .count = count);
+}
+
+const pred *pred_null(pred_pool *pool, pred_sort sort) {
+  return NODE(pool, PRED_NAME, sort, .text = AG_STR("NULL"));
 }
 
 const pred *pred_is(pred_pool *pool, const pred *value, pred_kinds kinds) {

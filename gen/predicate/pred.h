@@ -51,7 +51,7 @@ typedef enum pred_kind {
   PRED_COMPARE, // (left, right), comparison: two ints or two floats
   PRED_SELECT,  // (condition, then, else) of any sort but bool
   PRED_CALL,    // (argument...), primitive
-  PRED_USER,    // (attribute or op), text: the name of the user's C function
+  PRED_USER,    // (argument...), text: the name of the user's C function
   PRED_IS,      // (attribute or type), kinds
   PRED_ONE_OF,  // (string, set)
   PRED_MATCHES, // (string), automaton
@@ -214,7 +214,11 @@ const pred *pred_call(pred_pool *pool, const pred_primitive *primitive,
   pred_call(pool, primitive, (const pred *const[]){__VA_ARGS__},                                   \
             sizeof((const pred *const[]){__VA_ARGS__}) / sizeof(const pred *))
 
+// The user's C function, as a test of one argument and in general. pred_null is an absent argument.
 const pred *pred_user(pred_pool *pool, ag_str function, const pred *argument);
+const pred *pred_user_value(pred_pool *pool, ag_str function, pred_sort sort,
+                            const pred *const *arguments, size_t count);
+const pred *pred_null(pred_pool *pool, pred_sort sort);
 
 // The tests that the simplifier understands, so prefer them to primitives. `kinds` must not hold
 // the absent kind: negate pred_present for that. Equality with a constant string is a set of one.

@@ -83,6 +83,7 @@
   X(ag_builtin_parameter, STRING, 0)                                                               \
   X(ag_builtin_field, STRING, 0)                                                                   \
   X(ag_builtin_first_number, INT, PRIMITIVE_COUNTS)                                                \
+  X(ag_builtin_scalar_type, TYPE, 0)                                                               \
   X(ag_builtin_is_number, BOOL, 0)                                                                 \
   X(ag_builtin_number, INT, 0)                                                                     \
   X(ag_builtin_is_quoted, BOOL, 0)                                                                 \

@@ -1,6 +1,7 @@
 runtime_sources += files(
   'builtin/builtins.c',
   'builtin/devices.c',
+  'builtin/scalar.c',
   'builtin/text.c',
   'builtin/vocabulary.c',
   'datum/budget.c',
@@ -14,6 +15,7 @@ runtime_sources += files(
   'declaration/attributes.c',
   'declaration/declaration.c',
   'declaration/groups.c',
+  'declaration/hand_written.c',
   'declaration/keys.c',
   'declaration/parts.c',
   'job/enums.c',

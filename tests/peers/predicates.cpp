@@ -1,15 +1,20 @@
 // Reads lines of a predicate's number and a value, and prints MLIR's verdict on each.
 #include "mlir/AsmParser/AsmParser.h"
+#include "mlir/Dialect/EmitC/IR/EmitC.h"
 #include "mlir/Dialect/GPU/IR/GPUDialect.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/PDL/IR/PDL.h"
 #include "mlir/Dialect/PDL/IR/PDLTypes.h"
 #include "mlir/Dialect/Quant/IR/Quant.h"
 #include "mlir/Dialect/Quant/IR/QuantTypes.h"
+#include "mlir/Dialect/SMT/IR/SMTDialect.h"
+#include "mlir/Dialect/SMT/IR/SMTTypes.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVDialect.h"
 #include "mlir/Dialect/SPIRV/IR/SPIRVTypes.h"
 #include "mlir/Dialect/SparseTensor/IR/SparseTensor.h"
 #include "mlir/Dialect/Traits.h"
+#include "mlir/Dialect/Transform/IR/TransformDialect.h"
+#include "mlir/Dialect/Transform/Interfaces/TransformInterfaces.h"
 #include "mlir/IR/Builders.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -40,7 +45,8 @@ int main() {
   context.allowUnregisteredDialects();
   context.loadDialect<mlir::gpu::GPUDialect, mlir::LLVM::LLVMDialect, mlir::pdl::PDLDialect,
                       mlir::quant::QuantDialect, mlir::spirv::SPIRVDialect,
-                      mlir::sparse_tensor::SparseTensorDialect>();
+                      mlir::sparse_tensor::SparseTensorDialect, mlir::emitc::EmitCDialect,
+                      mlir::smt::SMTDialect, mlir::transform::TransformDialect>();
   size_t number;
   for (std::string text; std::cin >> number && std::getline(std::cin, text);)
     std::cout << mlir::predicates[number](llvm::StringRef(text).trim(), mlir::Builder(&context))

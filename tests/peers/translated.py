@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from ods import op_files
 from peers import finish, parallel
 
-FLOORS = {("attribute",): 0.97, ("operand", "result"): 0.70, ("condition",): 0.60}
+FLOORS = {("attribute",): 0.99, ("operand", "result"): 0.99, ("condition",): 0.93}
 
 
 def main():
@@ -14,10 +14,13 @@ def main():
     for report in reports:
         for part, counts in report["totals"].items():
             totals[part].update(counts)
+        for use in report["lenient"]:
+            totals[use["part"]]["lenient"] += 1
     for part, counts in totals.items():
         if counts["declared"]:
             print(f"  {part:10} {counts['checked']:5} of {counts['declared']:5} in full "
-                  f"({counts['checked'] / counts['declared']:6.1%}), {counts['partly']:4} in part")
+                  f"({counts['checked'] / counts['declared']:6.1%}), {counts['lenient']:4} of them "
+                  f"lenient, {counts['partly']:4} in part")
     problems = [f"less than {floor:.0%} of {' and '.join(parts)} constraints are translated"
                 for parts, floor in FLOORS.items()
                 if sum(totals[part]["checked"] for part in parts)

@@ -3,16 +3,8 @@
 
 #include "model/op/signature.h"
 #include "model/op/traits.h"
+#include "model/op/verifier.h"
 #include "model/unchecked.h"
-
-static void account_verifier(model_builder *builder, const td_record *record, ag_str owner,
-                             const char *field) {
-  if (!td_field_int(record, field))
-    return;
-  model_use use = {MODEL_PART_VERIFIER, owner, ag_str_of(field),
-                   td_value_site(td_field(record, field), record), NULL};
-  model_account_native(builder, &use, AG_STR("a hand-written verifier is C++"));
-}
 
 // Several records may describe one dialect, as when its ops are spread over files.
 static const model_dialect *dialect_of(model_builder *builder, const td_record *record) {
@@ -35,9 +27,9 @@ static const model_dialect *dialect_of(model_builder *builder, const td_record *
   const void **seen = model_known(builder, KNOWN_DIALECT, record, (ag_str){0});
   if (!*seen) {
     *seen = record;
-    account_verifier(builder, record, name, "hasOperationAttrVerify");
-    account_verifier(builder, record, name, "hasRegionArgAttrVerify");
-    account_verifier(builder, record, name, "hasRegionResultAttrVerify");
+    model_account_verifier(builder, record, "hasOperationAttrVerify", name, false);
+    model_account_verifier(builder, record, "hasRegionArgAttrVerify", name, false);
+    model_account_verifier(builder, record, "hasRegionResultAttrVerify", name, false);
   }
   dialect->warns_of_unknown |= td_field_int(record, "warnOfUnknown") != 0;
   return dialect;
@@ -119,8 +111,8 @@ static void read_op(model_builder *builder, const td_record *record, model_op *o
     return;
   choose_sizing(builder, op, &op->operands, operands, "Operand");
   choose_sizing(builder, op, &op->results, results, "Result");
-  account_verifier(builder, record, op->name, "hasVerifier");
-  account_verifier(builder, record, op->name, "hasRegionVerifier");
+  model_account_verifier(builder, record, "hasVerifier", op->name, op->verifier);
+  model_account_verifier(builder, record, "hasRegionVerifier", op->name, op->verifier);
   op->unchecked_count = builder->unchecked.count - op->first_unchecked;
 }
 
@@ -136,6 +128,7 @@ void model_add_ops(model_builder *builder, td_record_list records) {
               (model_op){.index = accepted.count, .name = name, .def_name = def_name});
     LIST_PUSH(builder->arena, &accepted, record);
   }
+  model_bind_verifiers(builder);
   for (size_t i = 0; i < accepted.count && !model_is_full(builder); i++)
     read_op(builder, accepted.items[i], &builder->ops.items[i]);
 }

@@ -43,7 +43,8 @@ static bool is_identifier(ag_str name) {
 
 typedef struct {
   source_span span;
-  unsigned parameters; // a bit for each sort that it is called with
+  bool is_used, is_refused;
+  const pred *call; // as in model_function
 } function_note;
 
 typedef struct {
@@ -69,13 +70,22 @@ static void note_sites(finder *f, const td_records *records, const char *class_n
   }
 }
 
-static void add_function(finder *f, ag_str name, pred_sort parameter) {
+static bool have_one_signature(const pred *a, const pred *b) {
+  if (!a || !b)
+    return a == b;
+  bool is_same = a->sort == b->sort && a->count == b->count;
+  for (size_t i = 0; is_same && i < a->count; i++)
+    is_same = a->operands[i]->sort == b->operands[i]->sort;
+  return is_same;
+}
+
+static void add_function(finder *f, ag_str name, const pred *call) {
   function_note *note = note_of(f, name);
-  if (note->parameters >> parameter & 1)
+  if (note->is_refused || (note->is_used && have_one_signature(note->call, call)))
     return;
-  if (note->parameters != 0)
+  if (note->is_used)
     report_error(f->diagnostics, note->span,
-                 "the C function '%.*s' can take only one of an attribute, a type and an op",
+                 "the C function '%.*s' is used with two signatures, but C has no overloads",
                  AG_STR_ARGS(name));
   else if (!is_identifier(name))
     report_error(f->diagnostics, note->span, "'%.*s' is not the name of a C function",
@@ -86,8 +96,10 @@ static void add_function(finder *f, ag_str name, pred_sort parameter) {
                  AG_STR_ARGS(name));
   else
     LIST_PUSH(f->arena, &f->functions,
-              (model_function){ag_arena_copy(f->arena, name), parameter, note->span});
-  note->parameters |= 1U << parameter;
+              (model_function){ag_arena_copy(f->arena, name), call, note->span});
+  note->is_refused = note->is_used;
+  note->is_used = true;
+  note->call = call;
 }
 
 static void search(finder *f, const pred *node) {
@@ -95,7 +107,7 @@ static void search(finder *f, const pred *node) {
     return;
   f->seen[node->id] = true;
   if (node->kind == PRED_USER)
-    add_function(f, node->text, node->operands[0]->sort);
+    add_function(f, node->text, node);
   for (size_t i = 0; i < node->count; i++)
     search(f, node->operands[i]);
 }
@@ -107,6 +119,8 @@ void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
               .notes.allocator = &memory_or_exit};
   f.seen = NEW_ARRAY(f.arena, bool, pred_pool_size(pool));
   note_sites(&f, records, "BindFunction");
+  note_sites(&f, records, "BindExternal");
+  note_sites(&f, records, "BindVerifier");
   note_sites(&f, records, "AttrSatisfies");
   note_sites(&f, records, "OpSatisfies");
   for (size_t i = 0; i < others.count; i++)
@@ -115,6 +129,9 @@ void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
     search(&f, rules->items[i].written);
     search(&f, rules->items[i].report_at);
   }
+  td_record_list verifiers = td_instances(records, "BindVerifier", f.arena);
+  for (size_t i = 0; i < verifiers.count; i++)
+    add_function(&f, td_field_string(verifiers.items[i], "function"), NULL);
   ag_map_free(&f.notes);
   rules->functions = f.functions.items;
   rules->function_count = f.functions.count;

@@ -1,15 +1,16 @@
 # Each folder uses only those after it: builtin, declared, evaluator, value.
 generator_sources += files(
   'builtin/attribute.c',
-  'builtin/dialect.c',
   'builtin/forms.c',
   'builtin/language.c',
   'builtin/library.c',
   'builtin/op.c',
   'builtin/range.c',
   'builtin/type.c',
+  'declared/bindings.c',
   'declared/bound.c',
   'declared/classes.c',
+  'declared/definition.c',
   'declared/lookup.c',
   'declared/method.c',
   'declared/op.c',

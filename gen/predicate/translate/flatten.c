@@ -191,7 +191,7 @@ const flat_text *flat_expand(pred_translator *self, const td_record *predicate,
   return whole->syntax ? whole : expand_and_parse(self, predicate, substitutions, true);
 }
 
-const flat_text *flat_parse(pred_translator *self, ag_str text, const td_record *record) {
+flat_text *flat_parse(pred_translator *self, ag_str text, const td_record *record) {
   flat_text *result = new_text(self, record);
   translator_add_text(self, text.size);
   result->syntax = parse(self, text, &result->problem);

@@ -39,6 +39,7 @@ typedef struct flat_text {
   const cpred_node *syntax; // NULL if the text is no expression
   ag_str problem;           // and then why
   LIST(flat_piece) pieces;  // at least one, in order
+  bool is_builtin;          // it is read like the definition of a builtin
 } flat_text;
 
 // The syntax of `predicate`, in the translator's scratch memory.
@@ -46,7 +47,7 @@ const flat_text *flat_expand(pred_translator *self, const td_record *predicate,
                              const flat_substitution *substitutions);
 
 // The syntax of `text`, which is C++ from a field of `record`.
-const flat_text *flat_parse(pred_translator *self, ag_str text, const td_record *record);
+flat_text *flat_parse(pred_translator *self, ag_str text, const td_record *record);
 
 typedef struct flat_place {
   const flat_text *text;

@@ -3,6 +3,7 @@
 #include "predicate/translate/translate.h"
 
 #include "predicate/cpp/builtin/library.h"
+#include "predicate/cpp/declared/bindings.h"
 #include "predicate/cpp/declared/property.h"
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
@@ -137,7 +138,8 @@ pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
       .bound_class = td_find_class(records, "BoundPred"),
       .pred_class = td_find_class(records, "Pred"),
   };
-  self->names = cpp_names_new(&self->arena, self->library, records, diagnostics);
+  self->names = cpp_names_new(self);
+  cpp_read_bindings(self);
   return self;
 }
 
@@ -238,9 +240,8 @@ ag_str pred_op_of_class(pred_translator *translator, ag_str name, const td_recor
 ag_str pred_class_of_op(ag_str def_name) { return cpp_class_of_op(def_name); }
 
 ag_str pred_unused_name(const pred_translator *translator, const td_record *binding) {
-  return cpp_is_used(translator->names, binding)
-             ? AG_STR("")
-             : cpp_canonical(td_field_string(binding, "cppName"));
+  const cpp_name *name = cpp_declared(translator->names, cpp_bound_name(binding));
+  return name && !name->is_asked_for ? name->text : AG_STR("");
 }
 
 static pred_constant constant_of(pred_translator *self, const cpp_value *value) {

@@ -23,6 +23,7 @@ typedef struct pred_gap {
   ag_str name;           // the C++ class or function that a binding could supply, or empty
   const td_record *leaf; // the CPred or Concat whose text holds it
   source_span span;      // where that text was written, which may be in a base file
+  ag_str declaration;    // unless `name` is a class, how to define it: "auto widthOf(Type a)"
 } pred_gap;
 
 // What the names in a predicate stand for.

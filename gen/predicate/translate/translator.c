@@ -70,12 +70,17 @@ const pred_gap *translator_gap(pred_translator *self, const td_record *leaf, ag_
     ag_arena *lasting = pred_pool_arena(self->pool);
     entry = NEW(lasting, gap_entry);
     *entry = (gap_entry){
-        {ag_arena_copy(lasting, reason), ag_arena_copy(lasting, name), leaf, td_span(leaf)},
+        {ag_arena_copy(lasting, reason), ag_arena_copy(lasting, name), leaf, td_span(leaf), {0}},
         is_mistake};
     *ag_map_at(&self->gaps, ag_arena_copy(&self->arena, key)) = entry;
     self->has_mistakes |= is_mistake;
   }
   return &entry->gap;
+}
+
+void translator_declare_gap(pred_translator *self, const pred_gap *gap, ag_str declaration) {
+  if (gap->declaration.size == 0)
+    ((pred_gap *)gap)->declaration = ag_arena_copy(pred_pool_arena(self->pool), declaration);
 }
 
 bool translator_is_mistake(const pred_gap *gap) { return ((const gap_entry *)gap)->is_mistake; }

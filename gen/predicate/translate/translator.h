@@ -25,7 +25,8 @@ struct pred_translator {
   const td_record *user;
   bool depends_on_op; // on scope->op, even if only on there being none
   pred_reads reads;
-  flat_place place; // the user's C++ that is being evaluated
+  flat_place place;                        // the user's C++ that is being evaluated
+  const struct cpp_activation *activation; // the innermost call of a binding's definition
   size_t nesting, depth, steps, text_size;
   ag_str limit; // the message of the limit that it has passed
 
@@ -61,6 +62,8 @@ static inline void translator_rely(pred_translator *self) { self->reads.relies =
 // The gap in `leaf` for `reason`. A mistake is a gap that no C++ compiler would accept either.
 const pred_gap *translator_gap(pred_translator *self, const td_record *leaf, ag_str reason,
                                ag_str name, bool is_mistake);
+// Says how a binding would declare the gap's name, unless that has been said.
+void translator_declare_gap(pred_translator *self, const pred_gap *gap, ag_str declaration);
 bool translator_is_mistake(const pred_gap *gap);
 
 // The condition of a Pred, or of a constraint, on the subject of `sort`, in the current namespace.

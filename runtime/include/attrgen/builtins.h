@@ -144,6 +144,9 @@ AG_API ag_str ag_builtin_parameter(ag_str body, int64_t index);
 AG_API ag_str ag_builtin_field(ag_str parameter, int64_t index);
 /* The number that the first digits in `text` make, of which at most 9 count. */
 AG_API int64_t ag_builtin_first_number(ag_str text);
+/* The integer or float type that `text` starts with, after any dimensions such as "4x8x". NULL
+   unless it is a usual one. Only ag_builtin_same_type can compare it. */
+AG_API const ag_type *ag_builtin_scalar_type(ag_str text);
 /* Whether a parameter is a decimal number of up to 18 digits, and that number. */
 AG_API bool ag_builtin_is_number(ag_str parameter);
 AG_API int64_t ag_builtin_number(ag_str parameter);

@@ -69,6 +69,12 @@ AG_API ag_status ag_op_report(ag_op *op, const ag_sink *sink,
                               const ag_report_options *options_or_null, const char *format, ...)
     AG_PRINTF(4, 5);
 
+/* The same for a function that BindVerifier names, with the sink that it was given. It only reads
+   the op, and leaves the place and the rule for that sink to fill in. */
+AG_API void ag_op_fault(const ag_op *op, const ag_sink *sink,
+                        const ag_report_options *options_or_null, const char *format, ...)
+    AG_PRINTF(4, 5);
+
 AG_END_DECLARATIONS
 
 #endif

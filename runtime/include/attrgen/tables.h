@@ -151,6 +151,8 @@ typedef struct {
   const ag_group_spec *groups; /* operands, then results, regions and successors */
   const ag_trait_spec *traits; /* in the order of the def's list */
   const uint32_t *conditions;  /* PredOpTraits in order: indices into `constraints` */
+  /* The user's, for an op in which nothing else has found an error; or NULL. */
+  void (*verifier)(const ag_op *op, const ag_sink *sink);
   uint32_t attr_count, trait_count, condition_count;
   uint32_t operand_count, result_count, region_count, successor_count; /* of groups */
   uint8_t flags;

@@ -29,23 +29,54 @@ static ag_status deliver(ag_op *op, const ag_sink *sink, const ag_report_options
   return AG_OK;
 }
 
-ag_status ag_op_report(ag_op *op, const ag_sink *sink, const ag_report_options *options_or_null,
-                       const char *format, ...) {
-  if (!op || !sink || !sink->report)
-    return AG_INVALID_ARGUMENT;
-  const ag_report_options *options =
-      options_or_null ? options_or_null : &(const ag_report_options){0};
+static const ag_report_options no_options = {0};
+
+static ag_buffer message_of(const ag_op *op, const ag_report_options *options, const char *format,
+                            va_list arguments) AG_PRINTF(3, 0);
+
+static ag_buffer message_of(const ag_op *op, const ag_report_options *options, const char *format,
+                            va_list arguments) {
   ag_buffer text = {.allocator = op->name->context->allocator};
   if (!options->omit_op_prefix) {
     ag_buffer_add_char(&text, '\'');
     ag_buffer_add(&text, op->name->text);
     ag_buffer_add_text(&text, "' op ");
   }
+  ag_buffer_format_list(&text, format, arguments);
+  return text;
+}
+
+ag_status ag_op_report(ag_op *op, const ag_sink *sink, const ag_report_options *options_or_null,
+                       const char *format, ...) {
+  if (!op || !sink || !sink->report)
+    return AG_INVALID_ARGUMENT;
+  const ag_report_options *options = options_or_null ? options_or_null : &no_options;
   va_list arguments;
   va_start(arguments, format);
-  ag_buffer_format_list(&text, format, arguments);
+  ag_buffer text = message_of(op, options, format, arguments);
   va_end(arguments);
   ag_status status = deliver(op, sink, options, &text);
   ag_buffer_free(&text);
   return status;
+}
+
+// A fault that is lost would let the op pass, so it is sent even if its words cannot be.
+void ag_op_fault(const ag_op *op, const ag_sink *sink, const ag_report_options *options_or_null,
+                 const char *format, ...) {
+  if (!op || !sink || !sink->report)
+    return;
+  const ag_report_options *options = options_or_null ? options_or_null : &no_options;
+  va_list arguments;
+  va_start(arguments, format);
+  ag_buffer text = message_of(op, options, format, arguments);
+  va_end(arguments);
+  ag_diagnostic diagnostic = {.severity = options->severity,
+                              .message = text.failed
+                                             ? AG_STR("no memory is left to describe a fault")
+                                             : ag_buffer_text(&text),
+                              .rule = options->rule,
+                              .op = op,
+                              .attribute = options->attribute};
+  sink->report(sink->user, &diagnostic);
+  ag_buffer_free(&text);
 }

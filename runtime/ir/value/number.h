@@ -7,6 +7,12 @@
 
 #include <attrgen/attr.h>
 
+// What the node of an integer type or of a float type holds as its bytes.
+typedef struct {
+  uint32_t width;
+  uint32_t variant; // an ag_signedness or an ag_float_kind
+} ag_number_type;
+
 typedef struct {
   const ag_type *type; // an integer, index or float type
   ag_str bytes; // least significant first; if they end before the width, their top bit repeats

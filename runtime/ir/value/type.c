@@ -1,19 +1,14 @@
 // Numbers, complex numbers and functions as types.
 //
-//   integer, float   bytes: a number_type
+//   integer, float   bytes: an ag_number_type
 //   complex          children: the element
 //   function         bytes: the number of inputs; children: the inputs, then the results
 #include "ir/context/context.h"
 #include "ir/value/number.h"
 
-typedef struct {
-  uint32_t width;
-  uint32_t variant; // an ag_signedness or an ag_float_kind
-} number_type;
+static const ag_number_type *number_of(const ag_type *type) { return ag_node_data(&type->node); }
 
-static const number_type *number_of(const ag_type *type) { return ag_node_data(&type->node); }
-
-static const ag_type *new_number(ag_context *context, ag_type_kind kind, number_type number) {
+static const ag_type *new_number(ag_context *context, ag_type_kind kind, ag_number_type number) {
   return ag_node_intern(
       context, &(ag_node_key){.kind = AG_NODE_TYPE + (int)kind, .bytes = AG_BYTES_OF(number)});
 }
@@ -21,13 +16,13 @@ static const ag_type *new_number(ag_context *context, ag_type_kind kind, number_
 const ag_type *ag_type_new_integer(ag_context *context, uint32_t width, ag_signedness sign) {
   if (!ag_context_require(context, width <= AG_MAX_INTEGER_WIDTH && (unsigned)sign <= AG_UNSIGNED))
     return NULL;
-  return new_number(context, AG_TYPE_INTEGER, (number_type){width, sign});
+  return new_number(context, AG_TYPE_INTEGER, (ag_number_type){width, sign});
 }
 
 const ag_type *ag_type_new_float(ag_context *context, ag_float_kind kind) {
   if (!ag_context_require(context, kind != AG_FLOAT_NONE && (unsigned)kind <= AG_FLOAT_F128))
     return NULL;
-  return new_number(context, AG_TYPE_FLOAT, (number_type){ag_float_width(kind), kind});
+  return new_number(context, AG_TYPE_FLOAT, (ag_number_type){ag_float_width(kind), kind});
 }
 
 const ag_type *ag_type_new_index(ag_context *context) {

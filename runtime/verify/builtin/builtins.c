@@ -123,10 +123,6 @@ int64_t ag_builtin_map_position(const ag_attr *map, int64_t index) {
 
 // Types
 
-bool ag_builtin_same_type(const ag_type *a, const ag_type *b) {
-  return a == b || (ag_type_has_kind(a, AG_TYPE_NONE) && ag_type_has_kind(b, AG_TYPE_NONE));
-}
-
 int64_t ag_builtin_kind(const ag_type *type) {
   return (int64_t)ag_type_float_kind(type) << 8 | ag_type_kind_of(type);
 }

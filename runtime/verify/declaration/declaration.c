@@ -33,7 +33,7 @@ ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
   declaration->run = run;
   declaration->check = check;
   declaration->spec = spec;
-  declaration->is_plain = !spec->trait_count && !spec->condition_count;
+  declaration->is_plain = !spec->trait_count && !spec->condition_count && !spec->verifier;
   for (ag_part part = AG_OPERANDS; part < AG_PART_COUNT; part++) {
     const ag_groups *groups = &declaration->groups[part];
     declaration->groups[part] = ag_groups_of(spec, part);
@@ -137,6 +137,8 @@ static void check_all(ag_declaration *declaration, const ag_op *op, bool keys_ac
   check_traits(declaration, op, held, AG_TRAIT_LAST);
   check_conditions(declaration, op, held, declaration->early_conditions,
                    declaration->spec->condition_count);
+  if (declaration->spec->verifier)
+    ag_check_hand_written(declaration, op);
 }
 
 // A graph gives only the results that are used, and few types, so these cannot be held against a

@@ -65,6 +65,11 @@ void ag_check_undeclared(ag_declaration *declaration, const ag_op *op);
 ag_buffer *ag_begin_invalid_properties(const ag_declaration *declaration, const ag_op *op,
                                        ag_str attribute);
 
+// ---- hand_written.c ----
+
+// Runs the op's verifier, which it must have, unless an error has been found in the op.
+void ag_check_hand_written(const ag_declaration *declaration, const ag_op *op);
+
 // ---- parts.c ----
 
 bool ag_check_count(const ag_declaration *declaration, const ag_op *op, ag_part part);

@@ -79,7 +79,7 @@ def T_PropertiesOp : T_Op<"properties"> {
 def T_ConditionsOp : T_Op<"conditions", [
     AllTypesMatch<["a", "b"]>,
     PredOpTrait<"the axis is below the rank",
-                CPred<"$axis < (uint64_t)::llvm::cast<::mlir::ShapedType>($a.getType()).getRank()">>]> {
+                CPred<"uint64_t($axis) < (uint64_t)::llvm::cast<::mlir::ShapedType>($a.getType()).getRank()">>]> {
   let arguments = (ins AnyRankedTensor:$a, AnyRankedTensor:$b, I64Attr:$axis);
 }
 def T_PairsOp : T_Op<"pairs", [

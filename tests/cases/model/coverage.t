@@ -32,13 +32,13 @@ C++ that cannot be translated is an error at the user's def, once for each piece
   note: BindType, BindAttr, BindConstraint or BindFunction can say what 'HandleType' means
   x.td:15:83: error: cannot check attribute 'count' of 't.b': unknown C++ function 'isEven'
   x.td:8:27: note: in this C++
-  note: BindType, BindAttr, BindConstraint or BindFunction can say what 'isEven' means
+  note: to say what it means, include "attrgen/bindings.td" and add: def : BindExpression<"auto isEven(Attribute x1)", "...">;
   x.td:13:21: error: cannot check condition 'it fits' of 't.b': unknown C++ function 'fits'
   x.td:13:44: note: in this C++
-  note: BindType, BindAttr, BindConstraint or BindFunction can say what 'fits' means
+  note: to say what it means, include "attrgen/bindings.td" and add: def : BindExpression<"auto fits(Operation x1)", "...">;
   x.td:7:5: error: cannot check constraint 'Unused': unknown C++ function 'isOdd'
   x.td:7:19: note: in this C++
-  note: BindType, BindAttr, BindConstraint or BindFunction can say what 'isOdd' means
+  note: to say what it means, include "attrgen/bindings.td" and add: def : BindExpression<"auto isOdd(Attribute x1)", "...">;
   5 errors
 
 With --partial one line says what is left out, and the header says it for each op:

@@ -7,3 +7,4 @@ Each table lists predicates with values that satisfy them and values that do not
   $ ./table.py ops.table
   $ ./table.py records.table
   $ ./table.py idioms.table
+  $ ./table.py bindings.table

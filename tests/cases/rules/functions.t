@@ -61,7 +61,7 @@ A name must be an identifier that C, C++ and attrgen leave free, and have one si
   4:37: error: '' is not the name of a C function
   5:42: error: the name 'ag_op_erase' is reserved, so it cannot be a C function of yours
   6:42: error: the name 'class' is reserved, so it cannot be a C function of yours
-  7:47: error: the C function 'both' can take only one of an attribute, a type and an op
+  7:47: error: the C function 'both' is used with two signatures, but C has no overloads
 
 Any name that is left is the user's, also one that generated code would have used.
 

@@ -43,6 +43,21 @@ static void write_abi_check(writer *out) {
   writer_line(out, "#endif");
 }
 
+static const char *signature_of(emitter *unit, const model_function *user) {
+  const pred *call = user->call;
+  if (!call)
+    return emitter_format(unit, "void %s(const ag_op *op, const ag_sink *sink)", user->name.data);
+  text_list parameters = {0};
+  for (size_t i = 0; i < call->count; i++) {
+    pred_sort sort = call->operands[i]->sort;
+    LIST_PUSH(unit->arena, &parameters,
+              emitter_format(unit, call->count > 1 ? "%s%s%zu" : "%s%s", function_type_of(sort),
+                             function_noun_of(sort), i + 1));
+  }
+  return emitter_format(unit, "%s%s(%s)", function_type_of(call->sort), user->name.data,
+                        call->count ? emitter_join(unit, &parameters, ", ") : "void");
+}
+
 void header_write_user_functions(emitter *unit, writer *out, const char *attributes) {
   const model_rules *rules = &unit->model->rules;
   if (rules->function_count)
@@ -50,10 +65,10 @@ void header_write_user_functions(emitter *unit, writer *out, const char *attribu
   for (size_t i = 0; i < rules->function_count; i++) {
     const model_function *user = &rules->functions[i];
     writer_blank(out);
-    writer_comment(out, emitter_about(unit, AG_STR("Called by a constraint or a rule"), user->span,
-                                      (ag_str){0}));
-    writer_line(out, "%sbool %s(%s%s);", attributes, user->name.data,
-                function_type_of(user->parameter), function_noun_of(user->parameter));
+    ag_str purpose = user->call ? AG_STR("Called by a constraint or a rule")
+                                : AG_STR("Verifies an op, and reports with ag_op_fault");
+    writer_comment(out, emitter_about(unit, purpose, user->span, (ag_str){0}));
+    writer_line(out, "%s%s;", attributes, signature_of(unit, user));
   }
 }
 

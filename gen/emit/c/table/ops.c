@@ -113,6 +113,7 @@ const char *tables_op_row(emitter *unit, const model_op *op) {
   add_groups(unit, &fields, op);
   add_traits(unit, &fields, op);
   add_conditions(unit, &fields, op);
+  emitter_field(unit, &fields, "verifier", op->verifier);
   add_flags(unit, &fields, op);
   return emitter_braced(unit, &fields);
 }

@@ -193,6 +193,18 @@ const cpp_function cpp_forms[] = {
     CPP_DEFINE("is_spelt", "Attribute attr, auto dialect, auto mnemonic",
                "is_of_a_dialect(attr) && ag_builtin_attr_dialect(attr) == dialect &&"
                "ag_builtin_attr_mnemonic(attr) == mnemonic"),
+    CPP_DEFINE("is_one_of", "Type type, auto dialect, auto mnemonics",
+               "is_from(type, dialect) && is_contained(mnemonics, ag_builtin_type_mnemonic(type))"),
+    // A piece of the text of a type that no def describes, and the type that such text spells.
+    CPP_DEFINE("piece", "Type type, int index",
+               "ag_builtin_parameter(ag_builtin_type_body(type), index)"),
+    CPP_DEFINE("scalar_in", "StringRef text",
+               "unseen_if(!ag_builtin_scalar_type(text), ag_builtin_scalar_type(text))"),
+    // The type of a comparison of two values of `type`.
+    CPP_DEFINE("with_bool_elements", "Type type",
+               "[](auto i1) {"
+               "  return isa<ShapedType>(type) ? cast<ShapedType>(type).clone(i1) : i1;"
+               "}(IntegerType::get(MLIRContext{}, 1))"),
     // A type without parameters has nowhere to keep a shape.
     CPP_DEFINE("may_be_shaped", "auto type",
                "is_of_a_dialect(type) && !ag_builtin_type_body(type).empty()"),

@@ -7,7 +7,7 @@
 extern const cpp_library cpp_mlir_library;
 
 extern const cpp_section cpp_language_section, cpp_range_section, cpp_attribute_section,
-    cpp_type_section, cpp_op_section, cpp_dialect_section;
+    cpp_type_section, cpp_op_section;
 extern const cpp_function cpp_forms[];
 
 // The members that attributes, types and values share.

@@ -32,6 +32,7 @@ static const cpp_function operation_members[] = {
     CPP_DEFINE("getAttrOfType", "StringRef name", "dyn_cast<T>(attribute_of(self, name))"),
     CPP_DEFINE("hasAttr", "StringRef name", "bool(attribute_of(self, name))"),
     CPP_DEFINE("hasAttrOfType", "StringRef name", "isa<T>(attribute_of(self, name))"),
+    CPP_NATIVE("hasTrait", "", cpp_native_isa),
     CPP_DEFINE("getName", "", "as<OperationName>(ag_op_name(self))"),
     CPP_DEFINE("getParentOp", "", "ag_op_parent(self)"),
     CPP_DEFINE("getBlock", "", "ag_op_block(self)"),

@@ -2,6 +2,7 @@
 // record, the records that list it as a trait, and bindings.
 #include "predicate/cpp/declared/classes.h"
 
+#include "predicate/cpp/declared/definition.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/attr.h>
@@ -54,6 +55,10 @@ static const pred *is_bound_by(pred_translator *self, const pred *subject,
                                const td_record *binding) {
   if (td_is_a(binding, "BindFunction"))
     return pred_user(self->pool, td_field_string(binding, "function"), subject);
+  if (td_is_a(binding, "BundledTypes")) {
+    const flat_text *test = cpp_parse_binding(self, td_field_string(binding, "test"), binding);
+    return cpp_settle(self, cpp_evaluate_text(self, test, cpp_of(self, subject)));
+  }
   if (td_is_a(binding, "BindConstraint"))
     return translator_condition(self, td_field_record(binding, "constraint"), subject->sort, false);
   ag_str spelling = td_field_string(binding, "spelling");
@@ -230,23 +235,27 @@ cpp_name *cpp_first_class(pred_translator *self, const cpp_call *call) {
   return class_named(self, call->classes->syntax->items.head, call->classes->frame, on_op);
 }
 
-static const cpp_value *unknown_class(pred_translator *self, const cpred_node *syntax) {
+static const cpp_value *unknown_class(pred_translator *self, const cpred_node *syntax,
+                                      const cpp_value *value) {
   if (!syntax || syntax->kind != CPRED_NAME)
     return cpp_unknown(self, AG_STR(""), "a cast names no class");
   ag_str text = cpp_bindable(syntax->text);
-  return cpp_unknown(self, text, "unknown C++ class '%.*s'", AG_STR_ARGS(text));
+  bool is_bindable = cpp_can_bind(value) || value->kind == CPP_NULL;
+  return cpp_unknown(self, is_bindable ? text : AG_STR(""), "unknown C++ class '%.*s'",
+                     AG_STR_ARGS(text));
 }
 
 const cpp_value *cpp_native_isa(pred_translator *self, const cpp_call *call) {
   const cpp_value *value = call->arguments[0];
   const cpred_list *classes = &call->classes->syntax->items;
   if (classes->count == 0)
-    return unknown_class(self, NULL);
+    return unknown_class(self, NULL, value);
   const pred **tests = NEW_ARRAY(&self->scratch, const pred *, classes->count);
   size_t count = 0;
   for (const cpred_node *each = classes->head; each && translator_step(self); each = each->next) {
     cpp_name *type = class_named(self, each, call->classes->frame, value->kind == CPP_OP);
-    tests[count++] = cpp_settle(self, type ? cpp_is(self, value, type) : unknown_class(self, each));
+    tests[count++] =
+        cpp_settle(self, type ? cpp_is(self, value, type) : unknown_class(self, each, value));
   }
   return cpp_of(self, pred_junction(self->pool, PRED_OR, tests, count));
 }
@@ -254,7 +263,7 @@ const cpp_value *cpp_native_isa(pred_translator *self, const cpp_call *call) {
 const cpp_value *cpp_native_cast(pred_translator *self, const cpp_call *call) {
   cpp_name *type = cpp_first_class(self, call);
   return type ? cpp_cast(self, call->arguments[0], type)
-              : unknown_class(self, call->classes->syntax->items.head);
+              : unknown_class(self, call->classes->syntax->items.head, call->arguments[0]);
 }
 
 const cpp_value *cpp_native_dyn_cast(pred_translator *self, const cpp_call *call) {
@@ -271,5 +280,5 @@ const cpp_value *cpp_native_dyn_cast(pred_translator *self, const cpp_call *call
 const cpp_value *cpp_native_static_cast(pred_translator *self, const cpp_call *call) {
   const cpred_node *type = call->classes->syntax->items.head;
   return type ? cpp_convert(self, call->arguments[0], type, call->classes->frame)
-              : unknown_class(self, NULL);
+              : unknown_class(self, NULL, call->arguments[0]);
 }

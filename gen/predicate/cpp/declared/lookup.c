@@ -4,6 +4,7 @@
 
 #include "predicate/cpp/declared/bound.h"
 #include "predicate/cpp/declared/classes.h"
+#include "predicate/cpp/declared/definition.h"
 #include "predicate/cpp/declared/op.h"
 #include "predicate/cpp/declared/parameter.h"
 #include "predicate/cpp/value/enums.h"
@@ -36,14 +37,13 @@ const cpp_value *cpp_look_up_name(pred_translator *self, const cpred_node *node,
   if (ag_str_equal(text, AG_STR("this")))
     return cpp_this(self);
   const cpp_name *name = cpp_resolve(self, text, frame);
-  if (name && name->overloads && !name->overloads->row->parameters)
+  if (name &&
+      (cpp_is_defined_constant(name) || (name->overloads && !name->overloads->row->parameters)))
     return cpp_call_name(self, node, frame, NULL, 0);
-  if (name && (name->overloads || name->bindings.count))
+  if (name && (name->overloads || name->bindings.count || name->definitions.count))
     return CPP_NEW(self, .kind = CPP_FUNCTION, .syntax = node, .frame = frame);
   const cpp_value *value = cpp_enum_case(self, text, frame);
-  return value ? value
-               : cpp_unknown(self, cpp_bindable(text), "unknown C++ name '%.*s'",
-                             AG_STR_ARGS(cpp_bindable(text)));
+  return value ? value : cpp_lacks_definition(self, "name", cpp_bindable(text), NULL);
 }
 
 const cpp_value *cpp_look_up_field(pred_translator *self, const cpp_call *call) {
@@ -65,6 +65,21 @@ const cpp_value *cpp_look_up_field(pred_translator *self, const cpp_call *call) 
 }
 
 // ---- Members
+
+// What a binding that is a test says of `value`.
+static const cpp_value *bound_test(pred_translator *self, const cpp_value *value, cpp_name *name) {
+  cpp_value *result = cpp_copy(self, cpp_is(self, value, name));
+  result->binding = name->is_bound_by_user ? name->bindings.items[0] : NULL;
+  return result;
+}
+
+static const cpp_value *defined_member(pred_translator *self, ag_str name, const cpp_call *call) {
+  const cpp_value *object = call->arguments[0];
+  const cpp_name *member =
+      cpp_find_defined_member(self->names, cpp_class_of(self->names, object), name);
+  cpp_call rest = {call->arguments + 1, call->count - 1, call->classes, NULL};
+  return member ? cpp_call_definition(self, member, object, &rest) : NULL;
+}
 
 // What can be iterated has the members of a range too.
 static const cpp_value *find_range_member(pred_translator *self, ag_str name,
@@ -93,8 +108,12 @@ static const cpp_value *unknown_member(pred_translator *self, ag_str name, const
   bool is_bindable = call->count == 1 && cpp_can_bind(object);
   cpp_name *bound = is_bindable ? cpp_find(self->names, full, AG_STR("")) : NULL;
   if (bound && bound->bindings.count)
-    return cpp_is(self, object, bound);
-  return cpp_unknown(self, is_bindable ? full : AG_STR(""), "unknown C++ member '%s'", full.data);
+    return bound_test(self, object, bound);
+  cpp_warn_if_test(self, object);
+  if (object->kind < CPP_STRING && !object->type)
+    return cpp_unknown(self, AG_STR(""), "unknown C++ member '%s'", full.data);
+  return cpp_lacks_definition(
+      self, "member", full, &(cpp_call){call->arguments + 1, call->count - 1, call->classes, NULL});
 }
 
 const cpp_value *cpp_look_up_member(pred_translator *self, const cpp_call *call) {
@@ -102,7 +121,9 @@ const cpp_value *cpp_look_up_member(pred_translator *self, const cpp_call *call)
   const cpp_value *object = call->arguments[0];
   if (object->kind == CPP_NULL || object->kind == CPP_PATTERN)
     return cpp_unreadable(self, object);
-  const cpp_value *result = cpp_op_member(self, name, call);
+  const cpp_value *result = defined_member(self, name, call);
+  if (!result)
+    result = cpp_op_member(self, name, call);
   if (!result && call->count == 1)
     result = cpp_parameter_getter(self, object, name);
   if (!result)
@@ -146,12 +167,16 @@ static const cpp_value *call_known(pred_translator *self, const cpp_call *call) 
   cpp_name *name = use->name;
   if (name->primitive)
     return call_primitive(self, name->primitive, call->arguments, call->count);
-  bool is_bound = name->bindings.count && use->frame->text && !name->row;
+  bool is_bound = name->bindings.count && (use->frame->text || !name->overloads) && !name->row;
   const cpp_value *tested =
       is_bound ? tested_by_binding(self, name, call->arguments, call->count) : NULL;
   if (tested)
-    return cpp_is(self, tested, name);
-  const cpp_value *result = cpp_call_overloads(self, name->overloads, name->text, false, call);
+    return bound_test(self, tested, name);
+  // A builtin that uses another keeps its meaning, whatever the user defines.
+  bool sees_definitions = use->frame->text || !name->overloads;
+  const cpp_value *result = sees_definitions ? cpp_call_definition(self, name, NULL, call) : NULL;
+  if (!result)
+    result = cpp_call_overloads(self, name->overloads, name->text, false, call);
   if (!result)
     result = cpp_construct(self, use->syntax, use->frame, call->arguments, call->count);
   return result ? result
@@ -163,10 +188,18 @@ static const cpp_value *make(pred_translator *self, const cpp_call *call) {
   return cpp_make(self, ((const name_use *)call->data)->name, call->arguments, call->count);
 }
 
-// The class of a call of `Class::get`, or NULL.
-static cpp_name *made_class(pred_translator *self, ag_str text, const cpp_frame *frame) {
+// The class of `Class::get`, or the empty string.
+static ag_str made_class(ag_str text) {
   ag_str last, outer = cpp_split_name(text, &last);
-  return outer.size && ag_str_equal(last, AG_STR("get")) ? cpp_resolve(self, outer, frame) : NULL;
+  return ag_str_equal(last, AG_STR("get")) ? outer : AG_STR("");
+}
+
+// A binding can recognise the values of a class, but cannot build one from its parameters.
+static const cpp_value *unknown_made_class(pred_translator *self, ag_str name,
+                                           const cpp_call *call) {
+  if (call->count == 1 && call->arguments[0]->kind == CPP_OBJECT)
+    return cpp_unknown(self, name, "unknown C++ class '%.*s'", AG_STR_ARGS(name));
+  return cpp_unknown(self, AG_STR(""), "unknown C++ function '%.*s::get'", AG_STR_ARGS(name));
 }
 
 // A name that nothing declares may be a member of the op. Like all others it is unknown before its
@@ -178,9 +211,12 @@ const cpp_value *cpp_look_up_function(pred_translator *self, const cpred_node *n
   call.data = &use;
   if (use.name)
     return cpp_apply(self, call_known, call);
-  use.name = made_class(self, text, frame);
-  if (use.name)
-    return cpp_apply(self, make, call);
+  ag_str made = made_class(text);
+  if (made.size) {
+    use.name = cpp_resolve(self, made, frame);
+    return use.name ? cpp_apply(self, make, call)
+                    : unknown_made_class(self, cpp_bindable(made), &call);
+  }
   const cpp_value **all = NEW_ARRAY(&self->scratch, const cpp_value *, call.count + 1);
   all[0] = cpp_this(self);
   for (size_t i = 0; i < call.count; i++)
@@ -188,7 +224,5 @@ const cpp_value *cpp_look_up_function(pred_translator *self, const cpred_node *n
   if (all[0]->kind == CPP_OP && cpp_op_has_member(self, text))
     return cpp_apply(self, cpp_look_up_member,
                      (cpp_call){all, call.count + 1, call.classes, &text});
-  text = cpp_bindable(text);
-  return cpp_unknown(self, call.count <= 1 ? text : AG_STR(""), "unknown C++ function '%.*s'",
-                     AG_STR_ARGS(text));
+  return cpp_lacks_definition(self, "function", cpp_bindable(text), &call);
 }

@@ -183,7 +183,8 @@ static bool takes_parameters(const cpp_name *type, size_t count) {
     return type->row->is_singleton && count == 0;
   if (type->definition)
     return count == td_count(td_field(type->definition, "parameters"));
-  return type->integer_enum && count == 1;
+  return type->integer_enum ? count == 1
+                            : type->bindings.count && type->kind != CPP_UNKNOWN && count == 0;
 }
 
 const cpp_value *cpp_make(pred_translator *self, cpp_name *type, const cpp_value *const *arguments,

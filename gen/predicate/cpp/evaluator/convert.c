@@ -78,6 +78,7 @@ static const cpp_value *to_enum(pred_translator *self, const cpp_value *value, c
 static const cpp_value *to_number(pred_translator *self, const cpp_value *value, cpp_name *name) {
   if (!cpp_is_number(value))
     return NULL;
+  cpp_warn_if_test(self, value);
   if (name->kind == CPP_FLOAT)
     return cpp_to_float(self, value, name->row->width);
   if (value->kind == CPP_FLOAT)
@@ -160,7 +161,8 @@ static const cpp_value *convert(pred_translator *self, const cpp_call *call) {
   const cpp_value *result = to->name ? to_known(self, call->arguments[0], to) : NULL;
   ag_str text = to->syntax->kind == CPRED_NAME ? cpp_bindable(to->syntax->text) : AG_STR("");
   if (!to->name)
-    return cpp_unknown(self, text, "unknown C++ class '%.*s'", AG_STR_ARGS(text));
+    return cpp_unknown(self, cpp_can_bind(call->arguments[0]) ? text : AG_STR(""),
+                       "unknown C++ class '%.*s'", AG_STR_ARGS(text));
   return result ? result : no_conversion(self, call->arguments[0], text);
 }
 

@@ -102,11 +102,22 @@ static const cpp_value *order(pred_translator *self, int operation, const cpp_va
   return result && !is_strict ? cpp_not(self, result) : result;
 }
 
+// Whether the operator takes its operands as truths.
+static bool is_logic(int operation, const cpp_value *left, const cpp_value *right) {
+  return left->kind == CPP_BOOL && right->kind == CPP_BOOL &&
+         (operation == CPRED_EQUAL || operation == CPRED_NOT_EQUAL || operation == '&' ||
+          operation == '|' || operation == '^');
+}
+
 static const cpp_value *binary(pred_translator *self, const cpp_call *call) {
   const cpred_node *node = call->data;
   const cpp_value *left = call->arguments[0], *right = call->arguments[1];
   if (node->kind == CPRED_INDEX)
     return cpp_call_member(self, AG_STR("operator[]"), call->arguments, call->count);
+  if (!is_logic(node->operation, left, right)) {
+    cpp_warn_if_test(self, left);
+    cpp_warn_if_test(self, right);
+  }
   if (node->operation == CPRED_EQUAL)
     return cpp_equal(self, left, right);
   if (node->operation == CPRED_NOT_EQUAL)
@@ -172,9 +183,12 @@ const cpp_value *cpp_evaluate(pred_translator *self, const cpred_node *expressio
 const cpp_value *cpp_evaluate_text(pred_translator *self, const flat_text *text,
                                    const cpp_value *subject) {
   flat_place outer = self->place;
-  self->place = (flat_place){text, 0};
   cpp_frame *frame = NEW(&self->scratch, cpp_frame);
-  *frame = (cpp_frame){.name = AG_STR("$_self"), .value = subject, .text = text};
+  *frame = (cpp_frame){.name = AG_STR("$_self"), .value = subject};
+  if (!text->is_builtin) {
+    self->place = (flat_place){text, 0};
+    frame->text = text;
+  }
   const cpp_value *value = text->syntax
                                ? cpp_evaluate(self, text->syntax, frame)
                                : cpp_unknown(self, AG_STR(""), "%.*s", AG_STR_ARGS(text->problem));

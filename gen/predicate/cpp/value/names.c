@@ -1,15 +1,17 @@
 // Gathers the C++ names that a run knows, and looks them up as C++ does.
 #include "predicate/cpp/value/names.h"
 
-#include "base/ascii.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/str.h>
 
 struct cpp_names {
   ag_arena *arena;
+  pred_translator *translator;
   const td_records *records;
   ag_map all, internal, ops;
+  ag_map opened;        // the outermost namespaces that have been looked into
+  ag_map defined_words; // the last parts of the names that have definitions
   ag_buffer joined;
   cpp_name *roots[CPP_KIND_COUNT];  // the plainest class of each kind
   LIST(ag_str) dialects;            // their canonical namespaces, once each
@@ -58,6 +60,8 @@ static cpp_name *declare(cpp_names *names, ag_map *map, ag_str text) {
   }
   return *slot;
 }
+
+cpp_name *cpp_declare(cpp_names *names, ag_str text) { return declare(names, &names->all, text); }
 
 static cpp_name *declare_in(cpp_names *names, ag_map *map, ag_str outer, ag_str inner) {
   return declare(names, map, ag_arena_copy(names->arena, cpp_canonical(join(names, outer, inner))));
@@ -111,8 +115,7 @@ static void add_builtins(cpp_names *names, const cpp_library *library) {
 
 // ---- Records
 
-// Gives a class its kind, unless a builtin or an earlier record has.
-static bool claim(cpp_names *names, cpp_name *name, cpp_kind kind) {
+bool cpp_claim(cpp_names *names, cpp_name *name, cpp_kind kind) {
   if (name->kind == CPP_UNKNOWN) {
     name->kind = kind;
     name->base = kind == CPP_INT ? NULL : names->roots[kind];
@@ -123,7 +126,7 @@ static bool claim(cpp_names *names, cpp_name *name, cpp_kind kind) {
 static cpp_name *add_trait(cpp_names *names, const td_record *trait, cpp_kind kind) {
   const char *field = td_field(trait, "cppInterfaceName") ? "cppInterfaceName" : "trait";
   cpp_name *name = declare_beside(names, trait, field);
-  if (!claim(names, name, kind))
+  if (!cpp_claim(names, name, kind))
     return NULL;
   name->trait = trait;
   return name;
@@ -148,84 +151,29 @@ static void add_definition(cpp_names *names, const td_record *record) {
     return;
   cpp_kind kind = td_is_a(record, "AttrDef") ? CPP_ATTR : CPP_TYPE;
   cpp_name *name = declare(names, &names->all, cpp_canonical(td_field_string(record, "cppType")));
-  if (claim(names, name, kind))
+  if (cpp_claim(names, name, kind))
     name->definition = record;
   implement(names, record, kind, td_field(record, "traits"), 0);
 }
 
 static void add_enum(cpp_names *names, const td_record *record) {
   cpp_name *name = declare_beside(names, record, "className");
-  if (claim(names, name, CPP_INT) && !name->row)
+  if (cpp_claim(names, name, CPP_INT) && !name->row)
     name->enumeration = record;
   if (!td_field_int(record, "genSpecializedAttr"))
     return;
   name = declare_beside(names, record, "specializedAttrClassName");
-  if (claim(names, name, CPP_ATTR) && !name->row) {
+  if (cpp_claim(names, name, CPP_ATTR) && !name->row) {
     name->integer_enum = record;
     name->base = ag_map_get(&names->all, AG_STR("IntegerAttr"));
   }
 }
 
-static bool is_qualified_name(ag_str text) {
-  ag_arena arena = {.allocator = &memory_or_exit};
-  cpred_error error;
-  const cpred_node *syntax = cpred_parse(&arena, text, &error);
-  bool is_name = syntax && syntax->kind == CPRED_NAME && ag_str_equal(syntax->text, text) &&
-                 text.data[0] != '$';
-  ag_arena_free(&arena);
-  return is_name;
-}
-
-static bool is_spelling(ag_str text) {
-  for (size_t i = 0; i < text.size; i++) {
-    bool is_inside = i > 0 && i + 1 < text.size;
-    char byte = text.data[i];
-    if (!ag_is_word_byte(byte) && byte != '$' && !(is_inside && byte == '.'))
-      return false;
-  }
-  return text.size > 0;
-}
-
-// What a binding applies to: CPP_UNKNOWN for anything, and CPP_NOTHING for nothing that it can.
-// A bare Constraint is on an op.
-static cpp_kind kind_bound_by(const td_record *binding) {
-  const td_record *constraint = td_field_record(binding, "constraint");
-  if (td_is_a(binding, "BindType") || td_is_a(constraint, "TypeConstraint"))
-    return CPP_TYPE;
-  if (td_is_a(binding, "BindAttr") || td_is_a(constraint, "AttrConstraint"))
-    return CPP_ATTR;
-  if (td_is_a(binding, "BindFunction"))
-    return CPP_UNKNOWN;
-  bool is_bare = constraint && !td_is_a(constraint, "RegionConstraint") &&
-                 !td_is_a(constraint, "SuccessorConstraint") &&
-                 !td_is_a(constraint, "PropConstraint");
-  return is_bare ? CPP_OP : CPP_NOTHING;
-}
-
-static void add_binding(cpp_names *names, const td_record *record, report *diagnostics) {
-  const td_value *written = td_field(record, "cppName"), *spelling = td_field(record, "spelling");
-  ag_str text = td_string(written), target = td_string(spelling);
-  cpp_kind kind = kind_bound_by(record);
-  if (!is_qualified_name(text)) {
-    report_error(diagnostics, td_value_site(written, record),
-                 "'%.*s' is not the name of a C++ class or function", AG_STR_ARGS(text));
-  } else if (kind == CPP_NOTHING) {
-    report_error(diagnostics, td_site(record),
-                 "'%.*s' must be bound to a constraint on an attribute, a type or an op",
-                 AG_STR_ARGS(text));
-  } else if (spelling && !is_spelling(target)) {
-    report_error(diagnostics, td_value_site(spelling, record),
-                 "expected \"dialect.mnemonic\" or \"dialect\", found \"%.*s\"",
-                 AG_STR_ARGS(target));
-  } else {
-    cpp_name *name = declare(names, &names->all, cpp_canonical(text));
-    if (kind == CPP_UNKNOWN || claim(names, name, kind))
-      LIST_PUSH(names->arena, &name->bindings, record);
-    else
-      report_error(diagnostics, td_site(record),
-                   "'%.*s' cannot be bound to %s, since it means something else", AG_STR_ARGS(text),
-                   cpp_noun_of(kind));
-  }
+void cpp_define(cpp_names *names, cpp_name *name, const td_record *binding) {
+  ag_str word;
+  cpp_split_name(name->text, &word);
+  *ag_map_at(&names->defined_words, word) = name;
+  LIST_PUSH(names->arena, &name->definitions, binding);
 }
 
 static void add_dialects(cpp_names *names) {
@@ -245,7 +193,7 @@ static void add_dialects(cpp_names *names) {
   ag_map_free(&seen);
 }
 
-static void add_records(cpp_names *names, report *diagnostics) {
+static void add_records(cpp_names *names) {
   const td_records *records = names->records;
   td_record_list found = td_instances(records, "AttrOrTypeDef", names->arena);
   for (size_t i = 0; i < found.count; i++)
@@ -259,18 +207,16 @@ static void add_records(cpp_names *names, report *diagnostics) {
   found = td_instances(records, "AttrInterface", names->arena);
   for (size_t i = 0; i < found.count; i++)
     add_trait(names, found.items[i], CPP_ATTR);
-  found = td_instances(records, "CppBinding", names->arena);
-  for (size_t i = 0; i < found.count; i++)
-    add_binding(names, found.items[i], diagnostics);
 }
 
-cpp_names *cpp_names_new(ag_arena *arena, const cpp_library *library, const td_records *records,
-                         report *diagnostics) {
+cpp_names *cpp_names_new(pred_translator *self) {
   const ag_map map = {.allocator = &memory_or_exit};
-  cpp_names *names = NEW(arena, cpp_names);
-  *names = (cpp_names){arena, records, map, map, map, .joined.allocator = &memory_or_exit};
-  add_builtins(names, library);
-  add_records(names, diagnostics);
+  cpp_names *names = NEW(&self->arena, cpp_names);
+  *names = (cpp_names){&self->arena, self, self->records,
+                       map,          map,  map,
+                       map,          map,  .joined.allocator = &memory_or_exit};
+  add_builtins(names, self->library);
+  add_records(names);
   add_dialects(names);
   return names;
 }
@@ -279,19 +225,37 @@ void cpp_names_free(cpp_names *names) {
   ag_map_free(&names->all);
   ag_map_free(&names->internal);
   ag_map_free(&names->ops);
+  ag_map_free(&names->opened);
+  ag_map_free(&names->defined_words);
   ag_buffer_free(&names->joined);
 }
 
 // ---- Looking up
 
+// The library learns of each outermost namespace before the first look into it.
+static cpp_name *get(cpp_names *names, const ag_map *map, ag_str name) {
+  size_t end = 0;
+  if (map == &names->all && ag_str_find(name, AG_STR("::"), &end) &&
+      !ag_map_get(&names->opened, ag_str_slice(name, 0, end))) {
+    name = ag_arena_copy(names->arena, name);
+    *ag_map_at(&names->opened, ag_str_slice(name, 0, end)) = names;
+    names->translator->library->open(names->translator, ag_str_slice(name, 0, end));
+  }
+  return ag_map_get(map, name);
+}
+
+// What is only bundled does not hide a user's binding of the bare name. A function that a dialect
+// keeps outside every namespace, and calls as `::name`, is bundled in the dialect's.
 static cpp_name *find_outwards(cpp_names *names, const ag_map *map, ag_str name, ag_str outer) {
   ag_str canonical = cpp_canonical(name), last;
+  cpp_name *global = get(names, map, canonical);
   for (; outer.size && canonical.size == name.size; outer = cpp_split_name(outer, &last)) {
-    cpp_name *found = ag_map_get(map, join(names, outer, name));
-    if (found)
+    cpp_name *found = get(names, map, join(names, outer, name));
+    if (found && !(found->is_only_bundled && global && global->is_bound_by_user))
       return found;
   }
-  return ag_map_get(map, canonical);
+  cpp_name *own = !global && outer.size ? get(names, map, join(names, outer, canonical)) : NULL;
+  return own && own->is_only_bundled ? own : global;
 }
 
 // Where the dialects disagree, the first counts. It may hide a global name without a warning.
@@ -332,10 +296,19 @@ cpp_name *cpp_find(cpp_names *names, ag_str name, ag_str cpp_namespace) {
   return found && found->overloads && found->overloads->row->in_any_namespace ? found : NULL;
 }
 
-bool cpp_is_used(const cpp_names *names, const td_record *binding) {
-  const cpp_name *name =
-      ag_map_get(&names->all, cpp_canonical(td_field_string(binding, "cppName")));
-  return name && name->is_asked_for;
+cpp_name *cpp_find_defined_member(cpp_names *names, const cpp_name *type, ag_str member) {
+  for (; type && ag_map_get(&names->defined_words, member); type = type->base) {
+    cpp_name *found = ag_map_get(&names->all, join(names, type->text, member));
+    if (found && found->definitions.count) {
+      found->is_asked_for = true;
+      return found;
+    }
+  }
+  return NULL;
+}
+
+cpp_name *cpp_declared(const cpp_names *names, ag_str text) {
+  return ag_map_get(&names->all, text);
 }
 
 ag_str cpp_class_of_op(ag_str def_name) {
@@ -347,7 +320,7 @@ ag_str cpp_class_of_op(ag_str def_name) {
 static void add_op(cpp_names *names, const td_record *op) {
   cpp_name *name = declare_in(names, &names->ops, td_field_string(op, "cppNamespace"),
                               cpp_class_of_op(td_name(op)));
-  claim(names, name, CPP_OP);
+  cpp_claim(names, name, CPP_OP);
   name->definition = op;
 }
 

@@ -33,7 +33,9 @@ typedef struct cpp_name {
   const td_record *integer_enum; // the EnumAttrInfo whose attribute class it is
   const td_record *trait;        // the interface or native trait
   td_record_list implementers;   // the AttrDefs and TypeDefs that list it
-  td_record_list bindings;
+  td_record_list bindings;       // that say which values it holds for; each is an alternative
+  td_record_list definitions;    // bindings that give its value; each is an overload
+  bool is_bound_by_user, is_only_bundled;
   bool is_asked_for;            // cpp_find has returned it
   const struct cpp_name *rival; // what the same words mean in another dialect
 
@@ -44,10 +46,19 @@ typedef struct cpp_name {
 
 typedef struct cpp_names cpp_names;
 
-// The names live in `arena`. Faults in bindings go to `diagnostics`.
-cpp_names *cpp_names_new(ag_arena *arena, const cpp_library *library, const td_records *records,
-                         report *diagnostics);
+// The names of the translator's library and records, without bindings. They live in its arena.
+cpp_names *cpp_names_new(pred_translator *self);
 void cpp_names_free(cpp_names *names);
+
+// The entry for the canonical `text`, or NULL. cpp_declare adds it, and then `text` must last.
+cpp_name *cpp_declared(const cpp_names *names, ag_str text);
+cpp_name *cpp_declare(cpp_names *names, ag_str text);
+
+// Gives a class its kind, unless a builtin or an earlier record has. False if that is another.
+bool cpp_claim(cpp_names *names, cpp_name *name, cpp_kind kind);
+
+// Adds to the name's `definitions`.
+void cpp_define(cpp_names *names, cpp_name *name, const td_record *binding);
 
 // `name` without a leading "::" and without the namespaces mlir, llvm and std.
 ag_str cpp_canonical(ag_str name);
@@ -64,8 +75,8 @@ cpp_name *cpp_find(cpp_names *names, ag_str name, ag_str cpp_namespace);
 // Gives, once each, the names for which "*" has found two meanings. False if none is left.
 bool cpp_next_ambiguity(cpp_names *names, const cpp_name **taken, const cpp_name **other);
 
-// Whether some C++ so far has had the name that `binding` binds.
-bool cpp_is_used(const cpp_names *names, const td_record *binding);
+// The member of the class, or of its nearest base, that has definitions; or NULL.
+cpp_name *cpp_find_defined_member(cpp_names *names, const cpp_name *type, ag_str member);
 
 // See pred_class_of_op.
 ag_str cpp_class_of_op(ag_str def_name);

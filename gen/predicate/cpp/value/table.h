@@ -50,6 +50,8 @@ typedef struct cpp_library {
   const cpp_section *const *sections; // NULL ends them
   const cpp_function *forms;          // what only definitions can call
 
+  // Declares what it knows of an outermost namespace. It is asked once for each.
+  void (*open)(pred_translator *self, ag_str cpp_namespace);
   // The value of a name that is no variable, and the result of calling one.
   const cpp_value *(*name)(pred_translator *self, const cpred_node *name, const cpp_frame *frame);
   const cpp_value *(*function)(pred_translator *self, const cpred_node *name,

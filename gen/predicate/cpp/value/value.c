@@ -1,16 +1,22 @@
 // Makes values, and carries guards, choices and unknowns through operations on them.
 #include "predicate/cpp/value/value.h"
 
+static const cpp_kind kinds[] = {
+    [PRED_SORT_BOOL] = CPP_BOOL,     [PRED_SORT_INT] = CPP_INT,    [PRED_SORT_FLOAT] = CPP_FLOAT,
+    [PRED_SORT_STRING] = CPP_STRING, [PRED_SORT_ATTR] = CPP_ATTR,  [PRED_SORT_TYPE] = CPP_TYPE,
+    [PRED_SORT_VALUE] = CPP_VALUE,   [PRED_SORT_OP] = CPP_OP,      [PRED_SORT_REGION] = CPP_REGION,
+    [PRED_SORT_BLOCK] = CPP_BLOCK,   [PRED_SORT_STATIC] = CPP_INT,
+};
+
 const cpp_value *cpp_of(pred_translator *self, const pred *node) {
-  static const cpp_kind kinds[] = {
-      [PRED_SORT_BOOL] = CPP_BOOL,     [PRED_SORT_INT] = CPP_INT,
-      [PRED_SORT_FLOAT] = CPP_FLOAT,   [PRED_SORT_STRING] = CPP_STRING,
-      [PRED_SORT_ATTR] = CPP_ATTR,     [PRED_SORT_TYPE] = CPP_TYPE,
-      [PRED_SORT_VALUE] = CPP_VALUE,   [PRED_SORT_OP] = CPP_OP,
-      [PRED_SORT_REGION] = CPP_REGION, [PRED_SORT_BLOCK] = CPP_BLOCK,
-      [PRED_SORT_STATIC] = CPP_INT,
-  };
   return CPP_NEW(self, .kind = kinds[node->sort], .width = 64, .node = node);
+}
+
+pred_sort cpp_sort_of(cpp_kind kind) {
+  for (pred_sort sort = PRED_SORT_BOOL; sort <= PRED_SORT_BLOCK; sort++)
+    if (kinds[sort] == kind)
+      return sort;
+  return PRED_SORT_STATIC;
 }
 
 const cpp_value *cpp_with_type(pred_translator *self, const cpp_value *value,
@@ -45,6 +51,19 @@ void cpp_warn(pred_translator *self, ag_str problem, ag_str advice) {
   report_note(self->report, (source_span){0}, "%.*s", AG_STR_ARGS(advice));
 }
 
+void cpp_warn_if_test(pred_translator *self, const cpp_value *value) {
+  if (value->kind != CPP_BOOL || !value->binding)
+    return;
+  ag_str name = td_field_string(value->binding, "cppName");
+  cpp_warn(
+      self,
+      memory_format(&self->scratch,
+                    "'%.*s' is bound to a test, which gives a bool, but is used as a value",
+                    AG_STR_ARGS(name)),
+      AG_STR("BindExpression and BindExternal, from \"attrgen/bindings.td\", can give a value"));
+  report_note(self->report, td_site(value->binding), "bound here");
+}
+
 const cpp_value *cpp_undefined(pred_translator *self) {
   return CPP_NEW(self, .kind = CPP_UNKNOWN, .valid = self->no);
 }
@@ -72,7 +91,10 @@ const cpp_value *cpp_guard(pred_translator *self, const cpp_value *value, const 
     return value;
   cpp_value *guarded = cpp_copy(self, value);
   guarded->valid = both(self, valid, value->valid);
-  guarded->opaque = either(self, opaque, value->opaque);
+  // Where it is plainly undefined, what the value might have been does not matter.
+  bool narrows = value->opaque && !opaque;
+  guarded->opaque =
+      narrows ? both(self, valid, value->opaque) : either(self, opaque, value->opaque);
   return guarded;
 }
 

@@ -61,6 +61,7 @@ struct cpp_value {
   const struct cpp_name *type; // its class or enum, or NULL for the plainest of its kind
   const pred *node;
   const cpp_signless *signless; // of an int that is large where the IR has a negative number
+  const td_record *binding;     // of a bool: the binding that made it a test, if one did
   const pred *valid;            // the value is defined, and is what we say; NULL: always
   const pred *opaque;           // it may be defined, but we cannot see what it is; NULL: never
   union {
@@ -97,6 +98,9 @@ const cpp_value *cpp_of(pred_translator *self, const pred *node);
 const cpp_value *cpp_with_type(pred_translator *self, const cpp_value *value,
                                const struct cpp_name *type);
 
+// The sort of the nodes of a kind; PRED_SORT_STATIC if it has none.
+pred_sort cpp_sort_of(cpp_kind kind);
+
 // C++ that we cannot translate, at the translator's place. `name` is what a binding could supply.
 const cpp_value *cpp_unknown(pred_translator *self, ag_str name, const char *format, ...)
     AG_PRINTF(3, 4);
@@ -107,6 +111,9 @@ const cpp_value *cpp_mistake(pred_translator *self, ag_str reason);
 // Warns of C++ at the translator's place, which is translated but hardly means what its author
 // meant.
 void cpp_warn(pred_translator *self, ag_str problem, ag_str advice);
+
+// Warns if `value`, which is being used as something other than a bool, is a binding's test.
+void cpp_warn_if_test(pred_translator *self, const cpp_value *value);
 
 // The result of what C++ leaves undefined. A test of it is false.
 const cpp_value *cpp_undefined(pred_translator *self);

@@ -1,0 +1,257 @@
+// A declaration is read as a lambda, so the parser and the conversions of predicates serve it too.
+// Each class of binding is one row of `meanings`, which gets the arguments as they are declared.
+#include "predicate/cpp/declared/definition.h"
+
+#include "base/ascii.h"
+
+#include <attrgen/str.h>
+
+// One call of a definition.
+typedef struct cpp_activation {
+  const struct cpp_activation *caller;
+  const td_record *binding;
+  const cpred_node *lambda; // the parameters are its `items`, and the result type is its `second`
+  const cpp_frame *frame;   // holds each parameter by its name, and a member's object as `$_self`
+  const cpp_value *const *arguments; // the same values in order, a member's object first
+  size_t count;
+} invocation;
+
+typedef const cpp_value *meaning(pred_translator *self, const invocation *call);
+
+static const cpp_value *by_expression(pred_translator *self, const invocation *call) {
+  return cpp_run_lambda(self, call->lambda, call->frame);
+}
+
+// ---- The user's C
+
+// PRED_SORT_STATIC if C has no such value.
+static pred_sort sort_in_c(pred_translator *self, const cpred_node *type, const cpp_frame *frame) {
+  const cpp_name *name = type->kind == CPRED_NAME ? cpp_resolve(self, type->text, frame) : NULL;
+  return cpp_sort_of(name ? name->kind : CPP_UNKNOWN);
+}
+
+static const cpp_value *not_in_c(pred_translator *self, const char *verb, ag_str type) {
+  return cpp_mistake(self,
+                     memory_format(&self->scratch,
+                                   "a C function cannot %s '%.*s', but only a bool, a number, "
+                                   "a string or a part of the IR",
+                                   verb, AG_STR_ARGS(type)));
+}
+
+static const cpp_value *call_in_c(pred_translator *self, const cpp_call *converted) {
+  const invocation *call = converted->data;
+  const pred **nodes = NEW_ARRAY(&self->scratch, const pred *, call->count);
+  const cpred_node *parameter = call->lambda->items.head;
+  for (size_t i = 0; i < call->count; i++) {
+    const cpp_value *argument = converted->arguments[i];
+    pred_sort sort = cpp_sort_of(argument->kind);
+    ag_str type = cpp_describe(self->names, argument);
+    if (i + call->lambda->items.count >= call->count) { // it is no object
+      sort = sort_in_c(self, parameter->first, call->frame);
+      type = parameter->first->text;
+      parameter = parameter->next;
+    }
+    if (sort == PRED_SORT_STATIC)
+      return not_in_c(self, "take", type);
+    if (!cpp_has_node(argument) && argument->kind != CPP_NULL)
+      return cpp_unreadable(self, argument);
+    nodes[i] = argument->kind == CPP_NULL ? pred_null(self->pool, sort) : argument->node;
+  }
+  const cpred_node *result = call->lambda->second;
+  pred_sort sort = sort_in_c(self, result, call->frame);
+  if (sort == PRED_SORT_STATIC)
+    return not_in_c(self, "return", result->text);
+  const cpp_value *value =
+      cpp_of(self, pred_user_value(self->pool, td_field_string(call->binding, "function"), sort,
+                                   nodes, call->count));
+  // A cast would make a null result undefined.
+  return value->kind < CPP_ATTR
+             ? cpp_convert(self, value, result, call->frame)
+             : cpp_with_type(self, value, cpp_resolve(self, result->text, call->frame));
+}
+
+static const cpp_value *by_c_function(pred_translator *self, const invocation *call) {
+  return cpp_apply(self, call_in_c, (cpp_call){call->arguments, call->count, NULL, call});
+}
+
+// ---- Declarations
+
+static const struct {
+  const char *binding_class;
+  meaning *call;
+} meanings[] = {
+    {"BindExpression", by_expression},
+    {"BindExternal", by_c_function},
+};
+
+static meaning *meaning_of(const td_record *binding) {
+  for (size_t i = 0; i < AG_COUNT(meanings); i++)
+    if (td_is_a(binding, meanings[i].binding_class))
+      return meanings[i].call;
+  return NULL;
+}
+
+bool cpp_is_definition(const td_record *binding) { return meaning_of(binding) != NULL; }
+
+cpp_declaration cpp_declaration_of(const td_record *binding) {
+  ag_str text = td_field_string(binding, "cppName");
+  size_t open = text.size;
+  ag_str_find(text, AG_STR("("), &open);
+  ag_str head = ag_trim(ag_str_slice(text, 0, open));
+  size_t begin = head.size;
+  while (begin > 0 && (ag_is_word_byte(head.data[begin - 1]) || head.data[begin - 1] == ':'))
+    begin--;
+  size_t end = text.size; // a "const" or a ";" may follow the parameters
+  while (end > open && text.data[end - 1] != ')')
+    end--;
+  ag_str result = ag_str_slice(head, 0, begin);
+  while (ag_str_strip_prefix(&result, AG_STR("static ")) ||
+         ag_str_strip_prefix(&result, AG_STR("inline ")) ||
+         ag_str_strip_prefix(&result, AG_STR("constexpr ")))
+    result = ag_trim(result);
+  return (cpp_declaration){result, ag_str_slice(head, begin, head.size),
+                           ag_str_slice(text, open, end > open ? end : text.size)};
+}
+
+const flat_text *cpp_parse_binding(pred_translator *self, ag_str text, const td_record *binding) {
+  flat_text *result = flat_parse(self, text, binding);
+  result->is_builtin = td_is_a(binding, "Bundled");
+  return result;
+}
+
+bool cpp_is_defined_constant(const cpp_name *name) {
+  return name->definitions.count && !cpp_declaration_of(name->definitions.items[0]).parameters.size;
+}
+
+// Statements end with a ';' or a '}', as does only an expression that has no `return` in it.
+static bool is_statements(ag_str body) {
+  return ag_str_ends_with(body, AG_STR(";")) ||
+         (ag_str_ends_with(body, AG_STR("}")) && ag_str_contains(body, AG_STR("return")));
+}
+
+static const flat_text *as_lambda(pred_translator *self, const td_record *binding, ag_str body) {
+  cpp_declaration parts = cpp_declaration_of(binding);
+  body = ag_trim(body);
+  return cpp_parse_binding(self,
+                           memory_format(&self->scratch, "[]%.*s -> %.*s { %s%.*s\n; }",
+                                         AG_STR_ARGS(parts.parameters), AG_STR_ARGS(parts.result),
+                                         is_statements(body) ? "" : "return ", AG_STR_ARGS(body)),
+                           binding);
+}
+
+static const flat_text *whole_lambda(pred_translator *self, const td_record *binding) {
+  bool has_body = meaning_of(binding) == by_expression;
+  return as_lambda(self, binding, has_body ? td_field_string(binding, "definition") : AG_STR(";"));
+}
+
+static bool is_lambda(const flat_text *text) {
+  return text->syntax && text->syntax->kind == CPRED_LAMBDA;
+}
+
+bool cpp_check_definition(pred_translator *self, const td_record *binding) {
+  if (!cpp_declaration_of(binding).name.size || !is_lambda(as_lambda(self, binding, AG_STR(";")))) {
+    report_error(self->report, td_value_site(td_field(binding, "cppName"), binding),
+                 "expected a C++ declaration such as \"unsigned widthOf(Type type)\"");
+    return false;
+  }
+  const flat_text *text = whole_lambda(self, binding);
+  if (!is_lambda(text))
+    report_error(self->report, td_value_site(td_field(binding, "definition"), binding), "%s",
+                 text->syntax ? "the C++ has a '}' too many" : text->problem.data);
+  return is_lambda(text);
+}
+
+// ---- Calls
+
+static bool fits(pred_translator *self, const cpp_value *function,
+                 const cpp_value *const *arguments) {
+  for (const cpred_node *each = function->syntax->items.head; each; each = each->next)
+    if (!cpp_try_convert(self, *arguments++, each->first, function->frame))
+      return false;
+  return true;
+}
+
+static bool is_active(const pred_translator *self, const td_record *binding) {
+  const invocation *call = self->activation;
+  while (call && call->binding != binding)
+    call = call->caller;
+  return call != NULL;
+}
+
+static const cpp_value *invoke(pred_translator *self, const td_record *binding,
+                               const cpp_value *function, const cpp_value *const *arguments) {
+  if (is_active(self, binding))
+    return cpp_unknown(self, AG_STR(""), "'%.*s' calls itself, so it needs a BindExternal",
+                       AG_STR_ARGS(cpp_declaration_of(binding).name));
+  const cpp_frame *frame = function->frame;
+  const cpp_value **values =
+      NEW_ARRAY(&self->scratch, const cpp_value *, function->syntax->items.count + 1);
+  size_t count = 0;
+  if (frame->value)
+    values[count++] = frame->value;
+  for (const cpred_node *each = function->syntax->items.head; each; each = each->next) {
+    values[count] = cpp_convert(self, *arguments++, each->first, function->frame);
+    frame = cpp_bind(self, frame, each->text, values[count++]);
+  }
+  flat_place place = self->place;
+  invocation call = {self->activation, binding, function->syntax, frame, values, count};
+  self->activation = &call;
+  cpp_stand_at(self, function->syntax, frame);
+  const cpp_value *result = meaning_of(binding)(self, &call);
+  self->activation = call.caller;
+  self->place = place;
+  return result;
+}
+
+static bool has_template_arguments(const cpp_call *call) {
+  return call->classes && call->classes->syntax->items.count > 0;
+}
+
+// If none fits, the last with so many parameters is called, to say which argument is wrong.
+const cpp_value *cpp_call_definition(pred_translator *self, const cpp_name *name,
+                                     const cpp_value *object, const cpp_call *call) {
+  const td_record *binding = NULL;
+  const cpp_value *chosen = NULL;
+  for (size_t i = 0; i < name->definitions.count && !has_template_arguments(call); i++) {
+    const cpp_value *function =
+        cpp_evaluate_text(self, whole_lambda(self, name->definitions.items[i]), object);
+    if (function->kind != CPP_FUNCTION) // a limit was passed
+      return function;
+    if (function->syntax->items.count != call->count)
+      continue;
+    binding = name->definitions.items[i];
+    chosen = function;
+    if (fits(self, function, call->arguments))
+      break;
+  }
+  return chosen ? invoke(self, binding, chosen, call->arguments) : NULL;
+}
+
+// ---- What is not defined
+
+static ag_str parameter_type(pred_translator *self, const cpp_value *argument) {
+  if (argument->kind == CPP_INT && !argument->type)
+    return AG_STR("int64_t");
+  return cpp_has_node(argument) ? cpp_describe(self->names, argument) : AG_STR("auto");
+}
+
+// A binding gets no template arguments, so it could not tell one use of a template from another.
+const cpp_value *cpp_lacks_definition(pred_translator *self, const char *noun, ag_str name,
+                                      const cpp_call *call) {
+  if (call && has_template_arguments(call))
+    return cpp_unknown(self, AG_STR(""), "unknown C++ %s template '%.*s'", noun, AG_STR_ARGS(name));
+  const cpp_value *result =
+      cpp_unknown(self, name, "unknown C++ %s '%.*s'", noun, AG_STR_ARGS(name));
+  if (result->gap->declaration.size)
+    return result;
+  ag_buffer text = {.allocator = &memory_or_exit};
+  ag_buffer_format(&text, "auto %.*s%s", AG_STR_ARGS(name), call ? "(" : "");
+  for (size_t i = 0; call && i < call->count; i++) {
+    ag_str type = parameter_type(self, call->arguments[i]);
+    ag_buffer_format(&text, "%s%.*s x%zu", i ? ", " : "", AG_STR_ARGS(type), i + 1);
+  }
+  ag_buffer_add_text(&text, call ? ")" : "");
+  translator_declare_gap(self, result->gap, ag_buffer_text(&text));
+  ag_buffer_free(&text);
+  return result;
+}

@@ -1,0 +1,4 @@
+// The omp dialect.
+include "attrgen/bundled/dialect.td"
+
+def : BundledInterface<"omp::PointerLikeType", "isa<MemRefType, LLVM::LLVMPointerType>($_self)">;
