@@ -4,6 +4,7 @@
 #include "model/constraint/enums.h"
 #include "model/constraint/sets.h"
 #include "model/op/op.h"
+#include "model/op/trait_meaning.h"
 #include "model/unchecked.h"
 
 static ag_str dialect_name(const td_record *def) {
@@ -157,6 +158,7 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
   model_rules rules = add_rules(&builder);
   model_account_named_constraints(&builder);
   model_check_bindings(&builder);
+  model_check_trait_bindings(&builder);
   td_check_reads(records, diagnostics);
 
   pred_translator_free(builder.translator);

@@ -44,6 +44,8 @@ typedef struct model_builder {
   size_t admitted; // by model_admit
   size_t guesses;  // op names weighed for a suggestion
 
+  struct trait_index *traits; // NULL until it is needed
+
   record_note *notes; // by td_index
   ag_buffer key;      // scratch
   ag_map known;       // see model_known
@@ -70,6 +72,7 @@ typedef enum {
   KNOWN_DEFINITION,
   KNOWN_DIALECT,
   KNOWN_GAP,
+  KNOWN_INTERFACE,
   KNOWN_LOCAL_NAME,
   KNOWN_MNEMONIC,
   KNOWN_NOTE,
@@ -77,6 +80,8 @@ typedef enum {
   KNOWN_SEARCHED,
   KNOWN_SET,
   KNOWN_SPELLING,
+  KNOWN_TRAIT,
+  KNOWN_TRAIT_BINDINGS,
 } model_table;
 
 // The place in `table` for the pair of `object` and `text`, which holds NULL at first.

@@ -184,18 +184,16 @@ typedef struct {
   model_sizing sizing;
 } model_groups;
 
-// A native trait that the runtime knows. The segment traits are a model_sizing instead.
+// One check of a native trait or an interface. The segment traits are a model_sizing instead.
 typedef struct {
-  const char *name;    // in MLIR's C++: "IsTerminator"
-  const char *check;   // the runtime's ag_trait, or NULL
-  const char *flags;   // of its ag_trait_spec, or NULL
-  const char *op_flag; // what it adds to the flags of the ag_op_spec, or NULL
-  bool names_ops;      // its parameters are the C++ classes of ops
-} model_trait_kind;
-
-typedef struct {
-  const model_trait_kind *kind;
-  const ag_str *op_names; // full names, such as "func.func"
+  ag_str name;                       // of the trait, in C++: "IsTerminator"
+  const char *function;              // the runtime's ag_trait, or NULL
+  const model_constraint *condition; // from a binding, or NULL; its summary is the message
+  const char *flags;                 // of its ag_trait_spec, or NULL
+  const char *op_flag;               // what it adds to the flags of the ag_op_spec, or NULL
+  bool follows;                      // the check before it is of the same trait, and must pass
+  bool is_bare;                      // the message does not start with "'name' op "
+  const ag_str *op_names;            // full names, such as "func.func"
   size_t op_name_count;
 } model_trait;
 

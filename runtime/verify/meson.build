@@ -37,7 +37,9 @@ runtime_sources += files(
   'relation/reachable.c',
   'rule/message.c',
   'rule/rule.c',
+  'trait/function.c',
   'trait/shapes.c',
   'trait/structure.c',
+  'trait/symbols.c',
   'verify.c',
 )

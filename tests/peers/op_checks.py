@@ -107,8 +107,8 @@ def enums():
 
 
 def regions():
-    for name, chosen in product(["sized", "single", "graph", "implicit", "no_arguments"],
-                                lists(REGIONS, 3)):
+    for name, chosen in product(["sized", "single", "graph", "implicit", "no_arguments", "table",
+                                 "parallel", "unordered"], lists(REGIONS, 3)):
         # MLIR refuses an empty block that needs a terminator, whatever the op declares.
         if "{^a:}" not in chosen or name != "no_arguments":
             yield op(name, regions=chosen)
@@ -125,7 +125,7 @@ def regions():
 def types():
     chance = random.Random(1)
     for name in ("same_type", "same_shape", "same_element", "same_rank", "same_operands",
-                 "broadcast", "elementwise"):
+                 "broadcast", "elementwise", "operand_shape", "operand_element"):
         for chosen in lists(SHAPED, 2):
             yield from (op(name, chosen[:cut], chosen[cut:]) for cut in range(len(chosen) + 1))
         for _ in range(4000):
@@ -133,6 +133,39 @@ def types():
             chosen = chance.choices(SHAPED[first:first + 8], k=chance.randint(3, 5))
             cut = len(chosen) - chance.randint(1, 2)
             yield op(name, chosen[:cut], chosen[cut:])
+    kinds = SHAPED + ["i1", "si1", "ui8", "index", "tensor<4xi1>", "vector<4xindex>",
+                      "tensor<2xvector<4xf32>>", "tensor<2xvector<4xi1>>", "memref<4xi32>"]
+    for name, kind in product(["float_results", "bool_results", "int_results", "float_operands",
+                               "int_operands"], kinds):
+        yield from (op(name, [kind], []), op(name, [], [kind]), op(name, [kind] * 2, [kind, "f32"]))
+
+
+def symbols():
+    visibilities = ['"public"', '"private"', '"nested"', '"secret"', '""', "1"]
+    for name, chosen in product(["symbol", "maybe_symbol"], dictionaries(
+            {"sym_name": ['"a"', '""', "@a"], "sym_visibility": visibilities})):
+        if chosen.startswith(";"):
+            yield op(name, attributes=chosen)
+    named = '"%s"() {sym_name = %s} : () -> ()'
+    yield op("symbol", results=["i32"], attributes=';{sym_name = "a"}')
+    for parent in ("table", "graph"):
+        yield op(parent, regions=["{%s}" % (named % ("t.symbol", '"a"'))])
+    members = [named % pair for pair in product(["t.symbol", "other.op"], ['"a"', '"b"', '""'])]
+    members += [named % ("other.op", "1"), '"t.table"() ({%s}) : () -> ()' % members[0]]
+    for chosen in lists(members, 3):
+        yield op("table", regions=["{^a: %s}" % " ".join(chosen)])
+
+
+def functions():
+    each = ["[]", "[{}]", "[{a.b}]", "[{a}]", "[1]", "[{}, {}]"]
+    bodies = ["{}", "{^a:}", "{^a(%x: i32):}", "{^a(%x: f32):}", "{^a(%x: i32, %y: i32):}"]
+    for body, chosen, others in product(
+            bodies, dictionaries({"function_type": ["() -> ()", "(i32) -> f32"],
+                                  "arg_attrs": each, "res_attrs": each}),
+            ["", '{sym_visibility = "private"}']):
+        if chosen.startswith("<{function_type"):
+            yield op("function", regions=[body],
+                     attributes='<{sym_name = "f", %s;%s' % (chosen[2:], others))
 
 
 def build_peer(folder):
@@ -160,8 +193,8 @@ def agree(theirs, ours):
 
 
 def main():
-    lines = [line for family in (counts, groups, attributes, enums, regions, types)
-             for line in family()]
+    lines = [line for family in (counts, groups, attributes, enums, regions, types, symbols,
+                                 functions) for line in family()]
     module = "".join(line + "\n" for line in lines)
     with tempfile.TemporaryDirectory() as folder:
         theirs = ask(build_peer(Path(folder)), lines)

@@ -211,8 +211,11 @@ static void add_conditions(const page *self, const model_op *op) {
   }
   for (size_t i = 0; i < op->trait_count; i++) {
     const model_trait *trait = &op->traits[i];
-    ag_buffer_format(self->out, "- trait `%s`%s", trait->kind->name,
-                     trait->op_name_count ? ": " : "");
+    if (trait->follows)
+      continue;
+    add(self, "- trait ");
+    markdown_add_code(self->out, trait->name);
+    add(self, trait->op_name_count ? ": " : "");
     add_names(self, trait->op_names, trait->op_name_count);
     add(self, "\n");
   }

@@ -16,13 +16,16 @@ typedef struct constraint_entry {
   const struct constraint_entry *namesake; // another with the same predicate and summary
 } constraint_entry;
 
+static const pred_parameters none;
+
 static const pred *translate(model_builder *builder, const td_record *record, model_subject subject,
-                             const model_use *use) {
+                             pred_parameters parameters, const model_use *use) {
   const td_record *home = use->op ? use->op : td_field_record(record, "dialect");
   pred_scope scope = {
       .self = model_subject_sort(subject),
       .property = subject == MODEL_ON_PROPERTY ? record : NULL,
       .op = use->op,
+      .parameters = parameters,
       .cpp_namespace = home ? td_field_string(home, "cppNamespace") : builder->cpp_namespace,
   };
   return pred_translate(builder->translator, record, &scope, use->op ? use->op : record);
@@ -76,7 +79,7 @@ static model_value element_value(model_builder *builder, const td_record *record
   const td_record *element = kind == MODEL_VALUE_ARRAY ? model_element_constraint(record) : NULL;
   if (!element)
     return (model_value){.kind = MODEL_VALUE_ATTR};
-  const pred *written = translate(builder, element, MODEL_ON_ATTR, use);
+  const pred *written = translate(builder, element, MODEL_ON_ATTR, none, use);
   return model_attribute_value(builder, element, test_of(builder, written), use);
 }
 
@@ -126,12 +129,13 @@ static const constraint_entry *intern(model_builder *builder, const constraint_e
 }
 
 static const constraint_entry *entry_of(model_builder *builder, const td_record *record,
-                                        model_subject subject, const model_use *use) {
-  const pred *translated = translate(builder, record, subject, use);
+                                        model_subject subject, pred_parameters parameters,
+                                        const model_use *use) {
+  const pred *translated = translate(builder, record, subject, parameters, use);
   pred_reads reads =
       subject == MODEL_ON_OP ? pred_latest_reads(builder->translator) : (pred_reads){0};
   record_note *note = model_note(builder, record);
-  if (note->constraint && note->constraint->translated == translated &&
+  if (note->constraint && !parameters.count && note->constraint->translated == translated &&
       read_the_same(note->constraint->constraint.reads, reads))
     return note->constraint;
 
@@ -142,7 +146,8 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
   constraint_entry draft = {
       .constraint = {.subject = subject,
                      .name = use->op ? (ag_str){0} : td_name(record),
-                     .summary = summary_of(record),
+                     .summary =
+                         pred_fill_parameters(builder->arena, summary_of(record), parameters),
                      .title = title_of(builder, record, use),
                      .is_titled_by_def = is_def(record),
                      .span = use->span,
@@ -167,9 +172,23 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
 
 const model_constraint *model_constrain(model_builder *builder, const td_record *record,
                                         model_subject subject, const model_use *use) {
-  const constraint_entry *entry = entry_of(builder, record, subject, use);
+  const constraint_entry *entry = entry_of(builder, record, subject, none, use);
   model_report_conflict(builder, record, entry->conflict, use);
   model_account(builder, use, &entry->remainder);
+  return &entry->constraint;
+}
+
+const model_constraint *model_constrain_in_part(model_builder *builder, const td_record *record,
+                                                pred_parameters parameters, const model_use *use,
+                                                model_remainder *whole) {
+  const constraint_entry *entry = entry_of(builder, record, MODEL_ON_OP, parameters, use);
+  model_report_conflict(builder, record, entry->conflict, use);
+  const model_remainder *part = &entry->remainder;
+  for (size_t i = 0; i < part->gaps.count; i++)
+    LIST_PUSH(builder->arena, &whole->gaps, part->gaps.items[i]);
+  whole->is_tested |= part->is_tested;
+  whole->written =
+      whole->written ? pred_and(builder->pool, whole->written, part->written) : part->written;
   return &entry->constraint;
 }
 
@@ -189,7 +208,7 @@ void model_add_named_constraints(model_builder *builder) {
       continue;
     model_use use = {MODEL_PART_CONSTRAINT, td_name(record), .span = td_site(record)};
     model_subject subject = is_attr ? MODEL_ON_ATTR : MODEL_ON_TYPE;
-    model_report_conflict(builder, record, entry_of(builder, record, subject, &use)->conflict,
+    model_report_conflict(builder, record, entry_of(builder, record, subject, none, &use)->conflict,
                           &use);
   }
 }

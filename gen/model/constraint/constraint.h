@@ -2,11 +2,17 @@
 #ifndef MODEL_CONSTRAINT_CONSTRAINT_H
 #define MODEL_CONSTRAINT_CONSTRAINT_H
 
-#include "model/builder.h"
+#include "model/unchecked.h"
 
 // The constraint that `record` puts on `use`, which is also counted and has its gaps dealt with.
 const model_constraint *model_constrain(model_builder *builder, const td_record *record,
                                         model_subject subject, const model_use *use);
+
+// The same for one of several conditions on an op that make up `use`. What it leaves out is added
+// to `whole`, for the caller to account for.
+const model_constraint *model_constrain_in_part(model_builder *builder, const td_record *record,
+                                                pred_parameters parameters, const model_use *use,
+                                                model_remainder *whole);
 
 // Adds the attribute and type constraints that the user's files name. Ops come after this, so that
 // they find these.

@@ -32,10 +32,8 @@ static void add_bytes(ag_buffer *buffer, const void *bytes, size_t size) {
   ag_buffer_add(buffer, (ag_str){bytes, size});
 }
 
-const flat_substitution *flat_substitute(pred_translator *self, const td_record *subst_leaves,
-                                         const flat_substitution *outer) {
-  flat_substitution change = {td_field_string(subst_leaves, "pattern"),
-                              td_field_string(subst_leaves, "replacement"), outer};
+static const flat_substitution *intern(pred_translator *self, flat_substitution change) {
+  const flat_substitution *outer = change.outer;
   if (change.pattern.size == 0 || !translator_add_text(self, change.replacement.size))
     return outer;
   ag_buffer key = {.allocator = &memory_or_exit};
@@ -50,6 +48,44 @@ const flat_substitution *flat_substitute(pred_translator *self, const td_record 
   }
   ag_buffer_free(&key);
   return known;
+}
+
+const flat_substitution *flat_substitute(pred_translator *self, const td_record *subst_leaves,
+                                         const flat_substitution *outer) {
+  return intern(self, (flat_substitution){td_field_string(subst_leaves, "pattern"),
+                                          td_field_string(subst_leaves, "replacement"), outer});
+}
+
+ag_str pred_fill_parameters(ag_arena *arena, ag_str text, pred_parameters parameters) {
+  size_t count = parameters.count;
+  if (count == 0)
+    return text;
+  ag_buffer out = {.allocator = &memory_or_exit};
+  while (text.size > 0) {
+    size_t index = text.size > 1 && text.data[0] == '$' ? (size_t)(text.data[1] - '0') : SIZE_MAX;
+    if (ag_str_strip_prefix(&text, AG_STR("$0..."))) {
+      for (size_t i = 0; i < count; i++)
+        ag_buffer_format(&out, "%s%.*s", i ? ", " : "", AG_STR_ARGS(parameters.items[i]));
+      continue;
+    }
+    bool is_parameter = index < count && index <= 9;
+    ag_buffer_add(&out, is_parameter ? parameters.items[index] : ag_str_slice(text, 0, 1));
+    text = ag_str_slice(text, is_parameter ? 2 : 1, SIZE_MAX);
+  }
+  return memory_take(arena, &out);
+}
+
+const flat_substitution *flat_parameters(pred_translator *self) {
+  static const char *const patterns[] = {"$0...", "$0", "$1", "$2", "$3", "$4",
+                                         "$5",    "$6", "$7", "$8", "$9"};
+  const pred_scope *scope = self->scope;
+  const flat_substitution *all = NULL;
+  for (size_t i = AG_COUNT(patterns); scope->parameters.count > 0 && i-- > 0;) {
+    ag_str pattern = ag_str_of(patterns[i]);
+    ag_str text = pred_fill_parameters(&self->arena, pattern, scope->parameters);
+    all = intern(self, (flat_substitution){pattern, text, all});
+  }
+  return all;
 }
 
 typedef struct {

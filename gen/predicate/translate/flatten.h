@@ -27,6 +27,9 @@ typedef struct flat_substitution {
 const flat_substitution *flat_substitute(pred_translator *self, const td_record *subst_leaves,
                                          const flat_substitution *outer);
 
+// The substitutions that fill in the parameters of the translator's scope.
+const flat_substitution *flat_parameters(pred_translator *self);
+
 typedef struct flat_piece {
   size_t begin;
   const td_record *record;

@@ -107,7 +107,7 @@ static const pred *condition_in(pred_translator *self, const td_record *record,
     record = td_field_record(record, "predicate");
   const pred_scope *outer = self->scope;
   self->scope = scope;
-  const pred *condition = record ? condition_of(self, record, NULL) : self->yes;
+  const pred *condition = record ? condition_of(self, record, flat_parameters(self)) : self->yes;
   if (scope->property)
     condition = pred_and(self->pool, cpp_property_accepts(self, scope->property), condition);
   self->scope = outer;

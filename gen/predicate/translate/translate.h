@@ -26,6 +26,10 @@ typedef struct pred_gap {
   ag_str declaration;    // unless `name` is a class, how to define it: "auto widthOf(Type a)"
 } pred_gap;
 
+// The parameters of a native trait: the C++ text that `$0` to `$9` stand for. `$0...` is all of it,
+// with commas between.
+typedef LIST(ag_str) pred_parameters;
+
 // What the names in a predicate stand for.
 typedef struct pred_scope {
   // The sort of `$_self`, which becomes that sort's pred_subject: an attribute, a type, a region, a
@@ -42,7 +46,11 @@ typedef struct pred_scope {
   ag_str cpp_namespace;
   // A mistake in C++ that reads the op's names is a warning, and leaves a gap.
   bool is_lenient;
+  pred_parameters parameters;
 } pred_scope;
+
+// `text` with the parameters filled in, as they are in the C++ of a scope that has them.
+ag_str pred_fill_parameters(ag_arena *arena, ag_str text, pred_parameters parameters);
 
 // What a predicate takes from the declaration of its op.
 typedef struct pred_reads {

@@ -27,6 +27,24 @@ class BindExternal<string declaration, string cFunction>
   string function = cFunction;
 }
 
+// Tells these from a class named BindTrait in a file that does without them.
+class AttrgenTraitBinding;
+
+// What a native trait or an op interface demands of each op that has it. `name`
+// is its C++ name, with as many of the namespaces as you like. In the condition
+// and the message, `$0` to `$9` are the trait's parameters and `$0...` is all of
+// them. A trait's bindings are checked in order, up to the first that fails.
+//
+//   def : BindTrait<"HasRank", CPred<"cast<ShapedType>(getType()).getRank() == $0">,
+//                   "requires a result of rank $0">;
+class BindTrait<string name, Pred condition, string message>
+    : AttrgenTraitBinding {
+  string cppName = name;
+  Pred predicate = condition;
+  string summary = message;
+  bit opPrefix = true; // start the message with "'name' op "
+}
+
 // Your C function stands for the op's hand-written verifier. It runs once the
 // op has passed all that its def declares.
 //

@@ -118,19 +118,24 @@ typedef struct {
 
 typedef struct ag_trait_spec ag_trait_spec;
 
-/* Checks a native trait on the op that is being checked against its declaration, and reports what
-   is wrong in MLIR's words. A program links only those that its tables name. */
-typedef void ag_trait(ag_run *run, const ag_op *op, const ag_trait_spec *trait);
+/* One check of a native trait, on the op that is being checked against its declaration. It reports
+   what is wrong in MLIR's words, and returns whether the trait's later checks are to run. A program
+   links only those that its tables name. */
+typedef bool ag_trait(ag_run *run, const ag_op *op, const ag_trait_spec *trait);
 
-AG_API ag_trait ag_trait_same_type, ag_trait_same_shape, ag_trait_same_element_type,
-    ag_trait_same_rank, ag_trait_same_operand_type, ag_trait_broadcastable, ag_trait_elementwise,
-    ag_trait_single_block, ag_trait_implicit_terminator, ag_trait_no_region_arguments,
-    ag_trait_terminator, ag_trait_has_parent;
+AG_API ag_trait ag_trait_same_type, ag_trait_same_shape, ag_trait_same_operand_shape,
+    ag_trait_same_rank, ag_trait_broadcastable, ag_trait_elementwise, ag_trait_inferred_types;
+AG_API ag_trait ag_trait_single_block, ag_trait_graph_regions, ag_trait_implicit_terminator,
+    ag_trait_no_region_arguments, ag_trait_has_parent;
+AG_API ag_trait ag_trait_symbol_named, ag_trait_symbol_attrs, ag_trait_symbol_defined,
+    ag_trait_symbol_place, ag_trait_symbol_table;
+AG_API ag_trait ag_trait_argument_attrs, ag_trait_result_attrs, ag_trait_function_body;
 
 struct ag_trait_spec {
   ag_trait *check;
   const ag_str *op_names; /* the parents allowed, or the terminator */
   uint32_t op_name_count;
+  uint32_t condition; /* without `check`: index into `constraints`; the summary is the message */
   uint8_t flags;
 };
 
@@ -138,8 +143,11 @@ enum {
   /* When it is checked. Without either, that is after the op's attributes and all its groups. */
   AG_TRAIT_FIRST = 1 << 0, /* before the attributes */
   AG_TRAIT_LAST = 1 << 1,  /* after the other traits */
-  /* It is not checked once an operand or result is at fault. */
-  AG_TRAIT_READS_VALUES = 1 << 2
+  /* When it is left out. */
+  AG_TRAIT_READS_VALUES = 1 << 2, /* once an operand or result is at fault */
+  AG_TRAIT_READS_ATTRS = 1 << 3,  /* once an attribute is at fault */
+  AG_TRAIT_FOLLOWS = 1 << 4,      /* if the check before it failed or was left out */
+  AG_TRAIT_NO_OP_PREFIX = 1 << 5  /* in the message of a condition */
 };
 
 /* Ops may share any of these arrays, or point into one long array. */
@@ -163,7 +171,8 @@ enum {
   AG_OP_OPERAND_SEGMENTS = 1 << 0, /* `operandSegmentSizes` deals the operands to their groups */
   AG_OP_RESULT_SEGMENTS = 1 << 1,  /* `resultSegmentSizes` deals the results */
   AG_OP_ISOLATED = 1 << 2,         /* the ops inside it use no value from outside */
-  AG_OP_NO_TERMINATOR = 1 << 3     /* its single block may be empty */
+  AG_OP_NO_TERMINATOR = 1 << 3,    /* its single block may be empty */
+  AG_OP_SYMBOL_TABLE = 1 << 4      /* symbols may stand directly inside it */
 };
 
 /* Positions among an op's operands or results. */

@@ -82,35 +82,55 @@ static bool is_ready(const ag_job *job, const ag_constraint *condition, const ag
          (held.attributes || !(condition->flags & AG_CONSTRAINT_READS_ATTRS));
 }
 
-static void check_conditions(const ag_declaration *declaration, const ag_op *op, progress held,
-                             uint32_t first, uint32_t end) {
-  ag_run *run = declaration->run;
-  for (uint32_t i = first; i < end; i++) {
-    const ag_constraint *condition = condition_at(declaration, i);
-    if (!condition->test.op || !is_ready(run->job, condition, op, held) ||
-        condition->test.op(run, op, NULL))
-      continue;
-    ag_fault fault = ag_fault_begin(run->job);
-    condition->test.op(run, op, &fault);
-    ag_blame blame = ag_blame_op(declaration, op);
-    blame.reads = condition->reads;
-    ag_buffer *out = ag_finding_begin(run->job, blame);
-    ag_buffer_add_text(out, "failed to verify that ");
-    ag_buffer_add(out, condition->summary);
-    ag_note_fault(&fault);
-    ag_finding_end(run->job);
-  }
+// False if the condition fails, or is left out. Its summary is reported after `lead`.
+static bool check_condition(ag_run *run, ag_blame blame, progress held,
+                            const ag_constraint *condition, const char *lead) {
+  if (!is_ready(run->job, condition, blame.op, held))
+    return false;
+  if (!condition->test.op || condition->test.op(run, blame.op, NULL))
+    return true;
+  ag_fault fault = ag_fault_begin(run->job);
+  condition->test.op(run, blame.op, &fault);
+  blame.reads = condition->reads;
+  ag_buffer *out = ag_finding_begin(run->job, blame);
+  ag_buffer_add_text(out, lead);
+  ag_buffer_add(out, condition->summary);
+  ag_note_fault(&fault);
+  return ag_finding_end(run->job);
 }
 
-// `when` is AG_TRAIT_FIRST, AG_TRAIT_LAST, or 0 for the traits between them.
-static void check_traits(const ag_declaration *declaration, const ag_op *op, progress held,
+static void check_conditions(const ag_declaration *declaration, const ag_op *op, progress held,
+                             uint32_t first, uint32_t end) {
+  for (uint32_t i = first; i < end; i++)
+    check_condition(declaration->run, ag_blame_op(declaration, op), held,
+                    condition_at(declaration, i), "failed to verify that ");
+}
+
+static bool check_trait(const ag_declaration *declaration, const ag_op *op, progress held,
+                        const ag_trait_spec *trait) {
+  ag_run *run = declaration->run;
+  if (trait->check)
+    return (values_hold(&held) || !(trait->flags & AG_TRAIT_READS_VALUES)) &&
+           (held.attributes || !(trait->flags & AG_TRAIT_READS_ATTRS)) &&
+           trait->check(run, op, trait);
+  ag_blame blame = ag_blame_op(declaration, op);
+  blame.is_bare = trait->flags & AG_TRAIT_NO_OP_PREFIX;
+  return check_condition(run, blame, held, &run->rules->constraints[trait->condition], "");
+}
+
+// `when` is AG_TRAIT_FIRST, AG_TRAIT_LAST, or 0 for the traits between them. A trait's first check
+// decides that for all its checks. Returns whether every check passed.
+static bool check_traits(const ag_declaration *declaration, const ag_op *op, progress held,
                          int when) {
-  int mask = AG_TRAIT_FIRST | AG_TRAIT_LAST | (values_hold(&held) ? 0 : AG_TRAIT_READS_VALUES);
+  bool all_pass = true, goes_on = false;
   for (uint32_t i = 0; i < declaration->spec->trait_count; i++) {
     const ag_trait_spec *trait = &declaration->spec->traits[i];
-    if ((trait->flags & mask) == when)
-      trait->check(declaration->run, op, trait);
+    if (!(trait->flags & AG_TRAIT_FOLLOWS))
+      goes_on = (trait->flags & (AG_TRAIT_FIRST | AG_TRAIT_LAST)) == when;
+    if (goes_on && !check_trait(declaration, op, held, trait))
+      all_pass = goes_on = false;
   }
+  return all_pass;
 }
 
 static void check_all(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
@@ -133,8 +153,9 @@ static void check_all(ag_declaration *declaration, const ag_op *op, bool keys_ac
   for (ag_part part = AG_REGIONS; part <= AG_SUCCESSORS; part++)
     if (held.parts[part])
       ag_check_members(declaration, op, part);
-  check_traits(declaration, op, held, 0);
-  check_traits(declaration, op, held, AG_TRAIT_LAST);
+  progress after_traits = held; // a trait that failed may have been about the types
+  after_traits.parts[AG_RESULTS] &= check_traits(declaration, op, held, 0);
+  check_traits(declaration, op, after_traits, AG_TRAIT_LAST);
   check_conditions(declaration, op, held, declaration->early_conditions,
                    declaration->spec->condition_count);
   if (declaration->spec->verifier)

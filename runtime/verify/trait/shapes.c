@@ -2,6 +2,7 @@
 //
 // A dialect's type with parameters may be a shaped one, whose shape and element type only its C++
 // class knows. Where that could make an op valid, the op passes.
+#include "ir/print/print.h"
 #include "verify/job/run.h"
 
 #include <attrgen/builtins.h>
@@ -150,28 +151,48 @@ static bool check_same_type(const signature *types) {
   return true;
 }
 
-static bool check_same_shape(const signature *types) {
-  if (!has_operand_and_result(types))
-    return false;
+static bool have_one_shape(const signature *types) {
   return !any(types, ag_type_is_shaped) ||
          (count_where(types, 0, types->count, may_be_shaped) == types->count &&
-          shapes_agree(types, ag_type_is_shaped)) ||
-         fail(types, "requires the same shape for all operands and results");
+          shapes_agree(types, ag_type_is_shaped));
 }
 
-static bool check_same_element_type(const signature *types) {
-  if (!has_operand_and_result(types))
-    return false;
-  const ag_type *element = NULL;
-  for (size_t i = 0; i < types->count; i++) {
-    const ag_type *type = type_at(types, i);
-    if (is_opaque(type))
-      continue;
-    if (element && element != ag_builtin_element_or_self(type))
-      return fail(types, "requires the same element type for all operands and results");
-    element = ag_builtin_element_or_self(type);
+static bool check_same_shape(const signature *types) {
+  return has_operand_and_result(types) &&
+         (have_one_shape(types) ||
+          fail(types, "requires the same shape for all operands and results"));
+}
+
+static bool check_same_operand_shape(const signature *types) {
+  signature operands = *types;
+  operands.count = operands.operand_count;
+  return has_operand(types) &&
+         (have_one_shape(&operands) || fail(types, "requires the same shape for all operands"));
+}
+
+// Adds a type for each result: its own, or else `inferred`.
+static void add_result_types(ag_buffer *out, const signature *types, const ag_type *inferred) {
+  for (size_t i = types->operand_count; i < types->count; i++) {
+    ag_buffer_add_text(out, i > types->operand_count ? ", '" : "'");
+    ag_append_type(out, inferred ? inferred : type_at(types, i), AG_QUOTED_TYPE_LIMIT);
+    ag_buffer_add_char(out, '\'');
   }
-  return true;
+}
+
+// Each result has the very type of the first operand.
+static bool check_inferred(const signature *types) {
+  const ag_type *inferred = types->operand_count ? type_at(types, 0) : NULL;
+  size_t i = types->operand_count;
+  while (inferred && i < types->count && type_at(types, i) == inferred)
+    i++;
+  if (!inferred || i == types->count)
+    return true;
+  ag_buffer *out = ag_finding_begin(types->job, types->blame);
+  ag_buffer_add_text(out, "inferred type(s) ");
+  add_result_types(out, types, inferred);
+  ag_buffer_add_text(out, " are incompatible with return type(s) of operation ");
+  add_result_types(out, types, NULL);
+  return ag_finding_end(types->job);
 }
 
 static bool check_same_rank(const signature *types) {
@@ -187,13 +208,6 @@ static bool check_same_rank(const signature *types) {
       return fail(types, i < types->operand_count ? "operands don't have matching ranks"
                                                   : "result type has different rank than operands");
   }
-  return true;
-}
-
-static bool check_same_operands(const signature *types) {
-  for (size_t i = 1; i < types->operand_count; i++)
-    if (type_at(types, i) != type_at(types, 0))
-      return fail(types, "requires all operands to have the same type");
   return true;
 }
 
@@ -307,23 +321,22 @@ static bool is_uniform(const signature *types) {
   return types->operand_count > 0 && types->count > types->operand_count;
 }
 
-static void check_types(ag_run *run, const ag_op *op, bool (*check)(const signature *)) {
+static bool check_types(ag_run *run, const ag_op *op, bool (*check)(const signature *)) {
   signature types = {run->job, ag_run_blame(run, op), op->operand_count,
                      (size_t)op->operand_count + op->result_count};
-  if (!is_uniform(&types))
-    check(&types);
+  return is_uniform(&types) || check(&types);
 }
 
 #define TYPE_TRAIT(name, check)                                                                    \
-  void name(ag_run *run, const ag_op *op, const ag_trait_spec *trait) {                            \
+  bool name(ag_run *run, const ag_op *op, const ag_trait_spec *trait) {                            \
     (void)trait;                                                                                   \
-    check_types(run, op, check);                                                                   \
+    return check_types(run, op, check);                                                            \
   }
 
 TYPE_TRAIT(ag_trait_same_type, check_same_type)
 TYPE_TRAIT(ag_trait_same_shape, check_same_shape)
-TYPE_TRAIT(ag_trait_same_element_type, check_same_element_type)
+TYPE_TRAIT(ag_trait_same_operand_shape, check_same_operand_shape)
 TYPE_TRAIT(ag_trait_same_rank, check_same_rank)
-TYPE_TRAIT(ag_trait_same_operand_type, check_same_operands)
+TYPE_TRAIT(ag_trait_inferred_types, check_inferred)
 TYPE_TRAIT(ag_trait_broadcastable, check_broadcast)
 TYPE_TRAIT(ag_trait_elementwise, check_elementwise)

@@ -2,7 +2,11 @@
 // MLIR too, so it must suit mlir-tblgen.
 include "mlir/IR/OpBase.td"
 include "mlir/IR/EnumAttr.td"
+include "mlir/IR/RegionKindInterface.td"
+include "mlir/IR/SymbolInterfaces.td"
+include "mlir/Interfaces/FunctionInterfaces.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
+include "mlir/Interfaces/LoopLikeInterface.td"
 
 def T_Dialect : Dialect {
   let name = "t";
@@ -139,6 +143,29 @@ def T_IsolatedOp : T_Holder<"isolated", [IsolatedFromAbove]>;
 def T_ChildOp : T_Op<"child", [HasParent<"GraphOp">]>;
 def T_LodgerOp : T_Op<"lodger", [ParentOneOf<["GraphOp", "SingleOp"]>]>;
 
+def T_ParallelOp : T_Holder<"parallel", [HasParallelRegion, NoTerminator]>;
+def T_UnorderedOp : T_Holder<"unordered", [RegionKindInterface, HasOnlyGraphRegion, NoTerminator]>;
+
+// ---- Symbols and functions ----
+
+def T_TableOp : T_Holder<"table", [SymbolTable, NoTerminator]>;
+def T_SymbolOp : T_Op<"symbol", [Symbol]> { let results = (outs Variadic<AnyType>:$outputs); }
+def T_MaybeSymbolOp : T_Op<"maybe_symbol", [Symbol]> {
+  let extraClassDeclaration = [{ bool isOptionalSymbol() { return true; } }];
+}
+def T_FunctionOp : T_Op<"function", [FunctionOpInterface, NoTerminator]> {
+  let arguments = (ins SymbolNameAttr:$sym_name, TypeAttrOf<FunctionType>:$function_type,
+                       OptionalAttr<ArrayAttr>:$arg_attrs, OptionalAttr<ArrayAttr>:$res_attrs);
+  let regions = (region AnyRegion:$body);
+  let extraClassDeclaration = [{
+    ::mlir::Region *getCallableRegion() { return &getBody(); }
+    ::llvm::ArrayRef<::mlir::Type> getArgumentTypes() { return getFunctionType().getInputs(); }
+    ::llvm::ArrayRef<::mlir::Type> getResultTypes() { return getFunctionType().getResults(); }
+    // verifyBody() is the interface's own.
+    bool isDeclaration() { return isExternal(); }
+  }];
+}
+
 // ---- Traits that compare types ----
 
 class T_Typed<string mnemonic, Trait trait> : T_Op<mnemonic, [trait]> {
@@ -150,5 +177,12 @@ def T_SameShapeOp : T_Typed<"same_shape", SameOperandsAndResultShape>;
 def T_SameElementOp : T_Typed<"same_element", SameOperandsAndResultElementType>;
 def T_SameRankOp : T_Typed<"same_rank", SameOperandsAndResultRank>;
 def T_SameOperandsOp : T_Typed<"same_operands", SameTypeOperands>;
+def T_OperandShapeOp : T_Typed<"operand_shape", SameOperandsShape>;
+def T_OperandElementOp : T_Typed<"operand_element", SameOperandsElementType>;
+def T_FloatResultsOp : T_Typed<"float_results", ResultsAreFloatLike>;
+def T_BoolResultsOp : T_Typed<"bool_results", NativeOpTrait<"ResultsAreBoolLike">>;
+def T_IntResultsOp : T_Typed<"int_results", NativeOpTrait<"ResultsAreSignlessIntegerLike">>;
+def T_FloatOperandsOp : T_Typed<"float_operands", NativeOpTrait<"OperandsAreFloatLike">>;
+def T_IntOperandsOp : T_Typed<"int_operands", NativeOpTrait<"OperandsAreSignlessIntegerLike">>;
 def T_BroadcastOp : T_Typed<"broadcast", ResultsBroadcastableShape>;
 def T_ElementwiseOp : T_Typed<"elementwise", Elementwise>;

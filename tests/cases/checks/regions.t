@@ -66,3 +66,13 @@ IsolatedFromAbove reaches through other ops. Each user is reported once.
       required by region isolation constraints
   7: 'x.use' op using value defined outside the region
       required by region isolation constraints
+
+A parallel op has one region, and a graph region has at most one block.
+
+  $ check <<'END'
+  > "t.parallel"() ({}) : () -> ()
+  > "t.parallel"() ({}, {}) : () -> ()
+  > "t.unordered"() ({ ^a: }, { "t.yield"() : () -> () ^b: "t.yield"() : () -> () }) : () -> ()
+  > END
+  2: 't.parallel' op requires one region
+  3: 't.unordered' op expects graph region #1 to have 0 or 1 blocks

@@ -101,3 +101,34 @@ A dialect's type with parameters may be shaped, so it passes where that would he
   > "t.same_element"(%opaque) : (!x.shaped<4xf32>) -> (tensor<4xf32>)
   > END
   2: 't.same_type' op requires the same type for all operands and results
+
+SameOperandsShape and SameOperandsElementType leave the results free.
+
+  $ check <<'END'
+  > "t.operand_shape"(%t4, %tq, %opaque) : (tensor<4xf32>, tensor<?xf32>, !x.shaped<4xf32>) -> (i32)
+  > "t.operand_shape"(%t4, %tq, %t5) : (tensor<4xf32>, tensor<?xf32>, tensor<5xf32>) -> ()
+  > "t.operand_shape"() : () -> (f32)
+  > "t.operand_element"(%t4, %f, %opaque) : (tensor<4xf32>, f32, !x.shaped<4xf32>) -> (i32)
+  > "t.operand_element"(%t4, %i) : (tensor<4xf32>, i32) -> ()
+  > "t.operand_element"() : () -> ()
+  > END
+  2: 't.operand_shape' op requires the same shape for all operands
+  3: 't.operand_shape' op expected 1 or more operands, but found 0
+  5: 't.operand_element' op requires the same element type for all operands
+  6: 't.operand_element' op expected 1 or more operands, but found 0
+
+The traits that ask for a kind of element look inside vectors and tensors, but not memrefs.
+
+  $ check <<'END'
+  > "t.float_results"(%i) : (i32) -> (f32, tensor<2xvector<4xf16>>)
+  > "t.float_results"() : () -> (f32, memref<4xf32>)
+  > "t.bool_results"() : () -> (vector<4xi8>)
+  > "t.int_results"() : () -> (index, ui8)
+  > "t.float_operands"(%t4, %i) : (tensor<4xf32>, i32) -> ()
+  > "t.int_operands"(%i, %t4) : (i32, tensor<4xf32>) -> ()
+  > END
+  2: 't.float_results' op requires a floating point type
+  3: 't.bool_results' op requires a bool result type
+  4: 't.int_results' op requires an integer or index type
+  5: 't.float_operands' op requires a float type
+  6: 't.int_operands' op requires an integer or index type

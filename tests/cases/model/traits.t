@@ -56,7 +56,7 @@ On MLIR's base, which declares the interface with its methods, mlir-tblgen would
   > #ifdef BUNDLED
   > include "mlir/Interfaces/InferTypeOpInterface.td"
   > #else
-  > def InferTypeOpInterface : OpInterface<"InferTypeOpInterface">;
+  > def InferTypeOpInterface : OpInterface<"InferTypeOpInterface"> { let verify = "infer"; let cppNamespace = "::mlir"; }
   > def SameOperandsAndResultType : NativeOpTrait<"SameOperandsAndResultType">;
   > #endif
   > def T : Dialect { let name = "t"; }
@@ -67,7 +67,66 @@ On MLIR's base, which declares the interface with its methods, mlir-tblgen would
   > def Loose : Same<"loose", (ins Variadic<AnyType>)>;
   > END
   $ attrgen coverage inferred.td | grep ^inferred
-  inferred.td:11:5: interface 'InferTypeOpInterface' of 't.implied': an interface that mlir-tblgen adds is C++
   inferred.td:12:45: interface 'InferTypeOpInterface' of 't.stated': an interface is C++
+  $ cat > inferred.mlir <<'END'
+  > %0 = "x.value"() : () -> tensor<?xf32>
+  > "t.implied"(%0) : (tensor<?xf32>) -> tensor<?xf32>
+  > "t.implied"(%0) : (tensor<?xf32>) -> tensor<4xf32>
+  > "t.implied"(%0) : (tensor<?xf32>) -> tensor<4xi32>
+  > END
+  $ attrgen verify inferred.td inferred.mlir 2>&1 | grep error:
+  inferred.mlir:3:1: error: 't.implied' op inferred type(s) 'tensor<?xf32>' are incompatible with return type(s) of operation 'tensor<4xf32>' [Implied]
+  inferred.mlir:4:1: error: 't.implied' op requires the same type for all operands and results [Implied]
   $ attrgen coverage inferred.td -D BUNDLED | grep ^inferred
   inferred.td:12:45: interface 'InferTypeOpInterface' of 't.stated': an interface is C++
+
+An interface is listed as unchecked only if it can reject an op, and in part if the op's own C++ has
+a say. Its bases count too.
+
+  $ cat > interfaces.td <<'END'
+  > include "mlir/IR/OpBase.td"
+  > include "mlir/Interfaces/CastInterfaces.td"
+  > include "mlir/Interfaces/FunctionInterfaces.td"
+  > include "mlir/Interfaces/ViewLikeInterface.td"
+  > def T : Dialect { let name = "t"; }
+  > def Quiet : OpInterface<"Quiet">;
+  > def Strict : OpInterface<"Strict"> { let verify = [{ return check($_op); }]; }
+  > def Heir : OpInterface<"Heir", [Strict]>;
+  > def A : Op<T, "a", [DeclareOpInterfaceMethods<Quiet>, ViewLikeOpInterface, DistinctObjectsTrait]>;
+  > def B : Op<T, "b", [DeclareOpInterfaceMethods<Strict>]>;
+  > def C : Op<T, "c", [Heir, CastOpInterface]>;
+  > def D : Op<T, "d", [FunctionOpInterface]> {
+  >   let extraClassDeclaration = [{ LogicalResult verifyBody(); void f() { isDeclaration(); } }];
+  > }
+  > def E : Op<T, "e", [DeclareOpInterfaceMethods<Symbol, ["isDeclaration"]>]>;
+  > END
+  $ attrgen coverage interfaces.td | grep ^interfaces
+  interfaces           6         1         3           2    16.6%
+  interfaces.td:10:21: interface 'Strict' of 't.b': an interface is C++
+  interfaces.td:8:33: interface 'Strict' of 't.c': an interface is C++
+  interfaces.td:11:27: part of interface 'CastOpInterface' of 't.c': whether two types can be cast is the op's own C++
+  interfaces.td:12:21: part of interface 'FunctionOpInterface' of 't.d': the op defines verifyBody() in C++
+  interfaces.td:15:21: part of interface 'SymbolOpInterface' of 't.e': the op defines isDeclaration() in C++
+
+Two interfaces report without the op's name, as they do in MLIR.
+
+  $ cat > bare.td <<'END'
+  > include "mlir/IR/OpBase.td"
+  > include "mlir/Interfaces/ParallelCombiningOpInterface.td"
+  > include "mlir/Interfaces/ShapedOpInterfaces.td"
+  > def T : Dialect { let name = "t"; }
+  > def Dim : Op<T, "dim", [ShapedDimOpInterface]>, Results<(outs Variadic<AnyType>)>;
+  > def Join : Op<T, "join", [InParallelOpInterface]> { let regions = (region VariadicRegion<AnyRegion>); }
+  > END
+  $ attrgen verify bare.td - 2>&1 <<'END' | grep error:
+  > "t.dim"() : () -> index
+  > "t.dim"() : () -> ()
+  > "t.dim"() : () -> i64
+  > "t.join"() ({ "x.end"() : () -> () }) : () -> ()
+  > "t.join"() : () -> ()
+  > "t.join"() ({}) : () -> ()
+  > END
+  <stdin>:2:1: error: expected single op result [Dim]
+  <stdin>:3:1: error: expect index result type [Dim]
+  <stdin>:5:1: error: expected single region op [Join]
+  <stdin>:6:1: error: expected single block op region [Join]

@@ -13,6 +13,9 @@ static void mark_uses(const model_op *op, bool *is_used) {
       is_used[api_groups(op, kind)->groups[i].constraint->index] = true;
   for (size_t i = 0; i < op->condition_count; i++)
     is_used[op->conditions[i]->index] = true;
+  for (size_t i = 0; i < op->trait_count; i++)
+    if (op->traits[i].condition)
+      is_used[op->traits[i].condition->index] = true;
 }
 
 // Nothing asks why a constraint failed that only its public predicate tests.

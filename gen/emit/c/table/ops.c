@@ -64,16 +64,29 @@ static void add_groups(emitter *unit, text_list *fields, const model_op *op) {
                     literal_unsigned(unit, api_groups(op, kind)->count));
 }
 
+static const char *trait_flags(emitter *unit, const model_trait *trait) {
+  text_list flags = {0};
+  if (trait->flags)
+    LIST_PUSH(unit->arena, &flags, trait->flags);
+  if (trait->follows)
+    LIST_PUSH(unit->arena, &flags, "AG_TRAIT_FOLLOWS");
+  if (trait->is_bare)
+    LIST_PUSH(unit->arena, &flags, "AG_TRAIT_NO_OP_PREFIX");
+  return flags.count ? emitter_join(unit, &flags, " | ") : NULL;
+}
+
 static void add_traits(emitter *unit, text_list *fields, const model_op *op) {
   text_list rows = {0};
   for (size_t i = 0; i < op->trait_count; i++) {
     const model_trait *trait = &op->traits[i];
-    if (!trait->kind->check)
+    if (!trait->function && !trait->condition)
       continue;
     text_list trait_fields = {0};
     text_list names = tables_strings(unit, trait->op_names, trait->op_name_count);
-    emitter_field(unit, &trait_fields, "check", trait->kind->check);
-    emitter_field(unit, &trait_fields, "flags", trait->kind->flags);
+    emitter_field(unit, &trait_fields, "check", trait->function);
+    if (trait->condition)
+      emitter_field(unit, &trait_fields, "condition", unit->constraints[trait->condition->index]);
+    emitter_field(unit, &trait_fields, "flags", trait_flags(unit, trait));
     tables_add_array(unit, &trait_fields,
                      (array_field){"op_names", "op_name_count", "ag_str", false}, &names,
                      op->mnemonic);
@@ -98,8 +111,8 @@ static void add_flags(emitter *unit, text_list *fields, const model_op *op) {
   if (op->results.sizing == MODEL_SIZING_SEGMENTS)
     LIST_PUSH(unit->arena, &flags, "AG_OP_RESULT_SEGMENTS");
   for (size_t i = 0; i < op->trait_count; i++)
-    if (op->traits[i].kind->op_flag)
-      LIST_PUSH(unit->arena, &flags, op->traits[i].kind->op_flag);
+    if (op->traits[i].op_flag)
+      LIST_PUSH(unit->arena, &flags, op->traits[i].op_flag);
   if (flags.count)
     emitter_field(unit, fields, "flags", emitter_join(unit, &flags, " | "));
 }

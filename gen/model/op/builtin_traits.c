@@ -1,0 +1,203 @@
+// The table of the traits that the runtime checks, and the list of those that check nothing.
+#include "model/op/builtin_traits.h"
+
+#include "base/ascii.h"
+
+#include <attrgen/str.h>
+
+static const char first[] = "AG_TRAIT_FIRST", last[] = "AG_TRAIT_LAST";
+static const char on_values[] = "AG_TRAIT_READS_VALUES", on_attrs[] = "AG_TRAIT_READS_ATTRS";
+
+static const model_trait_method is_optional = {"isOptionalSymbol", "|return false;",
+                                               "return true;"};
+static const model_trait_method is_declaration = {
+    "isDeclaration", "return isExternal();|return getBody().empty();", "|return false;"};
+static const model_trait_method argument_types = {
+    "getArgumentTypes", .applies = "|return getFunctionType().getInputs();"};
+static const model_trait_method result_types = {
+    "getResultTypes", .applies = "|return getFunctionType().getResults();"};
+static const model_trait_method verify_type = {"verifyType", .applies = ""};
+static const model_trait_method verify_body = {"verifyBody", "", "return success();"};
+static const model_trait_method is_compatible = {"isCompatibleReturnTypes", .applies = ""};
+
+static const model_trait_row rows[] = {
+    {"Elementwise", "ag_trait_elementwise", .flags = on_values},
+    {"FunctionOpInterface", .methods = {&verify_type}},
+    {"FunctionOpInterface", "ag_trait_argument_attrs", on_attrs, .methods = {&argument_types}},
+    {"FunctionOpInterface", "ag_trait_result_attrs", on_attrs, .methods = {&result_types}},
+    {"FunctionOpInterface", "ag_trait_function_body", on_attrs,
+     .methods = {&verify_body, &argument_types}},
+    {"HasOnlyGraphRegion", "ag_trait_graph_regions", .flags = last},
+    {"HasParent", "ag_trait_has_parent", first, .names_ops = true},
+    {"IsIsolatedFromAbove", .op_flag = "AG_OP_ISOLATED"},
+    {"NoRegionArguments", "ag_trait_no_region_arguments", .flags = first},
+    {"NoTerminator", .op_flag = "AG_OP_NO_TERMINATOR"},
+    {"ResultsBroadcastableShape", "ag_trait_broadcastable", .flags = on_values},
+    {"SameOperandsAndResultRank", "ag_trait_same_rank", .flags = on_values},
+    {"SameOperandsAndResultShape", "ag_trait_same_shape", .flags = on_values},
+    {"SameOperandsAndResultType", "ag_trait_same_type", .flags = on_values},
+    {"SameOperandsShape", "ag_trait_same_operand_shape", .flags = on_values},
+    {"SingleBlock", "ag_trait_single_block", .flags = first},
+    {"SingleBlockImplicitTerminator", "ag_trait_implicit_terminator", last, .names_ops = true},
+    {"SymbolOpInterface", "ag_trait_symbol_named", on_attrs, .methods = {&is_optional}},
+    {"SymbolOpInterface", "ag_trait_symbol_attrs", .flags = on_attrs},
+    {"SymbolOpInterface", "ag_trait_symbol_defined", on_attrs, .methods = {&is_declaration}},
+    {"SymbolOpInterface", "ag_trait_symbol_place", .flags = on_attrs},
+    {"SymbolTable", "ag_trait_symbol_table", last, .op_flag = "AG_OP_SYMBOL_TABLE"},
+};
+
+const model_trait_row model_inferred_types_row = {"InferTypeOpInterface", "ag_trait_inferred_types",
+                                                  "AG_TRAIT_LAST | AG_TRAIT_READS_VALUES",
+                                                  .methods = {&is_compatible}};
+
+// The bundled base declares interfaces by name alone, so their records cannot tell.
+static const char *const inert[] = {
+    "AffineScope",
+    "AlignmentAttrOpInterface",
+    "AlwaysSpeculatableImplTrait",
+    "ArgAndResultAttrsOpInterface",
+    "AutomaticAllocationScope",
+    "CallOpInterface",
+    "CallableOpInterface",
+    "ConditionallySpeculatable",
+    "ConstantLike",
+    "DerivedAttributeOpInterface",
+    "DestructurableAccessorOpInterface",
+    "DestructurableAllocationOpInterface",
+    "DistinctObjectsTrait",
+    "FirstAttrDerivedResultType",
+    "HasRecursiveMemoryEffects",
+    "IndexingMapOpInterface",
+    "InferIntRangeInterface",
+    "InferShapedTypeOpAdaptor",
+    "InferShapedTypeOpInterface",
+    "InferStridedMetadataOpInterface",
+    "InferTensorType",
+    "InferTypeOpAdaptor",
+    "IsCommutative",
+    "IsIdempotent",
+    "IsInvolution",
+    "MemRefsNormalizable",
+    "MemoryEffectOpInterface",
+    "MemorySpaceCastConsumerOpInterface",
+    "OpAsmOpInterface",
+    "ParallelCombiningOpInterface",
+    "PartialReductionOpInterface",
+    "PromotableAllocationOpInterface",
+    "PromotableMemOpInterface",
+    "PromotableOpInterface",
+    "RecursivelySpeculatableImplTrait",
+    "RegionBranchTerminatorOpInterface",
+    "RegionKindInterface",
+    "ReifyRankedShapedTypeOpInterface",
+    "ReturnLike",
+    "RuntimeVerifiableOpInterface",
+    "SafeMemorySlotAccessOpInterface",
+    "Scalarizable",
+    "SelectLikeOpInterface",
+    "SubsetInsertionOpInterface",
+    "Tensorizable",
+    "TilingInterface",
+    "ValueBoundsOpInterface",
+    "VectorTransferOpInterface",
+    "VectorUnrollOpInterface",
+    "Vectorizable",
+    "ViewLikeOpInterface",
+};
+
+model_trait_rows model_rows_of_trait(ag_str name) {
+  model_trait_rows found = {0};
+  for (size_t i = 0; i < AG_COUNT(rows); i++)
+    if (ag_str_equal(name, ag_str_of(rows[i].name)) && found.count++ == 0)
+      found.items = &rows[i];
+  return found;
+}
+
+bool model_trait_is_inert(ag_str name) {
+  for (size_t i = 0; i < AG_COUNT(inert); i++)
+    if (ag_str_equal(name, ag_str_of(inert[i])))
+      return true;
+  return false;
+}
+
+// ---- The methods that an op defines
+
+// Takes the next word or other character off the C++ `text`. It is empty at the end.
+static ag_str take_token(ag_str *text) {
+  for (size_t end; *text = ag_trim(*text), ag_str_starts_with(*text, AG_STR("//"));)
+    *text = ag_str_slice(*text, ag_str_find(*text, AG_STR("\n"), &end) ? end : SIZE_MAX, SIZE_MAX);
+  size_t size = 0;
+  while (size < text->size && ag_is_word_byte(text->data[size]))
+    size++;
+  ag_str token = ag_str_slice(*text, 0, size ? size : 1);
+  *text = ag_str_slice(*text, token.size, SIZE_MAX);
+  return token;
+}
+
+// Takes `tokens` off `text`, if it starts with them.
+static bool take_tokens(ag_str *text, ag_str tokens) {
+  ag_str rest = *text;
+  for (ag_str token; (token = take_token(&tokens)).size > 0;)
+    if (!ag_str_equal(token, take_token(&rest)))
+      return false;
+  *text = rest;
+  return true;
+}
+
+// Finds where the members of a class, `text`, declare `name`, and leaves in `text` what follows.
+static bool find_member(ag_str *text, ag_str name) {
+  int depth = 0;
+  if (!ag_str_contains(*text, name))
+    return false;
+  for (ag_str token; (token = take_token(text)).size > 0;) {
+    depth += (token.data[0] == '{') - (token.data[0] == '}');
+    if (depth == 0 && ag_str_equal(token, name))
+      return true;
+  }
+  return false;
+}
+
+// Whether a trait declares the method for the op, as DeclareOpInterfaceMethods does.
+static bool is_declared_by(td_record_list traits, ag_str name) {
+  for (size_t i = 0; i < traits.count; i++) {
+    const td_value *methods = td_field(traits.items[i], "alwaysOverriddenMethods");
+    for (size_t k = 0; k < td_count(methods); k++)
+      if (ag_str_equal(td_string(td_at(methods, k)), name))
+        return true;
+    ag_str members = td_field_string(traits.items[i], "extraConcreteClassDeclaration");
+    if (find_member(&members, name))
+      return true;
+  }
+  return false;
+}
+
+// `definition` is what follows the method's name, or NULL if the op does not define it.
+static bool is_among(const char *bodies, const ag_str *definition) {
+  if (!bodies)
+    return false;
+  if (!definition)
+    return bodies[0] == '|' || bodies[0] == '\0';
+  ag_splitter items = ag_str_split(ag_str_of(bodies), AG_STR("|"), AG_DROP_EMPTY);
+  for (ag_str body; ag_splitter_next(&items, &body);) {
+    ag_str rest = *definition;
+    if (take_tokens(&rest, AG_STR("(){")) && take_tokens(&rest, body))
+      return true;
+  }
+  return false;
+}
+
+model_row_fit model_fit_of_row(const model_trait_row *row, const td_record *op,
+                               td_record_list traits, const char **method) {
+  for (size_t i = 0; i < AG_COUNT(row->methods) && row->methods[i]; i++) {
+    *method = row->methods[i]->name;
+    ag_str members = td_field_string(op, "extraClassDeclaration");
+    const ag_str *definition = find_member(&members, ag_str_of(*method)) ? &members : NULL;
+    if (!definition && is_declared_by(traits, ag_str_of(*method)))
+      return MODEL_ROW_OVERRIDDEN;
+    if (is_among(row->methods[i]->lapses, definition))
+      return MODEL_ROW_LAPSES;
+    if (!is_among(row->methods[i]->applies, definition))
+      return MODEL_ROW_OVERRIDDEN;
+  }
+  return MODEL_ROW_APPLIES;
+}
