@@ -94,4 +94,14 @@ typedef struct cpred_error {
 // The tree of `text`, in `arena`, or NULL with `*error` set. The tree may point into `text`.
 const cpred_node *cpred_parse(ag_arena *arena, ag_str text, cpred_error *error);
 
+// Whether it names a part of an op, as `$input` does and `$_self` does not.
+static inline bool cpred_is_part(const cpred_node *node) {
+  return node->kind == CPRED_NAME && node->text.size > 1 && node->text.data[0] == '$' &&
+         node->text.data[1] != '_';
+}
+
+// The expression as a message quotes it: `cast<ShapedType>($a.getType()).getRank()` is
+// "a.getRank()".
+ag_str cpred_spell(ag_arena *arena, const cpred_node *expression);
+
 #endif

@@ -53,8 +53,10 @@ static const char *header_of(command *self, const source_file *file) {
 
 // The typed API, for the user's files to call.
 static bool add_api(command *self, const load *rules, const char *header) {
-  emit_options options = {EMIT_LIBRARY, emit_default_prefix(self->arena, header), header,
-                          rules->origin};
+  emit_options options = {.mode = EMIT_LIBRARY,
+                          .prefix = emit_default_prefix(self->arena, header),
+                          .header_name = header,
+                          .origin = rules->origin};
   emit_result api = emit_c(self->arena, rules->model, &options);
   const char *name = memory_format(self->arena, "api/%s", header).data;
   return workshop_write(self->shop, name, api.header) &&

@@ -68,8 +68,11 @@ static ag_exit write_outputs(const gen_options *options, load *rules) {
                                                      : EMIT_LIBRARY,
                          .prefix = options->prefix,
                          .header_name = ag_file_name(options->header),
-                         .origin = rules->origin};
+                         .origin = rules->origin,
+                         .diagnostics = &rules->diagnostics};
   emit_result c = emit_c(&rules->arena, rules->model, &wanted);
+  if (load_judge_warnings(rules))
+    return AG_EXIT_NOT_DONE;
   size_t input_count;
   const char *const *inputs = source_disk_paths(rules->sources, &input_count);
   output outputs[3] = {{options->header, c.header}};

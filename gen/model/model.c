@@ -40,8 +40,17 @@ bool model_is_lenient(const model *all, const model_doubt *doubt) {
          pred_simplify(all->pool, pred_certainly(all->pool, doubt->written));
 }
 
+static bool sees_op(const model *all, const pred *test) {
+  return test->needs_run || pred_mentions(test, pred_subject(all->pool, PRED_SORT_OP));
+}
+
 const pred *model_noted_test(const model *all, const model_constraint *constraint) {
   if (constraint->subject == MODEL_ON_REGION || constraint->subject == MODEL_ON_SUCCESSOR)
     return constraint->test;
-  return pred_with_notes(all->pool, NULL, pred_possibly(all->pool, constraint->written)).test;
+  const pred *noted =
+      pred_with_notes(all->pool, NULL, pred_possibly(all->pool, constraint->written)).test;
+  // A test of a value is given no op if its verdict does not depend on one.
+  bool needs_more =
+      constraint->subject != MODEL_ON_OP && sees_op(all, noted) && !sees_op(all, constraint->test);
+  return needs_more ? constraint->test : noted;
 }

@@ -101,6 +101,7 @@ typedef struct model_constraint {
   size_t index;
   model_subject subject;
   ag_str name; // the def that names it in the user's files, else empty; gets a public predicate
+  ag_str function_name; // its `cppFunctionName`, for a second public predicate; may be empty
   ag_str summary;
   ag_str title; // what to call it: any def's name, or else the op and the part of its first use
   bool is_titled_by_def;

@@ -72,7 +72,11 @@ const pred *pred_shown_size(pred_pool *pool, const pred *size) {
   return PRED_CALL_OF(pool, &printer, size);
 }
 
-const pred *pred_shown_words(pred_pool *pool, const char *words) {
+const pred *pred_shown_text(pred_pool *pool, const pred *string) {
   static const pred_primitive printer = PRINTER(words);
-  return PRED_CALL_OF(pool, &printer, pred_string(pool, ag_str_of(words)));
+  return PRED_CALL_OF(pool, &printer, string);
+}
+
+const pred *pred_shown_words(pred_pool *pool, const char *words) {
+  return pred_shown_text(pool, pred_string(pool, ag_str_of(words)));
 }

@@ -25,7 +25,8 @@ const pred *pred_show_error(pred_pool *pool, ag_str error, const pred *body);
 // any other sort.
 const pred *pred_shown(pred_pool *pool, const pred *value);
 const pred *pred_shown_unsigned(pred_pool *pool, const pred *bits);
-const pred *pred_shown_size(pred_pool *pool, const pred *size); // AG_DYNAMIC is "?"
+const pred *pred_shown_size(pred_pool *pool, const pred *size);   // AG_DYNAMIC is "?"
+const pred *pred_shown_text(pred_pool *pool, const pred *string); // without quotes
 const pred *pred_shown_words(pred_pool *pool, const char *words);
 
 // pred_shown_list is in pred.h, with the other binders.

@@ -57,3 +57,18 @@ bool ag_message_next(ag_str *rest, ag_message_part *part) {
   *rest = ag_str_slice(*rest, part->source.size, rest->size);
   return true;
 }
+
+bool ag_summary_next(ag_str *rest, ag_str *before, ag_str *expression) {
+  size_t start = 0, size = 0;
+  if (!ag_str_find(*rest, AG_STR("{{"), &start))
+    return false;
+  ag_str after = ag_str_slice(*rest, start + 2, rest->size);
+  if (!ag_str_find(after, AG_STR("}}"), &size))
+    return false;
+  *before = ag_str_slice(*rest, 0, start);
+  *expression = ag_str_slice(after, 0, size);
+  *rest = ag_str_slice(after, size + 2, after.size);
+  return true;
+}
+
+bool ag_summary_is_self(ag_str expression) { return ag_str_equal(expression, AG_STR("$_self")); }

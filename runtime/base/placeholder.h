@@ -32,4 +32,11 @@ typedef struct {
 // a part of its own.
 bool ag_message_next(ag_str *rest, ag_message_part *part);
 
+// A constraint's summary can hold C++ as `{{expression}}`. If `rest` does, this takes the text
+// before it and the expression off `rest`.
+bool ag_summary_next(ag_str *rest, ag_str *before, ag_str *expression);
+
+// Whether that expression is the value under test.
+bool ag_summary_is_self(ag_str expression);
+
 #endif

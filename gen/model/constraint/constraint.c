@@ -45,9 +45,14 @@ static bool is_def(const td_record *record) {
   return !td_is_anonymous(record) && !td_is_inline(record);
 }
 
+// A constraint without a name of its own is known by that of its function.
+static ag_str name_of(const td_record *record) {
+  return td_is_anonymous(record) ? td_field_string(record, "cppFunctionName") : td_name(record);
+}
+
 static ag_str title_of(model_builder *builder, const td_record *record, const model_use *use) {
   if (is_def(record) || !use->op)
-    return td_name(record);
+    return name_of(record);
   ag_str part = use->name.size ? use->name : summary_of(record);
   return memory_format(builder->arena, "%.*s %.*s", AG_STR_ARGS(td_field_string(use->op, "opName")),
                        AG_STR_ARGS(part));
@@ -145,7 +150,8 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
   pred_list gaps = pred_gaps(builder->pool, written);
   constraint_entry draft = {
       .constraint = {.subject = subject,
-                     .name = use->op ? (ag_str){0} : td_name(record),
+                     .name = use->op ? (ag_str){0} : name_of(record),
+                     .function_name = td_field_string(record, "cppFunctionName"),
                      .summary =
                          pred_fill_parameters(builder->arena, summary_of(record), parameters),
                      .title = title_of(builder, record, use),
@@ -194,7 +200,8 @@ const model_constraint *model_constrain_in_part(model_builder *builder, const td
 
 // Enum cases, interfaces and derived attributes are constraints only by inheritance.
 static bool deserves_predicate(const model_builder *builder, const td_record *record) {
-  return model_is_users_def(builder, record) && !td_is_a(record, "EnumCase") &&
+  bool asks = td_is_anonymous(record) && !td_is_inline(record) && name_of(record).size > 0;
+  return (asks || model_is_users_def(builder, record)) && !td_is_a(record, "EnumCase") &&
          !td_is_a(record, "Interface") && !td_is_a(record, "DerivedAttr");
 }
 
@@ -206,7 +213,7 @@ void model_add_named_constraints(model_builder *builder) {
     bool is_attr = td_derives_from(record, attr);
     if (!(is_attr || td_derives_from(record, type)) || !deserves_predicate(builder, record))
       continue;
-    model_use use = {MODEL_PART_CONSTRAINT, td_name(record), .span = td_site(record)};
+    model_use use = {MODEL_PART_CONSTRAINT, name_of(record), .span = td_site(record)};
     model_subject subject = is_attr ? MODEL_ON_ATTR : MODEL_ON_TYPE;
     model_report_conflict(builder, record, entry_of(builder, record, subject, none, &use)->conflict,
                           &use);

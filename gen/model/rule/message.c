@@ -93,6 +93,25 @@ static ag_str literal_message(ag_arena *arena, const char *before, ag_str name, 
   return memory_take(arena, &text);
 }
 
+// A summary in the message may hold `{{$_self}}`, for which a rule has a placeholder.
+static void replace_self(model_rule *rule, ag_arena *arena) {
+  ag_buffer text = {.allocator = &memory_or_exit};
+  ag_str rest = rule->message;
+  for (ag_str before, expression; ag_summary_next(&rest, &before, &expression);) {
+    ag_buffer_add(&text, before);
+    if (!ag_summary_is_self(expression)) {
+      ag_buffer_add(&text, (ag_str){expression.data - 2, expression.size + 4});
+    } else if (rule->constraint && !ag_str_contains(rule->attribute, AG_STR("{")) &&
+               !ag_str_contains(rule->attribute, AG_STR("}"))) {
+      ag_buffer_format(&text, "{@%.*s}", AG_STR_ARGS(rule->attribute));
+    } else {
+      ag_buffer_add_text(&text, pred_can_note(rule->noted, PRED_ROLE_VALUE) ? "{value}" : "it");
+    }
+  }
+  ag_buffer_add(&text, rest);
+  rule->message = memory_take(arena, &text);
+}
+
 static void write_default(model_rule *rule, ag_arena *arena) {
   if (!rule->constraint) {
     rule->message =
@@ -113,8 +132,10 @@ static void write_default(model_rule *rule, ag_arena *arena) {
 void rule_set_message(model_rule *rule, bool is_whole, ag_arena *arena, report *diagnostics) {
   checker c = {rule, td_field(rule->record, "message"), is_whole, diagnostics};
   ag_str rest = rule->message = td_string(c.message);
-  if (rest.size == 0)
+  if (rest.size == 0) {
     write_default(rule, arena);
+    replace_self(rule, arena);
+  }
   for (ag_message_part part; ag_message_next(&rest, &part);)
     check_part(&c, &part);
 }

@@ -20,6 +20,7 @@ generator_sources += files(
   'evaluator/convert.c',
   'evaluator/equality.c',
   'evaluator/evaluate.c',
+  'evaluator/label.c',
   'evaluator/overload.c',
   'evaluator/range.c',
   'evaluator/statement.c',

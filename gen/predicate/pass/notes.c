@@ -79,6 +79,15 @@ static bool note_the_same(const pred *a, const pred *b) {
          (a->count == 2 || a->operands[1] == b->operands[1]);
 }
 
+// Whether one of the last few of `earlier` has tested the same as `operand`.
+static bool is_repeat(pred_pool *pool, pred_list earlier, const pred *operand) {
+  enum { MOST_LOOKED_AT = 8 };
+  for (size_t i = earlier.count; i-- > 0 && earlier.count - i <= MOST_LOOKED_AT;)
+    if (pred_simplify(pool, earlier.items[i]) == pred_simplify(pool, operand))
+      return true;
+  return false;
+}
+
 // Neighbours that note the same value share one focus.
 static const pred *conjoin(pred_pool *pool, pred_list operands, unsigned depth) {
   pred_list merged = {0};
@@ -92,7 +101,10 @@ static const pred *conjoin(pred_pool *pool, pred_list operands, unsigned depth) 
       i--;
       operand = with_body(pool, operand, conjoin(pool, bodies, depth + 1));
     }
-    LIST_PUSH(pred_pool_arena(pool), &merged, operand);
+    bool is_nest = operand->kind == PRED_AND;
+    for (size_t j = 0; j < (is_nest ? operand->count : 1); j++)
+      if (!is_repeat(pool, merged, is_nest ? operand->operands[j] : operand))
+        LIST_PUSH(pred_pool_arena(pool), &merged, is_nest ? operand->operands[j] : operand);
   }
   return pred_simplify_junction(pool, PRED_AND, merged);
 }
@@ -130,8 +142,47 @@ static bool is_premise(const pred *operand, position at) {
   return is_negated && operand->kind != PRED_SOME && operand->kind != PRED_ALL;
 }
 
+// Finds the foci in and around the operands of a nest of junctions. False unless all are labels.
+static bool find_labels(pred_pool *pool, const pred *node, pred_list *labels) {
+  for (; node->kind == PRED_FOCUS || node->kind == PRED_NOT; node = pred_body(node)) {
+    if (node->kind == PRED_NOT)
+      continue;
+    bool is_new = true;
+    for (size_t i = 0; i < labels->count; i++)
+      is_new &= !note_the_same(labels->items[i], node);
+    if (is_new)
+      LIST_PUSH(pred_pool_arena(pool), labels, node);
+    if (node->role != PRED_ROLE_SHOWN || labels->count > NOTES_MAX_NESTING)
+      return false;
+  }
+  for (size_t i = 0; pred_is_junction(node) && node->has_focus && i < node->count; i++)
+    if (!find_labels(pool, node->operands[i], labels))
+      return false;
+  return pred_is_junction(node) || !node->has_focus;
+}
+
+// Alternatives that come to one lookup in a set of strings stay one, with their labels around it.
+// NULL for any others.
+static const pred *place_set(placer *p, const pred *node, position at) {
+  const pred *plain = without_notes(p, node, at);
+  const pred *last = plain->kind == PRED_AND ? pred_body(plain) : plain;
+  pred_list labels = {0};
+  if (last->kind != PRED_ONE_OF || !node->has_focus || !find_labels(p->pool, node, &labels))
+    return NULL;
+  at.wanted = true;
+  const pred *test = place(p, plain, at);
+  while (labels.count > 0) {
+    count_focus(p, PRED_ROLE_SHOWN);
+    test = with_body(p->pool, labels.items[--labels.count], test);
+  }
+  return test;
+}
+
 static const pred *place_junction(placer *p, const pred *node, position at) {
   bool needs_all = (node->kind == PRED_AND) == at.wanted;
+  const pred *set = needs_all ? NULL : place_set(p, node, at);
+  if (set)
+    return set;
   pred_list operands = {.items = NEW_ARRAY(pred_pool_arena(p->pool), const pred *, node->count),
                         .count = node->count};
   placer before = *p;
@@ -249,6 +300,37 @@ static const pred *place(placer *p, const pred *node, position at) {
 
 // ---- Alternatives
 
+static bool is_quick(const pred *node) {
+  enum { MOST_NODES = 64 };
+  return !node->has_focus && !node->binders && !node->has_user && node->size <= MOST_NODES;
+}
+
+// An alternative, without asking again that those of `failed` are false.
+static const pred *given_failures(pred_pool *pool, pred_list failed, const pred *alternative) {
+  if (alternative->kind != PRED_AND)
+    return alternative;
+  pred_list kept = {0};
+  for (size_t i = 0; i < alternative->count; i++)
+    if (!is_repeat(pool, failed, pred_not(pool, alternative->operands[i])))
+      LIST_PUSH(pred_pool_arena(pool), &kept, alternative->operands[i]);
+  return kept.count ? pred_junction(pool, PRED_AND, kept.items, kept.count) : alternative;
+}
+
+// Quick alternatives without notes go first, since notes that nothing follows need no slot.
+static pred_list in_best_order(pred_pool *pool, pred_list alternatives) {
+  pred_list quick = {0}, others = {0};
+  for (size_t i = 0; i < alternatives.count; i++) {
+    const pred *each = alternatives.items[i];
+    bool goes_first = others.count ? is_quick(each) : !each->has_focus;
+    LIST_PUSH(pred_pool_arena(pool), goes_first ? &quick : &others, each);
+  }
+  for (size_t i = 0; i < others.count; i++) {
+    const pred *each = given_failures(pool, quick, others.items[i]);
+    LIST_PUSH(pred_pool_arena(pool), &quick, each);
+  }
+  return quick;
+}
+
 // An Or sets the notes of a failed alternative aside, in a slot that no Or inside it uses:
 //
 //     A || set_aside(1) || B || prefer(1)
@@ -281,7 +363,7 @@ static const pred *part(pred_pool *pool, const pred *node, int64_t *slots) {
     const pred *operand = part(pool, node->operands[i], &inner);
     LIST_PUSH(pred_pool_arena(pool), &operands, operand);
   }
-  node = node->kind == PRED_OR ? part_alternatives(pool, operands, inner++)
+  node = node->kind == PRED_OR ? part_alternatives(pool, in_best_order(pool, operands), inner++)
                                : pred_with_operands(pool, node, operands.items);
   *slots = inner > *slots ? inner : *slots;
   return node;

@@ -5,9 +5,12 @@
 #include "predicate/cpp/builtin/library.h"
 #include "predicate/cpp/declared/bindings.h"
 #include "predicate/cpp/declared/property.h"
+#include "predicate/cpp/evaluator/label.h"
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
 #include "predicate/translate/translator.h"
+
+#include <attrgen/str.h>
 
 // All that the meaning of a Pred depends on, but for the op. It has no padding.
 typedef struct {
@@ -51,13 +54,19 @@ static const pred *junction_of(pred_translator *self, pred_kind kind, const td_v
   return pred_junction(self->pool, kind, operands, count);
 }
 
+static const cpp_value *subject_of(pred_translator *self) {
+  const cpp_value *subject = cpp_of(self, pred_subject(self->pool, self->scope->self));
+  return self->scope->property ? cpp_property_value(self, self->scope->property, subject) : subject;
+}
+
 static const pred *condition_of_text(pred_translator *self, const flat_text *text) {
   flat_place outer = self->place;
   self->place = (flat_place){text, 0};
-  const cpp_value *subject = cpp_of(self, pred_subject(self->pool, self->scope->self));
-  if (self->scope->property)
-    subject = cpp_property_value(self, self->scope->property, subject);
+  const cpp_value *subject = subject_of(self);
+  const flat_text *outer_condition = self->condition;
+  self->condition = text;
   const pred *condition = cpp_settle(self, cpp_evaluate_text(self, text, subject));
+  self->condition = outer_condition;
   self->place = outer;
   return condition;
 }
@@ -198,6 +207,18 @@ static void report_ambiguity(pred_translator *self) {
                    AG_STR_ARGS(taken->text), AG_STR_ARGS(other->text));
 }
 
+static const pred *with_summary(pred_translator *self, const td_record *record,
+                                const pred_scope *scope, const pred *condition) {
+  if (!ag_str_contains(td_field_string(record, "summary"), AG_STR("{{")))
+    return condition;
+  const pred_scope *outer = self->scope;
+  self->scope = scope;
+  self->place = (flat_place){flat_parse(self, AG_STR("$_self"), record), 0};
+  condition = cpp_label_summary(self, record, subject_of(self), condition);
+  self->scope = outer;
+  return condition;
+}
+
 const pred *pred_translate(pred_translator *translator, const td_record *record,
                            const pred_scope *scope, const td_record *user) {
   if (translator->gave_up)
@@ -206,6 +227,8 @@ const pred *pred_translate(pred_translator *translator, const td_record *record,
   pred_scope interned = *scope;
   interned.cpp_namespace = intern_namespace(translator, scope->cpp_namespace);
   const pred *condition = condition_in(translator, record, &interned);
+  if (scope->self != PRED_SORT_OP)
+    condition = with_summary(translator, record, &interned, condition);
   if (translator->limit.size) {
     report_error(translator->report, td_site(user), "%s", translator->limit.data);
     translator->gave_up = true;

@@ -27,6 +27,7 @@ struct pred_translator {
   pred_reads reads;
   flat_place place;                        // the user's C++ that is being evaluated
   const struct cpp_activation *activation; // the innermost call of a binding's definition
+  const flat_text *condition;              // the predicate's own C++, and none that it calls
   size_t nesting, depth, steps, text_size;
   ag_str limit; // the message of the limit that it has passed
 

@@ -44,7 +44,7 @@ static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_a
   ag_buffer_add_text(out, attr->use == AG_USE_PROPERTY ? "property " : "attribute ");
   ag_add_quoted(out, blame.attribute);
   ag_buffer_add_text(out, " failed to satisfy constraint: ");
-  ag_add_summary(out, constraint->summary, value, NULL);
+  ag_add_summary(out, constraint->summary, &fault, value, NULL);
   ag_note_fault(&fault);
   return ag_finding_end(run->job);
 }

@@ -122,7 +122,7 @@ static bool check_type(const group *g, size_t index) {
   ag_run_test_type(run, g->op, type, g->spec->constraint, &fault);
   ag_buffer *out = begin_finding(g, index);
   ag_buffer_add_text(out, "must be ");
-  ag_add_summary(out, g->constraint->summary, NULL, type);
+  ag_add_summary(out, g->constraint->summary, &fault, NULL, type);
   ag_buffer_add_text(out, ", but got '");
   ag_append_type(out, type, AG_QUOTED_TYPE_LIMIT);
   ag_buffer_add_char(out, '\'');

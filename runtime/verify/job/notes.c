@@ -1,6 +1,7 @@
 // Wording the notes about bad attributes.
 #include "verify/job/notes.h"
 
+#include "base/placeholder.h"
 #include "base/suggest.h"
 #include "ir/print/print.h"
 #include "verify/job/shown.h"
@@ -58,7 +59,7 @@ void ag_note_fault(ag_fault *fault) {
   if (fault->value_kind != AG_FAULT_NO_VALUE)
     note_value(job, fault);
   if (fault->expected)
-    ag_append_attr(begin_note(job, "compared with "), fault->expected, AG_QUOTED_VALUE_LIMIT);
+    ag_quote_attr(begin_note(job, "compared with "), fault->expected);
   ag_note_shown(fault);
   if (fault->device.data && fault->value_kind == AG_FAULT_STRING)
     note_device(job, fault->device);
@@ -66,18 +67,24 @@ void ag_note_fault(ag_fault *fault) {
     note_string_meant(job, ag_fault_suggestion(fault));
 }
 
-void ag_add_summary(ag_buffer *out, ag_str summary, const ag_attr *attr, const ag_type *type) {
-  ag_splitter parts = ag_str_split(summary, AG_STR("{{$_self}}"), AG_KEEP_EMPTY);
-  ag_str part;
-  for (bool is_first = true; ag_splitter_next(&parts, &part); is_first = false) {
-    if (!is_first && attr)
+void ag_add_summary(ag_buffer *out, ag_str summary, const ag_fault *fault, const ag_attr *attr,
+                    const ag_type *type) {
+  for (ag_str before, expression; ag_summary_next(&summary, &before, &expression);) {
+    ag_buffer_add(out, before);
+    ag_str value = ag_shown_for_message(fault, expression);
+    if (value.data) {
+      ag_buffer_add(out, value);
+    } else if (!ag_summary_is_self(expression)) {
+      ag_buffer_format(out, "{{%.*s}}", AG_STR_ARGS(expression));
+    } else if (attr) {
       ag_quote_attr(out, attr);
-    else if (!is_first && type)
+    } else {
+      ag_buffer_add_char(out, '\'');
       ag_append_type(out, type, AG_QUOTED_TYPE_LIMIT);
-    else if (!is_first)
-      ag_buffer_add_text(out, "it");
-    ag_buffer_add(out, part);
+      ag_buffer_add_char(out, '\'');
+    }
   }
+  ag_buffer_add(out, summary);
 }
 
 void ag_note_meant(ag_job *job, ag_str name) {

@@ -10,9 +10,10 @@
 // shows, and what was probably meant.
 void ag_note_fault(ag_fault *fault);
 
-// Adds a constraint's summary to `out`, with the attribute or else the type under test in place of
-// each `{{$_self}}`. Both may be NULL.
-void ag_add_summary(ag_buffer *out, ag_str summary, const ag_attr *attr, const ag_type *type);
+// Adds a constraint's summary to `out`, with each `{{expression}}` filled in. `$_self` is `attr`
+// or, if that is NULL, `type`.
+void ag_add_summary(ag_buffer *out, ag_str summary, const ag_fault *fault, const ag_attr *attr,
+                    const ag_type *type);
 
 // "did you mean 'name'?"
 void ag_note_meant(ag_job *job, ag_str name);

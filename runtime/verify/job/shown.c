@@ -38,8 +38,12 @@ bool ag_show_label(ag_fault *fault, const char *label) {
 }
 
 bool ag_show_words(ag_fault *fault, const char *label, ag_str words) {
-  if (fault)
-    ag_buffer_add(begin(fault, VALUE, label), words);
+  if (!fault)
+    return false;
+  ag_buffer *out = begin(fault, VALUE, label);
+  for (size_t i = 0; i < words.size && i < AG_QUOTED_TYPE_LIMIT; i++)
+    ag_buffer_add(out, words.data[i] ? ag_str_slice(words, i, i + 1) : AG_STR("\\00"));
+  ag_buffer_add_text(out, words.size > AG_QUOTED_TYPE_LIMIT ? "..." : "");
   return false;
 }
 

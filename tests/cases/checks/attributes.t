@@ -90,9 +90,12 @@ A condition waits for the types and, if it reads them, for the attributes.
   > "t.conditions"(%t4, %f) <{axis = 1}> : (tensor<4xf32>, f32) -> ()
   > END
   2: 't.conditions' op failed to verify that all of {a, b} have same type
+      a is tensor<4xf32>, and b is tensor<5xf32>
   2: 't.conditions' op failed to verify that the axis is below the rank
+      axis is 1, and a.getRank() is 1, where a is tensor<4xf32>
   3: 't.conditions' op requires attribute 'axis'
   3: 't.conditions' op failed to verify that all of {a, b} have same type
+      a is tensor<4xf32>, and b is tensor<5xf32>
   4: 't.conditions' op operand #1 must be ranked tensor of any type values, but got 'f32'
 
 Enums in every spelling that MLIR reads.

@@ -130,6 +130,7 @@ Conditions see variadic groups.
   > "t.pairs"(%f, %i) : (f32, i32) -> (i32, i32)
   > END
   2: 't.pairs' op failed to verify that each input has an output
+      inputs.size() is 1, and outputs.size() is 2, where inputs is [i32] and outputs is [i32, i32]
 
 Constraints that MLIR's own generator cannot compile: on a successor, and on a type beside its op.
 

@@ -75,4 +75,5 @@ A parallel op has one region, and a graph region has at most one block.
   > "t.unordered"() ({ ^a: }, { "t.yield"() : () -> () ^b: "t.yield"() : () -> () }) : () -> ()
   > END
   2: 't.parallel' op requires one region
+      op.getNumRegions() is 2
   3: 't.unordered' op expects graph region #1 to have 0 or 1 blocks

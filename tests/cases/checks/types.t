@@ -51,11 +51,14 @@ Element types, ranks, and operands alone.
   > "t.same_operands"(%t4, %tq) : (tensor<4xf32>, tensor<?xf32>) -> ()
   > END
   2: 't.same_element' op requires the same element type for all operands and results
+      getElementTypeOrSelf(op.getOperand(0)) is f32, and getElementTypeOrSelf(op.getResult(0)) is i32
   3: 't.same_element' op expected 1 or more results
+      op.getNumResults() is 0
   5: 't.same_rank' op operands don't have matching ranks
   6: 't.same_rank' op result type has different rank than operands
   7: 't.same_rank' op expected 1 or more operands, but found 0
   10: 't.same_operands' op requires all operands to have the same type
+      op.getOperandTypes() is [tensor<4xf32>, tensor<?xf32>]
 
 ResultsBroadcastableShape.
 
@@ -115,7 +118,9 @@ SameOperandsShape and SameOperandsElementType leave the results free.
   2: 't.operand_shape' op requires the same shape for all operands
   3: 't.operand_shape' op expected 1 or more operands, but found 0
   5: 't.operand_element' op requires the same element type for all operands
+      map_range(op.getOperandTypes(), ...) is [f32, i32]
   6: 't.operand_element' op expected 1 or more operands, but found 0
+      op.getNumOperands() is 0
 
 The traits that ask for a kind of element look inside vectors and tensors, but not memrefs.
 
@@ -128,7 +133,12 @@ The traits that ask for a kind of element look inside vectors and tensors, but n
   > "t.int_operands"(%i, %t4) : (i32, tensor<4xf32>) -> ()
   > END
   2: 't.float_results' op requires a floating point type
+      op.getResultTypes() is [f32, memref<4xf32>]
   3: 't.bool_results' op requires a bool result type
+      op.getResultTypes() is [vector<4xi8>]
   4: 't.int_results' op requires an integer or index type
+      op.getResultTypes() is [index, ui8]
   5: 't.float_operands' op requires a float type
+      op.getOperandTypes() is [tensor<4xf32>, i32]
   6: 't.int_operands' op requires an integer or index type
+      op.getOperandTypes() is [i32, tensor<4xf32>]

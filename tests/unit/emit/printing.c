@@ -101,7 +101,7 @@ START_TEST(granted_names_do_not_depend_on_order) {
     name_wishes wishes = {0};
     for (size_t i = 0; i < AG_COUNT(spellings); i++) {
       size_t at = (i + turn) % AG_COUNT(spellings);
-      LIST_PUSH(&arena, &wishes, (name_wish){"X_AB", ag_str_of(spellings[at]), &granted[at]});
+      LIST_PUSH(&arena, &wishes, (name_wish){"X_AB", ag_str_of(spellings[at]), &granted[at], {0}});
     }
     name_scope scope = names_new_scope(&arena);
     names_grant(&scope, &wishes);

@@ -13,6 +13,7 @@ typedef enum {
   ROUND_PREDICATES,
   ROUND_ACCESSORS,
   ROUND_COMPANIONS,
+  ROUND_ALIASES,
   ROUND_COUNT
 } naming_round;
 
@@ -20,6 +21,7 @@ typedef struct {
   emitter *unit;
   const char *prefix_words;
   name_wishes rounds[ROUND_COUNT];
+  source_span span; // of the thing whose names are being wished for
 } naming;
 
 const model_attribute *api_attribute(const model_op *op, size_t index) {
@@ -51,7 +53,8 @@ bool api_reads_op(const model_constraint *constraint) {
 static void wish(naming *state, naming_round round, const char **result, ag_str spelling,
                  const char *stem, const char *ending) {
   const char *wanted = *ending ? emitter_format(state->unit, "%s_%s", stem, ending) : stem;
-  LIST_PUSH(state->unit->arena, &state->rounds[round], (name_wish){wanted, spelling, result});
+  LIST_PUSH(state->unit->arena, &state->rounds[round],
+            (name_wish){wanted, spelling, result, state->span});
 }
 
 static void wish_constant(naming *state, naming_round round, const char **result, ag_str spelling,
@@ -71,7 +74,7 @@ static const char *words_after_prefix(const naming *state, ag_str name) {
 static void wish_stem(naming *state, name_wishes *stems, const char **result, ag_str spelling,
                       const char *words) {
   const char *wanted = emitter_format(state->unit, "%s_%s", state->unit->prefix, words);
-  LIST_PUSH(state->unit->arena, stems, (name_wish){wanted, spelling, result});
+  LIST_PUSH(state->unit->arena, stems, (name_wish){wanted, spelling, result, state->span});
 }
 
 // Stems are not identifiers, so each kind of them has a scope of its own.
@@ -104,6 +107,7 @@ static ag_str title_of(const api_enum *type) {
 static void wish_enum(naming *state, api_enum *type) {
   ag_arena *arena = state->unit->arena;
   const ag_str title = title_of(type);
+  state->span = type->set ? type->set->span : type->enumeration->span;
   // A set written in place is named after an attribute, whose accessor has the plain name.
   wish(state, ROUND_TYPES, &type->type, title, type->stem,
        type->set && !type->set->is_named ? "enum" : "");
@@ -147,12 +151,20 @@ static bool stands_alone(const model_constraint *constraint) {
 static void wish_predicates(naming *state, api_names *api) {
   const model *all = state->unit->model;
   const char *stem = emitter_format(state->unit, "%s_is", state->unit->prefix);
+  api->aliases = NEW_ARRAY(state->unit->arena, const char *, all->constraint_count);
   api->predicates = NEW_ARRAY(state->unit->arena, const char *, all->constraint_count);
   for (size_t i = 0; i < all->constraint_count; i++) {
     const model_constraint *constraint = all->constraints[i];
-    if (constraint->name.size && stands_alone(constraint))
-      wish(state, ROUND_PREDICATES, &api->predicates[i], constraint->name, stem,
-           words_after_prefix(state, constraint->name));
+    if (!constraint->name.size || !stands_alone(constraint))
+      continue;
+    state->span = constraint->span;
+    const char *words = words_after_prefix(state, constraint->name);
+    wish(state, ROUND_PREDICATES, &api->predicates[i], constraint->name, stem, words);
+    const char *alias = words_after_prefix(state, constraint->function_name);
+    if (constraint->function_name.size &&
+        strcmp(alias, emitter_format(state->unit, "is_%s", words)) != 0)
+      wish(state, ROUND_ALIASES, &api->aliases[i], constraint->function_name, state->unit->prefix,
+           alias);
   }
 }
 
@@ -170,6 +182,7 @@ static void wish_accessors(naming *state, api_accessors *names, const char *stem
 
 static void wish_op(naming *state, const model_op *op, api_op *names) {
   ag_arena *arena = state->unit->arena;
+  state->span = op->span;
   wish(state, ROUND_FUNCTIONS, &names->is, op->name, names->stem, "is");
   wish(state, ROUND_FUNCTIONS, &names->verify, op->name, names->stem, "verify");
   names->attributes = NEW_ARRAY(arena, api_accessors, op->attribute_count + op->property_count);
@@ -208,6 +221,21 @@ static void wish_ops(naming *state, api_names *api) {
     wish_op(state, &all->ops[i], &api->ops[i]);
 }
 
+// A name that an earlier round gave away still compiles where a user guesses it, so they are told.
+static void grant_round(emitter *unit, const name_wishes *wishes) {
+  name_wishes thwarted = {0};
+  for (size_t i = 0; i < wishes->count; i++)
+    if (names_is_taken(&unit->names, wishes->items[i].wanted))
+      LIST_PUSH(unit->arena, &thwarted, wishes->items[i]);
+  names_grant(&unit->names, wishes);
+  for (size_t i = 0; i < thwarted.count && unit->options->diagnostics; i++) {
+    const name_wish *wish = &thwarted.items[i];
+    report_warning(unit->options->diagnostics, wish->span,
+                   "the C name for '%.*s' is %s, because %s already means something else",
+                   AG_STR_ARGS(wish->spelling), *wish->result, wish->wanted);
+  }
+}
+
 api_names api_decide(emitter *unit) {
   naming state = {.unit = unit, .prefix_words = names_words(unit->arena, ag_str_of(unit->prefix))};
   api_names api = {0};
@@ -225,6 +253,6 @@ api_names api_decide(emitter *unit) {
     wish_ops(&state, &api);
   }
   for (size_t i = 0; i < ROUND_COUNT; i++)
-    names_grant(&unit->names, &state.rounds[i]);
+    grant_round(unit, &state.rounds[i]);
   return api;
 }

@@ -37,6 +37,7 @@ typedef struct {
   api_enum *enums;       // the model's sets, then its enums
   size_t enum_count;
   const char **predicates; // by constraint; NULL for one that has none
+  const char **aliases;    // the same under the name that its `cppFunctionName` asks for, or NULL
   api_op *ops;
 } api_names;
 

@@ -28,15 +28,17 @@ void predicates_declare(emitter *unit, const api_names *api) {
       writer_comment(&unit->file,
                      AG_STR("Not all of it is checked, so it accepts more than that."));
     writer_line(&unit->file, "%s;", signature_of(unit, constraint, api->predicates[i]));
+    if (api->aliases[i])
+      writer_line(&unit->file, "%s;", signature_of(unit, constraint, api->aliases[i]));
   }
 }
 
-void predicates_define(emitter *unit, const api_names *api, const model_constraint *constraint,
-                       const char *test, bool takes_fault) {
+static void define(emitter *unit, const api_names *api, const model_constraint *constraint,
+                   const char *name, const char *test, bool takes_fault) {
   const char *subject = function_noun_of(model_subject_sort(constraint->subject));
   writer *out = &unit->file;
   writer_blank(out);
-  writer_open(out, "%s {", signature_of(unit, constraint, api->predicates[constraint->index]));
+  writer_open(out, "%s {", signature_of(unit, constraint, name));
   if (api_reads_op(constraint))
     writer_line(out, "return attr != NULL && ag_spec_satisfies(&%s, %s, op, attr);", api->rules,
                 unit->constraints[constraint->index]);
@@ -46,4 +48,11 @@ void predicates_define(emitter *unit, const api_names *api, const model_constrai
   else
     writer_line(out, "return %s != NULL;", subject);
   writer_close(out, "}");
+}
+
+void predicates_define(emitter *unit, const api_names *api, const model_constraint *constraint,
+                       const char *test, bool takes_fault) {
+  define(unit, api, constraint, api->predicates[constraint->index], test, takes_fault);
+  if (api->aliases[constraint->index])
+    define(unit, api, constraint, api->aliases[constraint->index], test, takes_fault);
 }

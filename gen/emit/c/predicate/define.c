@@ -39,7 +39,9 @@ static const char *write_function(emitter *unit, const pred *node, const entry_p
     function_take_variable(code, variables.items[i]);
   if (takes_fault(node, entry))
     code->fault = function_take(code, "ag_fault *", "fault");
+  emitter_note(unit, node)->is_under_way = true;
   statement_return(code, node);
+  emitter_note(unit, node)->is_under_way = false;
   return function_end(code, naming_of_function(unit, node, entry, about));
 }
 

@@ -59,7 +59,8 @@ static term junction(place at, const pred *node, bool negated) {
   text_list operands = {0};
   at.nesting++;
   for (size_t i = 0; i < node->count; i++) {
-    bool is_part = node->kind == PRED_OR && !negated && fault_is_wrapper(node->operands[i]);
+    bool is_part = node->kind == PRED_OR && !negated && fault_is_wrapper(node->operands[i]) &&
+                   !pred_is_false(pred_body(node->operands[i]));
     LIST_PUSH(
         at.unit->arena, &operands,
         as_operand(at, spell(at, node->operands[i], negated), is_part ? JUNCTION : COMPARISON));
@@ -203,7 +204,9 @@ static term noted(place at, const pred *node) {
     LIST_PUSH(at.unit->arena, &foci, node);
   at.nesting++;
   const char *body = spell(at, node, false).text;
-  return (term){fault_or_notes(at.code, body, foci), JUNCTION};
+  bool is_one_call =
+      pred_is_false(node) && foci.count == 1 && !pred_role_is_label(foci.items[0]->role);
+  return (term){fault_or_notes(at.code, body, foci), is_one_call ? PRIMARY : JUNCTION};
 }
 
 // A declaration that needs no statement: its value has a name, or only one call uses it.

@@ -21,7 +21,7 @@ const char *fault_show(function *code, const pred *shown, const char *label) {
   const char *items = expression_of(code, shown, false);
   if (strcmp(label, "NULL") == 0)
     return items;
-  return emitter_format(unit, "(ag_show_label(%s, %s) || %s)", code->fault, label, items);
+  return emitter_format(unit, "ag_show_label(%s, %s) || %s", code->fault, label, items);
 }
 
 static const char *label_of(function *code, const pred *focus) {
@@ -78,6 +78,11 @@ static bool is_free(const function *code, const pred *focus) {
   return !pred_role_is_label(focus->role) || value->count == 0 || function_binding_of(code, value);
 }
 
+// Compilers ask for brackets around && within ||.
+static const char *grouped(emitter *unit, const char *text) {
+  return strstr(text, " && ") ? emitter_format(unit, "(%s)", text) : text;
+}
+
 // Values are shown in the order in which they are worded. All else is noted from the inside out.
 const char *fault_or_notes(function *code, const char *condition, pred_list foci) {
   emitter *unit = code->unit;
@@ -95,9 +100,9 @@ const char *fault_or_notes(function *code, const char *condition, pred_list foci
       LIST_PUSH(unit->arena, &notes, note_of(code, foci.items[i]));
   const char *text = emitter_join(unit, &notes, " || ");
   if (!are_free)
-    text = emitter_format(unit, "(%s && (%s))", code->fault, text);
+    text =
+        emitter_format(unit, strstr(text, " || ") ? "%s && (%s)" : "%s && %s", code->fault, text);
   if (strcmp(condition, "false") == 0)
     return text;
-  return emitter_format(unit, strstr(condition, " && ") ? "(%s) || %s" : "%s || %s", condition,
-                        text);
+  return emitter_format(unit, "%s || %s", grouped(unit, condition), grouped(unit, text));
 }

@@ -120,22 +120,35 @@ pred_list locals_find_parts(function *code, const pred *value) {
   return worth_naming(&s);
 }
 
-// A value that a note shows is called after its label, if that makes a short name.
-static const char *name_for(function *code, const pred *value) {
-  enum { MOST_LETTERS = 24 };
-  for (size_t i = code->foci.count; i-- > 0;) {
-    const pred *focus = code->foci.items[i];
-    const pred *shown = focus->operands[0];
+// The label under which a note in `node` shows `value`, or an empty one.
+static ag_str label_of(const pred *node, const pred *value, size_t *visits) {
+  if (!node->has_focus || ++*visits > MOST_NODES)
+    return (ag_str){0};
+  if (node->kind == PRED_FOCUS && node->count == 3) {
+    const pred *shown = node->operands[0];
     while (shown->kind == PRED_SELECT)
       shown = shown->operands[1];
-    if (focus->count != 3 || shown->kind != PRED_CALL || shown->operands[0] != value)
-      continue;
-    ag_str label = focus->operands[1]->text;
-    const char *words = names_words(code->unit->arena, label);
-    if (label.size <= MOST_LETTERS && ag_is_letter(words[0]))
-      return emitter_format(code->unit, "%s_value", words);
+    if (shown->kind == PRED_CALL && shown->operands[0] == value)
+      return node->operands[1]->text;
   }
-  return naming_of_value(code->unit, value);
+  ag_str label = {0};
+  for (size_t i = 0; i < node->count && label.size == 0; i++)
+    label = label_of(node->operands[i], value, visits);
+  return label;
+}
+
+// A value that a note shows is called after its label, if that is a name or a path of names. The
+// ending keeps it from being a keyword or a macro.
+static const char *name_for(function *code, const pred *value) {
+  enum { MOST_LETTERS = 32 };
+  ag_str label = label_of(code->whole, value, &(size_t){0});
+  bool is_path = label.size > 0 && label.size <= MOST_LETTERS && ag_is_letter(label.data[0]);
+  for (size_t i = 0; is_path && i < label.size; i++)
+    is_path = ag_is_word_byte(label.data[i]) || label.data[i] == '.';
+  if (!is_path)
+    return naming_of_value(code->unit, value);
+  return emitter_format(code->unit, "%s_%s", names_words(code->unit->arena, label),
+                        value->sort == PRED_SORT_TYPE ? "type" : "value");
 }
 
 const char *locals_name(function *code, const pred *value) {

@@ -69,8 +69,12 @@ const char *naming_of_value(emitter *unit, const pred *value) {
     return "element";
   ag_str name = ag_str_of(getter ? getter->name : "");
   bool is_noun = (ag_str_strip_prefix(&name, AG_STR("ag_builtin_")) ||
+                  ag_str_strip_prefix(&name, AG_STR("ag_datum_")) ||
                   ag_str_strip_prefix(&name, AG_STR("ag_type_"))) &&
                  !ag_str_ends_with(name, AG_STR("_of")) && value->sort != PRED_SORT_STRING;
+  static const char *const keywords[] = {"and", "or", "not", "bool", "int", "double"};
+  for (size_t i = 0; i < AG_COUNT(keywords); i++)
+    is_noun &= strcmp(name.data, keywords[i]) != 0;
   return is_noun ? name.data : function_noun_of(value->sort);
 }
 
@@ -78,6 +82,15 @@ static function_title title_of_kinds(emitter *unit, const pred *test, bool is_ne
   text_list accepted = {0}, others = {0}, words = {0};
   naming_of_kinds(unit, test, &accepted, &others);
   text_list kinds = is_negated ? others : accepted;
+  pred_kinds tensors = PRED_KINDS(AG_TYPE_RANKED_TENSOR) | PRED_KINDS(AG_TYPE_UNRANKED_TENSOR);
+  pred_kinds memrefs = PRED_KINDS(AG_TYPE_MEMREF) | PRED_KINDS(AG_TYPE_UNRANKED_MEMREF);
+  pred_kinds types = test->operands[0]->sort == PRED_SORT_TYPE && !is_negated ? test->kinds : 0;
+  if (types == tensors)
+    return (function_title){"is_tensor", {0}, {0}};
+  if (types == (tensors | memrefs | PRED_KINDS(AG_TYPE_VECTOR)))
+    return (function_title){"is_shaped", {0}, {0}};
+  if (kinds.count > 3)
+    return (function_title){"is_like", ag_str_of(kinds.items[0] + strlen("AG_ATTR_")), {0}};
   for (size_t i = 0; i < kinds.count; i++)
     LIST_PUSH(unit->arena, &words, kinds.items[i] + strlen("AG_ATTR_"));
   return (function_title){"is", ag_str_of(emitter_join(unit, &words, " or ")), {0}};

@@ -169,14 +169,14 @@ static bool needs_statements(function *code, const pred *node, duty task, int lo
   if (lookahead == 0 || function_is_deep(code) || deserves_function(code, node))
     return false;
   if (pred_is_binder(node) || fault_is_wrapper(node))
-    return true;
-  if (!pred_is_junction(node) || (node->kind == PRED_OR && task == REQUIRE))
+    return !pred_is_false(pred_body(node));
+  if (!pred_is_junction(node))
     return false;
   for (size_t i = node->kind == PRED_AND ? 0 : node->count - 1; i < node->count; i++)
     if (needs_statements(code, node->operands[i], i + 1 < node->count ? REQUIRE : task,
                          lookahead - 1))
       return true;
-  return node->count > EXPRESSION_MOST_OPERANDS;
+  return node->count > EXPRESSION_MOST_OPERANDS && (node->kind == PRED_AND || task == RETURN);
 }
 
 typedef const char *speller(function *code, const pred *node, bool negated);
@@ -234,6 +234,15 @@ static void write_junction(function *code, const pred *junction, duty task) {
   write_run(code, junction, first, junction->count, task);
 }
 
+// Where the other alternatives fail, the last is required.
+static void require_last(function *code, const pred *either) {
+  const pred *others =
+      pred_junction(code->unit->model->pool, PRED_OR, either->operands, either->count - 1);
+  writer_open(&code->body, "if (%s) {", expression_of(code, others, true));
+  write_node(code, pred_body(either), REQUIRE);
+  writer_close(&code->body, "}");
+}
+
 // Writes `node` itself, and no call of a function for it.
 static void write_in_place(function *code, const pred *node, duty task) {
   size_t outer = code->bindings.count;
@@ -246,6 +255,8 @@ static void write_in_place(function *code, const pred *node, duty task) {
     write_test(code, node, task, expression_of);
   } else if (is_split) {
     write_junction(code, node, task);
+  } else if (node->kind == PRED_OR && needs_statements(code, node, task, LOOKAHEAD)) {
+    require_last(code, node);
   } else if (fault_is_wrapper(node)) {
     LIST_PUSH(code->unit->arena, &code->foci, node);
     write_node(code, pred_body(node), task);
@@ -269,10 +280,20 @@ static void write_in_place(function *code, const pred *node, duty task) {
   function_unbind(code, outer);
 }
 
+// Each statement of a conjunction has a way out, on which the labels around it would be spelt
+// again.
+static bool would_repeat_labels(function *code, const pred *node, duty task) {
+  size_t labels = 0;
+  for (size_t i = 0; i < code->foci.count; i++)
+    labels += pred_role_is_label(code->foci.items[i]->role);
+  return labels > 1 && node->kind == PRED_AND && node->binders &&
+         needs_statements(code, node, task, LOOKAHEAD);
+}
+
 static void write_node(function *code, const pred *node, duty task) {
   bool is_too_deep = (function_is_deep(code) && pred_is_binder(node)) ||
                      (code->foci.count >= MOST_FOCI && node->has_focus);
-  if (is_too_deep || deserves_function(code, node))
+  if (is_too_deep || deserves_function(code, node) || would_repeat_labels(code, node, task))
     write_test(code, node, task, call_of);
   else
     write_in_place(code, node, task);

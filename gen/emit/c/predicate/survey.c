@@ -5,8 +5,9 @@
 #include "predicate/primitive.h"
 
 // A smaller node is repeated rather than called. A call of a def's test is worth it sooner, since
-// its name says what it is.
-enum { LEAST_SHARED_SIZE = 12, LEAST_NAMED_SIZE = 7 };
+// its name says what it is. One that reads an op is worth it later, since it must fetch the op's
+// parts again.
+enum { LEAST_SHARED_SIZE = 12, LEAST_NAMED_SIZE = 7, LEAST_SHARED_OP_SIZE = 48 };
 
 static const pred *without_notes(emitter *unit, const pred *node) {
   return node->has_focus ? pred_simplify(unit->model->pool, node) : node;
@@ -64,7 +65,7 @@ const pred *survey_callee(emitter *unit, const pred *node) {
   const pred *general = emitter_note(unit, node)->general;
   node = general ? general : node;
   const pred *noted = emitter_note(unit, node)->noted;
-  return noted ? noted : node;
+  return noted && !emitter_note(unit, noted)->is_under_way ? noted : node; // it may hold `node`
 }
 
 const entry_point *survey_namesake(emitter *unit, const pred *node) {
@@ -80,7 +81,10 @@ bool survey_is_shared(emitter *unit, const pred *node) {
   if (emitter_note(unit, plain)->noted == callee)
     uses += emitter_note(unit, plain)->uses;
   const entry_point *entry = emitter_note(unit, callee)->entry;
-  return uses > 1 && plain->size >= (entry && entry->is_def ? LEAST_NAMED_SIZE : LEAST_SHARED_SIZE);
+  bool reads_op = pred_mentions(plain, pred_subject(unit->model->pool, PRED_SORT_OP));
+  return uses > 1 && plain->size >= (entry && entry->is_def ? LEAST_NAMED_SIZE
+                                     : reads_op             ? LEAST_SHARED_OP_SIZE
+                                                            : LEAST_SHARED_SIZE);
 }
 
 static bool counts_results(const pred *node) {

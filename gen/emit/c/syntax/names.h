@@ -2,7 +2,7 @@
 #ifndef EMIT_C_SYNTAX_NAMES_H
 #define EMIT_C_SYNTAX_NAMES_H
 
-#include "grammar/memory.h"
+#include "grammar/source.h"
 
 // The lower-case words of `text`, joined by '_': "conv2d_backprop" for "Conv2DBackprop". Only
 // ASCII letters and digits are kept, so it may start with a digit. A text that has none gives 'x'
@@ -35,6 +35,7 @@ typedef struct {
   const char *wanted;
   ag_str spelling;     // what the thing is called in the .td file or the IR
   const char **result; // where the name goes
+  source_span span;    // where it is declared
 } name_wish;
 
 typedef LIST(name_wish) name_wishes;

@@ -55,7 +55,9 @@ static ag_str without_fillers(emitter *unit, ag_str summary) {
 static const char *role_and_subject(emitter *unit, const char *role, ag_str subject) {
   if (subject.size == 0)
     return role;
-  const char *words = names_words(unit->arena, without_fillers(unit, subject));
+  if (subject.size > MOST_SUBJECT_LETTERS)
+    subject = without_fillers(unit, subject);
+  const char *words = names_words(unit->arena, subject);
   size_t size = strlen(words);
   if (size > MOST_SUBJECT_LETTERS) {
     size = MOST_SUBJECT_LETTERS;

@@ -33,6 +33,7 @@ typedef struct {
   const pred *noted;           // the same test with notes
   unsigned uses, habits;
   bool has_habits;
+  bool is_under_way; // its function is being written
 } node_note;
 
 typedef struct emitter {

@@ -16,9 +16,10 @@ typedef enum {
 // EMIT_LOADABLE needs only `mode`.
 typedef struct {
   emit_mode mode;
-  const char *prefix;      // starts every public name; must pass emit_prefix_problem
-  const char *header_name; // as the source includes it; must pass emit_header_name_problem
-  const char *origin;      // the .td file's name without its folder, for the opening comments
+  const char *prefix;         // starts every public name; must pass emit_prefix_problem
+  const char *header_name;    // as the source includes it; must pass emit_header_name_problem
+  const char *origin;         // the .td file's name without its folder, for the opening comments
+  struct report *diagnostics; // for warnings about C names; may be NULL
 } emit_options;
 
 #endif

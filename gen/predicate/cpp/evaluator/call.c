@@ -5,6 +5,7 @@
 #include "predicate/cpp/declared/classes.h"
 #include "predicate/cpp/declared/op.h"
 #include "predicate/cpp/declared/parameter.h"
+#include "predicate/cpp/evaluator/label.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/str.h>
@@ -93,24 +94,12 @@ const cpp_value *cpp_call_name(pred_translator *self, const cpred_node *name,
   return result;
 }
 
-const cpp_value *cpp_evaluate_call(pred_translator *self, const cpred_node *call,
-                                   const cpp_frame *frame) {
+// The first of `values` is the object or the function. It is NULL if a name is called.
+static const cpp_value *make_call(pred_translator *self, const cpred_node *call,
+                                  const cpp_frame *frame, const cpp_value *const *values) {
   const cpred_node *callee = call->first;
-  bool is_name = callee->kind == CPRED_NAME && !cpp_variable(frame, callee->text);
-  const cpp_value *result =
-      is_name && frame->text ? self->library->vocabulary(self, call, frame) : NULL;
-  if (result)
-    return result;
-
-  // The first is the object or the function, if there is one.
-  const cpp_value **values = NEW_ARRAY(&self->scratch, const cpp_value *, call->items.count + 1);
-  size_t count = 0;
-  if (!is_name)
-    values[0] =
-        (callee->kind == CPRED_MEMBER ? cpp_evaluate_object : cpp_evaluate)(self, callee, frame);
-  for (const cpred_node *each = call->items.head; each; each = each->next)
-    values[++count] = cpp_evaluate(self, each, frame);
-  if (is_name)
+  size_t count = call->items.count;
+  if (!values[0])
     return cpp_call_name(self, callee, frame, values + 1, count);
   if (callee->kind == CPRED_MEMBER) {
     cpp_stand_at(self, callee->second, frame);
@@ -122,4 +111,23 @@ const cpp_value *cpp_evaluate_call(pred_translator *self, const cpred_node *call
   if (count == 1 && returns_junction(callee))
     return cpp_test_on(self, cpp_test_function, values[0], values[1]);
   return cpp_call_function(self, values[0], values + 1, count);
+}
+
+const cpp_value *cpp_evaluate_call(pred_translator *self, const cpred_node *call,
+                                   const cpp_frame *frame) {
+  const cpred_node *callee = call->first;
+  bool is_name = callee->kind == CPRED_NAME && !cpp_variable(frame, callee->text);
+  const cpp_value *result =
+      is_name && frame->text ? self->library->vocabulary(self, call, frame) : NULL;
+  if (result)
+    return result;
+
+  const cpp_value **values = NEW_ARRAY(&self->scratch, const cpp_value *, call->items.count + 1);
+  size_t count = 0;
+  if (!is_name)
+    values[0] =
+        (callee->kind == CPRED_MEMBER ? cpp_evaluate_object : cpp_evaluate)(self, callee, frame);
+  for (const cpred_node *each = call->items.head; each; each = each->next)
+    values[++count] = cpp_evaluate(self, each, frame);
+  return cpp_label(self, call, frame, values, make_call(self, call, frame, values));
 }

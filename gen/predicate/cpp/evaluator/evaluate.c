@@ -3,6 +3,7 @@
 
 #include "predicate/cpp/declared/bound.h"
 #include "predicate/cpp/declared/op.h"
+#include "predicate/cpp/evaluator/label.h"
 #include "predicate/cpp/value/arithmetic.h"
 #include "predicate/cpp/value/enums.h"
 
@@ -135,7 +136,9 @@ static const cpp_value *evaluate_operator(pred_translator *self, const cpred_nod
   if (operation == binary)
     operands[1] = cpp_evaluate(self, node->second, frame);
   cpp_stand_at(self, node, frame);
-  return cpp_apply(self, operation, (cpp_call){operands, operation == binary ? 2 : 1, NULL, node});
+  const cpp_value *result =
+      cpp_apply(self, operation, (cpp_call){operands, operation == binary ? 2 : 1, NULL, node});
+  return node->kind == CPRED_BINARY ? cpp_label(self, node, frame, operands, result) : result;
 }
 
 static const cpp_value *evaluate_leaf(pred_translator *self, const cpred_node *node,
@@ -151,7 +154,8 @@ static const cpp_value *evaluate_leaf(pred_translator *self, const cpred_node *n
   case CPRED_STRING: return cpp_of(self, pred_string(self->pool, node->text));
   case CPRED_NAME: {
     const cpp_value *value = cpp_variable(frame, node->text);
-    return value ? value : self->library->name(self, node, frame);
+    return value ? value
+                 : cpp_label(self, node, frame, NULL, self->library->name(self, node, frame));
   }
   default: return CPP_NEW(self, .kind = CPP_FUNCTION, .syntax = node, .frame = frame);
   }
