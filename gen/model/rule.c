@@ -194,6 +194,6 @@ model_rules model_read_rules(model_builder *builder) {
       LIST_PUSH(r.arena, &items, read_rule(&r, found.items[i]));
   ag_map_free(&r.uses_of_place);
   model_rules rules = {.items = items.items, .count = items.count};
-  rule_list_mentions(r.pool, &rules);
+  rule_list_mentions(r.pool, builder->records, &rules);
   return rules;
 }

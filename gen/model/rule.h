@@ -33,6 +33,7 @@ typedef struct model_rule {
 
   ag_str message;         // with placeholders; never empty
   ag_str missing_message; // if not empty, for when the attribute at fault is absent
+  bool notes_when;        // the message is MLIR's, which does not say why the rule applies
 
   // If all that it requires is that one attribute satisfy a constraint.
   ag_str attribute;
@@ -53,8 +54,9 @@ typedef struct {
 typedef struct model_rules {
   const model_rule *items; // in order of definition
   size_t count;
-  model_names mentioned_keys; // the attributes that rules read
+  model_names mentioned_keys; // the attributes that rules read, or `key_owners` declare
   model_names mentioned_ops;  // the op names without '*' in `on` and in conditions
+  model_names key_owners;     // the dialects that are marked WarnOfUnknown
   const model_function *functions;
   size_t function_count;
 } model_rules;

@@ -290,7 +290,8 @@ class RequiredAttrRule<string name, AttrConstraint c = AnyAttr, string msg = "">
 
 // Warns, with a suggestion, of ops and attributes that the dialect does not
 // declare. Names that start with '_' or that a rule mentions are let through,
-// and so are attributes with a dot in their name.
+// and so are attributes with a dot in their name. But on any op, a near miss of
+// a "dialect.key" that a rule mentions gets a warning.
 //
 //   def TF_Dialect : Dialect, WarnOfUnknown { let name = "tf"; }
 class WarnOfUnknown { bit warnOfUnknown = true; }

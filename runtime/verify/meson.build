@@ -17,6 +17,7 @@ runtime_sources += files(
   'declaration/groups.c',
   'declaration/hand_written.c',
   'declaration/keys.c',
+  'declaration/owned_keys.c',
   'declaration/parts.c',
   'job/enums.c',
   'job/fault.c',

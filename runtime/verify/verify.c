@@ -1,4 +1,5 @@
 // The entry points of verification, and the walk that they share.
+#include "verify/declaration/owned_keys.h"
 #include "verify/job/notes.h"
 #include "verify/plan.h"
 
@@ -59,6 +60,8 @@ static AG_ALWAYS_INLINE void follow(ag_job *job, const ag_plan *plan, const ag_o
     ag_declaration_check(declared, op);
   if (job->verifier->isolates)
     check_isolation(job, op);
+  if (job->verifier->has_owned_keys)
+    ag_check_owned_keys(job, op);
   if (plan->rules.untriggered || plan->rules.awaits_trigger || plan->rules.waiting)
     ag_rule_list_try(job, &plan->rules, op);
 }

@@ -119,6 +119,7 @@ static void write_default(model_rule *rule, ag_arena *arena) {
                         rule->when_words.size > 0 ? ", since it " : "", rule->when_words);
     return;
   }
+  rule->notes_when = rule->when_words.size > 0;
   rule->message = literal_message(
       arena, "attribute '", rule->attribute,
       "' failed to satisfy constraint: ", td_field_string(rule->constraint, "summary"));

@@ -31,7 +31,7 @@ model_names rule_ops_needed(pred_pool *pool, const pred *condition);
 bool rule_names_rule_out(pred_pool *pool, model_names patterns, const pred *condition);
 
 // Fills in the mentioned keys and ops of `rules`.
-void rule_list_mentions(pred_pool *pool, model_rules *rules);
+void rule_list_mentions(pred_pool *pool, const td_records *records, model_rules *rules);
 
 // ---- rule/words.c
 

@@ -197,7 +197,24 @@ static void collect(mentions *m, const pred *node) {
     collect(m, node->operands[i]);
 }
 
-void rule_list_mentions(pred_pool *pool, model_rules *rules) {
+static model_names list_key_owners(mentions *m, const td_records *records) {
+  name_list owners = {0};
+  td_record_list dialects = td_instances(records, "WarnOfUnknown", m->arena);
+  for (size_t i = 0; i < dialects.count; i++) {
+    ag_str name = td_field_string(dialects.items[i], "name");
+    const td_value *declared = td_field(dialects.items[i], "discardableAttrs");
+    if (!td_field_int(dialects.items[i], "warnOfUnknown"))
+      continue;
+    LIST_PUSH(m->arena, &owners, name);
+    for (size_t k = 0; k < td_count(declared); k++)
+      LIST_PUSH(m->arena, &m->keys,
+                memory_format(m->arena, "%.*s.%.*s", AG_STR_ARGS(name),
+                              AG_STR_ARGS(td_string(td_dag_name_at(declared, k)))));
+  }
+  return without_repeats(owners);
+}
+
+void rule_list_mentions(pred_pool *pool, const td_records *records, model_rules *rules) {
   mentions m = {.arena = pred_pool_arena(pool)};
   m.seen = NEW_ARRAY(m.arena, bool, pred_pool_size(pool));
   for (size_t i = 0; i < rules->count; i++) {
@@ -208,6 +225,7 @@ void rule_list_mentions(pred_pool *pool, model_rules *rules) {
     collect(&m, rule->written);
     collect(&m, rule->report_at);
   }
+  rules->key_owners = list_key_owners(&m, records);
   rules->mentioned_keys = without_repeats(m.keys);
   rules->mentioned_ops = without_repeats(m.ops);
 }

@@ -230,6 +230,7 @@ typedef struct {
   ag_condition *holds;    /* `when` implies `require`; NULL always holds */
   ag_str message;         /* with placeholders */
   ag_str missing_message; /* if not empty, for when the attribute at fault is absent */
+  const char *applies_to; /* `when` in words, for a note if the message lacks it; or NULL */
   uint32_t report_at;     /* with AG_RULE_REPORTS_ELSEWHERE: index into `relations` */
   uint8_t flags;
   /* The declared names that it uses, as "lo hi", or NULL. Such a rule has no triggers, and runs
@@ -259,8 +260,11 @@ struct ag_rules {
   /* Optional: the keys that rules read, and the op names without '*' that their conditions test. */
   const uint32_t *mentioned_keys;
   const ag_str *mentioned_ops;
+  /* The dialects, with ops or without, for which a near miss of a mentioned "dialect.key" is
+     reported on any op. The keys that they declare count as mentioned. */
+  const ag_str *key_owners;
   uint32_t key_count, constraint_count, enum_count, dialect_count, op_count, relation_count,
-      rule_count, mentioned_key_count, mentioned_op_count;
+      rule_count, mentioned_key_count, mentioned_op_count, key_owner_count;
 };
 
 /* Checks `op` alone against `rules->ops[index]`, without the ops inside it and without any rule.

@@ -190,11 +190,14 @@ bool ag_check_values(ag_declaration *declaration, const ag_op *op) {
 
 static void note_key_meant(ag_declaration *declaration, const ag_op *op, ag_str name) {
   ag_run *run = declaration->run;
-  if (!ag_job_may_guess(run->job, declaration->spec->attr_count))
+  size_t declared = declaration->spec->attr_count;
+  size_t count = declared + run->rules->mentioned_key_count;
+  if (!ag_job_may_guess(run->job, count))
     return;
   ag_suggestion guess = ag_suggest(name);
-  for (uint32_t i = 0; i < declaration->spec->attr_count; i++) {
-    uint32_t key = declaration->spec->attrs[i].key;
+  for (size_t i = 0; i < count; i++) {
+    uint32_t key =
+        i < declared ? declaration->spec->attrs[i].key : run->rules->mentioned_keys[i - declared];
     if (!ag_run_attr(run, op, key))
       ag_suggest_consider(&guess, run->rules->keys[key]);
   }

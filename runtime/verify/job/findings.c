@@ -33,7 +33,9 @@ static ag_str intern(ag_job *job, ag_str text) {
 }
 
 static ag_str rule_name(const ag_blame *blame) {
-  return blame->check ? ag_str_of(ag_check_name(blame->check)) : AG_STR("undeclared-op");
+  if (blame->check)
+    return ag_str_of(ag_check_name(blame->check));
+  return blame->attribute.size ? AG_STR("undeclared-attribute") : AG_STR("undeclared-op");
 }
 
 // Adds the finding being written, or returns NULL if an equal one is there.

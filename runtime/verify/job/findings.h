@@ -20,7 +20,7 @@ struct ag_job;
 enum { AG_QUOTED_TYPE_LIMIT = 4096, AG_QUOTED_VALUE_LIMIT = 200 };
 
 typedef struct ag_blame {
-  const ag_check *check; // NULL for an op that nothing declares
+  const ag_check *check; // NULL for an op or a key that nothing declares
   const ag_op *op;       // where the fault is reported
   ag_str attribute;      // the one at fault, or empty
   bool is_foreign;       // that attribute is another op's

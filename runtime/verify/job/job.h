@@ -23,6 +23,7 @@ typedef struct ag_job {
   ag_memo plans;           // by op name
   ag_memo key_listings;    // by attribute name
   ag_memo excuses;         // by attribute name
+  ag_memo owned_keys;      // by attribute name
   ag_memo isolators;       // by op
   ag_memo attr_slots;      // by attribute
   ag_memo symbol_owners;   // by the attribute that names a symbol

@@ -89,6 +89,29 @@ static bool index_mentions(ag_verifier *verifier, const ag_rules *rules) {
   for (uint32_t i = 0; i < rules->mentioned_op_count; i++)
     if (!list_op(verifier, rules->mentioned_ops[i]))
       return false;
+  for (uint32_t i = 0; i < rules->key_owner_count; i++)
+    if (!listing(verifier, &verifier->key_owners, rules->key_owners[i], sizeof(ag_key_owner)))
+      return false;
+  return true;
+}
+
+// One rule set may mention the keys of another's dialect, so this comes after all are added.
+static bool index_owned_keys(ag_verifier *verifier, const ag_rules *rules) {
+  for (uint32_t i = rules->mentioned_key_count; i-- > 0;) {
+    const ag_str *key = &rules->keys[rules->mentioned_keys[i]];
+    size_t dot;
+    ag_key_owner *owner = ag_str_find(*key, AG_STR("."), &dot)
+                              ? ag_map_get(&verifier->key_owners, ag_str_slice(*key, 0, dot))
+                              : NULL;
+    if (!owner)
+      continue;
+    ag_owned_key *link = ag_arena_allocate(&verifier->arena, sizeof *link);
+    if (!link)
+      return false;
+    *link = (ag_owned_key){key, owner->keys};
+    *owner = (ag_key_owner){link, owner->count + 1};
+    verifier->has_owned_keys = true;
+  }
   return true;
 }
 
@@ -123,6 +146,9 @@ static bool add_sets(ag_verifier *verifier, const ag_rules *const rules[], size_
   for (size_t i = 0; i < count; i++)
     if (!add_set(verifier, rules[i]))
       return false;
+  for (size_t i = count; i-- > 0;)
+    if (!index_owned_keys(verifier, rules[i]))
+      return false;
   for (size_t i = check_count; i-- > 0;) // backwards, because lists grow at the front
     if (!index_check(verifier, &verifier->checks[i]))
       return false;
@@ -143,7 +169,8 @@ ag_status ag_verifier_new_with(const ag_allocator *allocator, const ag_rules *co
     allocator = &verifier->own_allocator;
   }
   verifier->arena.allocator = allocator;
-  verifier->ops = verifier->keys = verifier->dialects = (ag_map){.allocator = allocator};
+  verifier->ops = verifier->keys = verifier->dialects = verifier->key_owners =
+      (ag_map){.allocator = allocator};
   if (!add_sets(verifier, rules, count)) {
     ag_verifier_free(verifier);
     return AG_OUT_OF_MEMORY;
@@ -162,6 +189,7 @@ void ag_verifier_free(ag_verifier *verifier) {
   ag_map_free(&verifier->ops);
   ag_map_free(&verifier->keys);
   ag_map_free(&verifier->dialects);
+  ag_map_free(&verifier->key_owners);
   ag_arena_free(&verifier->arena);
   ag_free(verifier->arena.allocator, verifier);
 }

@@ -36,6 +36,17 @@ typedef struct ag_key_listing {
   const ag_check_list *triggered; // the rules that it triggers
 } ag_key_listing;
 
+typedef struct ag_owned_key {
+  const ag_str *key;
+  const struct ag_owned_key *next;
+} ag_owned_key;
+
+// A dialect that owns the keys which start with its name, and those of them that are known.
+typedef struct ag_key_owner {
+  const ag_owned_key *keys;
+  size_t count;
+} ag_key_owner;
+
 struct ag_verifier {
   ag_allocator own_allocator;
   ag_arena arena;
@@ -46,8 +57,10 @@ struct ag_verifier {
   ag_map ops;                     // to ag_op_listing
   ag_map keys;                    // to ag_key_listing
   ag_map dialects;                // to ag_dialect_spec; one that warns wins
+  ag_map key_owners;              // to ag_key_owner
   const ag_check_list *patterned; // the rules whose `on` is empty or has a '*'
   bool isolates;                  // some op is declared IsolatedFromAbove
+  bool has_owned_keys;            // some ag_key_owner has a key
   bool selects_names, selects_stages;
   bool is_strict;
 };

@@ -96,6 +96,9 @@ static void report(ag_job *job, const ag_check *check, const ag_op *op) {
     ag_note_misspelt_key(job, owner, fault.attribute, is_mentioned, job);
   if (owner == op || ag_attr_kind_of(fault.attr) != AG_ATTR_UNIT) // a relative's mark says nothing
     ag_note_fault(&fault);
+  if (rule->applies_to)
+    ag_buffer_format(ag_finding_note(job, NULL, (ag_str){0}), "this rule applies to an op that %s",
+                     rule->applies_to);
   ag_finding_end(job);
 }
 

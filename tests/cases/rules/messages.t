@@ -29,6 +29,22 @@ Without a message, a rule on one attribute speaks as MLIR does. Notes say the re
   2 errors
   [1]
 
+MLIR's words do not say why such a rule applies, so a note gives its `when`. Your own words are left alone.
+
+  $ rules <<'END'
+  > let when = HasAttr<"quantized"> in {
+  >   def Scale : RequiredAttrRule<"scale">;
+  >   def Bits : AttrRule<"bits", I64Attr>;
+  >   def Own : RequiredAttrRule<"zero", AnyAttr, "is quantized, so it needs a zero">;
+  > }
+  > END
+  $ echo '"t.op"() {quantized, bits} : () -> ()' | attrgen verify rules.td - 2>&1 | grep -e error: -e applies
+  <stdin>:1:1: error: 't.op' op requires attribute 'scale' [Scale]
+  <stdin>:1:1: note: this rule applies to an op that has attribute 'quantized'
+  <stdin>:1:22: error: 't.op' op attribute 'bits' failed to satisfy constraint: 64-bit signless integer attribute [Bits]
+  <stdin>:1:22: note: this rule applies to an op that has attribute 'quantized'
+  <stdin>:1:1: error: 't.op' op is quantized, so it needs a zero [Own]
+
 Any other rule gives its conditions in words.
 
   $ rules <<'END'

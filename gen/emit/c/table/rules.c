@@ -69,6 +69,8 @@ const char *tables_rule_row(emitter *unit, const model_rule *rule, const entry_p
   if (rule->missing_message.size)
     emitter_field(unit, &fields, "missing_message",
                   literal_str_initializer(unit, rule->missing_message));
+  if (rule->notes_when)
+    emitter_field(unit, &fields, "applies_to", literal_chars(unit, rule->when_words));
   add_flags(unit, &fields, rule);
   return emitter_braced(unit, &fields);
 }

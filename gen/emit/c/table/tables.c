@@ -97,6 +97,8 @@ static void add_model_tables(emitter *unit, text_list *fields) {
             tables_keys(unit, all->rules.mentioned_keys));
   add_table(unit, fields, (array_field){"mentioned_ops", "mentioned_op_count", "ag_str", false},
             tables_strings(unit, all->rules.mentioned_ops.items, all->rules.mentioned_ops.count));
+  add_table(unit, fields, (array_field){"key_owners", "key_owner_count", "ag_str", false},
+            tables_strings(unit, all->rules.key_owners.items, all->rules.key_owners.count));
 }
 
 static void add_grown_tables(emitter *unit, text_list *fields) {
