@@ -6,6 +6,7 @@
 #include "model/op/op.h"
 #include "model/op/trait_meaning.h"
 #include "model/unchecked.h"
+#include "predicate/cel/check.h"
 
 static ag_str dialect_name(const td_record *def) {
   return td_field_string(td_field_record(def, "dialect"), "name");
@@ -153,6 +154,7 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
   check_rivals(&builder, "AttrDef", "attribute");
   check_rivals(&builder, "TypeDef", "type");
   add_enums(&builder);
+  cel_check_functions(builder.translator);
   model_add_named_constraints(&builder);
   model_add_ops(&builder, ops);
   model_rules rules = add_rules(&builder);

@@ -1,10 +1,25 @@
 # The IR is at the top, and its passes are in pass/. translate/ turns records into the IR, with the
-# help of cpp/ for what is written in C++ and of vocabulary/ for the classes of attrgen.td.
+# help of cpp/ for what is written in C++, of cel/ for what is written in CEL, and of vocabulary/ for
+# the classes of attrgen.td.
 generator_sources += files(
   'pool.c',
   'pred.c',
   'primitive.c',
   'show.c',
+  'cel/call.c',
+  'cel/check.c',
+  'cel/field.c',
+  'cel/function.c',
+  'cel/label.c',
+  'cel/loop.c',
+  'cel/lower.c',
+  'cel/macro.c',
+  'cel/mistake.c',
+  'cel/name.c',
+  'cel/operation.c',
+  'cel/operator.c',
+  'cel/type.c',
+  'cel/value.c',
   'pass/junction.c',
   'pass/notes.c',
   'pass/satisfy.c',

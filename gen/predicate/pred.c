@@ -87,6 +87,10 @@ const pred *pred_unknown(pred_pool *pool, const struct pred_gap *gap) {
   return NODE(pool, PRED_UNKNOWN, PRED_SORT_BOOL, .gap = gap);
 }
 
+const pred *pred_dynamic(pred_pool *pool) {
+  return NODE(pool, PRED_UNKNOWN, PRED_SORT_BOOL, OPERANDS(pred_bool(pool, true)));
+}
+
 const pred *pred_subject(pred_pool *pool, pred_sort sort) {
   return NODE(pool, PRED_VARIABLE, sort, .number = 0);
 }

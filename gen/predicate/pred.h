@@ -43,7 +43,7 @@ typedef enum pred_kind {
   PRED_SET,    // (case...): distinct PRED_STRINGs in the order written
 
   PRED_VARIABLE, // number: 0 for a subject
-  PRED_UNKNOWN,  // gap: a condition that we cannot decide
+  PRED_UNKNOWN,  // gap: a condition that we cannot decide; (true) for pred_dynamic
 
   PRED_NOT,     // (condition)
   PRED_AND,     // (condition, condition...)
@@ -186,6 +186,10 @@ const pred *pred_key(pred_pool *pool, ag_str name);
 const pred *pred_name(pred_pool *pool, const char *name);
 const pred *pred_set(pred_pool *pool, const pred *const *cases, size_t count); // drops repeats
 const pred *pred_unknown(pred_pool *pool, const struct pred_gap *gap);
+
+// The unknown of a check that a dynamic size leaves undecided. Where neither value lets more IR
+// pass, as in the filter of a relation, it is true.
+const pred *pred_dynamic(pred_pool *pool);
 
 const pred *pred_subject(pred_pool *pool, pred_sort sort);
 

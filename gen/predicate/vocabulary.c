@@ -129,6 +129,7 @@ static const char *mismatch(char parameter, const pred_argument *argument) {
   td_kind kind = td_kind_of(argument->bound);
   pred_sort sort = argument->value ? argument->value->sort : PRED_SORT_STATIC;
   switch (parameter) {
+  case '*': return NULL;
   case 'a': return sort == PRED_SORT_ATTR ? NULL : "an attribute";
   case 'o': return sort == PRED_SORT_OP ? NULL : "an op";
   case 's': return kind == TD_STRING ? NULL : "a string";

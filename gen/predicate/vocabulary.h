@@ -9,7 +9,7 @@
 typedef struct {
   const char *name;
   // A letter for each argument. Values: 'a' an attribute, 'o' an op. Bound by the BoundPred: 's' a
-  // string, 'l' a list of strings, 'b' a bit, 'r' a record, 'R' a list of records.
+  // string, 'l' a list of strings, 'b' a bit, 'r' a record, 'R' a list of records. '*' is anything.
   const char *parameters;
   const pred *(*lower)(const pred_invocation *call);
   const pred_relation_kind *relation; // if it says that an op has such a relative

@@ -1,1 +1,1 @@
-generator_sources += files('cover.c', 'dfa.c', 'nfa.c', 'parse.c', 'regex.c')
+generator_sources += files('cover.c', 'dfa.c', 'nfa.c', 'parse.c', 're2.c', 'regex.c')

@@ -1,21 +1,7 @@
-// Parses a POSIX extended regular expression by recursive descent, stopping at the first error.
-#include "regex/tree.h"
-
-#include "base/ascii.h"
-#include "grammar/memory.h"
+// Parses a regular expression by recursive descent, stopping at the first error.
+#include "regex/parser.h"
 
 #include <attrgen/str.h>
-#include <string.h>
-
-enum { END_OF_PATTERN = -1 };
-
-typedef struct {
-  ag_arena *arena;
-  ag_str pattern;
-  size_t at;
-  unsigned open_groups;
-  regex_result *result;
-} parser;
 
 // Each class as pairs of first and last byte. <ctype.h> would depend on the locale.
 static const struct {
@@ -37,52 +23,9 @@ static const struct {
     {"xdigit", {'0', '9', 'A', 'F', 'a', 'f'}, 6},
 };
 
-static int peek_at(const parser *p, size_t ahead) {
-  return p->at + ahead < p->pattern.size ? (unsigned char)p->pattern.data[p->at + ahead]
-                                         : END_OF_PATTERN;
-}
-
-static int peek(const parser *p) { return peek_at(p, 0); }
-
-static bool take(parser *p, int byte) {
-  if (peek(p) != byte)
-    return false;
-  p->at++;
-  return true;
-}
-
-static bool is_among(int byte, const char *bytes) { return byte > 0 && strchr(bytes, byte); }
-static bool is_digit(int byte) { return byte >= '0' && byte <= '9'; }
-static bool is_letter(int byte) { return (byte | 32) >= 'a' && (byte | 32) <= 'z'; }
-static bool failed(const parser *p) { return p->result->error.text != NULL; }
-
-static void fail(parser *p, size_t offset, const char *text) {
-  if (!failed(p))
-    p->result->error = (regex_remark){text, offset};
-}
-
 static void warn(parser *p, size_t offset, const char *text) {
   if (!p->result->warning.text)
     p->result->warning = (regex_remark){text, offset};
-}
-
-static regex_node *new_node(parser *p, regex_kind kind) {
-  regex_node *node = NEW(p->arena, regex_node);
-  node->kind = kind;
-  node->offset = p->at;
-  return node;
-}
-
-static void adopt(regex_node *parent, regex_node *child) {
-  child->previous = parent->last_child;
-  parent->last_child = child;
-  if (child->height > parent->height)
-    parent->height = child->height;
-}
-
-static void add_range(byte_set *set, int first, int last) {
-  for (int byte = first; byte <= last; byte++)
-    set->bits[byte / 8] |= (uint8_t)(1U << (byte % 8));
 }
 
 // Reads "[:name:]", "[.name.]" or "[=name=]".
@@ -98,7 +41,7 @@ static ag_str parse_bracketed_name(parser *p) {
   return AG_STR("");
 }
 
-static void parse_character_class(parser *p, byte_set *set) {
+void regex_parse_character_class(parser *p, byte_set *set) {
   size_t start = p->at;
   ag_str name = parse_bracketed_name(p);
   for (size_t i = 0; i < AG_COUNT(character_classes); i++) {
@@ -134,10 +77,6 @@ static int parse_bracket_byte(parser *p) {
   return (unsigned char)p->pattern.data[p->at++];
 }
 
-static bool at_range(const parser *p) {
-  return peek(p) == '-' && peek_at(p, 1) != ']' && peek_at(p, 1) != END_OF_PATTERN;
-}
-
 static int parse_range_end(parser *p, int first, size_t start) {
   if (at_bracketed(p, ":="))
     fail(p, start, "a range cannot end in a class");
@@ -150,7 +89,7 @@ static int parse_range_end(parser *p, int first, size_t start) {
 static void parse_bracket_item(parser *p, byte_set *set) {
   size_t start = p->at;
   if (at_bracketed(p, ":")) {
-    parse_character_class(p, set);
+    regex_parse_character_class(p, set);
   } else {
     bool may_start_range = !at_bracketed(p, "=");
     int first = parse_bracket_byte(p);
@@ -213,38 +152,33 @@ static void deepen(parser *p, regex_node *node) {
     fail(p, node->offset, "repetitions nest more than " REGEX_TEXT(REGEX_MAX_DEPTH) " deep");
 }
 
-static regex_node *parse_choice(parser *p);
-
-static regex_node *parse_group(parser *p) {
-  size_t start = p->at++;
+regex_node *regex_parse_group(parser *p, size_t start) {
   if (++p->open_groups > REGEX_MAX_DEPTH)
     fail(p, start, "groups nest more than " REGEX_TEXT(REGEX_MAX_DEPTH) " deep");
-  regex_node *group = parse_choice(p);
+  regex_node *group = regex_parse_choice(p);
   p->open_groups--;
   if (!take(p, ')'))
     fail(p, start, "this '(' is never closed");
   return group;
 }
 
-static bool take_word_edge(parser *p, regex_node *atom) {
+static regex_node *take_word_edge(parser *p) {
   ag_str rest = ag_str_slice(p->pattern, p->at, p->pattern.size);
   bool is_start = ag_str_strip_prefix(&rest, AG_STR("[[:<:]]"));
   if (!is_start && !ag_str_strip_prefix(&rest, AG_STR("[[:>:]]")))
-    return false;
+    return NULL;
+  regex_node *edge = new_word_edge(p, is_start ? REGEX_WORD_START : REGEX_WORD_END);
   p->at = p->pattern.size - rest.size;
-  atom->kind = is_start ? REGEX_WORD_START : REGEX_WORD_END;
-  for (int byte = 0; byte < 128; byte++)
-    if (ag_is_word_byte((char)byte))
-      add_range(&atom->bytes, byte, byte);
-  return true;
+  return edge;
 }
 
 static regex_node *parse_atom(parser *p) {
   if (peek(p) == '(')
-    return parse_group(p);
-  regex_node *atom = new_node(p, REGEX_BYTE);
-  if (take_word_edge(p, atom))
+    return regex_parse_group(p, p->at++);
+  regex_node *atom = take_word_edge(p);
+  if (atom)
     return atom;
+  atom = new_node(p, REGEX_BYTE);
   if (take(p, '^'))
     atom->kind = REGEX_START;
   else if (take(p, '$'))
@@ -253,8 +187,8 @@ static regex_node *parse_atom(parser *p) {
     add_range(&atom->bytes, 0, 255);
   else if (peek(p) == '[')
     parse_brackets(p, &atom->bytes);
-  else if (is_among(peek(p), "*+?{"))
-    fail(p, p->at, "there is nothing here to repeat; a backslash makes the character literal");
+  else if (at_repetition(p))
+    fail(p, p->at, NOTHING_TO_REPEAT);
   else
     parse_literal(p, &atom->bytes);
   return atom;
@@ -292,14 +226,16 @@ static regex_node *parse_repetition(parser *p, regex_node *operand) {
     parse_bounds(p, repeat);
   adopt(repeat, operand);
   deepen(p, repeat);
+  if (p->is_re2) // a lazy repetition matches the same strings
+    take(p, '?');
   return repeat;
 }
 
 static regex_node *parse_piece(parser *p) {
-  regex_node *piece = parse_atom(p);
+  regex_node *piece = p->is_re2 ? regex_parse_re2_atom(p) : parse_atom(p);
   if (piece->kind == REGEX_START || piece->kind == REGEX_END)
     return piece;
-  while (!failed(p) && is_among(peek(p), "*+?{"))
+  while (!failed(p) && at_repetition(p))
     piece = parse_repetition(p, piece);
   return piece;
 }
@@ -309,7 +245,7 @@ static bool at_end_of_sequence(const parser *p) {
          (peek(p) == ')' && p->open_groups > 0);
 }
 
-static regex_node *parse_choice(parser *p) {
+regex_node *regex_parse_choice(parser *p) {
   regex_node *choice = new_node(p, REGEX_CHOICE);
   do {
     regex_node *sequence = new_node(p, REGEX_SEQUENCE);
@@ -320,10 +256,11 @@ static regex_node *parse_choice(parser *p) {
   return choice;
 }
 
-const regex_node *regex_parse(ag_arena *arena, ag_str pattern, regex_result *result) {
-  parser p = {.arena = arena, .pattern = pattern, .result = result};
+const regex_node *regex_parse(ag_arena *arena, ag_str pattern, bool is_search,
+                              regex_result *result) {
+  parser p = {.arena = arena, .pattern = pattern, .result = result, .is_re2 = is_search};
   if (pattern.size > REGEX_MAX_NODES)
     fail(&p, REGEX_MAX_NODES, "a pattern may have at most " REGEX_TEXT(REGEX_MAX_NODES) " bytes");
-  const regex_node *root = parse_choice(&p);
+  const regex_node *root = is_search ? regex_parse_re2_search(&p) : regex_parse_choice(&p);
   return failed(&p) ? NULL : root;
 }

@@ -148,12 +148,12 @@ static void find_states(compiler *c, dfa *automaton) {
   automaton->accepting = accepting.items;
 }
 
-regex_result regex_compile(ag_arena *arena, ag_str pattern) {
+static regex_result compile(ag_arena *arena, ag_str pattern, bool is_search) {
   regex_result result = {0};
   ag_arena scratch = {.allocator = &memory_or_exit};
   const ag_map map = {.allocator = &memory_or_exit};
   compiler c = {.scratch = &scratch, .error = &result.error, .state_by_nodes = {map, map}};
-  const regex_node *tree = regex_parse(&scratch, pattern, &result);
+  const regex_node *tree = regex_parse(&scratch, pattern, is_search, &result);
   dfa draft = {.class_count = 1};
   if (tree) {
     find_classes(&draft, tree);
@@ -169,4 +169,12 @@ regex_result regex_compile(ag_arena *arena, ag_str pattern) {
     ag_map_free(&c.state_by_nodes[i]);
   ag_arena_free(&scratch);
   return result;
+}
+
+regex_result regex_compile(ag_arena *arena, ag_str pattern) {
+  return compile(arena, pattern, false);
+}
+
+regex_result regex_compile_search(ag_arena *arena, ag_str pattern) {
+  return compile(arena, pattern, true);
 }

@@ -30,4 +30,8 @@ typedef struct {
 // The automaton lives in `arena`.
 regex_result regex_compile(ag_arena *arena, ag_str pattern);
 
+// The same for CEL's `matches`: the pattern has RE2's syntax, matches UTF-8 characters, and may
+// match any part of the string.
+regex_result regex_compile_search(ag_arena *arena, ag_str pattern);
+
 #endif

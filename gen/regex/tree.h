@@ -43,7 +43,9 @@ static inline bool regex_is_word_edge(const regex_node *node) {
   return node->kind == REGEX_WORD_START || node->kind == REGEX_WORD_END;
 }
 
-// Returns NULL after setting `result->error`. May set `result->warning` too.
-const regex_node *regex_parse(ag_arena *arena, ag_str pattern, regex_result *result);
+// Returns NULL after setting `result->error`. May set `result->warning` too. A search is
+// as for regex_compile_search.
+const regex_node *regex_parse(ag_arena *arena, ag_str pattern, bool is_search,
+                              regex_result *result);
 
 #endif

@@ -21,9 +21,17 @@ static bool is_monotone(const pred *node, size_t index) {
   }
 }
 
+// Whether it has an unknown other than pred_dynamic.
+static bool has_gap(const pred *node) {
+  for (size_t i = 0; node->has_unknown && i < node->count; i++)
+    if (has_gap(node->operands[i]))
+      return true;
+  return node->kind == PRED_UNKNOWN && node->count == 0;
+}
+
 static bool is_wholly_unknown(const pred *node) {
   for (size_t i = 0; i < node->count; i++)
-    if (node->operands[i]->has_unknown && !is_monotone(node, i))
+    if (!is_monotone(node, i) && has_gap(node->operands[i]))
       return true;
   return node->kind == PRED_UNKNOWN;
 }
@@ -41,7 +49,8 @@ static const pred *bound(pred_pool *pool, const pred *node, bool upper) {
     return *result = pred_bool(pool, upper);
   const pred **operands = NEW_ARRAY(pred_pool_arena(pool), const pred *, node->count);
   for (size_t i = 0; i < node->count; i++)
-    operands[i] = bound(pool, node->operands[i], upper != (node->kind == PRED_NOT));
+    operands[i] =
+        bound(pool, node->operands[i], !is_monotone(node, i) || upper != (node->kind == PRED_NOT));
   return *result = pred_with_operands(pool, node, operands);
 }
 

@@ -143,12 +143,14 @@ pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
       .gaps = map,
       .snippets = map,
       .vocabulary = map,
+      .searches = map,
       .leaf_class = td_find_class(records, "CPred"),
       .bound_class = td_find_class(records, "BoundPred"),
       .pred_class = td_find_class(records, "Pred"),
   };
   self->names = cpp_names_new(self);
   cpp_read_bindings(self);
+  self->cel_functions = td_instances(records, "CelFunction", &self->arena);
   return self;
 }
 
@@ -160,6 +162,7 @@ void pred_translator_free(pred_translator *translator) {
   ag_map_free(&translator->gaps);
   ag_map_free(&translator->snippets);
   ag_map_free(&translator->vocabulary);
+  ag_map_free(&translator->searches);
   ag_arena_free(&translator->scratch);
   ag_arena_free(&translator->arena);
 }
@@ -219,6 +222,23 @@ static const pred *with_summary(pred_translator *self, const td_record *record,
   return condition;
 }
 
+static bool report_limit(pred_translator *self) {
+  if (self->limit.size)
+    report_error(self->report, td_site(self->user), "%s", self->limit.data);
+  return self->gave_up = self->limit.size > 0;
+}
+
+void pred_with_translator(pred_translator *translator, const td_record *user,
+                          void (*work)(pred_translator *, const td_record *)) {
+  if (translator->gave_up)
+    return;
+  begin(translator, user);
+  translator->scope = &(pred_scope){.cpp_namespace = intern_namespace(translator, AG_STR("*"))};
+  work(translator, user);
+  translator->scope = NULL;
+  report_limit(translator);
+}
+
 const pred *pred_translate(pred_translator *translator, const td_record *record,
                            const pred_scope *scope, const td_record *user) {
   if (translator->gave_up)
@@ -229,11 +249,8 @@ const pred *pred_translate(pred_translator *translator, const td_record *record,
   const pred *condition = condition_in(translator, record, &interned);
   if (scope->self != PRED_SORT_OP)
     condition = with_summary(translator, record, &interned, condition);
-  if (translator->limit.size) {
-    report_error(translator->report, td_site(user), "%s", translator->limit.data);
-    translator->gave_up = true;
+  if (report_limit(translator))
     return translator->yes;
-  }
   report_ambiguity(translator);
   bool forgives = scope->is_lenient && translator->reads.names && !translator->reads.relies;
   // No C++ compiler sees a constraint that nothing uses, so real dialects may hold a wrong one.
@@ -288,12 +305,16 @@ static pred_constant constant_of(pred_translator *self, const cpp_value *value) 
   }
 }
 
+pred_constant pred_evaluate_within(pred_translator *translator, ag_str text) {
+  return constant_of(translator,
+                     cpp_evaluate_text(translator, flat_parse(translator, text, NULL), NULL));
+}
+
 pred_constant pred_evaluate(pred_translator *translator, ag_str text, ag_str cpp_namespace) {
   begin(translator, NULL);
   pred_scope scope = {.cpp_namespace = intern_namespace(translator, cpp_namespace)};
   translator->scope = &scope;
-  const cpp_value *value = cpp_evaluate_text(translator, flat_parse(translator, text, NULL), NULL);
+  pred_constant constant = pred_evaluate_within(translator, text);
   translator->scope = NULL;
-  pred_constant constant = constant_of(translator, value);
   return translator->limit.size ? (pred_constant){0} : constant;
 }

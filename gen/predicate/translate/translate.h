@@ -74,6 +74,10 @@ void pred_translator_free(pred_translator *translator);
 const pred *pred_translate(pred_translator *translator, const td_record *record,
                            const pred_scope *scope, const td_record *user);
 
+// Does `work` for `user` within the limits of one predicate, in a scope that has no subject.
+void pred_with_translator(pred_translator *translator, const td_record *user,
+                          void (*work)(pred_translator *, const td_record *));
+
 // What the latest call of pred_translate read.
 pred_reads pred_latest_reads(const pred_translator *translator);
 
@@ -109,6 +113,9 @@ typedef struct pred_constant {
 
 // The value of `text`, a default written in C++, such as "{1, 1}" or "Mode::Fast". Reports nothing.
 pred_constant pred_evaluate(pred_translator *translator, ag_str text, ag_str cpp_namespace);
+
+// The same in the middle of a translation, and in its namespace.
+pred_constant pred_evaluate_within(pred_translator *translator, ag_str text);
 
 // ---- Vocabulary: functions that the text of a BoundPred calls and the prelude's classes need.
 

@@ -18,6 +18,8 @@ struct pred_translator {
   ag_arena arena;
   ag_arena scratch; // text, syntax and values, until the outermost predicate is done
   ag_map results, substitutions, namespaces, gaps, snippets, vocabulary;
+  ag_map searches; // the patterns of CEL, compiled
+  td_record_list cel_functions;
   const td_class *leaf_class, *bound_class, *pred_class;
 
   // The predicate under way.

@@ -1,4 +1,5 @@
 // The vocabulary's conditions on an op, which is the first argument of each.
+#include "predicate/cel/check.h"
 #include "predicate/primitive.h"
 #include "predicate/vocabulary.h"
 
@@ -110,5 +111,6 @@ const vocabulary_function vocabulary_op_functions[] = {
     {"holdsForEvery", "orr", .lower = lower_every},
     {"holdsForNone", "orr", .lower = lower_none},
     {"opSatisfies", "os", .lower = lower_satisfies},
+    {"holdsInCel", "*s*s", .lower = cel_lower_check},
     {0},
 };

@@ -8,6 +8,7 @@
 #define ATTRGEN_DATUM_H
 
 #include <attrgen/builtins.h>
+#include <attrgen/tables.h>
 
 AG_BEGIN_DECLARATIONS
 
@@ -61,6 +62,16 @@ typedef struct ag_datum {
     const void *pointer;
   } as;
 } ag_datum;
+
+static inline unsigned ag_datum_kind_of(ag_datum a) { return a.tag & 255; }
+static inline size_t ag_datum_size_of(ag_datum a) { return (size_t)(a.tag >> 32); }
+static inline bool ag_datum_is(ag_datum a, ag_datum_kind kind) {
+  return ag_datum_kind_of(a) == (unsigned)kind;
+}
+static inline bool ag_datum_is_list(ag_datum a) { return ag_datum_kind_of(a) >= AG_DATUM_ITEMS; }
+static inline bool ag_datum_is_bool(ag_datum a) {
+  return a.tag == AG_DATUM_TRUE || a.tag == AG_DATUM_FALSE;
+}
 
 /* ---- What one evaluation of a check may spend ---- */
 
@@ -130,6 +141,7 @@ static inline bool ag_datum_is_true(ag_datum a) { return a.tag == AG_DATUM_TRUE;
 static inline bool ag_datum_is_false(ag_datum a) { return a.tag == AG_DATUM_FALSE; }
 static inline bool ag_datum_may_hold(ag_datum a) { return (a.tag | 2) == AG_DATUM_UNKNOWN; }
 static inline bool ag_datum_may_fail(ag_datum a) { return (a.tag | 1) == AG_DATUM_UNKNOWN; }
+static inline bool ag_datum_goes_on(ag_datum a) { return ag_datum_kind_of(a) != AG_DATUM_ERROR; }
 
 /* What a value holds; empty or NULL for one of another kind. */
 AG_API ag_str ag_datum_as_string(ag_datum a);
@@ -138,7 +150,7 @@ AG_API const ag_op *ag_datum_as_op(ag_datum a);
 AG_API const ag_region *ag_datum_as_region(ag_datum a);
 
 /* The verdict of a test on what `a` holds, which counts only if `a` is of that kind. */
-AG_API ag_datum ag_datum_tested(ag_datum a, ag_datum_kind kind, bool verdict);
+AG_API ag_datum ag_datum_tested(ag_datum a, ag_datum_kind kind, ag_datum verdict);
 
 /* ---- Conditions ---- */
 
@@ -168,6 +180,13 @@ static inline ag_datum ag_datum_not(ag_datum a) {
 /* False if `a` is unknown or holds something that is. */
 AG_API ag_datum ag_datum_known(ag_budget *budget, ag_datum a);
 
+/* Whether `a` is anything but the error that something is absent; and if it is that, `otherwise`.
+ */
+AG_API ag_datum ag_datum_is_there(ag_datum a);
+static inline ag_datum ag_datum_or_value(ag_datum a, ag_datum otherwise) {
+  return ag_datum_goes_on(a) || !ag_datum_is_false(ag_datum_is_there(a)) ? a : otherwise;
+}
+
 /* Whether `field`, which was selected from `owner`, is there. */
 AG_API ag_datum ag_datum_has(ag_datum owner, ag_datum field);
 
@@ -187,6 +206,9 @@ AG_API ag_datum ag_datum_compute(ag_datum a, char sign, ag_datum b);
 static inline ag_datum ag_datum_equal(ag_budget *budget, ag_datum a, ag_datum b) {
   return ag_datum_are_ints(a, b) ? ag_datum_bool(a.as.integer == b.as.integer)
                                  : ag_datum_match(budget, a, b);
+}
+static inline ag_datum ag_datum_equal_scalar(ag_datum a, ag_datum b) {
+  return ag_datum_equal(NULL, a, b);
 }
 static inline ag_datum ag_datum_less(ag_datum a, ag_datum b) {
   return ag_datum_are_ints(a, b) ? ag_datum_bool(a.as.integer < b.as.integer)
@@ -240,19 +262,21 @@ AG_API ag_datum ag_datum_to_string(ag_budget *budget, ag_datum a);
          if (!ag_reduce_sum(&result, ag_datum_item(list, i)))
            break; */
 
-static inline bool ag_datum_is_collection(ag_datum a) { return (a.tag & 255) >= AG_DATUM_PAIRS; }
+static inline bool ag_datum_is_collection(ag_datum a) {
+  return ag_datum_kind_of(a) >= AG_DATUM_PAIRS;
+}
 static inline int64_t ag_datum_count(ag_datum a) {
   return ag_datum_is_collection(a) ? (int64_t)(a.tag >> 32) : 0;
 }
 
 /* The general cases of the two below. */
-AG_API ag_datum ag_datum_refuse_visit(ag_budget *budget, ag_datum a);
+AG_API ag_datum ag_datum_refuse_visit(ag_datum a);
 AG_API ag_datum ag_datum_read(ag_datum a, int64_t index);
 
 /* The list or map, paid for with a step for each element. */
 static inline ag_datum ag_datum_visit(ag_budget *budget, ag_datum a) {
   if (!ag_datum_is_collection(a) || a.tag >> 32 > budget->steps)
-    return ag_datum_refuse_visit(budget, a);
+    return ag_datum_refuse_visit(a);
   budget->steps -= a.tag >> 32;
   return a;
 }
@@ -296,9 +320,6 @@ AG_API ag_datum ag_datum_omit(ag_datum condition);
    for a count, or an operator. */
 AG_API ag_datum ag_datum_take(ag_datum result, char sign, ag_datum item);
 AG_API ag_datum ag_datum_append(ag_datum list, ag_datum item);
-static inline bool ag_datum_goes_on(ag_datum result) {
-  return (result.tag & 255) != AG_DATUM_ERROR;
-}
 
 /* Each takes one more item into a result, and is false once no later item can change that. */
 static inline bool ag_reduce_all(ag_datum *result, ag_datum item) {
@@ -340,7 +361,7 @@ static inline ag_datum ag_datum_size(ag_datum a) {
   return ag_datum_is_collection(a) ? ag_datum_int(ag_datum_count(a)) : ag_datum_measure(a);
 }
 static inline ag_datum ag_datum_index(ag_datum a, ag_datum key) {
-  if ((a.tag & 255) >= AG_DATUM_ITEMS && key.tag == AG_DATUM_INT &&
+  if (ag_datum_kind_of(a) >= AG_DATUM_ITEMS && key.tag == AG_DATUM_INT &&
       (uint64_t)key.as.integer < a.tag >> 32)
     return ag_datum_item(a, key.as.integer);
   return ag_datum_look_up(a, key);
@@ -408,6 +429,20 @@ AG_API ag_datum ag_datum_spelling(ag_datum a);
 
 /* Whether two types, or two lists of types, are equal but for encodings and what `?` hides. */
 AG_API ag_datum ag_datum_compatible(ag_budget *budget, ag_datum a, ag_datum b);
+
+/* ---- Showing values after a failure, as those of <attrgen/fault.h> do ---- */
+
+/* The value under its label, or the error that it is. The second shows nothing but an error, and
+   the third is for a message, where a string has no quotes. */
+AG_API bool ag_show_datum(ag_fault *fault, const char *label, ag_datum a);
+AG_API bool ag_show_datum_error(ag_fault *fault, const char *label, ag_datum a);
+AG_API bool ag_show_datum_text(ag_fault *fault, const char *label, ag_datum a);
+
+/* The words for an error, as a string. */
+AG_API ag_datum ag_datum_error_text(ag_budget *budget, ag_datum error);
+
+/* The first index at which two lists of one size differ, or -1. */
+AG_API int64_t ag_datum_first_difference(ag_datum a, ag_datum b);
 
 AG_END_DECLARATIONS
 

@@ -24,7 +24,7 @@ void ag_budget_free(ag_budget *budget) {
 
 bool ag_budget_spend(ag_budget *budget, uint64_t steps) {
   bool has_enough = steps <= budget->steps;
-  budget->steps = has_enough ? budget->steps - steps : 0;
+  budget->steps -= has_enough ? steps : 0;
   return has_enough;
 }
 
@@ -78,9 +78,6 @@ ag_datum ag_datum_new_string(ag_budget *budget, uint64_t size, char **room) {
   return text;
 }
 
-ag_datum ag_datum_refuse_visit(ag_budget *budget, ag_datum a) {
-  if (!ag_datum_is_collection(a))
-    return AG_DATUM_REFUSE("a loop", a);
-  budget->steps = 0;
-  return ag_datum_error(AG_ERROR_STEPS);
+ag_datum ag_datum_refuse_visit(ag_datum a) {
+  return ag_datum_is_collection(a) ? ag_datum_error(AG_ERROR_STEPS) : AG_DATUM_REFUSE("a loop", a);
 }

@@ -10,19 +10,10 @@
 enum { AG_DATUM_MAX_START = (1 << 24) - 1, AG_DATUM_MAX_KIND = 255 };
 #define AG_DATUM_MAX_SIZE UINT32_MAX
 
-static inline unsigned ag_datum_kind_of(ag_datum a) { return a.tag & AG_DATUM_MAX_KIND; }
 static inline size_t ag_datum_start_of(ag_datum a) { return a.tag >> 8 & AG_DATUM_MAX_START; }
-static inline size_t ag_datum_size_of(ag_datum a) { return (size_t)(a.tag >> 32); }
 
-static inline bool ag_datum_is(ag_datum a, ag_datum_kind kind) {
-  return ag_datum_kind_of(a) == (unsigned)kind;
-}
-static inline bool ag_datum_is_list(ag_datum a) { return ag_datum_kind_of(a) >= AG_DATUM_ITEMS; }
 static inline bool ag_datum_is_map(ag_datum a) {
   return ag_datum_is_collection(a) && !ag_datum_is_list(a);
-}
-static inline bool ag_datum_is_bool(ag_datum a) {
-  return ag_datum_is_true(a) || ag_datum_is_false(a);
 }
 static inline bool ag_datum_is_number(ag_datum a) {
   return ag_datum_is(a, AG_DATUM_INT) || ag_datum_is(a, AG_DATUM_DOUBLE);
@@ -73,7 +64,7 @@ ag_datum ag_datum_refuse(const char *operation, const ag_datum *operands, size_t
 
 // ---- Spending
 
-// Takes `steps` from the budget. If it has fewer, it is left with none and this is false.
+// Takes `steps` from the budget. False if it has fewer.
 bool ag_budget_spend(ag_budget *budget, uint64_t steps);
 
 // A string or a list of `size` bytes or items, which the caller fills through `*room`. It costs as
@@ -104,8 +95,5 @@ ag_str ag_datum_format_double(double value, char text[AG_DOUBLE_TEXT_SIZE]);
 // Appends the value as CEL writes it, `?` for unknown, or the words for an error. Text longer than
 // `limit` bytes is cut and ends in "...".
 void ag_append_datum(ag_buffer *out, ag_datum a, size_t limit);
-
-// The first index at which two lists of one size differ, or -1.
-int64_t ag_datum_first_difference(ag_datum a, ag_datum b);
 
 #endif

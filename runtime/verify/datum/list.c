@@ -8,7 +8,7 @@ static ag_datum collect(ag_budget *budget, int count, va_list items) {
   ag_datum *room = NULL;
   ag_datum list = ag_datum_new_list(budget, (uint64_t)count, &room);
   for (int i = 0; room && i < count; i++) {
-    room[i] = va_arg(items, ag_datum);
+    room[i] = va_arg(items, ag_datum); // NOLINT(clang-analyzer-valist.Uninitialized)
     if (ag_datum_is(room[i], AG_DATUM_ERROR))
       return room[i];
   }
@@ -206,7 +206,7 @@ static ag_datum copy(ag_budget *budget, const char *operation, ag_datum list, ag
 ag_datum ag_datum_reverse(ag_budget *budget, ag_datum list) {
   ag_datum *room = NULL;
   ag_datum result = copy(budget, "reverse()", list, &room);
-  for (int64_t i = 0, count = ag_datum_count(result); i < count; i++)
+  for (int64_t i = 0, count = ag_datum_count(result); room && i < count; i++)
     room[i] = ag_datum_item(list, count - 1 - i);
   return result;
 }

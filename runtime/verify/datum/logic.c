@@ -18,16 +18,18 @@ ag_datum ag_datum_absent(ag_str name) {
   return ag_datum_view(AG_DATUM_ERROR, name.data, AG_ERROR_ABSENT, name.size);
 }
 
-ag_datum ag_datum_has(ag_datum owner, ag_datum field) {
-  if (ag_datum_spreads(owner))
-    return owner;
-  if (!ag_datum_is(field, AG_DATUM_ERROR))
+ag_datum ag_datum_is_there(ag_datum a) {
+  if (ag_datum_goes_on(a))
     return ag_datum_bool(true);
-  return ag_datum_start_of(field) == AG_ERROR_ABSENT ? ag_datum_bool(false) : field;
+  return ag_datum_start_of(a) == AG_ERROR_ABSENT ? ag_datum_bool(false) : a;
 }
 
-ag_datum ag_datum_tested(ag_datum a, ag_datum_kind kind, bool verdict) {
-  return ag_datum_is(a, kind) ? ag_datum_bool(verdict) : AG_DATUM_REFUSE("the test", a);
+ag_datum ag_datum_has(ag_datum owner, ag_datum field) {
+  return ag_datum_spreads(owner) ? owner : ag_datum_is_there(field);
+}
+
+ag_datum ag_datum_tested(ag_datum a, ag_datum_kind kind, ag_datum verdict) {
+  return ag_datum_is(a, kind) ? verdict : AG_DATUM_REFUSE("the test", a);
 }
 
 // ---- Conditions

@@ -2,7 +2,9 @@
 #include "verify/datum/datum.h"
 
 #include "ir/print/print.h"
+#include "verify/job/shown.h"
 
+#include <attrgen/fault.h>
 #include <inttypes.h>
 
 static const char *noun_of(unsigned kind) {
@@ -14,6 +16,13 @@ static const char *noun_of(unsigned kind) {
       [AG_DATUM_REGION] = "a region",   [AG_DATUM_BLOCK] = "a block",
   };
   return kind >= AG_DATUM_ITEMS ? "a list" : kind >= AG_COUNT(nouns) ? "a map" : nouns[kind];
+}
+
+// A shown value cannot hold a NUL.
+static void append_unquoted(ag_buffer *out, ag_str text) {
+  for (size_t i = 0; i < text.size && i < AG_QUOTED_VALUE_LIMIT; i++)
+    ag_buffer_add(out, text.data[i] ? ag_str_slice(text, i, i + 1) : AG_STR("\\00"));
+  ag_buffer_add_text(out, text.size > AG_QUOTED_VALUE_LIMIT ? "..." : "");
 }
 
 static void append_wrong_kinds(ag_buffer *out, const char *operation, size_t kinds) {
@@ -34,7 +43,9 @@ static void append_error(ag_buffer *out, ag_datum error) {
   size_t size = ag_datum_size_of(error);
   switch (ag_datum_start_of(error)) {
   case AG_ERROR_ABSENT:
-    ag_buffer_format(out, "there is no '%.*s'", AG_STR_ARGS(((ag_str){error.as.pointer, size})));
+    ag_buffer_add_text(out, "there is no '");
+    append_unquoted(out, (ag_str){error.as.pointer, size});
+    ag_buffer_add_char(out, '\'');
     break;
   case AG_ERROR_WRONG_KIND: append_wrong_kinds(out, error.as.pointer, size); break;
   case AG_ERROR_OUT_OF_RANGE:
@@ -100,4 +111,44 @@ void ag_append_datum(ag_buffer *out, ag_datum a, size_t limit) {
     out->size = end;
     ag_buffer_add_text(out, "...");
   }
+}
+
+ag_datum ag_datum_error_text(ag_budget *budget, ag_datum error) {
+  ag_buffer words = {0};
+  append_error(&words, error);
+  ag_datum text = ag_datum_concatenate(budget, ag_datum_string(ag_buffer_text(&words)),
+                                       ag_datum_string(AG_STR("")));
+  ag_buffer_free(&words);
+  return text;
+}
+
+// ---- After a failure
+
+bool ag_show_datum_error(ag_fault *fault, const char *label, ag_datum a) {
+  if (!fault || ag_datum_goes_on(a))
+    return false;
+  ag_show_error(fault, AG_STR(""));
+  ag_buffer *out = ag_shown_begin(fault, NULL);
+  ag_append_datum(out, a, AG_QUOTED_VALUE_LIMIT);
+  if (!ag_datum_is_false(ag_datum_is_there(a)) ||
+      !ag_str_equal((ag_str){a.as.pointer, ag_datum_size_of(a)}, ag_str_of(label)))
+    ag_buffer_format(out, ", in %s", label);
+  return false;
+}
+
+bool ag_show_datum(ag_fault *fault, const char *label, ag_datum a) {
+  if (fault && ag_datum_goes_on(a))
+    ag_append_datum(ag_shown_begin(fault, label), a, AG_QUOTED_VALUE_LIMIT);
+  return ag_show_datum_error(fault, label, a);
+}
+
+bool ag_show_datum_text(ag_fault *fault, const char *label, ag_datum a) {
+  if (!fault)
+    return false;
+  ag_buffer *out = ag_shown_begin(fault, label);
+  if (ag_datum_is(a, AG_DATUM_STRING))
+    append_unquoted(out, ag_datum_as_string(a));
+  else
+    ag_append_datum(out, a, AG_QUOTED_VALUE_LIMIT);
+  return false;
 }

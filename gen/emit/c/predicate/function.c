@@ -1,6 +1,8 @@
 // Static functions: their parameters, their local names, and merging those that come out equal.
 #include "emit/c/predicate/function.h"
 
+#include "predicate/cel/operation.h"
+
 #include "base/ascii.h"
 
 #include <attrgen/str.h>
@@ -61,7 +63,7 @@ void function_bind(function *code, function_binding binding) {
 
 // A note is written inside loops that it stands around, and may bind their variables anew.
 const function_binding *function_binding_of(const function *code, const pred *node) {
-  for (size_t i = code->bindings.count; i-- > 0;) {
+  for (size_t i = code->bindings.count; i-- > 0 && !cel_is_payment(node);) {
     const pred *bound = code->bindings.items[i].node;
     if (bound == node)
       return &code->bindings.items[i];

@@ -5,6 +5,7 @@
 #include "base/ascii.h"
 #include "emit/c/predicate/expression.h"
 #include "emit/c/predicate/naming.h"
+#include "predicate/cel/operation.h"
 
 // The search is repeated for each statement, so it looks at no more nodes than this.
 enum { MOST_NODES = 500 };
@@ -36,7 +37,8 @@ bool locals_can_spell(function *code, const pred *value) {
 }
 
 static bool is_nameable(const function *code, const pred *node) {
-  if (node->count == 0 || node->sort == PRED_SORT_BOOL || node->sort == PRED_SORT_STATIC)
+  if (node->count == 0 || node->sort == PRED_SORT_BOOL || node->sort == PRED_SORT_STATIC ||
+      cel_is_payment(node))
     return false;
   for (size_t i = 0; i < node->variable_count; i++)
     if (!function_binding_of(code, node->variables[i]))

@@ -1,0 +1,111 @@
+// A whole check: from its text to a condition.
+#include "predicate/cel/check.h"
+
+#include "predicate/cel/lower.h"
+#include "predicate/vocabulary.h"
+
+#include <attrgen/str.h>
+
+static cel_check begin(pred_translator *translator, const td_record *holder) {
+  return (cel_check){.translator = translator,
+                     .pool = translator->pool,
+                     .arena = &translator->scratch,
+                     .holder = holder,
+                     .budget = pred_variable(translator->pool, PRED_SORT_BUDGET),
+                     .gaps = translator->yes};
+}
+
+// `test` in the scope of the names that it reads, and of the budget if it spends any.
+static const pred *end(cel_check *check, const pred *test) {
+  test = cel_node_within(check, check->names, test);
+  if (check->has_failed || !translator_admit(check->translator, test))
+    return vocabulary_stand_in(check->pool);
+  if (pred_mentions(test, check->budget))
+    test = pred_budget(check->pool, check->budget, test);
+  return pred_and(check->pool, test, check->gaps);
+}
+
+static const cel_value *self_of(cel_check *check, const pred *node, const td_record *base) {
+  if (!node && check->translator->scope->property) // whose C++ value is a list
+    node = pred_subject(check->pool, PRED_SORT_ATTR);
+  if (!node || node->sort == PRED_SORT_STATIC)
+    return NULL;
+  if (!base)
+    return cel_of(check, node);
+  const cel_type *type = cel_declared_type(check->arena, base);
+  return node->sort == PRED_SORT_ATTR ? cel_of_attr(check, type, node, AG_STR("self"))
+                                      : cel_with_type(check, cel_of(check, node), type);
+}
+
+static void refuse_constant_error(const cel_scope *scope, const cel_node *node, ag_datum error) {
+  ag_budget *budget = NEW(scope->check->arena, ag_budget);
+  ag_budget_begin(budget, NULL);
+  ag_str words = ag_datum_as_string(ag_datum_error_text(budget, error));
+  cel_refuse(scope, node->span, NULL, "this check always ends in an error: %.*s",
+             AG_STR_ARGS(words));
+  ag_budget_end(budget);
+}
+
+const pred *cel_lower_check(const pred_invocation *call) {
+  pred_pool *pool = call->pool;
+  const td_value *text = call->arguments[1].bound;
+  cel_check check = begin(call->translator, call->leaf);
+  check.self = self_of(&check, call->arguments[0].value, td_record_of(call->arguments[2].bound));
+  if (call->scope->self == PRED_SORT_OP)
+    translator_rely(call->translator);
+  cel_source source = {td_string(text), text, 0, call->user};
+  cel_scope scope = {&check, .source = &source};
+  const cel_node *node = cel_read(&scope);
+  if (!node)
+    return vocabulary_stand_in(pool);
+  const cel_value *value = cel_lower_condition(&scope, node);
+  if (value->constant && !ag_datum_goes_on(*value->constant))
+    refuse_constant_error(&scope, node, *value->constant);
+  const pred *test = cel_may_give(&check, value, true);
+  // A check that ends unknown lets the op pass, also where it is negated or is a rule's `when`.
+  if (check.may_be_unknown)
+    test = pred_and(
+        pool, test,
+        pred_or(pool, pred_dynamic(pool), pred_not(pool, cel_may_give(&check, value, false))));
+  return end(&check, test);
+}
+
+// ---- CelFunction
+
+static void check_names(cel_check *check, const td_record *function) {
+  report *diagnostics = check->translator->report;
+  const td_value *name = td_field(function, "functionName");
+  const td_value *parameters = td_field(function, "parameterNames");
+  for (size_t i = 0; i <= td_count(parameters); i++) {
+    const td_value *word = i < td_count(parameters) ? td_at(parameters, i) : name;
+    const cel_node *node = cel_parse(check->arena, td_string(word), &(cel_error){0});
+    if (!node || node->kind != CEL_NAME || node->text.size != td_string(word).size)
+      report_error(diagnostics, td_value_site(word, function), "'%.*s' is not a name in CEL",
+                   AG_STR_ARGS(td_string(word)));
+    for (size_t j = 0; word != name && j < i && translator_add_text(check->translator, 1); j++)
+      if (ag_str_equal(td_string(word), td_string(td_at(parameters, j))))
+        report_error(diagnostics, td_value_site(word, function), "the parameter '%.*s' is repeated",
+                     AG_STR_ARGS(td_string(word)));
+  }
+  const td_record *first = cel_find_function(check, function, td_string(name));
+  if (first == function)
+    return;
+  report_error(diagnostics, td_value_site(name, function),
+               "the CelFunction '%.*s' is defined twice", AG_STR_ARGS(td_string(name)));
+  report_note(diagnostics, td_site(first), "first defined here");
+}
+
+static void check_function(pred_translator *translator, const td_record *function) {
+  cel_check check = begin(translator, function);
+  check_names(&check, function);
+  size_t count = td_count(td_field(function, "parameterNames"));
+  const cel_value **arguments = NEW_ARRAY(check.arena, const cel_value *, count);
+  for (size_t i = 0; i < count; i++)
+    arguments[i] = cel_unknown(&check, cel_plain(CEL_DYN));
+  cel_expand(&(cel_scope){.check = &check}, NULL, function, arguments);
+}
+
+void cel_check_functions(pred_translator *translator) {
+  for (size_t i = 0; i < translator->cel_functions.count; i++)
+    pred_with_translator(translator, translator->cel_functions.items[i], check_function);
+}
