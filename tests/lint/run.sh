@@ -33,6 +33,7 @@ check() {
 }
 
 check "$(dirname "$0")/includes.py" -- "${layered[@]}"
+"$(dirname "$0")/cycles.py" "$build" || status=1
 check clang-format --dry-run --Werror -- "${formatted[@]}"
 # The analyzer follows each function's paths until it has used a budget of steps. A tenth of its
 # usual budget reaches nearly the same code in a quarter of the time.
