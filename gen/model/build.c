@@ -7,6 +7,7 @@
 #include "model/op/trait_meaning.h"
 #include "model/unchecked.h"
 #include "predicate/cel/check.h"
+#include "predicate/enumeration.h"
 
 static ag_str dialect_name(const td_record *def) {
   return td_field_string(td_field_record(def, "dialect"), "name");
@@ -51,7 +52,7 @@ static void check_rivals(model_builder *builder, const char *class_name, const c
 
 // An enum is of use in C even if no op holds it, and its attribute may stand inside any other.
 static void add_enums(model_builder *builder) {
-  td_record_list infos = td_instances(builder->records, "EnumInfo", builder->arena);
+  td_record_list infos = enumeration_all(builder->records, builder->arena);
   for (size_t i = 0; i < infos.count; i++)
     if (model_is_users_def(builder, infos.items[i]))
       model_enum_of(builder, infos.items[i]);

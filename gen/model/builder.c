@@ -65,6 +65,12 @@ bool model_is_users_def(const model_builder *builder, const td_record *record) {
          !source_is_base(builder->diagnostics->sources, td_site(record));
 }
 
+bool model_is_included(const model_builder *builder, source_span span) {
+  const source_set *sources = builder->diagnostics->sources;
+  const source_file *file = source_file_of(sources, span);
+  return file && source_file_of(sources, file->included_at);
+}
+
 const char *model_describe_use(model_builder *builder, const model_use *use) {
   return model_describe(builder->arena, use->part, use->owner, use->name);
 }

@@ -111,6 +111,9 @@ const td_record *model_unwrap(const td_record *record);
 // Whether `record` is a def with a name in one of the user's files.
 bool model_is_users_def(const model_builder *builder, const td_record *record);
 
+// Whether `span` is in a file that another includes, whose author may be someone else.
+bool model_is_included(const model_builder *builder, source_span span);
+
 // model_describe of `use`.
 const char *model_describe_use(model_builder *builder, const model_use *use);
 

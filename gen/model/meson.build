@@ -19,6 +19,7 @@ generator_sources += files(
   'op/traits.c',
   'op/verifier.c',
   'rule/conditions.c',
+  'rule/defaults.c',
   'rule/functions.c',
   'rule/message.c',
   'rule/reach.c',

@@ -150,7 +150,8 @@ typedef struct {
   ag_str description; // from Arg<...>, else empty
   source_span span;
   const model_constraint *constraint;
-  bool is_required;
+  bool is_required;     // never for a property
+  bool rejects_absence; // a property whose initial value fails its constraint
   model_default default_value;
 } model_attribute;
 

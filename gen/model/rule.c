@@ -29,11 +29,6 @@ static ag_str name_by_place(reader *r, source_span span) {
   return uses == 1 ? place : memory_format(r->arena, "%s#%zu", place.data, uses);
 }
 
-// An unnamed defm gives its defs names that start with a number of the evaluator's.
-static bool has_own_name(const td_record *record) {
-  return !td_is_anonymous(record) && !ag_str_starts_with(td_name(record), AG_STR("anonymous_"));
-}
-
 static void read_on(reader *r, model_rule *rule) {
   const td_value *list = td_field(rule->record, "on");
   ag_str *patterns = NEW_ARRAY(r->arena, ag_str, td_count(list));
@@ -96,8 +91,7 @@ static const td_record *sole_attribute_test(const td_record *require) {
   bool is_optional =
       td_is_a(require, "Or") && td_count(td_field(require, "children")) == 2 &&
       td_is_a(child(require, 0), "Neg") && td_is_a(premise, "HasAttr") &&
-      td_is_a(test, "HasAttr") &&
-      ag_str_equal(td_name(td_field_record(premise, "constraint")), AG_STR("AnyAttr")) &&
+      td_is_a(test, "HasAttr") && rule_tests_presence(premise) &&
       ag_str_equal(td_field_string(premise, "attrName"), td_field_string(test, "attrName"));
   return is_optional ? test : NULL;
 }
@@ -159,7 +153,7 @@ static void check_can_fail(reader *r, const model_rule *rule, const pred *when) 
 static model_rule read_rule(reader *r, const td_record *record) {
   model_rule rule = {.record = record,
                      .span = td_site(record),
-                     .is_named = has_own_name(record),
+                     .is_named = td_has_own_name(record),
                      .stage = td_field_string(record, "stage"),
                      .has_op_prefix = td_field_int(record, "opPrefix") != 0};
   rule.name = rule.is_named ? td_name(record) : name_by_place(r, rule.span);
@@ -178,8 +172,10 @@ static model_rule read_rule(reader *r, const td_record *record) {
                                       pred_bool(r->pool, true)));
   rule.gaps = pred_gaps(r->pool, rule.written);
   read_words(r, &rule, when);
-  if (is_sound)
+  if (is_sound) {
     check_can_fail(r, &rule, when);
+    rule_check_defaults(r->builder, &rule);
+  }
   rule_set_message(&rule, is_sound && !require->has_unknown, r->arena, r->diagnostics);
   return rule;
 }

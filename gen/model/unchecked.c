@@ -29,8 +29,12 @@ static void add_cause(model_builder *builder, cause_list *causes, ag_str reason,
 static void report_gap(model_builder *builder, const model_use *use, source_span span,
                        const pred_gap *gap) {
   report *diagnostics = builder->diagnostics;
-  report_error(diagnostics, span, "cannot check %s: %.*s", model_describe_use(builder, use),
-               AG_STR_ARGS(gap->reason));
+  bool is_unused = use->part == MODEL_PART_CONSTRAINT;
+  if (is_unused && model_is_included(builder, span))
+    return;
+  (is_unused ? report_warning : report_error)(diagnostics, span, "cannot check %s: %.*s",
+                                              model_describe_use(builder, use),
+                                              AG_STR_ARGS(gap->reason));
   if (!source_is_base(diagnostics->sources, gap->span))
     report_note(diagnostics, gap->span, "in this C++");
   if (gap->declaration.size)
@@ -42,10 +46,13 @@ static void report_gap(model_builder *builder, const model_use *use, source_span
     report_note(diagnostics, (source_span){0},
                 "BindType, BindAttr, BindConstraint or BindFunction can say what '%.*s' means",
                 AG_STR_ARGS(gap->name));
-  if (!builder->has_hinted)
+  if (is_unused)
+    report_note(diagnostics, (source_span){0},
+                "no op or rule uses it, but its generated predicate accepts too much");
+  else if (!builder->has_hinted)
     report_note(diagnostics, (source_span){0},
                 "--partial checks the rest, and 'attrgen coverage' lists what it leaves out");
-  builder->has_hinted = true;
+  builder->has_hinted |= !is_unused;
 }
 
 void model_account(model_builder *builder, const model_use *use, const model_remainder *remainder) {

@@ -13,7 +13,8 @@ typedef struct {
   const pred *written; // the condition with its unknowns, or NULL
 } model_remainder;
 
-// Counts `use`. Each gap is an error or, with `partial`, puts it on the unchecked list.
+// Counts `use`. Each gap is an error or, with `partial`, puts it on the unchecked list. A gap
+// in a constraint that nothing uses is never an error.
 void model_account(model_builder *builder, const model_use *use, const model_remainder *remainder);
 
 // Counts `use` and lists it as not checked at all. This is for what no .td file can express.

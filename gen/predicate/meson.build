@@ -2,6 +2,7 @@
 # help of cpp/ for what is written in C++, of cel/ for what is written in CEL, and of vocabulary/ for
 # the classes of attrgen.td.
 generator_sources += files(
+  'enumeration.c',
   'pool.c',
   'pred.c',
   'primitive.c',

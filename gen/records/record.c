@@ -3,6 +3,8 @@
 
 #include "records/shape.h"
 
+#include <attrgen/str.h>
+
 // ---- All records
 
 size_t td_record_count(const td_records *records) { return records ? records->finished.count : 0; }
@@ -106,6 +108,48 @@ void td_check_reads(const td_records *records, report *diagnostics) {
   report_error(diagnostics, td_site(record), "cannot resolve '%s': %s",
                td_field_name_at(record, field).data, cause->reason);
   report_note(diagnostics, cause->span, "it arises here");
+}
+
+// The record's slot for a field of `ancestor`, if it still has the formula that it has there.
+static const td_slot *inherited_slot(const td_record *record, const td_class *ancestor,
+                                     ptrdiff_t index) {
+  if (index == TD_NO_FIELD)
+    return NULL;
+  const td_slot *theirs = &ancestor->shape->fields.items[index];
+  ptrdiff_t own = td_shape_find(record->shape, theirs->name);
+  const td_slot *slot = own == TD_NO_FIELD ? NULL : &record->shape->fields.items[own];
+  return slot && slot->expr == theirs->expr ? slot : NULL;
+}
+
+ag_str td_field_setter(const td_record *record, const char *name) {
+  const td_symbol *symbol = record ? td_find_symbol(record->owner, ag_str_of(name)) : NULL;
+  for (size_t i = 0; symbol && i < td_superclass_count(record); i++) {
+    const td_class *ancestor = td_superclass_at(record, i);
+    if (inherited_slot(record, ancestor, td_shape_find(ancestor->shape, symbol)))
+      return td_class_name(ancestor);
+  }
+  return AG_STR("");
+}
+
+// Inheriting moves the bases of all formulas alike, so any one tells where the parameters are.
+static const td_value *argument_to(const td_record *record, const td_class *ancestor,
+                                   size_t index) {
+  const td_shape *shape = record->shape;
+  for (size_t i = 0; index < ancestor->signature.count && i < ancestor->shape->fields.count; i++) {
+    const td_slot *theirs = &ancestor->shape->fields.items[i];
+    const td_slot *slot = inherited_slot(record, ancestor, (ptrdiff_t)i);
+    size_t parameter = slot ? slot->base - theirs->base + index : SIZE_MAX;
+    if (theirs->expr->kind != TD_EXPR_CONSTANT && parameter < shape->parameters.count)
+      return record->cells[shape->fields.count + parameter];
+  }
+  return NULL;
+}
+
+const td_value *td_argument(const td_record *record, const char *class_name, size_t index) {
+  for (size_t i = td_superclass_count(record); i-- > 0;)
+    if (ag_str_equal(td_class_name(td_superclass_at(record, i)), ag_str_of(class_name)))
+      return argument_to(record, td_superclass_at(record, i), index);
+  return NULL;
 }
 
 ag_str td_field_string(const td_record *record, const char *name) {

@@ -85,6 +85,14 @@ ag_str td_field_string(const td_record *record, const char *name);
 int64_t td_field_int(const td_record *record, const char *name);
 const td_record *td_field_record(const td_record *record, const char *name);
 
+// The name of the class whose declaration or `let` gave the field its value. It is empty if the
+// record itself did, or has no such field.
+ag_str td_field_setter(const td_record *record, const char *name);
+
+// The template argument at `index` that the record gives to an ancestor. NULL if it has no such
+// ancestor, or if no field that it takes from that class depends on the arguments.
+const td_value *td_argument(const td_record *record, const char *class_name, size_t index);
+
 // The fields in the order of their declaration.
 size_t td_field_count(const td_record *record);
 ag_str td_field_name_at(const td_record *record, size_t index);

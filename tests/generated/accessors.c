@@ -55,7 +55,7 @@ static void test_predicates(ag_context *context) {
 }
 
 static void test_defaults(const ag_op *op) {
-  EXPECT(!typed_scalars_flag(op));
+  EXPECT(!typed_scalars_flag(op) && !typed_scalars_quiet(op) && typed_scalars_eager(op));
   EXPECT(typed_scalars_fast(op) && !typed_scalars_has_fast(op));
   EXPECT(typed_scalars_offset(op) == -5000000000);
   EXPECT(typed_scalars_size(op) == 5000000000);
@@ -74,11 +74,12 @@ static void test_defaults(const ag_op *op) {
 static void test_scalars(ag_context *context) {
   const ag_op *op = read_op(
       context, "\"typed.scalars\"() <{flag, fast = false, offset = -1 : si64, scale = 2.5,"
+               "  quiet, eager = false,"
                "  size = 18446744073709551615 : ui64, owner = \"me\", callee = @f, type = index,"
                "  options = {k}, padding = \"SAME\", rounding = \"down\", order = 2 : i32,"
                "  side = #typed<side left>}> {access = #typed.access<write>} : () -> ()");
   EXPECT(typed_scalars_is(op) && typed_scalars_verify(op, NULL) == AG_OK);
-  EXPECT(typed_scalars_flag(op));
+  EXPECT(typed_scalars_flag(op) && typed_scalars_quiet(op) && !typed_scalars_eager(op));
   EXPECT(!typed_scalars_fast(op) && typed_scalars_has_fast(op));
   EXPECT(typed_scalars_offset(op) == -1);
   EXPECT(typed_scalars_size(op) == UINT64_MAX);

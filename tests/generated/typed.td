@@ -30,6 +30,8 @@ def AccessAttr : EnumAttr<Typed_Dialect, Access, "access"> {
 def Typed_ScalarsOp : Op<Typed_Dialect, "scalars"> {
   let arguments = (ins
     UnitAttr:$flag,
+    UnitProp:$quiet,
+    DefaultValuedProp<UnitProp, "true">:$eager,
     DefaultValuedAttr<BoolAttr, "true">:$fast,
     DefaultValuedAttr<SI64Attr, "-5000000000">:$offset,
     DefaultValuedAttr<UI64Attr, "5000000000">:$size,

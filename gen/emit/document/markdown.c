@@ -162,7 +162,7 @@ static void add_attributes(const page *self, const char *noun, const model_attri
     const model_constraint *constraint = attribute->constraint;
     add(self, "| ");
     markdown_add_code(self->out, attribute->name);
-    add(self, attribute->is_required ? " | yes | " : " | no | ");
+    add(self, attribute->is_required || attribute->rejects_absence ? " | yes | " : " | no | ");
     add_default_value(self, constraint, constraint->value_kind, &attribute->default_value);
     add(self, " | ");
     add_allowed(self, constraint);

@@ -95,6 +95,7 @@ static bool is_news(model_builder *builder, const finding *found, source_span sp
 void model_report_conflict(model_builder *builder, const td_record *record, pred_conflict conflict,
                            const model_use *use) {
   static const char *const causes[] = {
+      [PRED_CONFLICT_OF_LOGIC] = "it is always false",
       [PRED_CONFLICT_OF_KINDS] = "its parts apply to different kinds of value",
       [PRED_CONFLICT_OF_BOUNDS] = "no number is within its bounds",
       [PRED_CONFLICT_OF_STRINGS] = "no string passes all of its parts",
@@ -106,15 +107,17 @@ void model_report_conflict(model_builder *builder, const td_record *record, pred
   model_use def = {MODEL_PART_CONSTRAINT, td_name(found->record), .span = td_site(found->record)};
   bool is_def = model_is_users_def(builder, found->record);
   const char *which = is_def || conflict ? "" : "a constraint in ";
+  // An included def comes here by itself only after all its uses have.
+  bool is_unused = use->part == MODEL_PART_CONSTRAINT && model_is_included(builder, use->span);
   use = is_def ? &def : use;
   if (!is_news(builder, found, use->span))
     return;
-  if (found->conflict == PRED_CONFLICT_OF_LOGIC)
-    report_warning(builder->diagnostics, use->span, "nothing satisfies %s%s: it is always false",
-                   which, model_describe_use(builder, use));
+  ag_str message = memory_format(builder->arena, "nothing satisfies %s%s: %s", which,
+                                 model_describe_use(builder, use), causes[found->conflict]);
+  if (found->conflict == PRED_CONFLICT_OF_LOGIC || is_unused)
+    report_warning(builder->diagnostics, use->span, "%s", message.data);
   else
-    model_mistake(builder, use->span, "nothing satisfies %s%s: %s", which,
-                  model_describe_use(builder, use), causes[found->conflict]);
+    model_mistake(builder, use->span, "%s", message.data);
   ag_str summary = td_field_string(found->record, "summary");
   if (summary.size)
     report_note(builder->diagnostics, (source_span){0}, "it asks for: %.*s", AG_STR_ARGS(summary));

@@ -5,6 +5,7 @@
 #include "model/constraint/sets.h"
 #include "model/constraint/value.h"
 #include "model/unchecked.h"
+#include "predicate/enumeration.h"
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
 
@@ -12,6 +13,7 @@ typedef struct constraint_entry {
   model_constraint constraint;
   model_remainder remainder;
   pred_conflict conflict;
+  const td_record *record;                 // the first that came to this
   const pred *translated;                  // `written`, before any of it was given up on
   const struct constraint_entry *namesake; // another with the same predicate and summary
 } constraint_entry;
@@ -165,6 +167,7 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
                     .is_tested = !pred_is_true(test),
                     .span = use->span,
                     .written = written},
+      .record = record,
       .translated = translated,
       .conflict = conflict,
   };
@@ -201,7 +204,7 @@ const model_constraint *model_constrain_in_part(model_builder *builder, const td
 // Enum cases, interfaces and derived attributes are constraints only by inheritance.
 static bool deserves_predicate(const model_builder *builder, const td_record *record) {
   bool asks = td_is_anonymous(record) && !td_is_inline(record) && name_of(record).size > 0;
-  return (asks || model_is_users_def(builder, record)) && !td_is_a(record, "EnumCase") &&
+  return (asks || model_is_users_def(builder, record)) && !enumeration_is_case(record) &&
          !td_is_a(record, "Interface") && !td_is_a(record, "DerivedAttr");
 }
 
@@ -215,8 +218,9 @@ void model_add_named_constraints(model_builder *builder) {
       continue;
     model_use use = {MODEL_PART_CONSTRAINT, name_of(record), .span = td_site(record)};
     model_subject subject = is_attr ? MODEL_ON_ATTR : MODEL_ON_TYPE;
-    model_report_conflict(builder, record, entry_of(builder, record, subject, none, &use)->conflict,
-                          &use);
+    const constraint_entry *entry = entry_of(builder, record, subject, none, &use);
+    if (!model_is_included(builder, use.span))
+      model_report_conflict(builder, record, entry->conflict, &use);
   }
 }
 
@@ -225,6 +229,8 @@ void model_account_named_constraints(model_builder *builder) {
     const constraint_entry *entry = (const constraint_entry *)builder->constraints.items[i];
     const model_constraint *constraint = &entry->constraint;
     model_use use = {MODEL_PART_CONSTRAINT, constraint->name, .span = constraint->span};
+    if (constraint->name.size && model_is_included(builder, use.span))
+      model_report_conflict(builder, entry->record, entry->conflict, &use);
     if (constraint->name.size && model_has_new_gap(builder, entry->remainder.gaps))
       model_account(builder, &use, &entry->remainder);
   }

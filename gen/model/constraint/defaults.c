@@ -12,6 +12,7 @@ typedef struct {
 } converter;
 
 static const model_default opaque = {.kind = MODEL_DEFAULT_OPAQUE};
+static const char unsatisfied[] = "it does not satisfy the constraint";
 
 static model_default refuse(converter *self, const char *problem) {
   if (!self->problem)
@@ -26,7 +27,7 @@ static bool is_empty_list(const pred_constant *constant) {
 // ODS lets a signless integer be written as signed or as unsigned, and so does this.
 static model_default to_integer(converter *self, int64_t number, model_value_kind kind) {
   unsigned width = self->constraint->width;
-  if (kind == MODEL_VALUE_BOOL) {
+  if (kind == MODEL_VALUE_BOOL || kind == MODEL_VALUE_UNIT) {
     number = number != 0;
   } else if (width > 0 && width < 64) {
     int64_t half = (int64_t)1 << (width - 1);
@@ -68,6 +69,7 @@ static model_default to_scalar(converter *self, const pred_constant *constant,
   if (constant->kind == PRED_CONSTANT_UNKNOWN)
     return opaque;
   switch (kind) {
+  case MODEL_VALUE_UNIT:
   case MODEL_VALUE_BOOL:
   case MODEL_VALUE_SIGNED:
   case MODEL_VALUE_UNSIGNED:
@@ -127,10 +129,67 @@ static pred_constant evaluate(converter *self, const td_record *record, ag_str t
   return (pred_constant){.kind = PRED_CONSTANT_STRING, .text = bytes};
 }
 
-static void report_problem(const converter *self, ag_str text, const model_use *use) {
+// The constant as it stands, for a constraint of no one kind. A list in a list is opaque.
+static model_default as_written(ag_arena *arena, const pred_constant *constant, bool is_item) {
+  switch (constant->kind) {
+  case PRED_CONSTANT_INTEGER:
+    return (model_default){MODEL_DEFAULT_INTEGER, .integer = constant->integer};
+  case PRED_CONSTANT_FLOAT: return (model_default){MODEL_DEFAULT_FLOAT, .real = constant->real};
+  case PRED_CONSTANT_STRING: return (model_default){MODEL_DEFAULT_STRING, .string = constant->text};
+  default: break;
+  }
+  if (constant->kind != PRED_CONSTANT_LIST || is_item)
+    return opaque;
+  model_default *elements = NEW_ARRAY(arena, model_default, constant->count);
+  for (size_t i = 0; i < constant->count; i++)
+    elements[i] = as_written(arena, &constant->items[i], true);
+  return (model_default){MODEL_DEFAULT_LIST, .elements = elements,
+                         .element_count = constant->count};
+}
+
+static bool holds_other_enum(const converter *self, const pred_constant *constant) {
+  const model_enum *own = self->constraint->enumeration;
+  for (size_t i = 0; own && i < constant->count; i++)
+    if (holds_other_enum(self, &constant->items[i]))
+      return true;
+  return own && constant->enumeration &&
+         !ag_str_equal(own->cpp_type, td_field_string(constant->enumeration, "cppType"));
+}
+
+// A dialect's own C++ can make any attribute of any constant.
+static bool has_own_builder(const model_builder *builder, const td_record *record) {
+  return !source_is_base(builder->diagnostics->sources,
+                         td_value_span(td_field(record, "constBuilderCall"))) &&
+         td_field_string(record, "constBuilderCall").size;
+}
+
+// What else is wrong with a default that has its accessor's type, or NULL. That is never an error.
+static const char *find_doubt(const converter *self, const td_record *record,
+                              const pred_constant *constant, model_default value) {
   model_builder *builder = self->builder;
-  model_mistake(builder, use->span, "the default %.*s is wrong for %s: %s", AG_STR_ARGS(text),
-                model_describe_use(builder, use), self->problem);
+  const model_constraint *constraint = self->constraint;
+  if (holds_other_enum(self, constant))
+    return "it is a value of another enum";
+  if (has_own_builder(builder, record))
+    return NULL;
+  // Braces around at most one item may build anything but an array.
+  bool is_unclear = constant->kind == PRED_CONSTANT_LIST && constant->count < 2 &&
+                    constraint->value_kind != MODEL_VALUE_ARRAY;
+  if (value.kind == MODEL_DEFAULT_OPAQUE && constraint->subject == MODEL_ON_ATTR && !is_unclear)
+    value = as_written(builder->arena, constant, false);
+  return model_rejects(builder->pool, constraint, &value, MODEL_LOOK_CLOSELY) ? unsatisfied : NULL;
+}
+
+static void report_problem(const converter *self, ag_str text, const model_use *use,
+                           bool is_doubt) {
+  model_builder *builder = self->builder;
+  ag_str message =
+      memory_format(builder->arena, "the default %.*s is wrong for %s: %s", AG_STR_ARGS(text),
+                    model_describe_use(builder, use), self->problem);
+  if (is_doubt)
+    report_warning(builder->diagnostics, use->span, "%s", message.data);
+  else
+    model_mistake(builder, use->span, "%s", message.data);
   report_note(builder->diagnostics, (source_span){0}, "it must be: %.*s",
               AG_STR_ARGS(self->constraint->summary));
   ag_suggestion guess = ag_suggest(self->stray);
@@ -157,7 +216,9 @@ model_default model_read_default(model_builder *builder, const td_record *record
                                  const model_constraint *constraint, const model_use *use) {
   ag_str text = td_field_string(record, "defaultValue");
   model_value_kind kind = constraint->value_kind;
-  if (text.size == 0 || kind == MODEL_VALUE_UNIT || ag_str_ends_with(text, AG_STR("nullopt")) ||
+  bool is_unset_flag = kind == MODEL_VALUE_UNIT && (constraint->subject != MODEL_ON_PROPERTY ||
+                                                    ag_str_equal(text, AG_STR("false")));
+  if (text.size == 0 || is_unset_flag || ag_str_ends_with(text, AG_STR("nullopt")) ||
       ag_str_equal(text, AG_STR("nullptr")))
     return (model_default){.kind = MODEL_DEFAULT_NONE};
 
@@ -166,10 +227,13 @@ model_default model_read_default(model_builder *builder, const td_record *record
   bool is_array = kind == MODEL_VALUE_ARRAY || kind == MODEL_VALUE_DENSE_ARRAY;
   model_default value = is_array ? to_list(&self, &constant) : to_scalar(&self, &constant, kind);
   value.text = text;
-  if (!self.problem && model_rejects(builder->pool, constraint, &value))
-    self.problem = "it does not satisfy the constraint";
+  if (!self.problem && model_rejects(builder->pool, constraint, &value, MODEL_LOOK_AT_VALUE))
+    self.problem = unsatisfied;
+  bool is_doubt = !self.problem;
+  if (is_doubt)
+    self.problem = find_doubt(&self, record, &constant, value);
   if (self.problem)
-    report_problem(&self, text, use);
+    report_problem(&self, text, use, is_doubt);
   else if (value.kind == MODEL_DEFAULT_OPAQUE)
     report_opaque(&self, text, use);
   return value;

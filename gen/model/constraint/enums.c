@@ -2,6 +2,7 @@
 #include "model/constraint/enums.h"
 
 #include "base/ascii.h"
+#include "predicate/enumeration.h"
 
 // Whether the `field` of the case `item` is new to the enum. Values may repeat, as aliases.
 static bool is_distinct(model_builder *builder, const td_record *info, const td_value *item,
@@ -43,8 +44,8 @@ const model_enum *model_enum_of(model_builder *builder, const td_record *info) {
       .cpp_type = td_field_string(info, "cppType"),
       .summary = td_field_string(info, "summary"),
       .span = td_site(info),
-      .width = (unsigned)td_field_int(info, "bitwidth"),
-      .is_flags = td_is_a(info, "BitEnumBase"),
+      .width = enumeration_width(info),
+      .is_flags = enumeration_is_flags(info),
       .separator = ag_str_contains(td_field_string(info, "separator"), AG_STR(",")) ? ',' : '|',
       .cases = read_cases(builder, info, cases),
       .case_count = td_count(cases),
@@ -80,13 +81,6 @@ static bool read_format(ag_arena *arena, ag_str format, model_enum_attr *attr) {
          read_literals(arena, ag_str_slice(format, at + value.size, format.size), &attr->after);
 }
 
-// An enum may bring a parser of its own. ODS's, which takes one keyword, is known by its message.
-static bool has_own_parser(const td_record *attr, const td_record *info) {
-  ag_str parser = td_field_string(info, "parameterParser");
-  return td_field_int(attr, "hasCustomAssemblyFormat") ||
-         (parser.size && !ag_str_contains(parser, AG_STR(" to be one of: ")));
-}
-
 const model_enum_attr *model_enum_attr_of(model_builder *builder, const td_record *attr) {
   record_note *note = model_note(builder, attr);
   if (note->enum_attr)
@@ -97,7 +91,7 @@ const model_enum_attr *model_enum_attr_of(model_builder *builder, const td_recor
       .dialect = td_field_string(td_field_record(attr, "dialect"), "name"),
       .mnemonic = td_field_string(attr, "mnemonic"),
   };
-  if (!info || has_own_parser(attr, info) ||
+  if (!info || td_field_int(attr, "hasCustomAssemblyFormat") || enumeration_has_own_parser(info) ||
       !read_format(builder->arena, td_field_string(attr, "assemblyFormat"), &spelt))
     return NULL;
   spelt.enumeration = model_enum_of(builder, info);

@@ -5,17 +5,21 @@
 
 #include "predicate/pass/simplify.h"
 #include "predicate/primitive.h"
-
 #include "regex/dfa.h"
+
+#include <attrgen/builtins.h>
 #include <math.h>
 
 // This also bounds the recursion.
 enum { MOST_STEPS = 4000 };
+enum { MOST_FACTS = 200 };
 
 typedef struct {
   pred_pool *pool;
   const model_constraint *constraint;
   const model_default *value;
+  bool looks_closely;
+  pred_list facts; // what the earlier operands of the enclosing conjunctions ask
   int steps;
 } specialiser;
 
@@ -39,8 +43,10 @@ static bool reads_as(const specialiser *self, const model_default *value, model_
   const model_constraint *constraint = self->constraint;
   model_value_kind kind = value == self->value ? constraint->value_kind : constraint->element_kind;
   unsigned width = constraint->width ? constraint->width : 64;
+  if (self->looks_closely && kind == MODEL_VALUE_ATTR && value->integer < 0)
+    kind = MODEL_VALUE_SIGNED;
   return value->kind == MODEL_DEFAULT_INTEGER && kind != MODEL_VALUE_DIALECT_ENUM &&
-         kind != MODEL_VALUE_INTEGER_ENUM &&
+         (kind != MODEL_VALUE_INTEGER_ENUM || self->looks_closely) &&
          (kind == sign || (uint64_t)value->integer >> (width - 1) == 0);
 }
 
@@ -82,8 +88,102 @@ static const pred *compare_floats(pred_pool *pool, const pred *node) {
                       pred_int(pool, 0));
 }
 
+// ---- Looking closely
+
+static bool is_call(const pred *node, const pred_primitive *primitive) {
+  return node->kind == PRED_CALL && node->primitive == primitive;
+}
+
+// The kinds of attribute that a builder could make of the value. An array may hold just the one,
+// and a dialect's attribute may be made of anything.
+static pred_kinds kinds_made_of(const model_default *value) {
+  const pred_kinds numbers = PRED_KINDS(AG_ATTR_INTEGER) | PRED_KINDS(AG_ATTR_FLOAT);
+  const pred_kinds texts = PRED_KINDS(AG_ATTR_STRING) | PRED_KINDS(AG_ATTR_SYMBOL_REF);
+  const pred_kinds others = PRED_KINDS(AG_ATTR_TYPE) | PRED_KINDS(AG_ATTR_DICTIONARY) |
+                            PRED_KINDS(AG_ATTR_AFFINE_MAP) | PRED_KINDS(AG_ATTR_INTEGER_SET);
+  switch (value->kind) {
+  case MODEL_DEFAULT_INTEGER: return ~(texts | others);
+  case MODEL_DEFAULT_FLOAT: return ~(texts | others | PRED_KINDS(AG_ATTR_INTEGER));
+  case MODEL_DEFAULT_STRING: return ~(numbers | others);
+  case MODEL_DEFAULT_LIST: return ~(numbers | texts);
+  default: return PRED_ANY_KIND;
+  }
+}
+
+// The width of `type` if the facts say that it is f32 or f64; else 0.
+static int float_width(const specialiser *self, const pred *type) {
+  for (size_t i = 0; i < self->facts.count; i++) {
+    const pred *fact = self->facts.items[i];
+    if (is_call(fact, PRIMITIVE(ag_builtin_is_float)) && fact->operands[0] == type)
+      return fact->operands[1] == pred_name(self->pool, "AG_FLOAT_F32")   ? 32
+             : fact->operands[1] == pred_name(self->pool, "AG_FLOAT_F64") ? 64
+                                                                          : 0;
+  }
+  return 0;
+}
+
+// What `node` is wherever the facts hold, or NULL.
+static const pred *deduce(const specialiser *self, const pred *node) {
+  for (size_t i = 0; i < self->facts.count; i++) {
+    const pred *fact = self->facts.items[i];
+    if (fact == node)
+      return pred_bool(self->pool, true);
+    if (fact->kind == PRED_COMPARE && fact->comparison == PRED_EQUAL && fact->operands[0] == node &&
+        fact->operands[1]->kind == PRED_INT)
+      return fact->operands[1];
+    if (fact->kind == PRED_IS && node->kind == PRED_IS && fact->operands[0] == node->operands[0] &&
+        !(fact->kinds & node->kinds))
+      return pred_bool(self->pool, false);
+  }
+  if (is_call(node, PRIMITIVE(ag_builtin_width)) && float_width(self, node->operands[0]))
+    return pred_int(self->pool, float_width(self, node->operands[0]));
+  bool is_other_float =
+      is_call(node, PRIMITIVE(ag_builtin_is_float)) && float_width(self, node->operands[0]);
+  return is_other_float ? pred_bool(self->pool, false) : NULL;
+}
+
+// The float `value`, as the type of the attribute `holder` rounds it.
+static const pred *read_float(const specialiser *self, const pred *holder,
+                              const model_default *value) {
+  int width = float_width(self, PRED_CALL_OF(self->pool, PRIMITIVE(ag_builtin_type_of), holder));
+  if (!value || !width ||
+      (value->kind != MODEL_DEFAULT_FLOAT && value->kind != MODEL_DEFAULT_INTEGER))
+    return NULL;
+  double real = value->kind == MODEL_DEFAULT_FLOAT ? value->real : (double)value->integer;
+  return pred_float(self->pool, width == 32 ? ag_float_to_single(real) : real);
+}
+
+// As read_value, for any node with specialised operands.
+static const pred *read_closely(const specialiser *self, const pred *node) {
+  const pred *first = node->count ? node->operands[0] : NULL;
+  if (is_call(node, PRIMITIVE(ag_float_has_sign)) && first->kind == PRED_FLOAT)
+    return pred_bool(self->pool, signbit(first->real));
+  if (is_call(node, PRIMITIVE(ag_float_to_single)) && first->kind == PRED_FLOAT)
+    return pred_float(self->pool, ag_float_to_single(first->real));
+  const model_default *value = first ? value_of(self, first) : NULL;
+  if (!value)
+    return NULL;
+  if (node->kind == PRED_IS && !(node->kinds & kinds_made_of(value)))
+    return pred_bool(self->pool, false);
+  if (is_call(node, PRIMITIVE(ag_builtin_float_value)) ||
+      is_call(node, PRIMITIVE(ag_builtin_apfloat)))
+    return read_float(self, first, value);
+  if (is_call(node, PRIMITIVE(ag_builtin_float_element)))
+    return read_float(self, first, element_at(value, node->operands[1]));
+  bool is_root = is_call(node, PRIMITIVE(ag_builtin_symbol_name)) &&
+                 node->operands[1] == pred_int(self->pool, 0);
+  return is_root && value->kind == MODEL_DEFAULT_STRING ? pred_string(self->pool, value->string)
+                                                        : NULL;
+}
+
+// ---- The walk
+
 // `node` has specialised operands.
 static const pred *fold(const specialiser *self, const pred *node) {
+  const pred *known = self->looks_closely ? deduce(self, node) : NULL;
+  known = known || !self->looks_closely ? known : read_closely(self, node);
+  if (known)
+    return known;
   if (node->kind == PRED_COMPARE && node->operands[0]->kind == PRED_FLOAT &&
       node->operands[1]->kind == PRED_FLOAT)
     return compare_floats(self->pool, node);
@@ -117,6 +217,14 @@ static const pred *unroll(specialiser *self, const pred *loop) {
   return all;
 }
 
+static void assume(specialiser *self, const pred *condition) {
+  if (condition->kind != PRED_AND && self->facts.count < MOST_FACTS)
+    LIST_PUSH(pred_pool_arena(self->pool), &self->facts, condition);
+  for (size_t i = 0;
+       condition->kind == PRED_AND && i < condition->count && self->facts.count < MOST_FACTS; i++)
+    assume(self, condition->operands[i]);
+}
+
 static const pred *specialise(specialiser *self, const pred *node) {
   if (node->count == 0 || node->kind == PRED_SET || ++self->steps > MOST_STEPS)
     return node;
@@ -127,16 +235,22 @@ static const pred *specialise(specialiser *self, const pred *node) {
   if (pred_is_binder(node) || node->kind == PRED_SOME || node->kind == PRED_FIRST)
     return node;
   const pred **operands = NEW_ARRAY(pred_pool_arena(self->pool), const pred *, node->count);
-  for (size_t i = 0; i < node->count; i++)
+  size_t outer_facts = self->facts.count;
+  for (size_t i = 0; i < node->count; i++) {
     operands[i] = specialise(self, node->operands[i]);
+    if (node->kind == PRED_AND && self->looks_closely)
+      assume(self, operands[i]);
+  }
+  self->facts.count = outer_facts;
   return fold(self, pred_with_operands(self->pool, node, operands));
 }
 
-bool model_rejects(pred_pool *pool, const model_constraint *constraint,
-                   const model_default *value) {
+bool model_rejects(pred_pool *pool, const model_constraint *constraint, const model_default *value,
+                   model_look look) {
   // One that rejects everything has been reported for that.
   if (!constraint->test || pred_is_false(constraint->test) || value->kind == MODEL_DEFAULT_OPAQUE)
     return false;
-  const pred *rest = specialise(&(specialiser){pool, constraint, value, 0}, constraint->test);
+  specialiser self = {pool, constraint, value, .looks_closely = look == MODEL_LOOK_CLOSELY};
+  const pred *rest = specialise(&self, constraint->test);
   return !pred_is_too_large(rest) && pred_is_false(pred_simplify(pool, rest));
 }

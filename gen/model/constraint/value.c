@@ -4,6 +4,7 @@
 #include "base/ascii.h"
 #include "model/constraint/enums.h"
 #include "model/constraint/sets.h"
+#include "predicate/enumeration.h"
 
 typedef struct {
   const char *name; // without its namespace
@@ -106,7 +107,7 @@ model_value model_attribute_value(model_builder *builder, const td_record *recor
   if (td_is_a(holder, "EnumAttr"))
     return dialect_enum_value(builder, holder);
   holder = holder_of(record, "enumerants");
-  if (td_is_a(holder, "EnumInfo"))
+  if (enumeration_is(holder))
     return integer_enum_value(builder, holder);
   if (model_dense_element_value(record).kind != MODEL_VALUE_ATTR)
     return (model_value){.kind = MODEL_VALUE_DENSE_ARRAY};
@@ -125,7 +126,7 @@ model_value model_property_value(model_builder *builder, const td_record *record
   const td_record *info = td_field_record(holder, "enum");
   if (info && !td_field(holder, "attrForm"))
     return integer_enum_value(builder, info);
-  if (ag_str_equal(td_field_string(record, "summary"), AG_STR("unit property")))
+  if (pred_is_unit_property(record))
     return (model_value){.kind = MODEL_VALUE_UNIT};
   return look_up(property_classes, storage_of(record));
 }

@@ -99,6 +99,8 @@ static void add_attribute(signature_reader *self, entry *item, bool is_property)
       .constraint = constraint,
       .is_required = !is_property && !td_field_int(record, "isOptional") &&
                      td_field_string(record, "defaultValue").size == 0,
+      .rejects_absence =
+          is_property && pred_rejects_absence(builder->translator, record, self->record),
       .default_value = model_read_default(builder, record, constraint, &item->use),
   };
   LIST_PUSH(builder->arena, is_property ? &self->properties : &self->attributes, attribute);

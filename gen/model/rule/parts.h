@@ -11,6 +11,11 @@ enum { RULE_MAX_WORDS = 2000 };
 
 static inline bool rule_is_pattern(ag_str op_name) { return ag_str_contains(op_name, AG_STR("*")); }
 
+// Whether the HasAttr asks only that the attribute be there.
+static inline bool rule_tests_presence(const td_record *has_attr) {
+  return ag_str_equal(td_name(td_field_record(has_attr, "constraint")), AG_STR("AnyAttr"));
+}
+
 // ---- rule/conditions.c
 
 // The op that an entry of `on` names. NULL if it is a pattern, or no file declares the op.
@@ -18,6 +23,10 @@ model_op *rule_declared_op(model_builder *builder, ag_str name);
 
 // The Pred `record` as a condition of `rule`, whose `on` has been read. Adds to its `reads`.
 const pred *rule_translate(model_builder *builder, model_rule *rule, const td_record *record);
+
+// ---- rule/defaults.c
+
+void rule_check_defaults(model_builder *builder, const model_rule *rule);
 
 // ---- rule/reach.c. Conditions are about the op subject, as translated but without unknowns.
 

@@ -55,8 +55,11 @@ static const pred *junction_of(pred_translator *self, pred_kind kind, const td_v
 }
 
 static const cpp_value *subject_of(pred_translator *self) {
-  const cpp_value *subject = cpp_of(self, pred_subject(self->pool, self->scope->self));
-  return self->scope->property ? cpp_property_value(self, self->scope->property, subject) : subject;
+  const pred_scope *scope = self->scope;
+  if (scope->property && scope->self == PRED_SORT_STATIC)
+    return cpp_property_initial(self, scope->property);
+  const cpp_value *subject = cpp_of(self, pred_subject(self->pool, scope->self));
+  return scope->property ? cpp_property_value(self, scope->property, subject) : subject;
 }
 
 static const pred *condition_of_text(pred_translator *self, const flat_text *text) {
@@ -117,7 +120,7 @@ static const pred *condition_in(pred_translator *self, const td_record *record,
   const pred_scope *outer = self->scope;
   self->scope = scope;
   const pred *condition = record ? condition_of(self, record, flat_parameters(self)) : self->yes;
-  if (scope->property)
+  if (scope->property && scope->self == PRED_SORT_ATTR)
     condition = pred_and(self->pool, cpp_property_accepts(self, scope->property), condition);
   self->scope = outer;
   return condition;
@@ -277,6 +280,22 @@ ag_str pred_op_of_class(pred_translator *translator, ag_str name, const td_recor
   return is_one_name ? test->operands[1]->operands[0]->text : AG_STR("");
 }
 
+bool pred_rejects_absence(pred_translator *translator, const td_record *property,
+                          const td_record *op) {
+  begin(translator, op);
+  pred_scope scope = {.self = PRED_SORT_STATIC,
+                      .property = property,
+                      .op = op,
+                      .cpp_namespace =
+                          intern_namespace(translator, td_field_string(op, "cppNamespace"))};
+  const pred *test =
+      translator->gave_up ? translator->yes : condition_in(translator, property, &scope);
+  return !translator->limit.size &&
+         pred_is_false(pred_simplify(translator->pool, pred_possibly(translator->pool, test)));
+}
+
+bool pred_is_unit_property(const td_record *property) { return cpp_is_unit_property(property); }
+
 ag_str pred_class_of_op(ag_str def_name) { return cpp_class_of_op(def_name); }
 
 ag_str pred_unused_name(const pred_translator *translator, const td_record *binding) {
@@ -298,7 +317,10 @@ static pred_constant constant_of(pred_translator *self, const cpp_value *value) 
   const pred *node = value->kind <= CPP_STRING ? value->node : NULL;
   switch (node ? node->kind : PRED_UNKNOWN) {
   case PRED_BOOL:
-  case PRED_INT: return (pred_constant){.kind = PRED_CONSTANT_INTEGER, .integer = node->number};
+  case PRED_INT:
+    return (pred_constant){.kind = PRED_CONSTANT_INTEGER,
+                           .integer = node->number,
+                           .enumeration = value->type ? value->type->enumeration : NULL};
   case PRED_FLOAT: return (pred_constant){.kind = PRED_CONSTANT_FLOAT, .real = node->real};
   case PRED_STRING: return (pred_constant){.kind = PRED_CONSTANT_STRING, .text = node->text};
   default: return (pred_constant){0};

@@ -35,7 +35,8 @@ typedef struct pred_scope {
   // The sort of `$_self`, which becomes that sort's pred_subject: an attribute, a type, a region, a
   // block or an op. `$_op` is always the op subject.
   pred_sort self;
-  // If set, `self` is an attribute that must give this Property a value, which is `$_self`.
+  // If set, `self` is an attribute that must give this Property a value, which is `$_self`. With
+  // PRED_SORT_STATIC for `self` there is no attribute, and the value is the initial one.
   const td_record *property;
   // The Op whose operands, results, attributes and regions `$name` and getName() refer to, or NULL.
   // A result that uses neither is the same node for every op.
@@ -84,6 +85,13 @@ pred_reads pred_latest_reads(const pred_translator *translator);
 // What two predicates read between them.
 pred_reads pred_join_reads(pred_pool *pool, pred_reads a, pred_reads b);
 
+// Whether the Property is certain to fail its predicate if the Op `op` leaves it out.
+bool pred_rejects_absence(pred_translator *translator, const td_record *property,
+                          const td_record *op);
+
+// Whether it is a UnitProp, or wraps one.
+bool pred_is_unit_property(const td_record *property);
+
 // The name in the IR of the op whose C++ class is `name`, as the Op `op` sees it; or empty.
 ag_str pred_op_of_class(pred_translator *translator, ag_str name, const td_record *op);
 
@@ -105,6 +113,7 @@ typedef enum pred_constant_kind {
 typedef struct pred_constant {
   pred_constant_kind kind;
   int64_t integer;
+  const td_record *enumeration; // whose value `integer` is, or NULL
   double real;
   ag_str text;
   const struct pred_constant *items;

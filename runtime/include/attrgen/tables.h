@@ -90,8 +90,9 @@ AG_API bool ag_enum_read(const ag_enum_spec *spec, const ag_attr *attr, uint64_t
 typedef enum {
   AG_USE_OPTIONAL, /* also default-valued and unit attributes */
   AG_USE_REQUIRED,
-  AG_USE_PROPERTY, /* optional, and looked for in `<{...}>` only */
-  AG_USE_DERIVED   /* may be present and is not checked; `constraint` is ignored */
+  AG_USE_PROPERTY,        /* optional, and looked for in `<{...}>` only */
+  AG_USE_NEEDED_PROPERTY, /* the same, but its initial value fails the constraint */
+  AG_USE_DERIVED          /* may be present and is not checked; `constraint` is ignored */
 } ag_attr_use;
 
 typedef struct {

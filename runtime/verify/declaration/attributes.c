@@ -41,7 +41,7 @@ static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_a
   ag_run_explain_attr(run, op, value, attr->constraint, &fault);
   ag_fault_at_value(&fault, value);
   ag_buffer *out = ag_finding_begin(run->job, blame);
-  ag_buffer_add_text(out, attr->use == AG_USE_PROPERTY ? "property " : "attribute ");
+  ag_buffer_add_text(out, ag_is_property(attr) ? "property " : "attribute ");
   ag_add_quoted(out, blame.attribute);
   ag_buffer_add_text(out, " failed to satisfy constraint: ");
   ag_add_summary(out, constraint->summary, &fault, value, NULL);
@@ -59,6 +59,21 @@ static bool report_missing(ag_declaration *declaration, const ag_op *op, const a
   ag_add_quoted(out, blame.attribute);
   ag_note_misspelt_key(job, op, blame.attribute, is_declared, &declaration->keys);
   return ag_finding_end(job);
+}
+
+static bool report_absent_property(ag_declaration *declaration, const ag_op *op,
+                                   const ag_attr_spec *attr) {
+  ag_run *run = declaration->run;
+  ag_blame blame = blame_attribute(declaration, op, attr);
+  ag_buffer *out = ag_finding_begin(run->job, blame);
+  ag_buffer_add_text(out, "property ");
+  ag_add_quoted(out, blame.attribute);
+  ag_buffer_add_text(out, " failed to satisfy constraint: ");
+  ag_buffer_add(out, run->rules->constraints[attr->constraint].summary);
+  ag_buffer_add_text(ag_finding_note(run->job, NULL, (ag_str){0}),
+                     "it is not in <{...}>, so it has its initial value");
+  ag_note_misspelt_key(run->job, op, blame.attribute, is_declared, &declaration->keys);
+  return ag_finding_end(run->job);
 }
 
 static bool is_bad(ag_run *run, const ag_op *op, const ag_attr_spec *attr) {
@@ -167,9 +182,10 @@ bool ag_check_properties(ag_declaration *declaration, const ag_op *op) {
   bool holds = true;
   for (uint32_t i = 0; i < declaration->spec->attr_count; i++) {
     const ag_attr_spec *attr = &declaration->spec->attrs[i];
-    if (attr->use == AG_USE_PROPERTY &&
-        ag_op_has_property(op, ag_run_name(declaration->run, attr->key)))
+    if (ag_is_property(attr) && ag_op_has_property(op, ag_run_name(declaration->run, attr->key)))
       holds &= check_value(declaration, op, attr);
+    else if (attr->use == AG_USE_NEEDED_PROPERTY && !ag_op_is_graph_node(op))
+      holds = report_absent_property(declaration, op, attr);
   }
   return holds;
 }

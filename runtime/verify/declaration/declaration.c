@@ -18,7 +18,7 @@ static bool are_simply_dealt(const ag_groups *groups) {
   for (uint32_t i = 0; i < groups->count; i++)
     if (groups->specs[i].arity == AG_ARITY_OPTIONAL || groups->specs[i].arity == AG_ARITY_NESTED)
       return false;
-  return !groups->sizes_key;
+  return !groups->sizes_key && groups->count - groups->single_count < 2;
 }
 
 static const ag_constraint *condition_at(const ag_declaration *declaration, uint32_t index) {

@@ -17,9 +17,13 @@ static void bind_untested(ag_keys *keys, const char *key) {
     bind(keys, name->id, is_property, (ag_key_use){.is_declared = true});
 }
 
+static bool is_needed(const ag_attr_spec *attr) {
+  return attr->use == AG_USE_REQUIRED || attr->use == AG_USE_NEEDED_PROPERTY;
+}
+
 static void bind_declared(ag_keys *keys, const ag_attr_spec *attr, uint32_t required_count) {
   uint32_t name = ag_run_name(keys->run, attr->key);
-  ag_key_use use = {.weight = attr->use == AG_USE_REQUIRED,
+  ag_key_use use = {.weight = is_needed(attr),
                     .constraint = attr->constraint & 0x3fffffff,
                     .is_declared = true,
                     .is_tested = attr->use != AG_USE_DERIVED};
@@ -41,7 +45,7 @@ static bool dialect_warns(const ag_verifier *verifier, ag_str op_name) {
 void ag_keys_bind(ag_keys *keys, ag_run *run, const ag_op_spec *spec, const ag_groups groups[]) {
   uint32_t required_count = 0;
   for (uint32_t i = 0; i < spec->attr_count; i++)
-    required_count += spec->attrs[i].use == AG_USE_REQUIRED;
+    required_count += is_needed(&spec->attrs[i]);
   *keys = (ag_keys){.weight_of_properties = required_count,
                     .weight_of_others = (uint64_t)required_count * (required_count + 1),
                     .warns_of_unknown = dialect_warns(run->job->verifier, spec->name),

@@ -59,4 +59,8 @@ static inline bool ag_is_attribute(const ag_attr_spec *attr) {
   return attr->use == AG_USE_OPTIONAL || attr->use == AG_USE_REQUIRED;
 }
 
+static inline bool ag_is_property(const ag_attr_spec *attr) {
+  return attr->use == AG_USE_PROPERTY || attr->use == AG_USE_NEEDED_PROPERTY;
+}
+
 #endif

@@ -157,6 +157,28 @@ static bool check_nested(const group *g, ag_range range) {
                       range.count);
 }
 
+// MLIR leaves these faults to each op's own verifier, so they are only warnings. Accessors would
+// miss a value.
+static ag_buffer *begin_warning(const group *g) {
+  ag_blame blame = ag_blame_op(g->declaration, g->op);
+  blame.is_warning = true;
+  return ag_finding_begin(g->declaration->run->job, blame);
+}
+
+static void warn_of_leftovers(const group *g, const ag_groups *groups) {
+  size_t count = ag_part_size(g->op, g->part) - groups->single_count;
+  ag_buffer_format(begin_warning(g), "cannot share its %zu variadic %s%s equally among %u groups",
+                   count, nouns[g->part], count == 1 ? "" : "s",
+                   (unsigned)(groups->count - groups->single_count));
+  ag_finding_end(g->declaration->run->job);
+}
+
+static void warn_of_size(const group *g, ag_range range) {
+  ag_buffer_format(begin_warning(g), "%s group starting at #%zu should have 1 element, but has %zu",
+                   nouns[g->part], range.first, range.count);
+  ag_finding_end(g->declaration->run->job);
+}
+
 static bool check_group(const group *g, ag_range range) {
   bool holds = true;
   if (g->spec->arity == AG_ARITY_OPTIONAL && range.count > 1)
@@ -167,6 +189,8 @@ static bool check_group(const group *g, ag_range range) {
     holds = check_nested(g, range);
   for (size_t i = 0; ag_constraint_has_test(g->constraint) && i < range.count; i++)
     holds &= check_member(g, range.first + i);
+  if (g->spec->arity == AG_ARITY_SINGLE && range.count != 1 && holds)
+    warn_of_size(g, range);
   return holds;
 }
 
@@ -194,5 +218,7 @@ bool ag_check_members(const ag_declaration *declaration, const ag_op *op, ag_par
     g.constraint = &declaration->run->rules->constraints[g.spec->constraint];
     holds &= check_group(&g, ag_deal(&dealer));
   }
+  if (holds && dealer.next < ag_part_size(op, part))
+    warn_of_leftovers(&g, groups);
   return holds;
 }

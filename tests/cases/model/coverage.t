@@ -36,10 +36,11 @@ C++ that cannot be translated is an error at the user's def, once for each piece
   x.td:13:21: error: cannot check condition 'it fits' of 't.b': unknown C++ function 'fits'
   x.td:13:44: note: in this C++
   note: to say what it means, include "attrgen/bindings.td" and add: def : BindExpression<"auto fits(Operation x1)", "...">;
-  x.td:7:5: error: cannot check constraint 'Unused': unknown C++ function 'isOdd'
+  x.td:7:5: warning: cannot check constraint 'Unused': unknown C++ function 'isOdd'
   x.td:7:19: note: in this C++
   note: to say what it means, include "attrgen/bindings.td" and add: def : BindExpression<"auto isOdd(Attribute x1)", "...">;
-  5 errors
+  note: no op or rule uses it, but its generated predicate accepts too much
+  4 errors
 
 With --partial one line says what is left out, and the header says it for each op:
 

@@ -127,3 +127,62 @@ One that cannot be evaluated is only suspect:
                                                                                ^~~~~~~~
   note: a default is C++; DefaultValuedStrAttr takes a string without quotes
   $ attrgen gen x.td -o x.c --partial
+
+A default that its attribute can never hold is reported, and one like it that is right is not:
+
+  $ defaults() {
+  >   { cat <<'END'
+  > def Way : I32EnumAttr<"Way", "", [I32EnumAttrCase<"Up", 0, "up">, I32EnumAttrCase<"Down", 1, "down">]>;
+  > def Side : I32EnumAttr<"Side", "", [I32EnumAttrCase<"Left", 0>, I32EnumAttrCase<"Right", 1>]>;
+  > class Only<Attr a, string value> : ConfinedAttr<a, [ConstantAttr<a, value>]>;
+  > def Wide : Attr<TypeAttr.predicate> { let constBuilderCall = "wide($0)"; }
+  > def A : Op<T, "a"> { let arguments = (ins
+  > END
+  >     awk -F ' +[|] +' -v column="$1" '{ gsub(/"/, "\\\"", $column); printf "DefaultValuedAttr<%s, \"%s\">:$a%d,\n", $1, $column, NR }' table
+  >     echo 'DefaultValuedAttr<Wide, "32">:$built); }'; } | dialect
+  >   attrgen gen x.td -o x.c 2>&1 | sed -En "s/^x.td:[0-9:]+ (warning|error): (.*) for attribute .*:/\1: \2:/p"
+  > }
+  $ cat >table <<'END'
+  > Way                                                    | Way::Down     | Side::Right
+  > TypedArrayAttrBase<Way, "">                            | {Way::Up}     | {Way::Up, Side::Left}
+  > ConfinedAttr<Way, [ConstantEnumCase<Way, "up">]>       | Way::Up       | Way::Down
+  > DictionaryAttr                                         | {}            | 3
+  > AffineMapAttr                                          | {}            | "a"
+  > AnyAttrOf<[I64Attr, F32Attr]>                          | 1.5           | "s"
+  > AnyAttrOf<[I64Attr, StrAttr]>                          | "s"           | 1.5
+  > AnyAttrOf<[I64Attr, StrAttr]>                          | -1            | {1, 2}
+  > AnyAttrOf<[ConfinedAttr<I64Attr, [IntPositive]>, StrAttr]> | 1         | -1
+  > ArrayAttrOf<AnyAttrOf<[I64Attr, F32Attr]>>             | {1, 2.5}      | {1, "s"}
+  > ConfinedAttr<ArrayAttr, [ArrayMinCount<2>]>            | {1, "s"}      | {1}
+  > ConfinedAttr<F32Attr, [ConstF32Attr<"1.0">]>           | 1             | 2.0
+  > ConfinedAttr<F32Attr, [ConstF32Attr<"0.1">]>           | 0.1f          | 0.2
+  > Only<F32Attr, "0.0">                                   | 0.0           | -0.0
+  > Only<F64Attr, "0.1">                                   | 0.1           | 0.1f
+  > Only<I32Attr, "-1">                                    | -1            | -2
+  > Only<I64ArrayAttr, "{1, 2}">                           | {1, 2}        | {1, 3}
+  > Only<F32ArrayAttr, "{0.1}">                            | {0.1}         | {0.2}
+  > Only<FlatSymbolRefAttr, "\"a\"">                       | "a"           | "b"
+  > ConfinedAttr<DenseF32ArrayAttr, [DenseArraySorted<DenseF32ArrayAttr>]> | {0.1, 2} | {2, 0.1}
+  > END
+  $ defaults 2
+  $ defaults 3
+  warning: the default Side::Right is wrong: it is a value of another enum
+  warning: the default {Way::Up, Side::Left} is wrong: it is a value of another enum
+  warning: the default Way::Down is wrong: it does not satisfy the constraint
+  warning: the default 3 is wrong: it does not satisfy the constraint
+  warning: the default "a" is wrong: it does not satisfy the constraint
+  warning: the default "s" is wrong: it does not satisfy the constraint
+  warning: the default 1.5 is wrong: it does not satisfy the constraint
+  warning: the default {1, 2} is wrong: it does not satisfy the constraint
+  warning: the default -1 is wrong: it does not satisfy the constraint
+  warning: the default {1, "s"} is wrong: it does not satisfy the constraint
+  warning: the default {1} is wrong: it does not satisfy the constraint
+  warning: the default 2.0 is wrong: it does not satisfy the constraint
+  warning: the default 0.2 is wrong: it does not satisfy the constraint
+  error: the default -0.0 is wrong: it does not satisfy the constraint
+  warning: the default 0.1f is wrong: it does not satisfy the constraint
+  warning: the default -2 is wrong: it does not satisfy the constraint
+  warning: the default {1, 3} is wrong: it does not satisfy the constraint
+  warning: the default {0.2} is wrong: it does not satisfy the constraint
+  warning: the default "b" is wrong: it does not satisfy the constraint
+  warning: the default {2, 0.1} is wrong: it does not satisfy the constraint

@@ -80,8 +80,7 @@ Faults in bindings are all reported, each at its place.
   d.td:5:1: error: 'mlir::IntegerType' cannot be bound to an attribute, since it means something else
   d.td:6:1: error: 'isSmall' must be bound to a constraint on an attribute, a type or an op
   d.td:9:5: error: 'Looped' is defined by itself
-  d.td:7:5: error: cannot check constraint 'Loop': 'Looped' is defined by itself
-  7 errors
+  6 errors
 
 BindFunction hands the attribute, the type or the op to the user's C.
 

@@ -135,3 +135,16 @@ With --partial the rule is checked where it can be.
   > "u.other"() : () -> ()
   > END
   2: 't.clip' op is low [Positive]
+
+HasAttr does not see a default, which is worth a warning where the default would pass.
+
+  $ mistakes ops.td <<'END'
+  > class On<Pred condition> : Rule { let on = ["t.join", "t.clip"]; let when = condition; let require = HasAttr<"x">; }
+  > class AtLeast<int n> : ConfinedAttr<SI64Attr, [IntMinValue<n>]>;
+  > def Passes : On<And<[HasAttr<"y">, HasAttr<"hi", AtLeast<9>>]>>;
+  > def Fails : On<HasAttr<"hi", AtLeast<10>>>;
+  > def OtherKind : On<HasAttr<"hi", StrAttr>>;
+  > def NoDefault : On<HasAttr<"lo", AtLeast<0>>>;
+  > def Knowing : On<Or<[Neg<HasAttr<"hi">>, HasAttr<"hi", AtLeast<9>>]>>;
+  > END
+  4:17: warning: HasAttr is false for a 't.clip' that leaves out 'hi', though its default 9 would pass

@@ -165,6 +165,18 @@ static const char *converted(const reader *code, const char *attribute) {
 static void write_single(const reader *code) {
   emitter *unit = code->unit;
   open_accessor(unit, code->to.type, code->names->get, false);
+  if (code->to.kind == MODEL_VALUE_UNIT &&
+      code->attribute->constraint->subject == MODEL_ON_PROPERTY) {
+    // It can also be written `true` or `false`.
+    writer_line(&unit->file, "const ag_attr *attr = %s;", code->read);
+    close_accessor(
+        unit,
+        emitter_format(
+            unit,
+            "attr ? ag_attr_kind_of(attr) == AG_ATTR_UNIT || ag_attr_unsigned_value(attr) != 0 : %s",
+            code->attribute->default_value.integer ? "true" : "false"));
+    return;
+  }
   if (code->defaults.count == 0) {
     close_accessor(unit, converted(code, code->read));
     return;

@@ -189,7 +189,8 @@ static void wish_op(naming *state, const model_op *op, api_op *names) {
   for (size_t i = 0; i < op->attribute_count + op->property_count; i++) {
     const model_attribute *attribute = api_attribute(op, i);
     bool may_lack =
-        !attribute->is_required && attribute->constraint->value_kind != MODEL_VALUE_UNIT;
+        !attribute->is_required &&
+        (attribute->constraint->value_kind != MODEL_VALUE_UNIT || i >= op->attribute_count);
     wish_accessors(state, &names->attributes[i], names->stem, attribute->name, may_lack,
                    api_is_list(attribute->constraint));
   }

@@ -19,9 +19,10 @@ static void add_attributes(emitter *unit, text_list *fields, const model_op *op)
   text_list rows = {0};
   for (size_t i = 0; i < op->attribute_count + op->property_count; i++) {
     const model_attribute *attribute = api_attribute(op, i);
-    const char *use = i >= op->attribute_count ? "PROPERTY"
-                      : attribute->is_required ? "REQUIRED"
-                                               : "OPTIONAL";
+    const char *use = attribute->rejects_absence ? "NEEDED_PROPERTY"
+                      : i >= op->attribute_count ? "PROPERTY"
+                      : attribute->is_required   ? "REQUIRED"
+                                                 : "OPTIONAL";
     LIST_PUSH(unit->arena, &rows,
               emitter_format(unit, "{%s, %s, %zu, AG_USE_%s}", emitter_key(unit, attribute->name),
                              unit->constraints[attribute->constraint->index],

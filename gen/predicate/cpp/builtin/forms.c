@@ -137,8 +137,8 @@ const cpp_function cpp_forms[] = {
     CPP_NATIVE("category", "", category),
     CPP_NATIVE("limit", "bool is_upper", limit),
     CPP_NATIVE("width", "", width),
-    CPP_NATIVE("is_property", "auto attr", cpp_native_is_property),
-    CPP_NATIVE("property", "auto attr", cpp_native_property),
+    CPP_NATIVE("is_property", "auto attr, auto element", cpp_native_is_property),
+    CPP_NATIVE("property", "auto attr, auto element", cpp_native_property),
     CPP_NATIVE("attribute_of", "auto op, auto name", attribute_of),
 
     // `item(0)` up to `item(count - 1)`.

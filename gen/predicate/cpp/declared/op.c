@@ -105,13 +105,8 @@ static const cpp_value *attribute_value(pred_translator *self, const op_part *at
 static const cpp_value *property_value(pred_translator *self, const op_part *property) {
   const td_record *declared = property->constraint;
   const cpp_value *attr = cpp_of(self, part_attribute(self, property->name));
-  const cpp_value *fallback =
-      td_field_string(declared, "defaultValue").size
-          ? cpp_convert_as_declared(self, field_value(self, declared, "defaultValue", NULL),
-                                    declared, "storageType")
-          : CPP_NEW(self, .kind = CPP_UNKNOWN); // whatever the storage starts as
   return cpp_merge(self, pred_present(self->pool, attr->node),
-                   cpp_property_value(self, declared, attr), fallback);
+                   cpp_property_value(self, declared, attr), cpp_property_initial(self, declared));
 }
 
 // ---- By name

@@ -5,6 +5,7 @@
 #include "base/ascii.h"
 #include "predicate/cpp/declared/classes.h"
 #include "predicate/cpp/value/enums.h"
+#include "predicate/enumeration.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/str.h>
@@ -54,7 +55,7 @@ static bool takes_variable(ag_str *format, ag_str name) {
 // Whether the parameter prints as exactly one piece, so that those after it keep their places.
 static bool is_one_piece(pred_translator *self, parameter each) {
   const cpp_name *type = cpp_find(self->names, each.cpp_type, self->scope->cpp_namespace);
-  return type && type->kind != CPP_RANGE && !td_is_a(type->enumeration, "BitEnumBase") &&
+  return type && type->kind != CPP_RANGE && !enumeration_is_flags(type->enumeration) &&
          td_field_string(each.record, "defaultValue").size == 0;
 }
 
@@ -116,13 +117,13 @@ static const cpp_value *read_parameter(pred_translator *self, const cpp_value *o
                                                            : PRIMITIVE(ag_builtin_type_body),
                                   object->node);
   bool is_alone = td_count(td_field(definition, "parameters")) == 1;
-  const pred *piece = is_alone && type && td_is_a(type->enumeration, "BitEnumBase")
+  const pred *piece = is_alone && type && enumeration_is_flags(type->enumeration)
                           ? body // commas may separate its flags
                           : PRED_CALL_OF(self->pool, PRIMITIVE(ag_builtin_parameter), body,
                                          pred_int(self->pool, (int64_t)index));
   bool is_readable = type && !td_field_int(definition, "hasCustomAssemblyFormat") &&
                      (type->enumeration || td_field_string(each.record, "parser").size == 0) &&
-                     (is_alone || !td_is_a(type->enumeration, "BitEnumBase")) &&
+                     (is_alone || !enumeration_is_flags(type->enumeration)) &&
                      is_in_its_place(self, definition, index);
   const cpp_value *value = is_readable ? read_piece(self, type, cpp_of(self, piece)) : NULL;
   if (!value)

@@ -3,17 +3,36 @@
 
 #include <attrgen/str.h>
 
-// Two expressions about `attr`. `T` is the template argument of the storage type.
+// Two expressions about `attr`. `T` is the template argument of the storage type, and `element` the
+// Property that it comes from, as a td_index, or -1.
 typedef struct {
   const char *test, *value;
 } conversion;
 
 #define HAS_DENSE_ITEMS "category<T>() == \"integer\" && isa<DenseArrayAttr>(attr)"
-#define HAS_ITEMS "all_of(cast<ArrayAttr>(attr), [](auto item) { return is_property<T>(item); })"
+#define DENSE_TEST HAS_DENSE_ITEMS " && ag_builtin_type_of(attr).isSignlessInteger(width<T>())"
+#define DENSE_VALUE "range(ag_builtin_count(attr), [](auto i) { return integer_element(attr, i); })"
+#define ITEMS_TEST                                                                                 \
+  "all_of(cast<ArrayAttr>(attr), [](auto item) { return is_property<T>(item, element); })"
+#define ITEMS_VALUE                                                                                \
+  "map_range(cast<ArrayAttr>(attr), [](auto item) { return property<T>(item, element); })"
 
-static conversion conversion_to(const cpp_name *type) {
+// Properties of one storage type can take different attributes. `plain` is NULL if only the type is
+// known.
+static conversion array_conversion(const td_record *plain) {
+  if (td_is_a(plain, "IntArrayProp") || td_is_a(plain, "IntArrayProperty"))
+    return (conversion){DENSE_TEST, DENSE_VALUE};
+  if (td_is_a(plain, "ArrayProp") || td_is_a(plain, "ArrayProperty"))
+    return (conversion){ITEMS_TEST, ITEMS_VALUE};
+  return (conversion){"(" DENSE_TEST ") || " ITEMS_TEST,
+                      HAS_DENSE_ITEMS " ? " DENSE_VALUE " : " ITEMS_VALUE};
+}
+
+static conversion conversion_to(const cpp_name *type, const td_record *plain) {
   switch (type ? type->kind : CPP_UNKNOWN) {
   case CPP_BOOL:
+    if (plain && !cpp_is_unit_property(plain))
+      return (conversion){"isa<BoolAttr>(attr)", "cast<BoolAttr>(attr).getValue()"};
     return (conversion){"isa<UnitAttr, BoolAttr>(attr)",
                         "isa<UnitAttr>(attr) || cast<BoolAttr>(attr).getValue()"};
   case CPP_INT:
@@ -22,20 +41,14 @@ static conversion conversion_to(const cpp_name *type) {
                                                       : "cast<IntegerAttr>(attr).getInt()"};
   case CPP_STRING:
     return (conversion){"isa<StringAttr>(attr)", "cast<StringAttr>(attr).getValue()"};
-  case CPP_RANGE:
-    return (conversion){
-        "(" HAS_DENSE_ITEMS
-        " && ag_builtin_type_of(attr).isSignlessInteger(width<T>())) || " HAS_ITEMS,
-        HAS_DENSE_ITEMS
-        " ? range(ag_builtin_count(attr), [](auto i) { return integer_element(attr, i); })"
-        " : map_range(cast<ArrayAttr>(attr), [](auto item) { return property<T>(item); })"};
+  case CPP_RANGE: return array_conversion(plain);
   default:
     if (!type || !ag_str_equal(type->text, AG_STR("optional")))
       return (conversion){0};
     return (conversion){
-        HAS_ITEMS " && ag_builtin_count(attr) <= 1",
+        ITEMS_TEST " && ag_builtin_count(attr) <= 1",
         "require(isa<ArrayAttr>(attr),"
-        "  optional{ag_builtin_count(attr) > 0, property<T>(ag_builtin_item(attr, 0))})"};
+        "  optional{ag_builtin_count(attr) > 0, property<T>(ag_builtin_item(attr, 0), element)})"};
   }
 }
 
@@ -43,35 +56,45 @@ static const cpp_value *only_cpp_knows(pred_translator *self) {
   return cpp_unknown(self, AG_STR(""), "only C++ knows how an attribute gives this property");
 }
 
+static const td_record *unwrap(const td_record *property) {
+  for (int depth = 0; depth < TRANSLATE_MAX_NESTING && td_field_record(property, "baseProperty");
+       depth++)
+    property = td_field_record(property, "baseProperty");
+  return property;
+}
+
+bool cpp_is_unit_property(const td_record *property) {
+  const td_record *plain = unwrap(property);
+  return ag_str_equal(td_name(plain), AG_STR("UnitProp")) ||
+         ag_str_equal(td_name(plain), AG_STR("UnitProperty")) || td_is_a(plain, "_cls_UnitProp");
+}
+
+// What an array or an optional holds. ODS keeps it in no field.
+static const td_record *element_of(const td_record *plain) {
+  static const char *const holders[] = {"ArrayProp", "OptionalProp", "ArrayProperty",
+                                        "OptionalProperty"};
+  const td_value *element = NULL;
+  for (size_t i = 0; !element && i < AG_COUNT(holders); i++)
+    element = td_argument(plain, holders[i], 0);
+  return td_record_of(element);
+}
+
 static const cpp_value *convert(pred_translator *self, const cpp_value *attr,
-                                const cpred_node *storage, const cpp_frame *frame,
-                                bool only_tests) {
+                                const td_record *plain, const cpred_node *storage,
+                                const cpp_frame *frame, bool only_tests) {
   bool is_name = storage && storage->kind == CPRED_NAME;
-  conversion way = conversion_to(is_name ? cpp_resolve(self, storage->text, frame) : NULL);
+  conversion way = conversion_to(is_name ? cpp_resolve(self, storage->text, frame) : NULL, plain);
   if (!way.test)
     return only_cpp_knows(self);
+  const td_record *element = element_of(plain);
   const cpp_frame *inner = cpp_bind(self, &cpp_builtin_frame, AG_STR("attr"), attr);
+  inner = cpp_bind(self, inner, AG_STR("element"),
+                   cpp_of(self, pred_int(self->pool, element ? (int64_t)td_index(element) : -1)));
   inner = cpp_bind(self, inner, AG_STR("T"),
                    CPP_NEW(self, .kind = CPP_CLASSES, .syntax = storage, .frame = frame));
   const cpp_value *value =
       cpp_evaluate(self, cpp_builtin_syntax(self, only_tests ? way.test : way.value), inner);
   return only_tests ? value : cpp_convert(self, value, storage, frame);
-}
-
-const cpp_value *cpp_native_is_property(pred_translator *self, const cpp_call *call) {
-  const cpp_value *classes = call->classes;
-  return convert(self, call->arguments[0], classes->syntax->items.head, classes->frame, true);
-}
-
-const cpp_value *cpp_native_property(pred_translator *self, const cpp_call *call) {
-  const cpp_value *classes = call->classes;
-  return convert(self, call->arguments[0], classes->syntax->items.head, classes->frame, false);
-}
-
-static const td_record *unwrap(pred_translator *self, const td_record *property) {
-  while (td_field_record(property, "baseProperty") && translator_step(self))
-    property = td_field_record(property, "baseProperty");
-  return property;
 }
 
 static bool has_own_conversion(pred_translator *self, const td_record *property) {
@@ -81,13 +104,13 @@ static bool has_own_conversion(pred_translator *self, const td_record *property)
 
 static const cpp_value *convert_as(pred_translator *self, const td_record *property,
                                    const cpp_value *attr, bool only_tests) {
-  const td_record *plain = unwrap(self, property);
+  const td_record *plain = unwrap(property);
   if (has_own_conversion(self, property) || has_own_conversion(self, plain))
     return only_cpp_knows(self);
   const flat_text *storage = flat_parse(self, td_field_string(property, "storageType"), property);
   cpp_frame *frame = NEW(&self->scratch, cpp_frame);
   frame->text = storage;
-  const cpp_value *result = convert(self, attr, storage->syntax, frame, only_tests);
+  const cpp_value *result = convert(self, attr, plain, storage->syntax, frame, only_tests);
 
   // An enum may also be written as the attribute that the property names.
   const td_record *form = td_field_record(plain, "attrForm");
@@ -101,27 +124,47 @@ static const cpp_value *convert_as(pred_translator *self, const td_record *prope
   return cpp_merge(self, typed->valid, as_form, result);
 }
 
+static const cpp_value *convert_element(pred_translator *self, const cpp_call *call,
+                                        bool only_tests) {
+  const pred *index = call->arguments[1]->node;
+  const td_record *element = index && index->kind == PRED_INT && index->number >= 0
+                                 ? td_record_at(self->records, (size_t)index->number)
+                                 : NULL;
+  const cpp_value *classes = call->classes;
+  return element ? convert_as(self, element, call->arguments[0], only_tests)
+                 : convert(self, call->arguments[0], NULL, classes->syntax->items.head,
+                           classes->frame, only_tests);
+}
+
+const cpp_value *cpp_native_is_property(pred_translator *self, const cpp_call *call) {
+  return convert_element(self, call, true);
+}
+
+const cpp_value *cpp_native_property(pred_translator *self, const cpp_call *call) {
+  return convert_element(self, call, false);
+}
+
 const cpp_value *cpp_property_value(pred_translator *self, const td_record *property,
                                     const cpp_value *attr) {
   return convert_as(self, property, attr, false);
 }
 
-// Where properties of one storage type take different attributes, the one that `plain` does not.
-static const char *excluded_by(const td_record *plain) {
-  if (td_is_a(plain, "IntArrayProp"))
-    return "[](auto attr) { return isa<ArrayAttr>(attr); }";
-  if (td_is_a(plain, "ArrayProp"))
-    return "[](auto attr) { return isa<DenseArrayAttr>(attr); }";
-  return td_is_a(plain, "IntProp") ? "[](auto attr) { return isa<UnitAttr>(attr); }" : NULL;
+const cpp_value *cpp_property_initial(pred_translator *self, const td_record *property) {
+  ag_str text = td_field_string(property, "storageTypeValueOverride");
+  text = text.size ? text : td_field_string(property, "defaultValue");
+  if (text.size && !ag_str_equal(text, AG_STR("{}"))) {
+    const cpp_value *value = cpp_evaluate_text(self, flat_parse(self, text, property), NULL);
+    return cpp_convert_as_declared(self, value, property, "storageType");
+  }
+  const flat_text *storage = flat_parse(self, td_field_string(property, "storageType"), property);
+  const cpp_value *zero =
+      storage->syntax ? cpp_construct(self, storage->syntax, &(cpp_frame){.text = storage}, NULL, 0)
+                      : NULL;
+  return zero ? zero : CPP_NEW(self, .kind = CPP_UNKNOWN);
 }
 
 const pred *cpp_property_accepts(pred_translator *self, const td_record *property) {
   self->place = (flat_place){flat_parse(self, AG_STR("0"), property), 0};
   const cpp_value *attr = cpp_of(self, pred_subject(self->pool, PRED_SORT_ATTR));
-  const pred *accepts = cpp_settle(self, convert_as(self, property, attr, true));
-  const char *excluded = accepts->kind == PRED_UNKNOWN ? NULL : excluded_by(unwrap(self, property));
-  if (!excluded)
-    return accepts;
-  const cpp_value *is_excluded = cpp_snippet(self, excluded, &attr, 1);
-  return translator_and(self, cpp_settle(self, cpp_not(self, is_excluded)), accepts);
+  return cpp_settle(self, convert_as(self, property, attr, true));
 }

@@ -11,7 +11,12 @@ const pred *cpp_property_accepts(pred_translator *self, const td_record *propert
 const cpp_value *cpp_property_value(pred_translator *self, const td_record *property,
                                     const cpp_value *attr);
 
-// The same two as forms, whose template argument is the storage type.
+// The same two as forms for an element, whose template argument is its storage type.
 cpp_native cpp_native_is_property, cpp_native_property;
+
+// Its value in an op that leaves it out: the default, or else the zero of its storage type.
+const cpp_value *cpp_property_initial(pred_translator *self, const td_record *property);
+
+bool cpp_is_unit_property(const td_record *property);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "predicate/cpp/declared/classes.h"
 #include "predicate/cpp/value/arithmetic.h"
+#include "predicate/enumeration.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/str.h>
@@ -69,7 +70,7 @@ typedef struct {
 static const cpp_value *to_enum(pred_translator *self, const cpp_value *value, cpp_name *name) {
   if (value->type == name)
     return value;
-  int64_t width = td_field_int(name->enumeration, "bitwidth");
+  int64_t width = enumeration_width(name->enumeration);
   return cpp_with_type(
       self, cpp_to_integer(self, value, width > 0 && width < 64 ? (unsigned)width : 64, true),
       name);

@@ -3,6 +3,7 @@
 #include "predicate/cpp/value/arithmetic.h"
 
 #include "predicate/cpp/value/names.h"
+#include "predicate/enumeration.h"
 #include "predicate/pass/satisfy.h"
 #include "predicate/pass/unknown.h"
 #include "predicate/primitive.h"
@@ -306,7 +307,7 @@ static bool warn_of_sign(pred_translator *self, int operation, const cpp_value *
 // ---- Operators
 
 static bool is_flags(const cpp_value *value) {
-  return value->type && td_is_a(value->type->enumeration, "BitEnumBase");
+  return value->type && enumeration_is_flags(value->type->enumeration);
 }
 
 // The operands have their common type.

@@ -1,6 +1,7 @@
 // Finds the cases of an enum by their C++ symbol and by their spelling.
 #include "predicate/cpp/value/enums.h"
 
+#include "predicate/enumeration.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/str.h>
@@ -11,11 +12,11 @@ static const td_value *cases_of(const cpp_name *type) {
 
 static const cpp_value *enum_value(pred_translator *self, const cpp_name *type, const pred *node) {
   return CPP_NEW(self, .kind = CPP_INT, .type = type, .node = node, .is_unsigned = true,
-                 .width = td_field_int(type->enumeration, "bitwidth") > 32 ? 64 : 32);
+                 .width = enumeration_width(type->enumeration) > 32 ? 64 : 32);
 }
 
 static const pred *number_of(pred_translator *self, const cpp_name *type, const td_record *item) {
-  int64_t width = td_field_int(type->enumeration, "bitwidth");
+  int64_t width = enumeration_width(type->enumeration);
   const pred *number = pred_int(self->pool, td_field_int(item, "value"));
   return primitive_call(self->pool, PRIMITIVE(ag_uint_truncate),
                         (const pred *const[]){number, pred_int(self->pool, width)}, 2);
@@ -71,7 +72,7 @@ static const cpp_value *flags_from_text(pred_translator *self, const cpp_name *t
 const cpp_value *cpp_enum_from_text(pred_translator *self, const cpp_name *type, const pred *text) {
   pred_pool *pool = self->pool;
   const pred *word = PRED_CALL_OF(pool, PRIMITIVE(ag_builtin_word), text);
-  if (td_is_a(type->enumeration, "BitEnumBase"))
+  if (enumeration_is_flags(type->enumeration))
     return flags_from_text(self, type, word);
   const td_value *cases = cases_of(type);
   const pred *number = pred_int(pool, 0);

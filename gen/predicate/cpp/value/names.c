@@ -1,6 +1,7 @@
 // Gathers the C++ names that a run knows, and looks them up as C++ does.
 #include "predicate/cpp/value/names.h"
 
+#include "predicate/enumeration.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/str.h>
@@ -198,7 +199,7 @@ static void add_records(cpp_names *names) {
   td_record_list found = td_instances(records, "AttrOrTypeDef", names->arena);
   for (size_t i = 0; i < found.count; i++)
     add_definition(names, found.items[i]);
-  found = td_instances(records, "EnumInfo", names->arena);
+  found = enumeration_all(records, names->arena);
   for (size_t i = 0; i < found.count; i++)
     add_enum(names, found.items[i]);
   found = td_instances(records, "TypeInterface", names->arena);
