@@ -19,6 +19,8 @@ typedef struct ag_tree {
   ag_memo symbols;        // by op: a map from names to the ops directly inside it
   ag_map *callees;        // by a module and an attribute
   ag_memo latest_callees; // by attribute
+  ag_memo callee_leaves;  // by op
+  size_t gatherings;      // of callees, so far
 } ag_tree;
 
 // In a memo of ops, the answer "none", as against NULL for "not asked yet".

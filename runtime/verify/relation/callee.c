@@ -6,12 +6,13 @@
 
 #include <attrgen/symbol.h>
 
-// The op that a reference names, or else those parts of an array or dictionary that name any.
-// Recursion over it is bounded by AG_MAX_NESTING.
+// The op that a reference names, or else those parts of an array or dictionary that name any: two
+// or more, and each once. Recursion over it is bounded by AG_MAX_NESTING.
 typedef struct callees {
   const ag_op *op;
-  const struct callees **parts;
+  struct callees **parts;
   size_t count;
+  size_t gathering; // the number of the latest one that took it as a part
 } callees;
 
 static void add_symbols(ag_job *job, ag_map *table, const ag_block *block) {
@@ -36,12 +37,12 @@ static const ag_op *find_symbol(ag_job *job, const ag_op *scope, ag_str name) {
   return *table ? ag_map_get(*table, name) : NULL;
 }
 
-// What an attribute gave in the module that asked last. Keeping no more than this for a module in
-// which it names nothing keeps memory linear, however many modules share it.
+// What an attribute gave in the module that asked last. Nothing more is kept of one that has no
+// node of its own in a module, so many small modules can share it at no cost in memory.
 typedef struct {
   const ag_op *module;
-  const callees *found;
-  bool has_references;
+  callees *found;
+  bool has_references; // even if they name nothing
 } latest_answer;
 
 static bool may_hold_references(const ag_attr *attr) {
@@ -56,28 +57,57 @@ static const ag_attr *part_of(const ag_attr *container, size_t index) {
                                                     : ag_attr_entry(container, index).value;
 }
 
-// Fills in `out`, and returns whether `attr` holds any reference, even one that names nothing.
-static bool resolve(ag_job *job, const ag_op *module, const ag_attr *attr, callees *out) {
-  if (ag_attr_has_kind(attr, AG_ATTR_SYMBOL_REF)) {
-    out->op = module;
-    for (size_t i = 0; out->op && i < ag_attr_symbol_length(attr); i++)
-      out->op = find_symbol(job, out->op, ag_attr_symbol_name(attr, i));
-    return true;
+static callees *resolve_reference(ag_job *job, const ag_op *module, const ag_attr *reference) {
+  const ag_op *op = module;
+  for (size_t i = 0; op && i < ag_attr_symbol_length(reference); i++)
+    op = find_symbol(job, op, ag_attr_symbol_name(reference, i));
+  callees *leaf = op ? ag_job_op_memo(job, &job->tree.callee_leaves, op, sizeof *leaf) : NULL;
+  if (leaf)
+    leaf->op = op;
+  return leaf;
+}
+
+// Counts the different things that the parts of `container` name, all of which have been looked
+// into, and writes up to `room` of them.
+static size_t gather(ag_job *job, const ag_op *module, const ag_attr *container, callees **out,
+                     size_t room) {
+  size_t gathering = ++job->tree.gatherings;
+  size_t count = 0;
+  for (size_t i = 0; i < (size_t)ag_attr_count(container); i++) {
+    callees *part = look_into(job, module, part_of(container, i)).found;
+    if (!part || part->gathering == gathering)
+      continue;
+    part->gathering = gathering;
+    if (count < room)
+      out[count] = part;
+    count++;
   }
-  bool has_references = false;
-  size_t count = (size_t)ag_attr_count(attr);
-  size_t fruitful = 0;
-  for (size_t i = 0; i < count; i++) {
-    latest_answer part = look_into(job, module, part_of(attr, i));
-    has_references |= part.has_references;
-    fruitful += part.found != NULL;
+  return count;
+}
+
+static latest_answer resolve_container(ag_job *job, const ag_op *module, const ag_attr *container) {
+  uint32_t key[] = {module->serial, container->node.id};
+  latest_answer answer = {.module = module};
+  if (job->tree.callees)
+    answer.found = ag_map_get(job->tree.callees, (ag_str){(const char *)key, sizeof key});
+  if (answer.found)
+    return (latest_answer){module, answer.found, true};
+  bool parts_differ = false;
+  for (size_t i = 0; i < (size_t)ag_attr_count(container); i++) {
+    latest_answer part = look_into(job, module, part_of(container, i));
+    answer.has_references |= part.has_references;
+    parts_differ |= answer.found && part.found && part.found != answer.found;
+    answer.found = part.found ? part.found : answer.found;
   }
-  out->parts = fruitful ? ag_job_array(job, fruitful, sizeof *out->parts) : NULL;
-  for (size_t i = 0; out->parts && i < count && out->count < fruitful; i++) {
-    out->parts[out->count] = look_into(job, module, part_of(attr, i)).found;
-    out->count += out->parts[out->count] != NULL;
-  }
-  return has_references;
+  if (!parts_differ)
+    return answer;
+  size_t count = gather(job, module, container, NULL, 0);
+  callees **parts = ag_job_array(job, count, sizeof *parts);
+  answer.found = ag_job_record(job, &job->tree.callees, key, sizeof key, sizeof(callees));
+  if (parts && answer.found)
+    *answer.found =
+        (callees){.parts = parts, .count = gather(job, module, container, parts, count)};
+  return answer;
 }
 
 static latest_answer look_into(ag_job *job, const ag_op *module, const ag_attr *attr) {
@@ -89,19 +119,9 @@ static latest_answer look_into(ag_job *job, const ag_op *module, const ag_attr *
     return (latest_answer){0};
   if (latest->module == module || (latest->module && !latest->has_references))
     return *latest;
-  uint32_t key[] = {module->serial, attr->node.id};
-  callees *kept = latest->module && job->tree.callees
-                      ? ag_map_get(job->tree.callees, (ag_str){(const char *)key, sizeof key})
-                      : NULL;
-  if (kept)
-    return *latest = (latest_answer){module, kept, true};
-  callees found = {0};
-  bool has_references = resolve(job, module, attr, &found);
-  if (found.op || found.count)
-    kept = ag_job_record(job, &job->tree.callees, key, sizeof key, sizeof *kept);
-  if (kept)
-    *kept = found;
-  return *latest = (latest_answer){module, kept, has_references};
+  if (ag_attr_has_kind(attr, AG_ATTR_SYMBOL_REF))
+    return *latest = (latest_answer){module, resolve_reference(job, module, attr), true};
+  return *latest = resolve_container(job, module, attr);
 }
 
 // NULL if the attribute of `op` at `index` names nothing.

@@ -27,3 +27,24 @@ A condition or a relation that doubles at each level is refused.
   63:5: error: predicate expands to more than 1000000 operations
   $ { chain 60 Parent 'First<X, Some<X, TruePred>>'; echo 'def R : AttrRule<"a", StrAttr> { let reportAt = d60; }'; } | mistakes
   63:5: error: predicate expands to more than 1000000 operations
+
+An array of symbols costs memory once, however many ops or small modules share it.
+
+  $ rules <<'END'
+  > def R : Rule { let on = ["t.case"]; let require = No<Reachable<[Callee]>, HasAttr<"bad">>; let message = "found"; }
+  > END
+  $ python3 - <<'END'
+  > import os, resource, subprocess
+  > case, symbol = '"t.case"() {to = #%s} : () -> ()\n', '"t.f"() {sym_name = "f%d"%s} : () -> ()\n'
+  > with open("shared.mlir", "w") as out:
+  >     out.write("#all = [%s]\n" % ", ".join(f"@f{i}" for i in range(4000)))
+  >     out.write("#one = [%s]\n" % ", ".join(f"[@f0, {i}]" for i in range(700)))
+  >     out.write("module { %s %s }\n" % ((case % "one").strip(), symbol % (0, ", bad")))
+  >     out.write("module { %s %s }\n" % (case % "one", symbol % (0, "")) * 700)
+  >     out.write(case % "all" * 4000 + "".join(symbol % (i, "") for i in range(4000)))
+  > done = subprocess.run(["attrgen", "verify", "rules.td", "shared.mlir"], capture_output=True, text=True)
+  > print(*(line for line in done.stderr.splitlines() if "error:" in line))
+  > peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024
+  > assert peak < 150 or os.environ.get("SANITIZED"), f"it took {peak} MiB"
+  > END
+  shared.mlir:3:10: error: 't.case' op found [R]
