@@ -155,12 +155,12 @@ static const pred *read_float(const specialiser *self, const pred *holder,
 
 // As read_value, for any node with specialised operands.
 static const pred *read_closely(const specialiser *self, const pred *node) {
-  const pred *first = node->count ? node->operands[0] : NULL;
+  const pred *first = node->operands[0];
   if (is_call(node, PRIMITIVE(ag_float_has_sign)) && first->kind == PRED_FLOAT)
     return pred_bool(self->pool, signbit(first->real));
   if (is_call(node, PRIMITIVE(ag_float_to_single)) && first->kind == PRED_FLOAT)
     return pred_float(self->pool, ag_float_to_single(first->real));
-  const model_default *value = first ? value_of(self, first) : NULL;
+  const model_default *value = value_of(self, first);
   if (!value)
     return NULL;
   if (node->kind == PRED_IS && !(node->kinds & kinds_made_of(value)))
@@ -181,7 +181,8 @@ static const pred *read_closely(const specialiser *self, const pred *node) {
 // `node` has specialised operands.
 static const pred *fold(const specialiser *self, const pred *node) {
   const pred *known = self->looks_closely ? deduce(self, node) : NULL;
-  known = known || !self->looks_closely ? known : read_closely(self, node);
+  if (!known && self->looks_closely && node->count > 0)
+    known = read_closely(self, node);
   if (known)
     return known;
   if (node->kind == PRED_COMPARE && node->operands[0]->kind == PRED_FLOAT &&

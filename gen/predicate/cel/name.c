@@ -1,6 +1,7 @@
 // What a name means: a variable, `self`, `op`, or a part that the op declares.
 #include "predicate/cel/lower.h"
 
+#include "predicate/primitive.h"
 #include "predicate/translate/part.h"
 
 #include <attrgen/str.h>
@@ -44,12 +45,25 @@ static const cel_value *default_of(cel_check *check, const cel_type *type, pred_
   return cel_unknown(check, type);
 }
 
+// A UnitProp can also be written `true` or `false`, and have either as its default.
+static const pred *is_set(pred_pool *pool, const op_part *flag, const pred *attr) {
+  if (flag->kind != PART_PROPERTY)
+    return pred_present(pool, attr);
+  const pred *number = PRED_CALL_OF(pool, PRIMITIVE(ag_builtin_unsigned_value), attr);
+  const pred *written = pred_or(pool, pred_is(pool, attr, PRED_KINDS(AG_ATTR_UNIT)),
+                                pred_compare(pool, PRED_NOT_EQUAL, number, pred_int(pool, 0)));
+  bool starts_set = ag_str_equal(td_field_string(flag->constraint, "defaultValue"), AG_STR("true"));
+  return starts_set ? pred_or(pool, pred_not(pool, pred_present(pool, attr)), written) : written;
+}
+
 static const cel_value *attribute_value(cel_check *check, const op_part *part) {
   const pred *attr = part_attribute(check->translator, part->name);
   if (cel_is_unit(part->constraint))
-    return cel_of(check, pred_present(check->pool, attr));
+    return cel_of(check, is_set(check->pool, part, attr));
   const cel_type *type = cel_declared_type(check->arena, part->constraint);
   ag_str fallback = td_field_string(part->constraint, "defaultValue");
+  if (fallback.size == 0 && part->kind == PART_PROPERTY) // it starts as the zero of its type
+    fallback = AG_STR("{}");
   if (fallback.size == 0 || ag_str_ends_with(fallback, AG_STR("nullopt")) ||
       ag_str_equal(fallback, AG_STR("nullptr")))
     return cel_of_attr(check, type, attr, part->name);

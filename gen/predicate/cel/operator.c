@@ -1,6 +1,8 @@
 // The operators that are more than one call: logic, choice, equality, membership and indexing.
 #include "predicate/cel/lower.h"
 
+#include "predicate/enumeration.h"
+
 #include <attrgen/str.h>
 
 // Up to so many constants, `in` is a chain of comparisons.
@@ -133,7 +135,7 @@ static const cel_value *as_case_of(const cel_scope *scope, const cel_node *node,
     return cel_scalar(scope->check, type->kind == CEL_INT
                                         ? ag_datum_int(td_field_int(found, "value"))
                                         : ag_datum_string(td_field_string(found, "str")));
-  if (!is_spelt || td_is_a(type->record, "BitEnumBase"))
+  if (!is_spelt || enumeration_is_flags(type->record))
     return value;
   ag_suggestion guess = ag_suggest(ag_datum_as_string(datum));
   for (size_t i = 0; i < td_count(cases); i++)

@@ -3,6 +3,8 @@
 #include "predicate/cel/type.h"
 
 #include "base/ascii.h"
+#include "predicate/enumeration.h"
+#include "predicate/translate/translate.h"
 
 #include <attrgen/str.h>
 
@@ -134,7 +136,7 @@ static const cel_type *declared_type(ag_arena *arena, const td_record *constrain
       return cel_collection(arena, CEL_LIST, declared_type(arena, element, levels + 1));
     if (td_is_a(at, "EnumAttr"))
       return new_type(arena, (cel_type){CEL_STRING, .record = td_field_record(at, "enum")});
-    if (td_is_a(at, "EnumInfo"))
+    if (enumeration_is(at))
       return new_type(arena, (cel_type){CEL_INT, .record = at});
     if (td_is_a(at, "AttrOrTypeDef"))
       return new_type(arena,
@@ -156,7 +158,7 @@ const cel_type *cel_declared_type(ag_arena *arena, const td_record *constraint) 
 bool cel_is_unit(const td_record *constraint) {
   return ag_str_equal(without_namespace(td_field_string(constraint, "storageType")),
                       AG_STR("UnitAttr")) ||
-         ag_str_equal(td_field_string(constraint, "summary"), AG_STR("unit property"));
+         pred_is_unit_property(constraint);
 }
 
 // ---- Enums

@@ -154,3 +154,16 @@ Constraints that MLIR's own generator cannot compile: on a successor, and on a t
   > END
   <stdin>:2:3: error: 'd.enter' op successor #0 ('to') failed to verify constraint: unary block [Enter]
   <stdin>:7:3: error: 'd.copy' op operand #0 must be like the result, but got 'i32' [Copy]
+
+Values that the accessors would miss. MLIR lets these pass, so they are warnings.
+
+  $ check <<'END'
+  > "t.shared"(%i, %f, %f, %f) : (i32, f32, f32, f32) -> (i32, f32)
+  > "t.shared"(%f) : (f32) -> i32
+  > "t.segments"(%i, %i) <{operandSegmentSizes = array<i32: 2, 0, 0>}> : (i32, i32) -> ()
+  > "t.segments"() <{operandSegmentSizes = array<i32: 0, 0, 0>}> : () -> ()
+  > END
+  1: warning: 't.shared' op cannot share its 3 variadic operands equally among 2 groups
+  2: warning: 't.shared' op cannot share its 1 variadic result equally among 2 groups
+  3: warning: 't.segments' op operand group starting at #0 should have 1 element, but has 2
+  4: 't.segments' op expected 1 or more operands, but found 0

@@ -41,6 +41,21 @@ One that is left out has its default, or else the zero of its type.
   3: 't.needs' op property 'set' failed to satisfy constraint: set [NeedsOp]
   5: 't.fine' op failed to verify that sum is 1 [FineOp]
 
+CEL sees the same values.
+
+  $ cat >flags.td <<'END'
+  > include "attrgen.td"
+  > include "attrgen/cel.td"
+  > def U : Dialect { let name = "u"; }
+  > def FlagsOp : Op<U, "flags", [CelOpTrait<"it is as it starts", "n == 0 && text == '' && !off && on">]> {
+  >   let arguments = (ins I64Prop:$n, StringProp:$text, UnitProp:$off, DefaultValuedProp<UnitProp, "true">:$on);
+  > }
+  > END
+  $ printf '"u.flags"() <{%s}> : () -> ()\n' '' 'off = false, on' off 'on = false' 'n = 1' | faults flags.td | cut -d: -f1
+  3
+  4
+  5
+
 One inside another is written as it is on its own.
 
   $ nested() { sed 's/.*/"t.nested"() <{&}> : () -> ()/' | faults | cut -d "'" -f 1,4; }
