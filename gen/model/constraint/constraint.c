@@ -55,6 +55,8 @@ static ag_str name_of(const td_record *record) {
 static ag_str title_of(model_builder *builder, const td_record *record, const model_use *use) {
   if (is_def(record) || !use->op)
     return name_of(record);
+  if (use->part == MODEL_PART_TRAIT || use->part == MODEL_PART_INTERFACE) // which ops share
+    return use->name;
   ag_str part = use->name.size ? use->name : summary_of(record);
   return memory_format(builder->arena, "%.*s %.*s", AG_STR_ARGS(td_field_string(use->op, "opName")),
                        AG_STR_ARGS(part));

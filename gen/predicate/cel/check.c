@@ -53,7 +53,10 @@ const pred *cel_lower_check(const pred_invocation *call) {
   check.self = self_of(&check, call->arguments[0].value, td_record_of(call->arguments[2].bound));
   if (call->scope->self == PRED_SORT_OP)
     translator_rely(call->translator);
-  cel_source source = {td_string(text), text, 0, call->user};
+  ag_str written = td_string(text);
+  ag_str filled = pred_fill_parameters(check.arena, written, call->scope->parameters);
+  // Once a trait's parameters are filled in, no place inside the string can be pointed at.
+  cel_source source = {filled, text, ag_str_equal(filled, written) ? 0 : written.size, call->user};
   cel_scope scope = {&check, .source = &source};
   const cel_node *node = cel_read(&scope);
   if (!node)

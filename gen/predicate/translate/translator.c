@@ -114,7 +114,8 @@ const pred *translator_condition(pred_translator *self, const td_record *record,
                                  bool sees_op) {
   pred_scope scope = {.self = sort,
                       .op = sees_op ? self->scope->op : NULL,
-                      .cpp_namespace = self->scope->cpp_namespace};
+                      .cpp_namespace = self->scope->cpp_namespace,
+                      .parameters = self->scope->parameters};
   return self->condition_in(self, record, &scope);
 }
 

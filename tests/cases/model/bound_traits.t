@@ -67,6 +67,24 @@ A trait counts once for each op, however many bindings it has.
   interfaces           2         2         0           0   100.0%
   Ops that are checked in full: 6 of 6.
 
+Parameters reach CEL, and the conditions inside a quantifier.
+
+  $ cat > nested.td <<'END'
+  > include "attrgen/bindings.td"
+  > include "attrgen/cel.td"
+  > def T : Dialect { let name = "t"; }
+  > foreach n = ["1", "2"] in
+  >   def : Op<T, "a" # n, [ParamNativeOpTrait<"Rank", n>, ParamNativeOpTrait<"Inside", n>]>, Results<(outs AnyTensor)>;
+  > def : BindTrait<"Rank", CelPred<"op.results[0].rank == $0">, "needs rank $0">;
+  > def : BindTrait<"Inside", Some<Parent, CPred<"$_op.getNumRegions() == $0">>, "needs $0 around it">;
+  > END
+  $ attrgen verify nested.td - 2>&1 <<'END' | grep error:
+  > "t.a1"() : () -> tensor<2xf32>
+  > "t.a2"() : () -> tensor<2xf32>
+  > END
+  <stdin>:2:1: error: 't.a2' op needs rank 2 [t.a2]
+  <stdin>:2:1: error: 't.a2' op needs 2 around it [t.a2]
+
 C++ that cannot be translated is treated as it is anywhere else.
 
   $ cat > gap.td <<'END'
