@@ -195,6 +195,8 @@ class Op:
             return "other error" if ours or self.admits_missing(theirs) else None
         if any(theirs.startswith("'%s' op attribute '%s'" % known) for known in KNOWN_DIFFERENCES):
             return "known difference"
+        if "failed to verify that op must appear in" in theirs:
+            return "known difference"  # only C++ knows the traits of the op around it
         if self.is_declared(theirs):
             return "listed as unchecked" if self.admits_missing(theirs) else None
         # C++ of the dialect's own objected. If it did so while verifying, the early checks passed.
