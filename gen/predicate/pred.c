@@ -237,7 +237,7 @@ const pred *pred_reduce(pred_pool *pool, const pred_primitive *step, const pred 
 
 const pred *pred_budget(pred_pool *pool, const pred *variable, const pred *body) {
   variable = bind(pool, variable, &body);
-  return NODE(pool, PRED_BUDGET, PRED_SORT_BOOL, OPERANDS(variable, body));
+  return NODE(pool, PRED_BUDGET, body->sort, OPERANDS(variable, body));
 }
 
 const pred *pred_with_operands(pred_pool *pool, const pred *node, const pred *const *operands) {

@@ -15,14 +15,18 @@ static cel_check begin(pred_translator *translator, const td_record *holder) {
                      .gaps = translator->yes};
 }
 
-// `test` in the scope of the names that it reads, and of the budget if it spends any.
+// `node` in the scope of the names that it reads, and of the budget if it spends any. NULL after a
+// mistake.
+static const pred *enclose(cel_check *check, const pred *node) {
+  node = cel_node_within(check, check->names, node);
+  if (check->has_failed || !translator_admit(check->translator, node))
+    return NULL;
+  return pred_mentions(node, check->budget) ? pred_budget(check->pool, check->budget, node) : node;
+}
+
 static const pred *end(cel_check *check, const pred *test) {
-  test = cel_node_within(check, check->names, test);
-  if (check->has_failed || !translator_admit(check->translator, test))
-    return vocabulary_stand_in(check->pool);
-  if (pred_mentions(test, check->budget))
-    test = pred_budget(check->pool, check->budget, test);
-  return pred_and(check->pool, test, check->gaps);
+  test = enclose(check, test);
+  return test ? pred_and(check->pool, test, check->gaps) : vocabulary_stand_in(check->pool);
 }
 
 static const cel_value *self_of(cel_check *check, const pred *node, const td_record *base) {
@@ -46,8 +50,25 @@ static void refuse_constant_error(const cel_scope *scope, const cel_node *node, 
   ag_budget_end(budget);
 }
 
+static const pred *lower_test(const cel_scope *scope) {
+  cel_check *check = scope->check;
+  pred_pool *pool = check->pool;
+  const cel_node *node = cel_read(scope);
+  if (!node)
+    return vocabulary_stand_in(pool);
+  const cel_value *value = cel_lower_condition(scope, node);
+  if (value->constant && !ag_datum_goes_on(*value->constant))
+    refuse_constant_error(scope, node, *value->constant);
+  const pred *test = cel_may_give(check, value, true);
+  // A check that ends unknown lets the op pass, also where it is negated or is a rule's `when`.
+  if (check->may_be_unknown)
+    test = pred_and(
+        pool, test,
+        pred_or(pool, pred_dynamic(pool), pred_not(pool, cel_may_give(check, value, false))));
+  return end(check, test);
+}
+
 const pred *cel_lower_check(const pred_invocation *call) {
-  pred_pool *pool = call->pool;
   const td_value *text = call->arguments[1].bound;
   cel_check check = begin(call->translator, call->leaf);
   check.self = self_of(&check, call->arguments[0].value, td_record_of(call->arguments[2].bound));
@@ -57,20 +78,64 @@ const pred *cel_lower_check(const pred_invocation *call) {
   ag_str filled = pred_fill_parameters(check.arena, written, call->scope->parameters);
   // Once a trait's parameters are filled in, no place inside the string can be pointed at.
   cel_source source = {filled, text, ag_str_equal(filled, written) ? 0 : written.size, call->user};
+  return lower_test(&(cel_scope){&check, .source = &source});
+}
+
+// ---- BindCel
+
+typedef struct {
+  cel_kind kind;
+  const char *datum_kind;
+  const pred_primitive *unwrap;
+} result_form;
+
+static const result_form result_forms[] = {
+    [PRED_SORT_INT] = {CEL_INT, "AG_DATUM_INT", CEL_PRIMITIVE(datum_as_int)},
+    [PRED_SORT_FLOAT] = {CEL_DOUBLE, "AG_DATUM_DOUBLE", CEL_PRIMITIVE(datum_as_double)},
+    [PRED_SORT_TYPE] = {CEL_TYPE, "AG_DATUM_TYPE", CEL_PRIMITIVE(datum_as_type)},
+};
+
+bool cel_can_give(pred_sort sort) {
+  return sort == PRED_SORT_BOOL || (sort < AG_COUNT(result_forms) && result_forms[sort].unwrap);
+}
+
+static cel_outcome lower_value(const cel_scope *scope, const result_form *form) {
+  cel_check *check = scope->check;
+  pred_pool *pool = check->pool;
+  const cel_node *node = cel_read(scope);
+  const cel_value *value = node ? cel_lower(scope, node) : cel_unknown(check, cel_plain(CEL_DYN));
+  if (!cel_may_be(value->type, form->kind))
+    cel_refuse(scope, node->span, NULL, "the declaration gives %s, but this is of type %s",
+               cel_type_name(check->arena, cel_plain(form->kind)),
+               cel_type_name(check->arena, value->type));
+  const pred *held = enclose(check, PRED_CALL_OF(pool, form->unwrap, value->node));
+  if (!held)
+    return (cel_outcome){0};
+  const pred *has_kind =
+      CEL_NODE(check, datum_tested, value->node, pred_name(pool, form->datum_kind),
+               cel_of(check, check->translator->yes)->node);
+  return (cel_outcome){held, end(check, CEL_NODE(check, datum_is_true, has_kind)),
+                       check->may_be_unknown ? end(check, CEL_NODE(check, datum_may_fail, has_kind))
+                                             : NULL};
+}
+
+cel_outcome cel_lower_binding(pred_translator *translator, const td_record *binding,
+                              const cel_argument *arguments, size_t count, pred_sort sort) {
+  const td_value *text = td_field(binding, "definition");
+  cel_check check = begin(translator, binding);
+  cel_source source = {td_string(text), text, 0, binding};
   cel_scope scope = {&check, .source = &source};
-  const cel_node *node = cel_read(&scope);
-  if (!node)
-    return vocabulary_stand_in(pool);
-  const cel_value *value = cel_lower_condition(&scope, node);
-  if (value->constant && !ag_datum_goes_on(*value->constant))
-    refuse_constant_error(&scope, node, *value->constant);
-  const pred *test = cel_may_give(&check, value, true);
-  // A check that ends unknown lets the op pass, also where it is negated or is a rule's `when`.
-  if (check.may_be_unknown)
-    test = pred_and(
-        pool, test,
-        pred_or(pool, pred_dynamic(pool), pred_not(pool, cel_may_give(&check, value, false))));
-  return end(&check, test);
+  for (size_t i = 0; i < count; i++) {
+    const cel_argument *each = &arguments[i];
+    const cel_value *value = each->node->sort == PRED_SORT_ATTR
+                                 ? cel_of_attr(&check, cel_plain(CEL_DYN), each->node, each->name)
+                                 : cel_of(&check, each->node);
+    scope =
+        cel_with_variable(&scope, (cel_variable){each->name, cel_hold(&check, &check.names, value),
+                                                 .label = each->name});
+  }
+  return sort == PRED_SORT_BOOL ? (cel_outcome){.node = lower_test(&scope)}
+                                : lower_value(&scope, &result_forms[sort]);
 }
 
 // ---- CelFunction

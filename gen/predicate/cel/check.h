@@ -8,6 +8,25 @@
 // bound constraint that `self` is known to satisfy, which may be unset.
 const pred *cel_lower_check(const pred_invocation *call);
 
+// The parameter of a binding, and what the call gives it.
+typedef struct cel_argument {
+  ag_str name;
+  const pred *node;
+} cel_argument;
+
+// What a binding gives: `node` where `is_known` holds, and unknown where `is_unknown` does. Where
+// neither does, it has ended in an error. A condition has only `node`, and a mistake not even that.
+typedef struct cel_outcome {
+  const pred *node, *is_known, *is_unknown;
+} cel_outcome;
+
+// Whether a value of the sort can outlive the evaluation that made it.
+bool cel_can_give(pred_sort sort);
+
+// The value of the `definition` of a BindCel, as one of `sort`.
+cel_outcome cel_lower_binding(pred_translator *translator, const td_record *binding,
+                              const cel_argument *arguments, size_t count, pred_sort sort);
+
 // Reports the mistakes in every CelFunction that do not depend on its arguments.
 void cel_check_functions(pred_translator *translator);
 

@@ -82,6 +82,8 @@
 // The others, which are not folded. X(name without "ag_", sort of the result)
 #define CEL_PRIMITIVES(X)                                                                          \
   X(datum_absent, DATUM)                                                                           \
+  X(datum_as_double, FLOAT)                                                                        \
+  X(datum_as_int, INT)                                                                             \
   X(datum_as_op, OP)                                                                               \
   X(datum_as_region, REGION)                                                                       \
   X(datum_as_string, STRING)                                                                       \

@@ -19,6 +19,13 @@ class BindExpression<string declaration, code cppDefinition>
   code definition = cppDefinition;
 }
 
+// The same, defined in CEL. In a member, `self` is the object.
+//
+//   def : BindCel<"int64_t countOnes(ShapedType t)", "size(t.shape.filter(d, d == 1))">;
+class BindCel<string declaration, code expr> : CppBinding<declaration> {
+  code definition = expr;
+}
+
 // The same, defined by your C function. The generated header declares it.
 //
 //   def : BindExternal<"int64_t costOf(Type type, int lanes)", "cost_of">;

@@ -143,7 +143,13 @@ static inline bool ag_datum_may_hold(ag_datum a) { return (a.tag | 2) == AG_DATU
 static inline bool ag_datum_may_fail(ag_datum a) { return (a.tag | 1) == AG_DATUM_UNKNOWN; }
 static inline bool ag_datum_goes_on(ag_datum a) { return ag_datum_kind_of(a) != AG_DATUM_ERROR; }
 
-/* What a value holds; empty or NULL for one of another kind. */
+/* What a value holds; zero, empty or NULL for one of another kind. */
+static inline int64_t ag_datum_as_int(ag_datum a) {
+  return a.tag == AG_DATUM_INT ? a.as.integer : 0;
+}
+static inline double ag_datum_as_double(ag_datum a) {
+  return a.tag == AG_DATUM_DOUBLE ? a.as.real : 0;
+}
 AG_API ag_str ag_datum_as_string(ag_datum a);
 AG_API const ag_type *ag_datum_as_type(ag_datum a);
 AG_API const ag_op *ag_datum_as_op(ag_datum a);

@@ -99,6 +99,22 @@ C has fewer types than C++, and no overloads.
   nn.td:6:31: error: the name 'free' is reserved, so it cannot be a C function of yours
   [1]
 
+CEL must give what is declared.
+
+  $ check 'f($_self) || g($_self) || h($_self).empty() || i($_self)' <<'END'
+  > def : BindCel<"int f(Type type)", "type.shape">;
+  > def : BindCel<"int g(Type type)", "typo.rank">;
+  > def : BindCel<"StringRef h(Type type)", "'a'">;
+  > def : BindCel<"int i(Type type)", "1 +">;
+  > END
+  nn.td:4:36: error: the declaration gives int, but this is of type list(int)
+  nn.td:5:36: error: unknown name 'typo'; a constraint sees only its value, as 'self'
+  nn.td:5:36: note: did you mean 'type'?
+  nn.td:7:38: error: expected an expression, but the expression ends
+  nn.td:3:5: error: a BindCel cannot return 'StringRef', but only a bool, a number or a type
+  nn.td:6:1: note: in this C++
+  [1]
+
 A verifier needs an op that has no other, and a name of its own.
 
   $ check 'f($_self)' <<'END'

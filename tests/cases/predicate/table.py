@@ -118,7 +118,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         rules = Path(folder) / "table.td"
         rules.write_text("\n".join([
-            'include "attrgen/bindings.td"', 'include "mlir/IR/EnumAttr.td"',
+            'include "attrgen/bindings.td"', 'include "attrgen/cel.td"',
+            'include "mlir/IR/EnumAttr.td"',
             'def T : Dialect { let name = "t"; let cppNamespace = "::outer::t"; }',
             *definitions, *(definition(*each) for each in enumerate(cases)), ""]))
         problems = [*wrong_gaps(rules, cases), *wrong_verdicts(rules, cases)]

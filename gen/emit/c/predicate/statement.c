@@ -130,14 +130,15 @@ static void return_reduction(function *code, const pred *reduce) {
 // The body has one way out, so that the budget's memory is always given back.
 static void return_within_budget(function *code, const pred *node) {
   const char *budget = function_local(code, "budget");
-  const char *holds = function_local(code, "holds");
+  const char *result = function_local(code, function_noun_of(node->sort));
   writer_line(&code->body, "ag_budget %s;", budget);
   writer_line(&code->body, "ag_budget_begin(&%s, %s);", budget, code->run ? code->run : "NULL");
   function_bind(code, (function_binding){.node = pred_bound(node),
                                          .name = emitter_format(code->unit, "&%s", budget)});
-  writer_line(&code->body, "bool %s = %s;", holds, define_call(code, pred_body(node)));
+  writer_line(&code->body, "%s%s = %s;", function_type_of(node->sort), result,
+              define_call(code, pred_body(node)));
   writer_line(&code->body, "ag_budget_end(&%s);", budget);
-  writer_line(&code->body, "return %s;", holds);
+  writer_line(&code->body, "return %s;", result);
 }
 
 static void return_count(function *code, const pred *count) {

@@ -1,8 +1,9 @@
 // A declaration is read as a lambda, so the parser and the conversions of predicates serve it too.
-// Each class of binding is one row of `meanings`, which gets the arguments as they are declared.
+// Whatever language defines it, a definition gets the arguments as they are declared.
 #include "predicate/cpp/declared/definition.h"
 
 #include "base/ascii.h"
+#include "predicate/cel/check.h"
 
 #include <attrgen/str.h>
 
@@ -16,82 +17,99 @@ typedef struct cpp_activation {
   size_t count;
 } invocation;
 
-typedef const cpp_value *meaning(pred_translator *self, const invocation *call);
+// ---- The user's C, and CEL. Both take and give what one node holds.
 
-static const cpp_value *by_expression(pred_translator *self, const invocation *call) {
-  return cpp_run_lambda(self, call->lambda, call->frame);
-}
-
-// ---- The user's C
-
-// PRED_SORT_STATIC if C has no such value.
-static pred_sort sort_in_c(pred_translator *self, const cpred_node *type, const cpp_frame *frame) {
+// PRED_SORT_STATIC if no node holds a value of the type.
+static pred_sort sort_of_type(pred_translator *self, const cpred_node *type,
+                              const cpp_frame *frame) {
   const cpp_name *name = type->kind == CPRED_NAME ? cpp_resolve(self, type->text, frame) : NULL;
   return cpp_sort_of(name ? name->kind : CPP_UNKNOWN);
 }
 
-static const cpp_value *not_in_c(pred_translator *self, const char *verb, ag_str type) {
-  return cpp_mistake(self,
-                     memory_format(&self->scratch,
-                                   "a C function cannot %s '%.*s', but only a bool, a number, "
-                                   "a string or a part of the IR",
-                                   verb, AG_STR_ARGS(type)));
+static const cpp_value *cannot(pred_translator *self, const invocation *call, const char *verb,
+                               ag_str type, const char *instead) {
+  bool is_cel = td_is_a(call->binding, "BindCel");
+  return cpp_mistake(self, memory_format(&self->scratch, "%s cannot %s '%.*s', but only a bool, %s",
+                                         is_cel ? "a BindCel" : "a C function", verb,
+                                         AG_STR_ARGS(type), instead));
 }
 
-static const cpp_value *call_in_c(pred_translator *self, const cpp_call *converted) {
+static const char all_but_lists[] = "a number, a string or a part of the IR";
+
+// Fills `out` and gives NULL, or gives what stands in for the call.
+static const cpp_value *take_arguments(pred_translator *self, const cpp_call *converted,
+                                       cel_argument *out) {
   const invocation *call = converted->data;
-  const pred **nodes = NEW_ARRAY(&self->scratch, const pred *, call->count);
   const cpred_node *parameter = call->lambda->items.head;
   for (size_t i = 0; i < call->count; i++) {
     const cpp_value *argument = converted->arguments[i];
     pred_sort sort = cpp_sort_of(argument->kind);
     ag_str type = cpp_describe(self->names, argument);
+    out[i].name = AG_STR("self");
     if (i + call->lambda->items.count >= call->count) { // it is no object
-      sort = sort_in_c(self, parameter->first, call->frame);
+      sort = sort_of_type(self, parameter->first, call->frame);
       type = parameter->first->text;
+      out[i].name = parameter->text;
       parameter = parameter->next;
     }
     if (sort == PRED_SORT_STATIC)
-      return not_in_c(self, "take", type);
+      return cannot(self, call, "take", type, all_but_lists);
     if (!cpp_has_node(argument) && argument->kind != CPP_NULL)
       return cpp_unreadable(self, argument);
-    nodes[i] = argument->kind == CPP_NULL ? pred_null(self->pool, sort) : argument->node;
+    out[i].node = argument->kind == CPP_NULL ? pred_null(self->pool, sort) : argument->node;
   }
-  const cpred_node *result = call->lambda->second;
-  pred_sort sort = sort_in_c(self, result, call->frame);
-  if (sort == PRED_SORT_STATIC)
-    return not_in_c(self, "return", result->text);
-  const cpp_value *value =
-      cpp_of(self, pred_user_value(self->pool, td_field_string(call->binding, "function"), sort,
-                                   nodes, call->count));
-  // A cast would make a null result undefined.
-  return value->kind < CPP_ATTR
-             ? cpp_convert(self, value, result, call->frame)
-             : cpp_with_type(self, value, cpp_resolve(self, result->text, call->frame));
+  return NULL;
 }
 
-static const cpp_value *by_c_function(pred_translator *self, const invocation *call) {
-  return cpp_apply(self, call_in_c, (cpp_call){call->arguments, call->count, NULL, call});
+static const cpp_value *as_declared(pred_translator *self, const invocation *call,
+                                    const pred *node) {
+  const cpred_node *type = call->lambda->second;
+  const cpp_value *value = cpp_of(self, node);
+  // A cast would make a null result undefined.
+  return value->kind < CPP_ATTR
+             ? cpp_convert(self, value, type, call->frame)
+             : cpp_with_type(self, value, cpp_resolve(self, type->text, call->frame));
+}
+
+static const cpp_value *call_in_c(pred_translator *self, const invocation *call,
+                                  const cel_argument *arguments, pred_sort sort) {
+  if (sort == PRED_SORT_STATIC)
+    return cannot(self, call, "return", call->lambda->second->text, all_but_lists);
+  const pred **nodes = NEW_ARRAY(&self->scratch, const pred *, call->count);
+  for (size_t i = 0; i < call->count; i++)
+    nodes[i] = arguments[i].node;
+  ag_str function = td_field_string(call->binding, "function");
+  return as_declared(self, call, pred_user_value(self->pool, function, sort, nodes, call->count));
+}
+
+static const cpp_value *call_in_cel(pred_translator *self, const invocation *call,
+                                    const cel_argument *arguments, pred_sort sort) {
+  if (!cel_can_give(sort))
+    return cannot(self, call, "return", call->lambda->second->text, "a number or a type");
+  cel_outcome outcome = cel_lower_binding(self, call->binding, arguments, call->count, sort);
+  if (!outcome.node)
+    return CPP_NEW(self, .kind = CPP_UNKNOWN);
+  return cpp_guard(self, as_declared(self, call, outcome.node), outcome.is_known,
+                   outcome.is_unknown);
+}
+
+static const cpp_value *call_outside(pred_translator *self, const cpp_call *converted) {
+  const invocation *call = converted->data;
+  cel_argument *arguments = NEW_ARRAY(&self->scratch, cel_argument, call->count);
+  const cpp_value *stand_in = take_arguments(self, converted, arguments);
+  if (stand_in)
+    return stand_in;
+  pred_sort sort = sort_of_type(self, call->lambda->second, call->frame);
+  return (td_is_a(call->binding, "BindCel") ? call_in_cel : call_in_c)(self, call, arguments, sort);
 }
 
 // ---- Declarations
 
-static const struct {
-  const char *binding_class;
-  meaning *call;
-} meanings[] = {
-    {"BindExpression", by_expression},
-    {"BindExternal", by_c_function},
-};
+static bool is_in_cpp(const td_record *binding) { return td_is_a(binding, "BindExpression"); }
 
-static meaning *meaning_of(const td_record *binding) {
-  for (size_t i = 0; i < AG_COUNT(meanings); i++)
-    if (td_is_a(binding, meanings[i].binding_class))
-      return meanings[i].call;
-  return NULL;
+bool cpp_is_definition(const td_record *binding) {
+  return is_in_cpp(binding) || td_is_a(binding, "BindExternal") || td_is_a(binding, "BindCel");
 }
-
-bool cpp_is_definition(const td_record *binding) { return meaning_of(binding) != NULL; }
 
 cpp_declaration cpp_declaration_of(const td_record *binding) {
   ag_str text = td_field_string(binding, "cppName");
@@ -140,8 +158,8 @@ static const flat_text *as_lambda(pred_translator *self, const td_record *bindin
 }
 
 static const flat_text *whole_lambda(pred_translator *self, const td_record *binding) {
-  bool has_body = meaning_of(binding) == by_expression;
-  return as_lambda(self, binding, has_body ? td_field_string(binding, "definition") : AG_STR(";"));
+  return as_lambda(self, binding,
+                   is_in_cpp(binding) ? td_field_string(binding, "definition") : AG_STR(";"));
 }
 
 static bool is_lambda(const flat_text *text) {
@@ -197,7 +215,9 @@ static const cpp_value *invoke(pred_translator *self, const td_record *binding,
   invocation call = {self->activation, binding, function->syntax, frame, values, count};
   self->activation = &call;
   cpp_stand_at(self, function->syntax, frame);
-  const cpp_value *result = meaning_of(binding)(self, &call);
+  const cpp_value *result =
+      is_in_cpp(binding) ? cpp_run_lambda(self, call.lambda, frame)
+                         : cpp_apply(self, call_outside, (cpp_call){values, count, NULL, &call});
   self->activation = call.caller;
   self->place = place;
   return result;
