@@ -68,7 +68,8 @@ typedef enum pred_kind {
   // each index from 0 below count, `primitive(&result, item)` takes in one more datum, and ends the
   // loop by returning false.
   PRED_REDUCE,
-  // (budget variable, body), a condition: the body between ag_budget_begin and ag_budget_end.
+  // (budget variable, body), of the body's sort: the body between ag_budget_begin and
+  // ag_budget_end.
   PRED_BUDGET,
 
   // A condition on related ops speaks only of the op subject, which is each related op in turn.

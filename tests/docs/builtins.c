@@ -1,6 +1,5 @@
 // Prints docs/reference/builtins.md from the table of builtins and the bundled bindings.
 #include "predicate/cpp/builtin/library.h"
-#include "predicate/cpp/declared/bindings.h"
 #include "predicate/cpp/declared/definition.h"
 #include "prelude/prelude.h"
 

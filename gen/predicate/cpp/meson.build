@@ -25,6 +25,7 @@ generator_sources += files(
   'evaluator/range.c',
   'evaluator/statement.c',
   'value/arithmetic.c',
+  'value/declaration.c',
   'value/enums.c',
   'value/names.c',
   'value/value.c',

@@ -126,16 +126,17 @@ static void add_piece(expander *self, const td_record *record, ag_str text,
 }
 
 // The syntax of `text`, or NULL with `*problem` set.
-static const cpred_node *parse(pred_translator *self, ag_str text, ag_str *problem) {
+static const cpred_node *parse(pred_translator *self, ag_arena *arena, ag_str text,
+                               ag_str *problem) {
   *problem = self->limit;
   if (self->limit.size)
     return NULL;
   cpred_error error;
-  const cpred_node *syntax = cpred_parse(&self->scratch, text, &error);
+  const cpred_node *syntax = cpred_parse(arena, text, &error);
   if (error.past_limit)
     translator_stop(self, ag_arena_copy(&self->arena, error.message));
   if (!syntax)
-    *problem = memory_format(&self->scratch, "cannot parse the C++: %s", error.message.data);
+    *problem = memory_format(arena, "cannot parse the C++: %s", error.message.data);
   return syntax;
 }
 
@@ -151,8 +152,8 @@ static void add_leaf(expander *self, const td_record *leaf, const flat_substitut
   add_piece(self, leaf, td_field_string(leaf, "predExpr"), change);
   ag_str problem;
   if (self->leaves_out &&
-      !parse(self->translator, ag_str_slice(ag_buffer_text(&self->text), begin, SIZE_MAX),
-             &problem))
+      !parse(self->translator, &self->translator->scratch,
+             ag_str_slice(ag_buffer_text(&self->text), begin, SIZE_MAX), &problem))
     leave_out(self, problem);
 }
 
@@ -203,20 +204,21 @@ static void expand(expander *self, const td_record *predicate, const flat_substi
   translator_leave_record(translator);
 }
 
-static flat_text *new_text(pred_translator *self, const td_record *record) {
-  flat_text *result = NEW(&self->scratch, flat_text);
-  LIST_PUSH(&self->scratch, &result->pieces, (flat_piece){.record = record});
+static flat_text *new_text(ag_arena *arena, const td_record *record) {
+  flat_text *result = NEW(arena, flat_text);
+  LIST_PUSH(arena, &result->pieces, (flat_piece){.record = record});
   return result;
 }
 
 static const flat_text *expand_and_parse(pred_translator *self, const td_record *predicate,
                                          const flat_substitution *change, bool leaves_out) {
-  flat_text *result = new_text(self, predicate);
+  flat_text *result = new_text(&self->scratch, predicate);
   expander work = {
       self, result, {.allocator = &memory_or_exit}, {.allocator = &memory_or_exit}, leaves_out};
   expand(&work, predicate, change);
   ag_buffer_free(&work.spare);
-  result->syntax = parse(self, memory_take(&self->scratch, &work.text), &result->problem);
+  result->syntax =
+      parse(self, &self->scratch, memory_take(&self->scratch, &work.text), &result->problem);
   return result;
 }
 
@@ -227,11 +229,16 @@ const flat_text *flat_expand(pred_translator *self, const td_record *predicate,
   return whole->syntax ? whole : expand_and_parse(self, predicate, substitutions, true);
 }
 
-flat_text *flat_parse(pred_translator *self, ag_str text, const td_record *record) {
-  flat_text *result = new_text(self, record);
+flat_text *flat_parse_in(pred_translator *self, ag_arena *arena, ag_str text,
+                         const td_record *record) {
+  flat_text *result = new_text(arena, record);
   translator_add_text(self, text.size);
-  result->syntax = parse(self, text, &result->problem);
+  result->syntax = parse(self, arena, text, &result->problem);
   return result;
+}
+
+const flat_text *flat_parse(pred_translator *self, ag_str text, const td_record *record) {
+  return flat_parse_in(self, &self->scratch, text, record);
 }
 
 const flat_piece *flat_piece_at(flat_place place) {

@@ -50,7 +50,9 @@ const flat_text *flat_expand(pred_translator *self, const td_record *predicate,
                              const flat_substitution *substitutions);
 
 // The syntax of `text`, which is C++ from a field of `record`.
-flat_text *flat_parse(pred_translator *self, ag_str text, const td_record *record);
+const flat_text *flat_parse(pred_translator *self, ag_str text, const td_record *record);
+flat_text *flat_parse_in(pred_translator *self, ag_arena *arena, ag_str text,
+                         const td_record *record);
 
 typedef struct flat_place {
   const flat_text *text;

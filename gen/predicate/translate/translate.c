@@ -3,9 +3,9 @@
 #include "predicate/translate/translate.h"
 
 #include "predicate/cpp/builtin/library.h"
-#include "predicate/cpp/declared/bindings.h"
 #include "predicate/cpp/declared/property.h"
 #include "predicate/cpp/evaluator/label.h"
+#include "predicate/cpp/value/declaration.h"
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
 #include "predicate/translate/translator.h"
@@ -145,6 +145,7 @@ pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
       .namespaces = map,
       .gaps = map,
       .snippets = map,
+      .definitions = map,
       .vocabulary = map,
       .searches = map,
       .leaf_class = td_find_class(records, "CPred"),
@@ -152,7 +153,7 @@ pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
       .pred_class = td_find_class(records, "Pred"),
   };
   self->names = cpp_names_new(self);
-  cpp_read_bindings(self);
+  self->library->start(self);
   self->cel_functions = td_instances(records, "CelFunction", &self->arena);
   return self;
 }
@@ -164,6 +165,7 @@ void pred_translator_free(pred_translator *translator) {
   ag_map_free(&translator->namespaces);
   ag_map_free(&translator->gaps);
   ag_map_free(&translator->snippets);
+  ag_map_free(&translator->definitions);
   ag_map_free(&translator->vocabulary);
   ag_map_free(&translator->searches);
   ag_arena_free(&translator->scratch);
@@ -171,22 +173,7 @@ void pred_translator_free(pred_translator *translator) {
 }
 
 static ag_str intern_namespace(pred_translator *self, ag_str name) {
-  name = cpp_canonical(name);
-  ag_str *known = ag_map_get(&self->namespaces, name);
-  if (!known) {
-    known = NEW(&self->arena, ag_str);
-    *known = ag_arena_copy(&self->arena, name);
-    *ag_map_at(&self->namespaces, *known) = known;
-  }
-  return *known;
-}
-
-static void begin(pred_translator *self, const td_record *user) {
-  self->user = user;
-  self->reads = (pred_reads){0};
-  self->steps = self->text_size = 0;
-  self->limit = (ag_str){0};
-  ag_arena_reset(&self->scratch);
+  return translator_namespace(self, cpp_canonical(name));
 }
 
 static bool report_mistakes(pred_translator *self, const pred *condition, bool are_errors) {
@@ -225,34 +212,17 @@ static const pred *with_summary(pred_translator *self, const td_record *record,
   return condition;
 }
 
-static bool report_limit(pred_translator *self) {
-  if (self->limit.size)
-    report_error(self->report, td_site(self->user), "%s", self->limit.data);
-  return self->gave_up = self->limit.size > 0;
-}
-
-void pred_with_translator(pred_translator *translator, const td_record *user,
-                          void (*work)(pred_translator *, const td_record *)) {
-  if (translator->gave_up)
-    return;
-  begin(translator, user);
-  translator->scope = &(pred_scope){.cpp_namespace = intern_namespace(translator, AG_STR("*"))};
-  work(translator, user);
-  translator->scope = NULL;
-  report_limit(translator);
-}
-
 const pred *pred_translate(pred_translator *translator, const td_record *record,
                            const pred_scope *scope, const td_record *user) {
   if (translator->gave_up)
     return translator->yes;
-  begin(translator, user);
+  translator_begin(translator, user);
   pred_scope interned = *scope;
   interned.cpp_namespace = intern_namespace(translator, scope->cpp_namespace);
   const pred *condition = condition_in(translator, record, &interned);
   if (scope->self != PRED_SORT_OP)
     condition = with_summary(translator, record, &interned, condition);
-  if (report_limit(translator))
+  if (translator_report_limit(translator))
     return translator->yes;
   report_ambiguity(translator);
   bool forgives = scope->is_lenient && translator->reads.names && !translator->reads.relies;
@@ -267,7 +237,7 @@ pred_reads pred_latest_reads(const pred_translator *translator) { return transla
 
 // Asks what `isa` would test, so that a class means the same in a trait as in a predicate.
 ag_str pred_op_of_class(pred_translator *translator, ag_str name, const td_record *op) {
-  begin(translator, op);
+  translator_begin(translator, op);
   pred_scope scope = {.self = PRED_SORT_OP,
                       .cpp_namespace =
                           intern_namespace(translator, td_field_string(op, "cppNamespace"))};
@@ -282,7 +252,7 @@ ag_str pred_op_of_class(pred_translator *translator, ag_str name, const td_recor
 
 bool pred_rejects_absence(pred_translator *translator, const td_record *property,
                           const td_record *op) {
-  begin(translator, op);
+  translator_begin(translator, op);
   pred_scope scope = {.self = PRED_SORT_STATIC,
                       .property = property,
                       .op = op,
@@ -333,7 +303,7 @@ pred_constant pred_evaluate_within(pred_translator *translator, ag_str text) {
 }
 
 pred_constant pred_evaluate(pred_translator *translator, ag_str text, ag_str cpp_namespace) {
-  begin(translator, NULL);
+  translator_begin(translator, NULL);
   pred_scope scope = {.cpp_namespace = intern_namespace(translator, cpp_namespace)};
   translator->scope = &scope;
   pred_constant constant = pred_evaluate_within(translator, text);

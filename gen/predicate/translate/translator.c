@@ -6,6 +6,41 @@
 // Expanding and parsing so many bytes takes about as long as one step.
 enum { BYTES_A_STEP = 4 };
 
+ag_str translator_namespace(pred_translator *self, ag_str name) {
+  ag_str *known = ag_map_get(&self->namespaces, name);
+  if (!known) {
+    known = NEW(&self->arena, ag_str);
+    *known = ag_arena_copy(&self->arena, name);
+    *ag_map_at(&self->namespaces, *known) = known;
+  }
+  return *known;
+}
+
+void translator_begin(pred_translator *self, const td_record *user) {
+  self->user = user;
+  self->reads = (pred_reads){0};
+  self->steps = self->text_size = 0;
+  self->limit = (ag_str){0};
+  ag_arena_reset(&self->scratch);
+}
+
+bool translator_report_limit(pred_translator *self) {
+  if (self->limit.size)
+    report_error(self->report, td_site(self->user), "%s", self->limit.data);
+  return self->gave_up = self->limit.size > 0;
+}
+
+void pred_with_translator(pred_translator *translator, const td_record *user,
+                          void (*work)(pred_translator *, const td_record *)) {
+  if (translator->gave_up)
+    return;
+  translator_begin(translator, user);
+  translator->scope = &(pred_scope){.cpp_namespace = translator_namespace(translator, AG_STR("*"))};
+  work(translator, user);
+  translator->scope = NULL;
+  translator_report_limit(translator);
+}
+
 void translator_stop(pred_translator *self, ag_str message) {
   if (self->limit.size == 0)
     self->limit = message;

@@ -17,7 +17,7 @@ struct pred_translator {
                               const pred_scope *scope);
   ag_arena arena;
   ag_arena scratch; // text, syntax and values, until the outermost predicate is done
-  ag_map results, substitutions, namespaces, gaps, snippets, vocabulary;
+  ag_map results, substitutions, namespaces, gaps, snippets, definitions, vocabulary;
   ag_map searches; // the patterns of CEL, compiled
   td_record_list cel_functions;
   const td_class *leaf_class, *bound_class, *pred_class;
@@ -37,6 +37,15 @@ struct pred_translator {
   bool gave_up; // a limit was reported, so the run fails and nothing more is translated
   bool has_mistakes;
 };
+
+// Starts on a predicate of `user`, with fresh limits and scratch memory.
+void translator_begin(pred_translator *self, const td_record *user);
+
+// Reports the limit that the predicate has passed, if it has.
+bool translator_report_limit(pred_translator *self);
+
+// The one copy of a canonical namespace.
+ag_str translator_namespace(pred_translator *self, ag_str name);
 
 // Each of these counts towards a limit, and is false once any has been passed.
 bool translator_step(pred_translator *self);

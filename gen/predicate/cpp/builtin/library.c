@@ -10,6 +10,7 @@ const cpp_library cpp_mlir_library = {
                                              &cpp_attribute_section, &cpp_type_section,
                                              &cpp_op_section, NULL},
     .forms = cpp_forms,
+    .start = cpp_read_bindings,
     .open = cpp_read_bundled,
     .name = cpp_look_up_name,
     .function = cpp_look_up_function,

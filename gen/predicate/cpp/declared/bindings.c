@@ -6,11 +6,6 @@
 
 #include <attrgen/str.h>
 
-ag_str cpp_bound_name(const td_record *binding) {
-  return cpp_canonical(cpp_is_definition(binding) ? cpp_declaration_of(binding).name
-                                                  : td_field_string(binding, "cppName"));
-}
-
 static bool is_qualified_name(pred_translator *self, ag_str text) {
   cpred_error error;
   const cpred_node *syntax = cpred_parse(&self->scratch, text, &error);

@@ -11,7 +11,4 @@ void cpp_read_bindings(pred_translator *self);
 // Reads the bundled bindings of an outermost namespace, if it has any.
 void cpp_read_bundled(pred_translator *self, ag_str cpp_namespace);
 
-// The canonical name that a CppBinding binds.
-ag_str cpp_bound_name(const td_record *binding);
-
 #endif

@@ -111,28 +111,8 @@ bool cpp_is_definition(const td_record *binding) {
   return is_in_cpp(binding) || td_is_a(binding, "BindExternal") || td_is_a(binding, "BindCel");
 }
 
-cpp_declaration cpp_declaration_of(const td_record *binding) {
-  ag_str text = td_field_string(binding, "cppName");
-  size_t open = text.size;
-  ag_str_find(text, AG_STR("("), &open);
-  ag_str head = ag_trim(ag_str_slice(text, 0, open));
-  size_t begin = head.size;
-  while (begin > 0 && (ag_is_word_byte(head.data[begin - 1]) || head.data[begin - 1] == ':'))
-    begin--;
-  size_t end = text.size; // a "const" or a ";" may follow the parameters
-  while (end > open && text.data[end - 1] != ')')
-    end--;
-  ag_str result = ag_str_slice(head, 0, begin);
-  while (ag_str_strip_prefix(&result, AG_STR("static ")) ||
-         ag_str_strip_prefix(&result, AG_STR("inline ")) ||
-         ag_str_strip_prefix(&result, AG_STR("constexpr ")))
-    result = ag_trim(result);
-  return (cpp_declaration){result, ag_str_slice(head, begin, head.size),
-                           ag_str_slice(text, open, end > open ? end : text.size)};
-}
-
 const flat_text *cpp_parse_binding(pred_translator *self, ag_str text, const td_record *binding) {
-  flat_text *result = flat_parse(self, text, binding);
+  flat_text *result = flat_parse_in(self, &self->arena, text, binding);
   result->is_builtin = td_is_a(binding, "Bundled");
   return result;
 }
@@ -151,15 +131,23 @@ static const flat_text *as_lambda(pred_translator *self, const td_record *bindin
   cpp_declaration parts = cpp_declaration_of(binding);
   body = ag_trim(body);
   return cpp_parse_binding(self,
-                           memory_format(&self->scratch, "[]%.*s -> %.*s { %s%.*s\n; }",
+                           memory_format(&self->arena, "[]%.*s -> %.*s { %s%.*s\n; }",
                                          AG_STR_ARGS(parts.parameters), AG_STR_ARGS(parts.result),
                                          is_statements(body) ? "" : "return ", AG_STR_ARGS(body)),
                            binding);
 }
 
+// It is parsed once, however many calls there are.
 static const flat_text *whole_lambda(pred_translator *self, const td_record *binding) {
-  return as_lambda(self, binding,
-                   is_in_cpp(binding) ? td_field_string(binding, "definition") : AG_STR(";"));
+  const flat_text *text =
+      ag_map_get(&self->definitions, (ag_str){(const char *)&binding, sizeof binding});
+  if (!text) {
+    text = as_lambda(self, binding,
+                     is_in_cpp(binding) ? td_field_string(binding, "definition") : AG_STR(";"));
+    const char *key = memory_copy(&self->arena, (const void *)&binding, sizeof binding);
+    *ag_map_at(&self->definitions, (ag_str){key, sizeof binding}) = (void *)text;
+  }
+  return text;
 }
 
 static bool is_lambda(const flat_text *text) {

@@ -3,15 +3,9 @@
 #define PREDICATE_CPP_DECLARED_DEFINITION_H
 
 #include "predicate/cpp/evaluator/evaluate.h"
+#include "predicate/cpp/value/declaration.h"
 
 bool cpp_is_definition(const td_record *binding);
-
-// The parts of "unsigned widthOf(Type type)". A constant has no parameters, not even "()".
-typedef struct cpp_declaration {
-  ag_str result, name, parameters;
-} cpp_declaration;
-
-cpp_declaration cpp_declaration_of(const td_record *binding);
 
 // Whether the binding's C++ can be parsed. If not, that is reported.
 bool cpp_check_definition(pred_translator *self, const td_record *binding);

@@ -50,6 +50,8 @@ typedef struct cpp_library {
   const cpp_section *const *sections; // NULL ends them
   const cpp_function *forms;          // what only definitions can call
 
+  // Declares the names that the user's records bind.
+  void (*start)(pred_translator *self);
   // Declares what it knows of an outermost namespace. It is asked once for each.
   void (*open)(pred_translator *self, ag_str cpp_namespace);
   // The value of a name that is no variable, and the result of calling one.
