@@ -24,6 +24,8 @@ struct source_set {
   LIST(source_content *) contents;
   LIST(const source_file *) files; // by rising offset
   LIST(const char *) disk_paths;
+  ag_map by_probe;
+  LIST(source_probe) probes;
   uint32_t next_offset;
 };
 
@@ -33,6 +35,7 @@ source_set *source_set_new(const source_search *search) {
                           .arena.allocator = &memory_or_exit,
                           .by_path.allocator = &memory_or_exit,
                           .by_include.allocator = &memory_or_exit,
+                          .by_probe.allocator = &memory_or_exit,
                           .next_offset = 1};
   return sources;
 }
@@ -44,6 +47,7 @@ void source_set_free(source_set *sources) {
   }
   ag_map_free(&sources->by_path);
   ag_map_free(&sources->by_include);
+  ag_map_free(&sources->by_probe);
   ag_arena_free(&sources->arena);
   ag_free(&memory_or_exit, sources);
 }
@@ -98,6 +102,7 @@ static int read_content(source_set *sources, const char *path, source_content **
   if (!is_input) {
     *ag_map_at(&sources->by_path, ag_str_of((*out)->path)) = *out;
     LIST_PUSH(&sources->arena, &sources->disk_paths, (*out)->path);
+    LIST_PUSH(&sources->arena, &sources->probes, (source_probe){(*out)->path, true, (*out)->text});
   }
   return 0;
 }
@@ -138,14 +143,41 @@ static bool is_regular_file(const char *path) {
   return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
+static bool probe(source_set *sources, const char *path) {
+  bool is_file = is_regular_file(path);
+  if (!ag_map_get(&sources->by_probe, ag_str_of(path))) {
+    ag_str copy = memory_format(&sources->arena, "%s", path);
+    *ag_map_at(&sources->by_probe, copy) = sources;
+    LIST_PUSH(&sources->arena, &sources->probes, (source_probe){copy.data, .is_file = is_file});
+  }
+  return is_file;
+}
+
+const source_probe *source_probes(const source_set *sources, size_t *count) {
+  *count = sources->probes.count;
+  return sources->probes.items;
+}
+
+bool source_probe_holds(const source_probe *old) {
+  if (is_regular_file(old->path) != old->is_file)
+    return false;
+  if (!old->text.data)
+    return true;
+  source_set *sources = source_set_new(&(source_search){0});
+  source_content *now;
+  bool is_same = read_content(sources, old->path, &now) == 0 && ag_str_equal(now->text, old->text);
+  source_set_free(sources);
+  return is_same;
+}
+
 static const char *find_on_disk(source_set *sources, const char *name) {
-  if (is_regular_file(name))
+  if (probe(sources, name))
     return strcmp(name, "-") == 0 ? "./-" : name;
   for (size_t i = 0; name[0] != '/' && i < sources->search.directory_count; i++) {
     const char *directory = sources->search.directories[i];
     const char *slash = ag_str_ends_with(ag_str_of(directory), AG_STR("/")) ? "" : "/";
     const char *path = memory_format(&sources->arena, "%s%s%s", directory, slash, name).data;
-    if (directory[0] && is_regular_file(path))
+    if (directory[0] && probe(sources, path))
       return path;
   }
   return NULL;
@@ -165,7 +197,8 @@ const char *source_mlir_directory(const source_set *sources) {
 }
 
 static source_content *find_embedded(source_set *sources, const char *name) {
-  if (ag_str_starts_with(ag_str_of(name), AG_STR("mlir/")) && source_mlir_directory(sources))
+  if (ag_str_starts_with(ag_str_of(name), AG_STR("mlir/")) &&
+      find_on_disk(sources, "mlir/IR/OpBase.td"))
     return NULL;
   for (size_t i = 0; i < sources->search.embedded_count; i++) {
     const source_embedded *file = &sources->search.embedded[i];

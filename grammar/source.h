@@ -71,6 +71,18 @@ const char *source_mlir_directory(const source_set *sources);
 // The paths of the files that were read from disk, each once, in the order of reading.
 const char *const *source_disk_paths(const source_set *sources, size_t *count);
 
+// Something that the set learnt from the disk. A run that learns all the same has the same result.
+typedef struct source_probe {
+  const char *path;
+  bool is_file;
+  ag_str text; // `data` is NULL if the file was only looked for
+} source_probe;
+
+const source_probe *source_probes(const source_set *sources, size_t *count);
+
+// Whether the disk would give the same answer now.
+bool source_probe_holds(const source_probe *old);
+
 // The file that holds `span`, or NULL.
 const source_file *source_file_of(const source_set *sources, source_span span);
 

@@ -7,13 +7,16 @@
 
 #include "base/file.h"
 #include "cli/headers.h"
-#include "cli/workshop.h"
 #include "emit/c/emit.h"
 
 #include <attrgen/str.h>
 #include <dlfcn.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
+
+#define OBJECT "rules.o"
+#define LIBRARY "rules.so"
 
 typedef struct {
   workshop *shop;
@@ -35,20 +38,43 @@ static bool add_source(command *self, const char *name, ag_str text) {
   return workshop_write(self->shop, name, text);
 }
 
-static bool write_runtime_headers(command *self) {
-  bool is_written = workshop_make_folder(self->shop, "attrgen");
+static bool write_runtime_headers(workshop *shop) {
+  if (access(workshop_path(shop, "include"), F_OK) == 0)
+    return true;
+  bool is_written =
+      workshop_make_folder(shop, "include") && workshop_make_folder(shop, "include/attrgen");
   for (size_t i = 0; i < header_file_count && is_written; i++) {
-    const char *name = memory_format(self->arena, "attrgen/%s", header_files[i].name).data;
-    is_written = workshop_write(self->shop, name, header_files[i].text);
+    const char *name = memory_format(shop->arena, "include/attrgen/%s", header_files[i].name).data;
+    is_written = workshop_write(shop, name, header_files[i].text);
   }
   return is_written;
 }
 
-static const char *header_of(command *self, const source_file *file) {
-  ag_str stem = ag_str_of(file->name);
+static const char *header_of(ag_arena *arena, const char *path) {
+  ag_str stem = ag_str_of(strcmp(path, "-") == 0 ? AG_STANDARD_INPUT_NAME : ag_file_name(path));
   stem.size -= ag_str_ends_with(stem, AG_STR(".td")) ? 3 : 0;
-  const char *header = memory_format(self->arena, "%.*s.h", AG_STR_ARGS(stem)).data;
+  const char *header = memory_format(arena, "%.*s.h", AG_STR_ARGS(stem)).data;
   return emit_header_name_problem(header) ? "rules.h" : header;
+}
+
+// Each header has names of its own, so it costs one more compilation of all the rules. The first
+// file's is always there, and another only if the user's files name it.
+ag_words compile_products(ag_arena *arena, ag_words paths, ag_words with) {
+  ag_words products = {0};
+  LIST_PUSH(arena, &products, with.count ? OBJECT : LIBRARY);
+  ag_buffer users_code = {.allocator = &memory_or_exit};
+  for (size_t i = 0; paths.count > 1 && i < with.count; i++)
+    (void)ag_file_read(with.items[i], &users_code); // the compiler reports what cannot be read
+  for (size_t i = 0; with.count && i < paths.count; i++) {
+    const char *header = header_of(arena, paths.items[i]);
+    bool is_wanted = i == 0 || ag_str_contains(ag_buffer_text(&users_code), ag_str_of(header));
+    for (size_t k = 0; k < i; k++)
+      is_wanted &= strcmp(header, header_of(arena, paths.items[k])) != 0;
+    if (is_wanted)
+      LIST_PUSH(arena, &products, header);
+  }
+  ag_buffer_free(&users_code);
+  return products;
 }
 
 // The typed API, for the user's files to call.
@@ -58,60 +84,56 @@ static bool add_api(command *self, const load *rules, const char *header) {
                           .header_name = header,
                           .origin = rules->origin};
   emit_result api = emit_c(self->arena, rules->model, &options);
-  const char *name = memory_format(self->arena, "api/%s", header).data;
-  return workshop_write(self->shop, name, api.header) &&
-         add_source(self, memory_format(self->arena, "%s.c", name).data, api.source);
+  return workshop_write(self->shop, header, api.header) &&
+         add_source(self, memory_format(self->arena, "%s.c", header).data, api.source);
 }
 
-// Each header has names of its own, so it costs one more compilation of all the rules. The first
-// file's is always there, and another only if the user's files name it.
-static bool add_apis(command *self, const load *rules, ag_words with) {
-  ag_buffer users_code = {.allocator = &memory_or_exit};
-  for (size_t i = 0; rules->files.count > 1 && i < with.count; i++)
-    (void)ag_file_read(with.items[i], &users_code); // the compiler reports what cannot be read
-  add_words(self, (const char *const[]){"-iquote", workshop_path(self->shop, "api"), NULL});
-  bool is_added = workshop_make_folder(self->shop, "api");
-  for (size_t i = 0; is_added && i < rules->files.count; i++) {
-    const char *header = header_of(self, rules->files.items[i]);
-    bool is_wanted = i == 0 || ag_str_contains(ag_buffer_text(&users_code), ag_str_of(header));
-    for (size_t k = 0; k < i; k++)
-      is_wanted &= strcmp(header, header_of(self, rules->files.items[k])) != 0;
-    is_added = !is_wanted || add_api(self, rules, header);
-  }
-  ag_buffer_free(&users_code);
-  return is_added;
-}
-
-static bool add_user_files(command *self, const load *rules, ag_words with) {
-  for (size_t i = 0; i < with.count; i++) {
-    const char *path = with.items[i];
-    bool looks_like_option = path[0] == '-' || path[0] == '@';
-    add_word(self, looks_like_option ? memory_format(self->arena, "./%s", path).data : path);
-  }
-  bool is_added = add_apis(self, rules, with);
-  add_words(self, (const char *const[]){"-lm", "-lgcc", NULL});
-  return is_added;
+const char *compile_compiler(void) {
+  const char *compiler = getenv("ATTRGEN_CC");
+  return compiler && *compiler ? compiler : "cc";
 }
 
 // Optimising would take longer than it saves: a run calls each predicate once for each distinct
 // attribute, and the loops over ops are in the runtime.
-static bool compile(workshop *shop, load *rules, ag_words with) {
-  const char *compiler = getenv("ATTRGEN_CC");
-  command line = {shop, &rules->arena, {0}};
-  add_word(&line, compiler && *compiler ? compiler : "cc");
-  add_words(&line, (const char *const[]){"-shared", "-fPIC", "-nostdlib", "-pipe", "-O0", "-I",
-                                         workshop_path(shop, "."), "-o",
-                                         workshop_path(shop, "rules.so"), NULL});
-  emit_result c = emit_c(&rules->arena, rules->model, &(emit_options){.mode = EMIT_LOADABLE});
-  if (!write_runtime_headers(&line) || !add_source(&line, "rules.c", c.source) ||
-      (with.count && !add_user_files(&line, rules, with)))
-    return false;
-  add_word(&line, NULL);
-  return workshop_run_compiler(shop, line.words.items);
+static command start_command(workshop *shop, const char *product) {
+  command line = {shop, shop->arena, {0}};
+  add_words(&line, (const char *const[]){
+                       compile_compiler(), strcmp(product, OBJECT) == 0 ? "-r" : "-shared", "-fPIC",
+                       "-nostdlib", "-pipe", "-O0", "-I", workshop_path(shop, "include"), "-iquote",
+                       workshop_path(shop, "."), "-o", workshop_path(shop, product), NULL});
+  return line;
 }
 
-static bool load_library(workshop *shop, compiled_rules *out) {
-  out->library = dlopen(workshop_path(shop, "rules.so"), RTLD_NOW | RTLD_LOCAL);
+static bool run(command *self) {
+  add_word(self, NULL);
+  return workshop_run_compiler(self->shop, self->words.items);
+}
+
+bool compile_make_products(workshop *shop, const load *rules, ag_words products) {
+  command line = start_command(shop, products.items[0]);
+  emit_result c = emit_c(shop->arena, rules->model, &(emit_options){.mode = EMIT_LOADABLE});
+  bool is_ready = write_runtime_headers(shop) && add_source(&line, "rules.c", c.source);
+  for (size_t i = 1; is_ready && i < products.count; i++)
+    is_ready = add_api(&line, rules, products.items[i]);
+  return is_ready && run(&line);
+}
+
+static bool link_user_files(workshop *shop, ag_words with) {
+  command line = start_command(shop, LIBRARY);
+  add_word(&line, workshop_path(shop, OBJECT));
+  for (size_t i = 0; i < with.count; i++) {
+    const char *path = with.items[i];
+    bool looks_like_option = path[0] == '-' || path[0] == '@';
+    add_word(&line, looks_like_option ? memory_format(shop->arena, "./%s", path).data : path);
+  }
+  add_words(&line, (const char *const[]){"-lm", "-lgcc", NULL});
+  return write_runtime_headers(shop) && run(&line);
+}
+
+bool compile_load_products(workshop *shop, ag_words with, compiled_rules *out) {
+  if (with.count && !link_user_files(shop, with))
+    return false;
+  out->library = dlopen(workshop_path(shop, LIBRARY), RTLD_NOW | RTLD_LOCAL);
   out->rules = out->library ? dlsym(out->library, EMIT_LOADABLE_SYMBOL) : NULL;
   if (out->rules)
     return true;
@@ -124,7 +146,9 @@ static bool load_library(workshop *shop, compiled_rules *out) {
   return false;
 }
 
-static bool has_its_functions(load *rules, ag_words with) {
+bool compile_load_model(load *rules, ag_words paths, ag_words with) {
+  if (load_model(rules, paths))
+    return false;
   const model_rules *all = &rules->model->rules;
   for (size_t i = 0; with.count == 0 && i < all->function_count; i++)
     report_error(&rules->diagnostics, all->functions[i].span,
@@ -142,11 +166,13 @@ void compile_add_options(ag_command_line *line, load *rules, ag_words *with) {
 }
 
 ag_exit compile_rules(load *rules, ag_words paths, ag_words with, compiled_rules *out) {
-  if (load_model(rules, paths) || !has_its_functions(rules, with))
+  if (!compile_load_model(rules, paths, with))
     return AG_EXIT_NOT_DONE;
   workshop shop;
-  bool is_loaded = workshop_open(&shop, &rules->arena) && compile(&shop, rules, with) &&
-                   load_library(&shop, out);
+  bool is_loaded =
+      workshop_open(&shop, &rules->arena) &&
+      compile_make_products(&shop, rules, compile_products(&rules->arena, paths, with)) &&
+      compile_load_products(&shop, with, out);
   workshop_close(&shop);
   return is_loaded ? AG_EXIT_FINE : AG_EXIT_NOT_DONE;
 }

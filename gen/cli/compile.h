@@ -3,6 +3,7 @@
 #define CLI_COMPILE_H
 
 #include "cli/load.h"
+#include "cli/workshop.h"
 
 #include <attrgen/verify.h>
 
@@ -20,5 +21,13 @@ void compile_add_options(ag_command_line *line, load *rules, ag_words *with);
 ag_exit compile_rules(load *rules, ag_words paths, ag_words with, compiled_rules *out);
 
 void compile_unload(compiled_rules *compiled);
+
+// The steps of compile_rules, for a caller that keeps the products. Those are the files in the
+// workshop that depend on the .td files and not on the user's C: the compiled rules and headers.
+const char *compile_compiler(void);
+ag_words compile_products(ag_arena *arena, ag_words paths, ag_words with);
+bool compile_load_model(load *rules, ag_words paths, ag_words with);
+bool compile_make_products(workshop *shop, const load *rules, ag_words products);
+bool compile_load_products(workshop *shop, ag_words with, compiled_rules *out);
 
 #endif

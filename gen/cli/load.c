@@ -10,7 +10,7 @@
 // Later errors in a .td file tend to follow from the first ones.
 enum { DEFAULT_MAX_ERRORS = 50 };
 
-load load_new(void) { return (load){.arena = {.allocator = &memory_or_exit}}; }
+load load_new(void) { return (load){.stream = stderr, .arena = {.allocator = &memory_or_exit}}; }
 
 void load_free(load *self) {
   ag_arena_free(&self->arena);
@@ -37,9 +37,9 @@ static ag_exit close_with_count(const load *self) {
   size_t errors = report_error_count(&self->diagnostics);
   size_t limit = self->diagnostics.max_errors;
   if (errors > limit)
-    fprintf(stderr, "%zu errors (%zu not shown)\n", errors, errors - limit);
+    fprintf(self->stream, "%zu errors (%zu not shown)\n", errors, errors - limit);
   else if (errors > 1)
-    fprintf(stderr, "%zu errors\n", errors);
+    fprintf(self->stream, "%zu errors\n", errors);
   return AG_EXIT_INVALID;
 }
 
@@ -83,6 +83,7 @@ ag_exit load_records(load *self, ag_words paths) {
     LIST_PUSH(&self->arena, &self->files, file);
   }
   self->diagnostics = report_to(stderr, self->sources);
+  self->diagnostics.stream = self->stream;
   self->diagnostics.warnings_are_errors = self->warnings_are_errors;
   self->diagnostics.max_errors = self->max_errors ? self->max_errors : DEFAULT_MAX_ERRORS;
   return evaluate_files(self) ? AG_EXIT_FINE : close_with_count(self);
@@ -108,11 +109,8 @@ void load_split_operands(load *self, ag_words operands, ag_words *rules, ag_word
   }
 }
 
-void load_note(const load *self, const char *message) {
-  ag_console_note(self->files.count == 1 ? self->files.items[0]->path : PROGRAM, "%s", message);
-}
-
 void load_mention_unchecked(load *self) {
   if (self->model->unchecked_count)
-    load_note(self, emit_coverage_summary(&self->arena, self->model).data);
+    ag_console_note(self->files.count == 1 ? self->files.items[0]->path : PROGRAM, "%s",
+                    emit_coverage_summary(&self->arena, self->model).data);
 }

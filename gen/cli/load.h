@@ -10,6 +10,7 @@ typedef struct load {
   ag_words directories, macros;
   bool partial, warnings_are_errors;
   size_t max_errors;
+  FILE *stream; // for diagnostics
 
   ag_arena arena; // for the model, and for whatever else the command makes
   source_search search;
@@ -38,9 +39,6 @@ ag_exit load_judge_warnings(const load *self);
 
 // Sorts the operands of a command into rule files, which end in ".td", and inputs.
 void load_split_operands(load *self, ag_words operands, ag_words *rules, ag_words *inputs);
-
-// Says `message` about the files.
-void load_note(const load *self, const char *message);
 
 // Says in one line how much of the model is not checked, if any of it is not.
 void load_mention_unchecked(load *self);

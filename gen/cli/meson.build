@@ -1,6 +1,6 @@
 cli_sources = files(
-  'compile.c', 'coverage.c', 'doc.c', 'gen.c', 'import.c', 'interrupt.c', 'load.c', 'main.c', 'output.c',
-  'print.c', 'records.c', 'verify.c', 'workshop.c',
+  'cache.c', 'compile.c', 'coverage.c', 'doc.c', 'gen.c', 'import.c', 'interrupt.c', 'load.c', 'main.c', 'output.c',
+  'print.c', 'recall.c', 'records.c', 'verify.c', 'workshop.c',
 )
 cli_sources += custom_target(
   output: 'headers.c',

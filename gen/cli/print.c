@@ -1,5 +1,5 @@
 // attrgen print: IR in MLIR's generic form.
-#include "cli/compile.h"
+#include "cli/recall.h"
 #include "driver/input.h"
 #include "driver/report/tally.h"
 #include "ir/context/context.h"
@@ -58,23 +58,18 @@ static ag_exit print_file(const char *path, const ag_input_options *options) {
   return ag_tally_close(&tally);
 }
 
-static ag_exit print(const ag_command_line *line, const ag_input_options *options, load *rules,
-                     ag_words with) {
+static ag_exit print(const ag_command_line *line, const ag_input_options *options, recall *job) {
   ag_words paths, inputs;
-  load_split_operands(rules, line->operands, &paths, &inputs);
+  load_split_operands(&job->rules, line->operands, &paths, &inputs);
   if (inputs.count != 1)
     return ag_options_mistake(line, "give one INPUT; a name that ends in .td is a rule file");
-  compiled_rules compiled = {0};
-  if (paths.count > 0 && compile_rules(rules, paths, with, &compiled))
+  if (paths.count > 0 && recall_rules(job, paths))
     return AG_EXIT_NOT_DONE;
-  ag_exit status = print_file(inputs.items[0], options);
-  compile_unload(&compiled);
-  return status;
+  return print_file(inputs.items[0], options);
 }
 
 ag_exit command_print(int argc, char *argv[]) {
-  load rules = load_new();
-  ag_words with = {0};
+  recall job = {.rules = load_new()};
   ag_input_options options = {.libraries = AG_GRAPH_READERS};
   ag_command_line line = {
       .program = PROGRAM,
@@ -86,11 +81,11 @@ ag_exit command_print(int argc, char *argv[]) {
       .most_operands = SIZE_MAX,
   };
   ag_input_add_options(&line, &options);
-  compile_add_options(&line, &rules, &with);
+  recall_add_options(&line, &job);
   ag_exit status;
   if (ag_options_parse(&line, argc, argv, &status))
-    status = print(&line, &options, &rules, with);
-  load_free(&rules);
+    status = print(&line, &options, &job);
+  recall_free(&job);
   ag_options_free(&line);
   return status;
 }

@@ -1,7 +1,9 @@
 // attrgen verify: generates C, compiles and loads it, and checks IR with it.
-#include "cli/compile.h"
+#include "base/file.h"
+#include "cli/recall.h"
 #include "driver/check.h"
 
+#include <attrgen/tables.h>
 #include <string.h>
 
 static size_t count_standard_inputs(ag_words paths) {
@@ -11,8 +13,19 @@ static size_t count_standard_inputs(ag_words paths) {
   return count;
 }
 
-static ag_exit verify(const ag_command_line *line, const ag_check_options *options, load *rules,
-                      ag_words with) {
+static void mention_gaps(ag_words paths, const recall *job) {
+  const char *subject = paths.count > 1                    ? PROGRAM
+                        : strcmp(paths.items[0], "-") == 0 ? AG_STANDARD_INPUT_NAME
+                                                           : paths.items[0];
+  if (job->unchecked.size)
+    ag_console_note(subject, "%.*s", AG_STR_ARGS(job->unchecked));
+  if (job->compiled.rules->op_count == 0 && job->compiled.rules->rule_count == 0)
+    ag_console_note(subject, paths.count == 1 ? "it declares no op and no rule"
+                                              : "the .td files declare no op and no rule");
+}
+
+static ag_exit verify(const ag_command_line *line, const ag_check_options *options, recall *job) {
+  load *rules = &job->rules;
   ag_words operands = line->operands, paths, inputs;
   if (count_standard_inputs(operands) > 1)
     return ag_options_mistake(line, "standard input ('-') can be read only once");
@@ -27,21 +40,14 @@ static ag_exit verify(const ag_command_line *line, const ag_check_options *optio
     return ag_options_mistake(line, "an INPUT is missing: a name that ends in .td is a rule file");
   rules->max_errors = options->max_errors;
   rules->warnings_are_errors = options->policy.warnings_are_errors;
-  compiled_rules compiled;
-  if (compile_rules(rules, paths, with, &compiled))
+  if (recall_rules(job, paths))
     return AG_EXIT_NOT_DONE;
-  load_mention_unchecked(rules);
-  if (rules->model->op_count == 0 && rules->model->rules.count == 0)
-    load_note(rules, paths.count == 1 ? "it declares no op and no rule"
-                                      : "the .td files declare no op and no rule");
-  ag_exit status = ag_check_files(options, &compiled.rules, 1, inputs.items, inputs.count);
-  compile_unload(&compiled);
-  return status;
+  mention_gaps(paths, job);
+  return ag_check_files(options, &job->compiled.rules, 1, inputs.items, inputs.count);
 }
 
 ag_exit command_verify(int argc, char *argv[]) {
-  load rules = load_new();
-  ag_words with = {0};
+  recall job = {.rules = load_new()};
   ag_check_options options = {.input.libraries = AG_GRAPH_READERS};
   ag_command_line line = {
       .program = PROGRAM,
@@ -56,11 +62,11 @@ ag_exit command_verify(int argc, char *argv[]) {
       .most_operands = SIZE_MAX,
   };
   ag_check_add_options(&line, &options);
-  compile_add_options(&line, &rules, &with);
+  recall_add_options(&line, &job);
   ag_exit status;
   if (ag_options_parse(&line, argc, argv, &status))
-    status = verify(&line, &options, &rules, with);
-  load_free(&rules);
+    status = verify(&line, &options, &job);
+  recall_free(&job);
   ag_options_free(&line);
   return status;
 }

@@ -9,6 +9,7 @@ shift
 unset ATTRGEN_CC CC CFLAGS LDFLAGS MAKEFLAGS NO_COLOR
 export BUILD ROOT PATH=$BUILD:$BUILD/tests/toolchain:$PATH PKG_CONFIG_PATH=$BUILD/meson-uninstalled
 export LD_LIBRARY_PATH=$BUILD/runtime:$BUILD/runtime/graphdef
+export XDG_CACHE_HOME=$BUILD/cache
 SANITIZED=$(grep -o fsanitize "$BUILD/tests/toolchain/cc" || true)
 export SANITIZED
 exec cram3 --shell=/bin/bash "$@"
