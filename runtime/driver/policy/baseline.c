@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/utf8.h"
 #include "driver/policy/identity.h"
+#include "verify/job/verifier.h"
 
 #include <attrgen/str.h>
 #include <errno.h>
@@ -128,8 +129,8 @@ void ag_baseline_take(ag_baseline *self, const ag_baseline_use *use) {
 // Counts as met each known fault that this run could not have found.
 static void keep_unchecked(ag_baseline *self, const ag_verifier *verifier) {
   ag_map idle_rules = {0};
-  for (size_t i = 0; i < ag_verifier_rule_count(verifier); i++) {
-    ag_rule_info rule = ag_verifier_rule(verifier, i);
+  ag_rule_info rule;
+  for (size_t i = 0; ag_verifier_describe(verifier, i, &rule); i++) {
     void **idle = rule.is_selected ? NULL : ag_map_at(&idle_rules, ag_str_of(rule.name));
     self->has_failed |= !rule.is_selected && !idle;
     if (idle)

@@ -72,8 +72,9 @@ static ag_exit set_level(ag_policy *self, const char *program, const ag_verifier
   ag_str pattern = {setting, (size_t)(equals - setting)};
   ag_suggestion guess = ag_suggest(pattern);
   bool is_known = false;
-  for (size_t i = 0; i < ag_verifier_rule_count(verifier); i++) {
-    ag_str name = ag_str_of(ag_verifier_rule(verifier, i).name);
+  ag_rule_info rule;
+  for (size_t i = 0; ag_verifier_describe(verifier, i, &rule); i++) {
+    ag_str name = ag_str_of(rule.name);
     ag_suggest_consider(&guess, name);
     if (!ag_str_glob(name, pattern))
       continue;
@@ -144,6 +145,8 @@ static void filter(void *user, const ag_diagnostic *diagnostic) {
       ag_baseline_admits(&policy->baseline, &self->known, &fault, &alike))
     return;
   const level *set = ag_map_get(&policy->levels, fault.rule);
+  if (set && set->is_off)
+    return;
   if (set)
     fault.severity = set->severity;
   else if (policy->options->warnings_are_errors)

@@ -4,6 +4,7 @@
 #include "base/ascii.h"
 #include "base/json.h"
 #include "base/map.h"
+#include "verify/job/verifier.h"
 
 #include <attrgen/str.h>
 
@@ -109,8 +110,8 @@ void ag_append_sarif_result(ag_buffer *out, const ag_diagnostic *diagnostic) {
 static void add_rules(ag_buffer *out, const ag_verifier *verifier) {
   ag_map listed = {0};
   ag_buffer_add_text(out, "{\"id\":\"" NO_RULE "\"}");
-  for (size_t i = 0; i < ag_verifier_rule_count(verifier); i++) {
-    ag_rule_info rule = ag_verifier_rule(verifier, i);
+  ag_rule_info rule;
+  for (size_t i = 0; ag_verifier_describe(verifier, i, &rule); i++) {
     size_t before = listed.count;
     out->failed |= rule.is_selected && !ag_map_at(&listed, ag_str_of(rule.name));
     if (listed.count == before)

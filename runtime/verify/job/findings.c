@@ -35,7 +35,7 @@ static ag_str intern(ag_job *job, ag_str text) {
 static ag_str rule_name(const ag_blame *blame) {
   if (blame->check)
     return ag_str_of(ag_check_name(blame->check));
-  return blame->attribute.size ? AG_STR("undeclared-attribute") : AG_STR("undeclared-op");
+  return blame->attribute.size ? AG_STR(AG_UNDECLARED_ATTRIBUTE) : AG_STR(AG_UNDECLARED_OP);
 }
 
 // Adds the finding being written, or returns NULL if an equal one is there.

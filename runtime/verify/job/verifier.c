@@ -265,3 +265,14 @@ ag_rule_info ag_verifier_rule(const ag_verifier *verifier, size_t index) {
                         .is_op = check->op != NULL,
                         .is_selected = check->is_selected};
 }
+
+bool ag_verifier_describe(const ag_verifier *verifier, size_t number, ag_rule_info *out) {
+  static const char *const others[] = {AG_UNDECLARED_OP, AG_UNDECLARED_ATTRIBUTE};
+  size_t count = verifier->check_count;
+  if (number >= count + AG_COUNT(others))
+    return false;
+  *out = number < count ? ag_verifier_rule(verifier, number)
+                        : (ag_rule_info){.name = others[number - count],
+                                         .is_selected = !verifier->selects_names};
+  return true;
+}

@@ -7,6 +7,10 @@
 
 #include <attrgen/tables.h>
 
+// The rule names of the faults that no check finds. Selecting checks by name leaves these out.
+#define AG_UNDECLARED_OP "undeclared-op"
+#define AG_UNDECLARED_ATTRIBUTE "undeclared-attribute"
+
 // An op declaration or a rule: what can be selected, and what a fault is blamed on.
 typedef struct ag_check {
   const ag_rules *rules;
@@ -64,6 +68,9 @@ struct ag_verifier {
   bool selects_names, selects_stages;
   bool is_strict;
 };
+
+// Like ag_verifier_rule, and goes on to the two names above. Returns false after the last.
+bool ag_verifier_describe(const ag_verifier *verifier, size_t number, ag_rule_info *out);
 
 // Keeps the rule with this number from running, whatever else is selected.
 void ag_verifier_turn_off(ag_verifier *verifier, size_t number);

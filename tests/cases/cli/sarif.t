@@ -10,12 +10,12 @@ One log holds the results of all inputs. Paths become URIs, and columns count ch
   status 1
   $ cat log
   {"version":"2.1.0","runs":[{
-  "tool":{"driver":{"name":"attrgen","rules":[{"id":"<input>"},{"id":"PoolOp"},{"id":"Named"}]}},
+  "tool":{"driver":{"name":"attrgen","rules":[{"id":"<input>"},{"id":"PoolOp"},{"id":"Named"},{"id":"undeclared-op"},{"id":"undeclared-attribute"}]}},
   "columnKind":"unicodeCodePoints",
   "results":[
   {"ruleId":"PoolOp","level":"error","message":{"text":"'nn.pool' op attribute 'padding' failed to satisfy constraint: string attribute whose value is SAME, or VALID\ngot \"SAEM\"\ndid you mean \"SAME\"?"},"locations":[{"physicalLocation":{"artifactLocation":{"uri":"bad.mlir"},"region":{"startLine":1,"startColumn":15}}}],"relatedLocations":[{"id":0,"physicalLocation":{"artifactLocation":{"uri":"nn.td"},"region":{"startLine":3}},"message":{"text":"declared here"}}]},
   {"ruleId":"Named","level":"warning","message":{"text":"'nn.pool' op has an empty name\ngot \"\""},"locations":[{"physicalLocation":{"artifactLocation":{"uri":"%C3%A9%20%231.mlir"},"region":{"startLine":1,"startColumn":46}}}],"relatedLocations":[{"id":0,"physicalLocation":{"artifactLocation":{"uri":"nn.td"},"region":{"startLine":4}},"message":{"text":"declared here"}}]},
-  {"ruleId":"<input>","level":"error","message":{"text":"expected ')' to end operand list"},"locations":[{"physicalLocation":{"artifactLocation":{"uri":"broken.mlir"},"region":{"startLine":1,"startColumn":11}}}],"relatedLocations":[]}
+  {"ruleId":"<input>","level":"error","message":{"text":"expected ')' to end operand list\nthe input ends here; was it cut short?"},"locations":[{"physicalLocation":{"artifactLocation":{"uri":"broken.mlir"},"region":{"startLine":1,"startColumn":11}}}],"relatedLocations":[]}
   ],
   "invocations":[{"executionSuccessful":true}]}]}
 

@@ -26,6 +26,16 @@
   $ check both.mlir --rule PoolOp --severity PoolOp=off
   status 0
 
+The names of the faults that no rule finds work too.
+
+  $ echo '"nn.poll"() : () -> ()' >unknown.mlir
+  $ check unknown.mlir --strict --severity undeclared-op=warning
+  warning [undeclared-op]
+  1 warning
+  status 0
+  $ check unknown.mlir --strict --severity undeclared-op=off
+  status 0
+
 --Werror spares a rule that was set to warn.
 
   $ check both.mlir --Werror
