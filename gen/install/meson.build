@@ -4,6 +4,7 @@ install_subdir(
   '../prelude',
   install_dir: get_option('datadir') / 'attrgen',
   exclude_files: ['meson.build', 'prelude.h'],
+  exclude_directories: ['attrgen/bundled'],
 )
 
 # A cross build installs no tool: the one that it builds is for the build machine.

@@ -10,6 +10,8 @@
   attrgen.1
   attrgen.pc
   attrgen.td
+  bindings.td
+  cel.td
   libattrgen-graphdef.a
   libattrgen-graphdef.so
   libattrgen-graphdef.so.1
