@@ -8,6 +8,7 @@ import subprocess
 import sys
 
 import building
+import checks
 import running
 import scaling
 import sets
@@ -28,6 +29,7 @@ BENCHMARKS = {
     "build": building.against_mlir,
     "verify": building.one_command,
     "sets": sets.against_others,
+    "checks": checks.against_c,
     "scaling": scaling.tenfold,
     "graphs": script("graphs.py"),
     "rules": script("rules_scaling.py"),

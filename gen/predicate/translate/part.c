@@ -10,9 +10,11 @@ static const struct {
   const pred_primitive *start, *size; // NULL where only the last group can be variadic
 } lists[] = {
     [PART_OPERAND] = {"arguments", PRIMITIVE(ag_builtin_operand),
+                      .count = PRIMITIVE(ag_builtin_operand_count),
                       .start = PRIMITIVE(ag_builtin_operand_group_start),
                       .size = PRIMITIVE(ag_builtin_operand_group_size)},
     [PART_RESULT] = {"results", PRIMITIVE(ag_builtin_result),
+                     .count = PRIMITIVE(ag_builtin_result_count),
                      .start = PRIMITIVE(ag_builtin_result_group_start),
                      .size = PRIMITIVE(ag_builtin_result_group_size)},
     [PART_REGION] = {"regions", PRIMITIVE(ag_builtin_region),
@@ -50,6 +52,10 @@ static op_part part_at(const td_value *dag, size_t index, op_part_kind kind) {
     const td_record *other = constraint_at(dag, i);
     found.has_shifted |= is_variadic(other) || td_is_a(other, "Optional");
   }
+  found.is_alone = found.is_variadic;
+  for (size_t i = 0; found.is_alone && i < td_count(dag); i++)
+    found.is_alone =
+        i == index || (kind == PART_OPERAND && !td_is_a(constraint_at(dag, i), "TypeConstraint"));
   return found;
 }
 
@@ -100,7 +106,7 @@ const pred *part_size(pred_translator *self, const op_part *group) {
   const pred *place = pred_int(self->pool, group->group);
   if (!group->is_variadic && !group->is_optional)
     return pred_int(self->pool, 1);
-  if (lists[group->kind].size)
+  if (lists[group->kind].size && !group->is_alone)
     return PRED_CALL_OF(self->pool, lists[group->kind].size, subject(self), place);
   return arithmetic(self, PRIMITIVE(ag_int_subtract),
                     PRED_CALL_OF(self->pool, lists[group->kind].count, subject(self)), place);

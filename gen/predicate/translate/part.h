@@ -22,6 +22,7 @@ typedef struct {
   // The rest is for the first four kinds, whose names stand for a group of members.
   bool is_variadic, is_optional;
   int64_t group;    // its place among those of its kind
+  bool is_alone;    // it is variadic, and there is no other group of its kind
   bool has_shifted; // its first member's place follows from the sizes of the groups before it
 } op_part;
 

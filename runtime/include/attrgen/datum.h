@@ -10,6 +10,14 @@
 #include <attrgen/builtins.h>
 #include <attrgen/tables.h>
 
+#include <string.h>
+
+#ifdef __GNUC__
+#define AG_USUALLY(condition) __builtin_expect(condition, 1)
+#else
+#define AG_USUALLY(condition) (condition)
+#endif
+
 AG_BEGIN_DECLARATIONS
 
 typedef enum {
@@ -38,9 +46,10 @@ typedef enum {
   AG_DATUM_OP_ATTRS,
 
   /* Lists. All but the first are views of the IR, so reading one copies nothing. */
-  AG_DATUM_ITEMS, /* in scratch memory */
-  AG_DATUM_DIMENSIONS,
-  AG_DATUM_WORDS, /* little-endian 64-bit integers */
+  AG_DATUM_ITEMS,      /* in scratch memory */
+  AG_DATUM_DIMENSIONS, /* 64-bit integers */
+  AG_DATUM_WORDS, /* as the last, but AG_DYNAMIC is a number like any other; they may be unaligned
+                   */
   AG_DATUM_RANGE,
   AG_DATUM_ARRAY,
   AG_DATUM_OPERANDS,
@@ -122,7 +131,11 @@ AG_API ag_datum ag_datum_absent(ag_str name);
 /* Given NULL, these are errors. An attribute reads as the number, string, type, list or map that it
    holds, if it holds one. */
 AG_API ag_datum ag_datum_attr(const ag_attr *attr, ag_str name);
-AG_API ag_datum ag_datum_type(const ag_type *type);
+static inline ag_datum ag_datum_type(const ag_type *type) {
+  ag_datum datum = ag_datum_of(AG_DATUM_TYPE, 0);
+  datum.as.pointer = type;
+  return AG_USUALLY(type != NULL) ? datum : ag_datum_absent(AG_STR("type"));
+}
 AG_API ag_datum ag_datum_op(const ag_op *op);
 AG_API ag_datum ag_datum_region(const ag_region *region);
 AG_API ag_datum ag_datum_block(const ag_block *block);
@@ -199,7 +212,7 @@ AG_API ag_datum ag_datum_has(ag_datum owner, ag_datum field);
 /* ---- Comparisons and arithmetic ---- */
 
 static inline bool ag_datum_are_ints(ag_datum a, ag_datum b) {
-  return a.tag == AG_DATUM_INT && b.tag == AG_DATUM_INT;
+  return AG_USUALLY(a.tag == AG_DATUM_INT && b.tag == AG_DATUM_INT);
 }
 
 /* The general cases of those below. `sign` is the operator's first character, or 'l' for <=. */
@@ -210,8 +223,11 @@ AG_API ag_datum ag_datum_compute(ag_datum a, char sign, ag_datum b);
 /* Values of different kinds differ, but for numbers. Lists that differ somewhere differ, whatever
    is unknown elsewhere. `budget` may be NULL unless both could be lists or maps. */
 static inline ag_datum ag_datum_equal(ag_budget *budget, ag_datum a, ag_datum b) {
-  return ag_datum_are_ints(a, b) ? ag_datum_bool(a.as.integer == b.as.integer)
-                                 : ag_datum_match(budget, a, b);
+  if (ag_datum_are_ints(a, b))
+    return ag_datum_bool(a.as.integer == b.as.integer);
+  if (a.tag == AG_DATUM_TYPE && b.tag == AG_DATUM_TYPE)
+    return ag_datum_bool(a.as.pointer == b.as.pointer);
+  return ag_datum_match(budget, a, b);
 }
 static inline ag_datum ag_datum_equal_scalar(ag_datum a, ag_datum b) {
   return ag_datum_equal(NULL, a, b);
@@ -227,7 +243,8 @@ static inline ag_datum ag_datum_at_most(ag_datum a, ag_datum b) {
 
 /* Whether both are ints from 0 below 2^31, on which no operator overflows. */
 static inline bool ag_datum_are_small(ag_datum a, ag_datum b) {
-  return ag_datum_are_ints(a, b) && (uint64_t)(a.as.integer | b.as.integer) <= INT32_MAX;
+  return ag_datum_are_ints(a, b) &&
+         AG_USUALLY((uint64_t)(a.as.integer | b.as.integer) <= INT32_MAX);
 }
 static inline ag_datum ag_datum_add(ag_datum a, ag_datum b) {
   return ag_datum_are_small(a, b) ? ag_datum_int(a.as.integer + b.as.integer)
@@ -242,15 +259,28 @@ static inline ag_datum ag_datum_multiply(ag_datum a, ag_datum b) {
                                   : ag_datum_compute(a, '*', b);
 }
 static inline ag_datum ag_datum_divide(ag_datum a, ag_datum b) {
-  return ag_datum_compute(a, '/', b);
+  return ag_datum_are_small(a, b) && b.as.integer
+             ? ag_datum_int((uint32_t)a.as.integer / (uint32_t)b.as.integer)
+             : ag_datum_compute(a, '/', b);
 }
 static inline ag_datum ag_datum_remainder(ag_datum a, ag_datum b) {
-  return ag_datum_compute(a, '%', b);
+  return ag_datum_are_small(a, b) && b.as.integer
+             ? ag_datum_int((uint32_t)a.as.integer % (uint32_t)b.as.integer)
+             : ag_datum_compute(a, '%', b);
 }
 AG_API ag_datum ag_datum_negate(ag_datum a);
 AG_API ag_datum ag_datum_abs(ag_datum a);
-AG_API ag_datum ag_datum_least(ag_datum a, ag_datum b);
-AG_API ag_datum ag_datum_greatest(ag_datum a, ag_datum b);
+
+/* The general case of the two below: `b` if it is less or, with '>', greater; and else `a`. */
+AG_API ag_datum ag_datum_choose(ag_datum a, char sign, ag_datum b);
+static inline ag_datum ag_datum_least(ag_datum a, ag_datum b) {
+  return ag_datum_are_ints(a, b) ? (b.as.integer < a.as.integer ? b : a)
+                                 : ag_datum_choose(a, '<', b);
+}
+static inline ag_datum ag_datum_greatest(ag_datum a, ag_datum b) {
+  return ag_datum_are_ints(a, b) ? (b.as.integer > a.as.integer ? b : a)
+                                 : ag_datum_choose(a, '>', b);
+}
 
 /* `+` on strings and lists, and on numbers too. */
 AG_API ag_datum ag_datum_concatenate(ag_budget *budget, ag_datum a, ag_datum b);
@@ -281,29 +311,26 @@ AG_API ag_datum ag_datum_read(ag_datum a, int64_t index);
 
 /* The list or map, paid for with a step for each element. */
 static inline ag_datum ag_datum_visit(ag_budget *budget, ag_datum a) {
-  if (!ag_datum_is_collection(a) || a.tag >> 32 > budget->steps)
+  if (!AG_USUALLY(ag_datum_is_collection(a) && a.tag >> 32 <= budget->steps))
     return ag_datum_refuse_visit(a);
   budget->steps -= a.tag >> 32;
   return a;
 }
 
+/* Reads the commonest element, a known number in a shape or in an array of i64, if it is one. */
+static inline bool ag_datum_get_word(ag_datum a, int64_t index, int64_t *word) {
+  /* Without a branch, a compiler moves this out of a loop. */
+  uint64_t words = a.tag >> 32 & -(uint64_t)((uint32_t)a.tag - AG_DATUM_DIMENSIONS < 2);
+  if (!AG_USUALLY((uint64_t)index < words))
+    return false;
+  memcpy(word, (const char *)a.as.pointer + index * 8, sizeof *word);
+  return AG_USUALLY(*word != AG_DYNAMIC);
+}
+
 /* An element of a list or a key of a map. Unknown if there is none. */
 static inline ag_datum ag_datum_item(ag_datum a, int64_t index) {
-  uint32_t kind = (uint32_t)a.tag;
-  if ((uint64_t)index >= a.tag >> 32)
-    return ag_datum_unknown();
-  if (kind == AG_DATUM_WORDS) {
-    const uint8_t *at = (const uint8_t *)a.as.pointer + 8 * index;
-    return ag_datum_int((int64_t)((uint64_t)at[0] | (uint64_t)at[1] << 8 | (uint64_t)at[2] << 16 |
-                                  (uint64_t)at[3] << 24 | (uint64_t)at[4] << 32 |
-                                  (uint64_t)at[5] << 40 | (uint64_t)at[6] << 48 |
-                                  (uint64_t)at[7] << 56));
-  }
-  if (kind == AG_DATUM_DIMENSIONS) {
-    int64_t size = ((const int64_t *)a.as.pointer)[index];
-    return size == AG_DYNAMIC ? ag_datum_unknown() : ag_datum_int(size);
-  }
-  return ag_datum_read(a, index);
+  int64_t word;
+  return ag_datum_get_word(a, index, &word) ? ag_datum_int(word) : ag_datum_read(a, index);
 }
 
 /* The two variables of a macro: an index and an element, or a key and a value. */
@@ -367,9 +394,9 @@ static inline ag_datum ag_datum_size(ag_datum a) {
   return ag_datum_is_collection(a) ? ag_datum_int(ag_datum_count(a)) : ag_datum_measure(a);
 }
 static inline ag_datum ag_datum_index(ag_datum a, ag_datum key) {
-  if (ag_datum_kind_of(a) >= AG_DATUM_ITEMS && key.tag == AG_DATUM_INT &&
-      (uint64_t)key.as.integer < a.tag >> 32)
-    return ag_datum_item(a, key.as.integer);
+  int64_t word;
+  if (AG_USUALLY(key.tag == AG_DATUM_INT) && ag_datum_get_word(a, key.as.integer, &word))
+    return ag_datum_int(word);
   return ag_datum_look_up(a, key);
 }
 
@@ -440,9 +467,11 @@ AG_API ag_datum ag_datum_compatible(ag_budget *budget, ag_datum a, ag_datum b);
 
 /* The value under its label, or the error that it is. The second shows nothing but an error, and
    the third is for a message, where a string has no quotes. */
-AG_API bool ag_show_datum(ag_fault *fault, const char *label, ag_datum a);
-AG_API bool ag_show_datum_error(ag_fault *fault, const char *label, ag_datum a);
-AG_API bool ag_show_datum_text(ag_fault *fault, const char *label, ag_datum a);
+AG_API AG_COLD bool ag_show_datum(ag_fault *fault, const char *label, ag_datum a);
+static inline bool ag_show_datum_error(ag_fault *fault, const char *label, ag_datum a) {
+  return !ag_datum_goes_on(a) && ag_show_datum(fault, label, a);
+}
+AG_API AG_COLD bool ag_show_datum_text(ag_fault *fault, const char *label, ag_datum a);
 
 /* The words for an error, as a string. */
 AG_API ag_datum ag_datum_error_text(ag_budget *budget, ag_datum error);

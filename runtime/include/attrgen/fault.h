@@ -42,30 +42,31 @@ AG_API bool ag_fault_prefer(ag_fault *fault, int64_t slot);
 
 /* ---- Values to show, as in "lo is 371". With a NULL label, each is an item of a list. ---- */
 
-AG_API bool ag_show_bool(ag_fault *fault, const char *label, bool value);
-AG_API bool ag_show_int(ag_fault *fault, const char *label, int64_t value);
-AG_API bool ag_show_unsigned(ag_fault *fault, const char *label, int64_t bits);
-AG_API bool ag_show_size(ag_fault *fault, const char *label, int64_t size); /* AG_DYNAMIC is ? */
-AG_API bool ag_show_float(ag_fault *fault, const char *label, double value);
-AG_API bool ag_show_string(ag_fault *fault, const char *label, ag_str value);
-AG_API bool ag_show_attr(ag_fault *fault, const char *label, const ag_attr *value);
-AG_API bool ag_show_type(ag_fault *fault, const char *label, const ag_type *value);
-AG_API bool ag_show_words(ag_fault *fault, const char *label, ag_str words);
+AG_API AG_COLD bool ag_show_bool(ag_fault *fault, const char *label, bool value);
+AG_API AG_COLD bool ag_show_int(ag_fault *fault, const char *label, int64_t value);
+AG_API AG_COLD bool ag_show_unsigned(ag_fault *fault, const char *label, int64_t bits);
+AG_API AG_COLD bool ag_show_size(ag_fault *fault, const char *label,
+                                 int64_t size); /* AG_DYNAMIC is ? */
+AG_API AG_COLD bool ag_show_float(ag_fault *fault, const char *label, double value);
+AG_API AG_COLD bool ag_show_string(ag_fault *fault, const char *label, ag_str value);
+AG_API AG_COLD bool ag_show_attr(ag_fault *fault, const char *label, const ag_attr *value);
+AG_API AG_COLD bool ag_show_type(ag_fault *fault, const char *label, const ag_type *value);
+AG_API AG_COLD bool ag_show_words(ag_fault *fault, const char *label, ag_str words);
 
 /* A list follows its label. ag_show_item is the condition of the loop over its items, and becomes
  * false early if the list is long. */
-AG_API bool ag_show_label(ag_fault *fault, const char *label);
-AG_API bool ag_show_item(ag_fault *fault, int64_t index, int64_t count);
+AG_API AG_COLD bool ag_show_label(ag_fault *fault, const char *label);
+AG_API AG_COLD bool ag_show_item(ag_fault *fault, int64_t index, int64_t count);
 
 /* The value shown last is a loop's variable; or it fills {label} in the message and is no note. */
-AG_API bool ag_show_as_position(ag_fault *fault);
-AG_API bool ag_show_in_message(ag_fault *fault);
+AG_API AG_COLD bool ag_show_as_position(ag_fault *fault);
+AG_API AG_COLD bool ag_show_in_message(ag_fault *fault);
 
 /* Where the lists shown first differ. A negative index says nothing. */
-AG_API bool ag_show_difference(ag_fault *fault, int64_t index);
+AG_API AG_COLD bool ag_show_difference(ag_fault *fault, int64_t index);
 
 /* The error that ended the check. */
-AG_API bool ag_show_error(ag_fault *fault, ag_str error);
+AG_API AG_COLD bool ag_show_error(ag_fault *fault, ag_str error);
 
 AG_END_DECLARATIONS
 

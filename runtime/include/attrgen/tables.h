@@ -11,6 +11,13 @@
 
 #include <attrgen/verify.h>
 
+/* A function that only a failure calls. */
+#ifdef __GNUC__
+#define AG_COLD __attribute__((cold))
+#else
+#define AG_COLD
+#endif
+
 AG_BEGIN_DECLARATIONS
 
 /* One rule set's view of one call of ag_verify. Valid only in the predicate that was given it. */

@@ -13,9 +13,7 @@ bool ag_type_is_integer_or_index(const ag_type *type) {
   return ag_type_has_kind(type, AG_TYPE_INTEGER) || ag_type_has_kind(type, AG_TYPE_INDEX);
 }
 
-static bool is_bool(const ag_type *type) {
-  return ag_type_width(type) == 1 && ag_type_signedness(type) == AG_SIGNLESS;
-}
+static bool is_bool(const ag_type *type) { return ag_type_is_signless(type, 1); }
 
 bool ag_scalar_is_unsigned(const ag_type *type) {
   return ag_type_signedness(type) == AG_UNSIGNED || is_bool(type);
@@ -101,6 +99,10 @@ static bool read_unsigned(ag_scalar number, uint64_t *out) {
 }
 
 bool ag_scalar_get_integer(ag_scalar number, int64_t *out) {
+  if (ag_type_is_signless(number.type, WORD_BITS) && number.bytes.size == WORD_SIZE) {
+    *out = (int64_t)load((const unsigned char *)number.bytes.data);
+    return true;
+  }
   if (!ag_type_is_integer_or_index(number.type))
     return false;
   int64_t value;

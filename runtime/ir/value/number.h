@@ -32,6 +32,12 @@ static inline ag_float_kind ag_scalar_format(const ag_type *type) {
   return is_pair ? AG_FLOAT_DOUBLE_PAIR : AG_FLOAT_NONE;
 }
 
+static inline bool ag_type_is_signless(const ag_type *type, uint32_t width) {
+  const ag_number_type *number =
+      ag_type_has_kind(type, AG_TYPE_INTEGER) ? ag_node_data(&type->node) : NULL;
+  return number && number->width == width && number->variant == AG_SIGNLESS;
+}
+
 // ag_type_width, with 64 for index and the width of any ag_scalar_format.
 uint32_t ag_scalar_width(const ag_type *type);
 

@@ -1,4 +1,6 @@
 // Vectors, tensors and memrefs. The bytes of each are its dimensions.
+#include "ir/value/shaped.h"
+
 #include "ir/context/context.h"
 
 // The children. What a type lacks is NULL.
@@ -88,9 +90,7 @@ bool ag_type_is_shaped(const ag_type *type) {
 }
 
 ag_shape ag_type_shape(const ag_type *type) {
-  if (!ag_type_has_rank(type))
-    return (ag_shape){0};
-  return (ag_shape){ag_node_data(&type->node), ag_node_bytes(&type->node).size / sizeof(int64_t)};
+  return ag_type_has_rank(type) ? ag_ranked_shape(type) : (ag_shape){0};
 }
 
 bool ag_type_has_static_shape(const ag_type *type) {
@@ -123,7 +123,7 @@ bool ag_type_get_element_count(const ag_type *type, int64_t *out) {
 
 const ag_type *ag_type_element(const ag_type *type) {
   bool has_element = ag_type_is_shaped(type) || ag_type_has_kind(type, AG_TYPE_COMPLEX);
-  return has_element ? ag_node_child(&type->node, ELEMENT) : NULL;
+  return has_element ? ag_shaped_element(type) : NULL;
 }
 
 static const ag_attr *detail_of(const ag_type *type, ag_type_kind kind) {

@@ -2,7 +2,8 @@
 #include "verify/datum/datum.h"
 
 #include "base/ascii.h"
-#include "ir/context/node.h"
+#include "base/inline.h"
+#include "ir/value/shaped.h"
 
 static bool get_dialect_parts(ag_datum a, ag_dialect_parts *parts) {
   if (ag_datum_is(a, AG_DATUM_ATTR))
@@ -34,31 +35,43 @@ static ag_datum list_of(ag_datum_kind kind, const void *owner, size_t count) {
 
 // ---- Types
 
-// The list of dimensions, or unknown. `name` is the field that was asked for.
-static bool get_shape(ag_datum a, ag_datum *out) {
+static bool is_ranked_tensor(ag_datum a) {
+  return a.tag == AG_DATUM_TYPE &&
+         ((const ag_node *)a.as.pointer)->kind == AG_NODE_TYPE + AG_TYPE_RANKED_TENSOR;
+}
+
+static ag_datum dimensions_of(ag_shape shape) {
+  return list_of(AG_DATUM_DIMENSIONS, shape.dimensions, shape.rank);
+}
+
+// The shape or the rank of anything else.
+static AG_NEVER_INLINE ag_datum any_shape(ag_datum a, bool wants_rank) {
   const ag_type *type = ag_datum_as_type(a);
-  ag_shape shape = ag_type_shape(type);
-  bool has_rank = shape.rank > 0 || ag_type_has_rank(type);
-  *out = has_rank ? list_of(AG_DATUM_DIMENSIONS, shape.dimensions, shape.rank) : ag_datum_unknown();
-  return has_rank || ag_type_is_shaped(type);
+  if (!ag_type_is_shaped(type))
+    return ag_datum_field(a, wants_rank ? AG_STR("rank") : AG_STR("shape"));
+  ag_datum shape = ag_type_has_rank(type) ? dimensions_of(ag_type_shape(type)) : ag_datum_unknown();
+  return wants_rank ? ag_datum_size(shape) : shape;
 }
 
 ag_datum ag_datum_shape(ag_datum a) {
-  ag_datum shape;
-  return get_shape(a, &shape) ? shape : ag_datum_field(a, AG_STR("shape"));
+  return is_ranked_tensor(a) ? dimensions_of(ag_ranked_shape(a.as.pointer)) : any_shape(a, false);
 }
 
 ag_datum ag_datum_rank(ag_datum a) {
-  ag_datum shape;
-  return get_shape(a, &shape) ? ag_datum_size(shape) : ag_datum_field(a, AG_STR("rank"));
+  return is_ranked_tensor(a) ? ag_datum_int((int64_t)ag_ranked_shape(a.as.pointer).rank)
+                             : any_shape(a, true);
 }
 
-ag_datum ag_datum_element(ag_datum a) {
+static AG_NEVER_INLINE ag_datum any_element(ag_datum a) {
   const ag_type *element = ag_type_element(ag_datum_as_type(a));
   ag_datum field;
   if (element)
     return ag_datum_type(element);
   return is_overridden(a, AG_STR("element"), &field) || !ag_datum_as_type(a) ? field : a;
+}
+
+ag_datum ag_datum_element(ag_datum a) {
+  return is_ranked_tensor(a) ? ag_datum_type(ag_shaped_element(a.as.pointer)) : any_element(a);
 }
 
 ag_datum ag_datum_width(ag_datum a) {

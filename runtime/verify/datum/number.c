@@ -56,15 +56,13 @@ ag_datum ag_datum_abs(ag_datum a) {
   return has_sign ? ag_datum_negate(a) : a;
 }
 
-// `b` if `a` stands to it in that `order`, and else `a`. A NaN spreads.
-static ag_datum choose(const char *name, ag_datum a, int order, ag_datum b) {
+// A NaN spreads.
+ag_datum ag_datum_choose(ag_datum a, char sign, ag_datum b) {
   if (!ag_datum_is_number(a) || !ag_datum_is_number(b))
-    return AG_DATUM_REFUSE(name, a, b);
+    return AG_DATUM_REFUSE(sign == '<' ? "math.least" : "math.greatest", a, b);
+  int order = sign == '<' ? 1 : -1;
   return ag_datum_compare(a, b) == order || ag_datum_compare(b, b) == AG_UNORDERED ? b : a;
 }
-
-ag_datum ag_datum_least(ag_datum a, ag_datum b) { return choose("math.least", a, 1, b); }
-ag_datum ag_datum_greatest(ag_datum a, ag_datum b) { return choose("math.greatest", a, -1, b); }
 
 // ---- Conversions
 

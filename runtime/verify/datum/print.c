@@ -124,22 +124,21 @@ ag_datum ag_datum_error_text(ag_budget *budget, ag_datum error) {
 
 // ---- After a failure
 
-bool ag_show_datum_error(ag_fault *fault, const char *label, ag_datum a) {
-  if (!fault || ag_datum_goes_on(a))
-    return false;
+static void show_error(ag_fault *fault, const char *label, ag_datum a) {
   ag_show_error(fault, AG_STR(""));
   ag_buffer *out = ag_shown_begin(fault, NULL);
   ag_append_datum(out, a, AG_QUOTED_VALUE_LIMIT);
   if (!ag_datum_is_false(ag_datum_is_there(a)) ||
       !ag_str_equal((ag_str){a.as.pointer, ag_datum_size_of(a)}, ag_str_of(label)))
     ag_buffer_format(out, ", in %s", label);
-  return false;
 }
 
 bool ag_show_datum(ag_fault *fault, const char *label, ag_datum a) {
   if (fault && ag_datum_goes_on(a))
     ag_append_datum(ag_shown_begin(fault, label), a, AG_QUOTED_VALUE_LIMIT);
-  return ag_show_datum_error(fault, label, a);
+  else if (fault)
+    show_error(fault, label, a);
+  return false;
 }
 
 bool ag_show_datum_text(ag_fault *fault, const char *label, ag_datum a) {

@@ -1,15 +1,15 @@
 // Attributes as values, and reading the lists and maps that are views of the IR.
 #include "verify/datum/datum.h"
 
+#include "base/inline.h"
+#include "ir/op/op.h"
 #include "ir/value/attr.h"
+#include "ir/value/number.h"
 
 static ag_datum pointing(ag_datum_kind kind, const void *pointer, ag_str name) {
   return pointer ? ag_datum_view(kind, pointer, 0, 0) : ag_datum_absent(name);
 }
 
-ag_datum ag_datum_type(const ag_type *type) {
-  return pointing(AG_DATUM_TYPE, type, AG_STR("type"));
-}
 ag_datum ag_datum_op(const ag_op *op) { return pointing(AG_DATUM_OP, op, AG_STR("op")); }
 
 ag_datum ag_datum_region(const ag_region *region) {
@@ -38,9 +38,9 @@ ag_datum ag_datum_result_group(const ag_op *op, int64_t first, int64_t count) {
 
 // ---- Dense arrays and elements
 
-static bool is_signless(const ag_type *type, uint32_t width) {
-  return ag_type_is_integer(type) && ag_type_width(type) == width &&
-         ag_type_signedness(type) == AG_SIGNLESS;
+// The IR keeps numbers little-endian, so only such a machine can read them where they lie.
+static bool holds_words(const ag_type *element) {
+  return ag_type_is_signless(element, 64) && *(const uint8_t *)&(const uint16_t){1} == 1;
 }
 
 static const ag_type *element_type_of(const ag_attr *dense) {
@@ -53,7 +53,7 @@ static ag_datum element_at(const ag_attr *dense, uint64_t index) {
   ag_str text;
   const ag_type *type = element_type_of(dense);
   if (ag_attr_get_integer_element(dense, index, &integer))
-    return is_signless(type, 1) ? ag_datum_bool(integer != 0) : ag_datum_int(integer);
+    return ag_type_is_signless(type, 1) ? ag_datum_bool(integer != 0) : ag_datum_int(integer);
   if (ag_attr_get_float_element(dense, index, &real))
     return ag_datum_double(real);
   if (ag_attr_get_string_element(dense, index, &text))
@@ -63,7 +63,7 @@ static ag_datum element_at(const ag_attr *dense, uint64_t index) {
 
 // The last dimension: `count` elements from `first` on.
 static ag_datum run_of(const ag_attr *dense, size_t dimension, uint64_t first, uint64_t count) {
-  if (is_signless(element_type_of(dense), 64) && ag_attr_data(dense).size / 8 >= first + count)
+  if (holds_words(element_type_of(dense)) && ag_attr_data(dense).size / 8 >= first + count)
     return ag_datum_view(AG_DATUM_WORDS, ag_attr_data(dense).data + 8 * first, 0, count);
   return ag_datum_view(AG_DATUM_ELEMENTS + (unsigned)dimension, dense, first, count);
 }
@@ -83,7 +83,7 @@ static ag_datum part_at(const ag_attr *dense, size_t dimension, uint64_t positio
 
 // ---- Any attribute
 
-ag_datum ag_datum_attr(const ag_attr *attr, ag_str name) {
+static AG_NEVER_INLINE ag_datum any_attr(const ag_attr *attr, ag_str name) {
   int64_t integer = 0;
   switch (ag_attr_kind_of(attr)) {
   case AG_ATTR_NULL: return ag_datum_absent(name);
@@ -91,8 +91,8 @@ ag_datum ag_datum_attr(const ag_attr *attr, ag_str name) {
   case AG_ATTR_INTEGER:
     if (!ag_attr_get_integer(attr, &integer))
       return ag_datum_error(AG_ERROR_OVERFLOW);
-    return is_signless(ag_attr_type_of(attr), 1) ? ag_datum_bool(integer != 0)
-                                                 : ag_datum_int(integer);
+    return ag_type_is_signless(ag_attr_type_of(attr), 1) ? ag_datum_bool(integer != 0)
+                                                         : ag_datum_int(integer);
   case AG_ATTR_FLOAT: return ag_datum_double(ag_builtin_float_value(attr));
   case AG_ATTR_STRING: return ag_datum_string(ag_attr_text(attr));
   case AG_ATTR_TYPE: return ag_datum_type(ag_builtin_type_value(attr));
@@ -107,6 +107,16 @@ ag_datum ag_datum_attr(const ag_attr *attr, ag_str name) {
   }
 }
 
+// Most checks are about an i64 or an array of them.
+ag_datum ag_datum_attr(const ag_attr *attr, ag_str name) {
+  if (holds_words(ag_attr_child(attr, AG_ATTR_INTEGER, 0)))
+    return ag_datum_int(*(const int64_t *)ag_node_data(&attr->node));
+  if (!holds_words(ag_attr_child(attr, AG_ATTR_DENSE_ARRAY, 0)))
+    return any_attr(attr, name);
+  ag_str data = ag_node_bytes(&attr->node);
+  return ag_datum_view(AG_DATUM_WORDS, data.data, 0, data.size / 8);
+}
+
 // ---- Elements and entries
 
 static ag_named_attr entry_at(ag_datum map, size_t index) {
@@ -116,17 +126,17 @@ static ag_named_attr entry_at(ag_datum map, size_t index) {
 
 static ag_datum type_of(const ag_value *value) { return ag_datum_type(ag_value_type(value)); }
 
-ag_datum ag_datum_read(ag_datum a, int64_t index) {
+static AG_NEVER_INLINE ag_datum any_item(ag_datum a, size_t at) {
   const void *owner = a.as.pointer;
-  size_t at = ag_datum_start_of(a) + (size_t)index;
   switch (ag_datum_kind_of(a)) {
-  case AG_DATUM_ITEMS: return ((const ag_datum *)owner)[at];
+  case AG_DATUM_DIMENSIONS: return ag_datum_unknown(); // ag_datum_item has read any other
+  case AG_DATUM_WORDS: return ag_datum_int(AG_DYNAMIC);
   case AG_DATUM_PAIRS: return ((const ag_datum *)owner)[2 * at];
   case AG_DATUM_DICTIONARY:
   case AG_DATUM_OP_ATTRS: return ag_datum_string(entry_at(a, at).name);
   case AG_DATUM_RANGE: return ag_datum_int((int64_t)at);
   case AG_DATUM_ARRAY: return ag_datum_attr(ag_attr_item(owner, at), AG_STR(""));
-  case AG_DATUM_OPERANDS: return type_of(ag_op_operand(owner, at));
+  case AG_DATUM_OPERANDS: return type_of(NULL); // ag_datum_read has read any that is set
   case AG_DATUM_RESULTS: return type_of(ag_op_result(owner, at));
   case AG_DATUM_REGIONS: return ag_datum_region(ag_op_region(owner, at));
   case AG_DATUM_ARGUMENTS: return type_of(ag_block_argument(owner, at));
@@ -137,6 +147,20 @@ ag_datum ag_datum_read(ag_datum a, int64_t index) {
     return ag_datum_is_list(a) ? part_at(owner, ag_datum_kind_of(a) - AG_DATUM_ELEMENTS + 1, at)
                                : ag_datum_unknown();
   }
+}
+
+// After numbers, the commonest elements are those of a list that a check made, and operands.
+ag_datum ag_datum_read(ag_datum a, int64_t index) {
+  if ((uint64_t)index >= ag_datum_size_of(a))
+    return ag_datum_unknown();
+  size_t at = ag_datum_start_of(a) + (size_t)index;
+  if (ag_datum_is(a, AG_DATUM_ITEMS))
+    return ((const ag_datum *)a.as.pointer)[at];
+  const ag_op *op = a.as.pointer;
+  if (!ag_datum_is(a, AG_DATUM_OPERANDS) || at >= op->operand_count || !ag_op_uses(op)[at].value)
+    return any_item(a, at);
+  const ag_type *type = ag_context_type(op->name->context, ag_op_uses(op)[at].value->type);
+  return (ag_datum){AG_DATUM_TYPE, {.pointer = type}};
 }
 
 ag_datum ag_datum_item_key(ag_datum a, int64_t index) {
@@ -154,7 +178,9 @@ ag_datum ag_datum_item_value(ag_datum a, int64_t index) {
 
 ag_datum ag_datum_look_up(ag_datum a, ag_datum key) {
   if (ag_datum_is_list(a) && ag_datum_is(key, AG_DATUM_INT))
-    return ag_datum_out_of_range(key.as.integer, ag_datum_size_of(a));
+    return (uint64_t)key.as.integer < ag_datum_size_of(a)
+               ? ag_datum_item(a, key.as.integer)
+               : ag_datum_out_of_range(key.as.integer, ag_datum_size_of(a));
   if (!ag_datum_is_map(a) || !ag_datum_is(key, AG_DATUM_STRING))
     return AG_DATUM_REFUSE("'[]'", a, key);
   ag_str name = ag_datum_as_string(key);

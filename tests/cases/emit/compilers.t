@@ -47,7 +47,7 @@ A header refuses another runtime.
 
 Headers of enums need no runtime, and get along with each other and with one that does.
 
-  $ attrgen gen --enums-only typed.td -o first.h && attrgen gen --enums-only odd.td -o second.c
+  $ attrgen gen --enums-only typed.td -o first.h && attrgen gen --enums-only odd.td -o second.c 2>/dev/null
   $ cat >enums.c <<'END'
   > #include "first.h"
   > #include "second.h"

@@ -3,6 +3,9 @@
 
 #include <attrgen/str.h>
 
+#include <string.h>
+
+#include "base/ascii.h"
 #include "emit/c/predicate/naming.h"
 #include "emit/c/predicate/statement.h"
 #include "emit/c/predicate/survey.h"
@@ -27,16 +30,26 @@ static pred_list variables_of(emitter *unit, const pred *node, const entry_point
   return variables;
 }
 
-// `entry` may be NULL. `about` is what the caller calls the value under test, or NULL.
+// Datums and numbers are many, so they keep the names that they have in the first caller.
+static const char *parameter_name(const function *caller, const pred *variable) {
+  bool keeps_name =
+      caller && (variable->sort == PRED_SORT_DATUM || variable->sort == PRED_SORT_INT);
+  const function_binding *known = keeps_name ? function_binding_of(caller, variable) : NULL;
+  return known && !strpbrk(known->name, "( ") && ag_is_letter(known->name[0])
+             ? known->name
+             : function_noun_of(variable->sort);
+}
+
+// `entry` and `caller` may be NULL. `about` is what the caller calls the value under test, or NULL.
 static const char *write_function(emitter *unit, const pred *node, const entry_point *entry,
-                                  const char *about) {
+                                  const function *caller, const char *about) {
   function *code = NEW(unit->arena, function); // these calls nest as deep as a predicate
   *code = function_begin(unit, node->sort);
   if (takes_run(node, entry))
     code->run = function_take(code, "ag_run *", "run");
   pred_list variables = variables_of(unit, node, entry);
   for (size_t i = 0; i < variables.count; i++)
-    function_take_variable(code, variables.items[i]);
+    function_take_variable(code, variables.items[i], parameter_name(caller, variables.items[i]));
   if (takes_fault(node, entry))
     code->fault = function_take(code, "ag_fault *", "fault");
   emitter_note(unit, node)->is_under_way = true;
@@ -45,10 +58,11 @@ static const char *write_function(emitter *unit, const pred *node, const entry_p
   return function_end(code, naming_of_function(unit, node, entry, about));
 }
 
-static const char *function_of(emitter *unit, const pred *node, const char *about) {
+static const char *function_of(emitter *unit, const pred *node, const function *caller,
+                               const char *about) {
   const char *name = emitter_note(unit, node)->name;
   if (!name)
-    name = write_function(unit, node, emitter_note(unit, node)->entry, about);
+    name = write_function(unit, node, emitter_note(unit, node)->entry, caller, about);
   return emitter_note(unit, node)->name = name;
 }
 
@@ -58,8 +72,8 @@ const char *define_entry(emitter *unit, const entry_point *entry) {
     note->entry = entry;
   if (note->entry && note->entry->subject == entry->subject &&
       note->entry->takes_op == entry->takes_op)
-    return function_of(unit, entry->test, NULL);
-  return write_function(unit, entry->test, entry, NULL);
+    return function_of(unit, entry->test, NULL, NULL);
+  return write_function(unit, entry->test, entry, NULL, NULL);
 }
 
 const char *define_condition(emitter *unit, const pred *condition) {
@@ -85,7 +99,7 @@ static const char *call(function *caller, const pred *node, const char *argument
                         const char *about) {
   emitter *unit = caller->unit;
   const pred *callee = survey_callee(unit, node);
-  const char *name = function_of(unit, callee, about);
+  const char *name = function_of(unit, callee, caller, about);
   const entry_point *entry = emitter_note(unit, callee)->entry;
   text_list arguments = {0};
   if (takes_run(callee, entry))
@@ -103,11 +117,48 @@ static const char *call(function *caller, const pred *node, const char *argument
   return emitter_format(unit, "%s(%s)", name, emitter_join(unit, &arguments, ", "));
 }
 
+// `node`, with a new variable for each datum in it that the caller has worked out already. The
+// caller binds those variables.
+static const pred *with_known_datums(function *caller, const pred *node, size_t *visits) {
+  enum { MOST_NODES = 2000, MOST_BINDINGS = 256 };
+  bool hides_variable = pred_is_binder(node) && function_binding_of(caller, pred_bound(node));
+  if (node->count == 0 || node->variable_count == 0 || ++*visits > MOST_NODES || hides_variable ||
+      node->kind == PRED_SOME || node->kind == PRED_FIRST || caller->bindings.count > MOST_BINDINGS)
+    return node;
+  pred_pool *pool = caller->unit->model->pool;
+  const function_binding *known =
+      node->sort == PRED_SORT_DATUM ? function_binding_of(caller, node) : NULL;
+  if (known) {
+    const char *name = known->name;
+    for (size_t i = 0; i < caller->bindings.count; i++)
+      if (caller->bindings.items[i].name == name &&
+          caller->bindings.items[i].node->kind == PRED_VARIABLE)
+        return caller->bindings.items[i].node;
+    const pred *variable = pred_variable(pool, PRED_SORT_DATUM);
+    function_bind(caller, (function_binding){.node = variable, .name = name, .noun = known->noun});
+    return variable;
+  }
+  const pred **operands = NEW_ARRAY(caller->unit->arena, const pred *, node->count);
+  for (size_t i = 0; i < node->count; i++)
+    operands[i] = with_known_datums(caller, node->operands[i], visits);
+  return pred_with_operands(pool, node, operands);
+}
+
 const char *define_call(function *caller, const pred *node) {
-  if (node->variable_count != 1)
-    return call(caller, node, NULL, NULL);
-  function_binding binding = *function_binding_of(caller, node->variables[0]);
-  return call(caller, node, binding.name, binding.noun);
+  size_t outer = caller->bindings.count;
+  if (caller->unit->needs_datum && survey_callee(caller->unit, node) == node &&
+      !survey_is_shared(caller->unit, node))
+    node = with_known_datums(caller, node, &(size_t){0});
+  function_binding only = {0};
+  if (node->variable_count == 1)
+    only = *function_binding_of(caller, node->variables[0]);
+  const char *text = call(caller, node, only.name, only.noun);
+  function_unbind(caller, outer);
+  return text;
+}
+
+const char *define_body_call(function *caller, const pred *budget) {
+  return call(caller, pred_body(budget), NULL, "budget");
 }
 
 const char *define_call_on(function *caller, const pred *test, const char *argument) {
@@ -138,7 +189,7 @@ const char *define_remembered_call(function *caller, const pred *node) {
   emitter *unit = caller->unit;
   const char *attr = function_binding_of(caller, node->variables[0])->name;
   const pred *callee = survey_callee(unit, node);
-  ag_str name = ag_str_of(function_of(unit, callee, "value"));
+  ag_str name = ag_str_of(function_of(unit, callee, caller, "value"));
   text_list fields = {0};
   define_test_fields(unit, &fields, &(entry_point){.test = callee, .subject = PRED_SORT_ATTR},
                      name.data);

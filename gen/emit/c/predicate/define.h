@@ -14,6 +14,9 @@ const char *define_condition(emitter *unit, const pred *condition);
 // A call of the function that computes `node`.
 const char *define_call(function *caller, const pred *node);
 
+// A call of the function that computes the body of a PRED_BUDGET.
+const char *define_body_call(function *caller, const pred *budget);
+
 // A call of the function that applies `test`, which is about a subject, to the text `argument`.
 const char *define_call_on(function *caller, const pred *test, const char *argument);
 

@@ -51,9 +51,9 @@ const char *function_take(function *code, const char *type, const char *wanted) 
   return name;
 }
 
-void function_take_variable(function *code, const pred *variable) {
+void function_take_variable(function *code, const pred *variable, const char *wanted) {
   const char *noun = sorts[variable->sort].name;
-  const char *name = function_take(code, sorts[variable->sort].type, noun);
+  const char *name = function_take(code, sorts[variable->sort].type, wanted);
   function_bind(code, (function_binding){.node = variable, .name = name, .noun = noun});
 }
 

@@ -51,7 +51,7 @@ static inline bool function_is_deep(const function *code) { return code->body.de
 
 // Each adds a parameter. One that the body does not use draws no warning.
 const char *function_take(function *code, const char *type, const char *wanted);
-void function_take_variable(function *code, const pred *variable);
+void function_take_variable(function *code, const pred *variable, const char *wanted);
 
 // A name that nothing else in this function has.
 const char *function_local(function *code, const char *wanted);

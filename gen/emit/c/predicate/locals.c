@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
   unsigned weight; // 2 in a loop
   bool is_needed;
+  bool is_in_loop; // in the test of one that is needed
   bool holds;      // the value that a condition is expected to have
   bool is_written; // it is the start of a reduction, which fills it, so no other use may share it
 } use;
@@ -36,7 +37,15 @@ bool locals_can_spell(function *code, const pred *value) {
          !function_binding_of(code, value) && !expression_is_call(code, value);
 }
 
+// A number as a datum is as short as any name, and costs nothing.
+static bool is_trivial(const pred *node) {
+  const pred *number = cel_argument_of(node, CEL_PRIMITIVE(datum_int));
+  return number && number->count == 0;
+}
+
 static bool is_nameable(const function *code, const pred *node) {
+  if (is_trivial(node))
+    return false;
   if (node->count == 0 || node->sort == PRED_SORT_BOOL || node->sort == PRED_SORT_STATIC ||
       cel_is_payment(node))
     return false;
@@ -53,6 +62,13 @@ static bool is_always_reached(const pred *node, size_t index, bool holds) {
   if (pred_is_junction(node))
     return index == 0 || holds == (node->kind == PRED_AND);
   return index == 0 || node->kind != PRED_SELECT;
+}
+
+static bool is_cheap(const pred *node) {
+  for (size_t i = 0; i < node->variable_count; i++)
+    if (node->variables[i]->sort == PRED_SORT_BUDGET)
+      return false;
+  return !node->binders && !node->has_user;
 }
 
 static candidate *candidate_for(search *s, const pred *node) {
@@ -75,6 +91,9 @@ static void visit(search *s, const pred *node, use how) {
   if (node->kind == PRED_SET || ++s->visits > MOST_NODES || function_binding_of(s->code, node))
     return;
   bool is_candidate = node != s->whole && !how.is_written && is_nameable(s->code, node);
+  // What a loop would work out again and again is worth having even if it is not always used.
+  how.is_needed |=
+      how.is_in_loop && is_candidate && node->sort == PRED_SORT_DATUM && is_cheap(node);
   candidate *known = is_candidate ? candidate_for(s, node) : NULL;
   if (known) {
     known->uses += how.weight;
@@ -91,6 +110,8 @@ static void visit(search *s, const pred *node, use how) {
                           : is_candidate ? 1
                                          : how.weight,
                 .is_needed = how.is_needed && is_always_reached(node, i, how.holds),
+                .is_in_loop = (how.is_in_loop || (is_repeated && how.is_needed)) &&
+                              (node->kind != PRED_FOCUS || i + 1 == count),
                 .holds = how.holds != (node->kind == PRED_NOT),
                 .is_written = node->kind == PRED_REDUCE && i == 1});
   }
@@ -113,6 +134,15 @@ pred_list locals_find(function *code, const pred *const *nodes, size_t count, bo
     visit(&s, nodes[i], (use){.weight = 1, .is_needed = i == 0, .holds = expected});
   for (size_t i = 0; i < code->foci.count && s.candidates.count > 0; i++)
     visit(&s, code->foci.items[i]->operands[0], (use){.weight = 1});
+  return worth_naming(&s);
+}
+
+pred_list locals_find_before(function *code, const pred *let) {
+  search s = {.code = code, .whole = let};
+  visit(&s, let->operands[0], (use){.weight = 1, .is_needed = true});
+  size_t count = s.candidates.count;
+  visit(&s, pred_body(let), (use){.weight = 1});
+  s.candidates.count = count;
   return worth_naming(&s);
 }
 

@@ -8,6 +8,9 @@
 // node computes again or in a loop. Each comes after those that it is made of. None has a name yet.
 pred_list locals_find(function *code, const pred *const *nodes, size_t count, bool expected);
 
+// The same for a PRED_LET, but only those that its value is made of. The body declares the others.
+pred_list locals_find_before(function *code, const pred *let);
+
 // The same for the parts of one value.
 pred_list locals_find_parts(function *code, const pred *value);
 

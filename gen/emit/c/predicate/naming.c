@@ -7,7 +7,9 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
 #include "emit/c/predicate/survey.h"
+#include "predicate/cel/operation.h"
 #include "predicate/primitive.h"
 
 #define NAMED(kind) [kind] = #kind
@@ -56,7 +58,51 @@ const pred *naming_key_read_by(const pred *value) {
   return reads && value->operands[1]->kind == PRED_KEY ? value->operands[1] : NULL;
 }
 
+static const char *noun_of_datum(emitter *unit, const pred *datum) {
+  static const struct {
+    const pred_primitive *primitive;
+    const char *noun;
+  } nouns[] = {
+      {CEL_PRIMITIVE(datum_visit), "list"},
+      {CEL_PRIMITIVE(datum_item), "item"},
+      {CEL_PRIMITIVE(datum_item_key), "key"},
+      {CEL_PRIMITIVE(datum_item_value), "item"},
+      {CEL_PRIMITIVE(datum_type), "type"},
+      {CEL_PRIMITIVE(datum_operand_group), "operands"},
+      {CEL_PRIMITIVE(datum_result_group), "results"},
+      {CEL_PRIMITIVE(reduce_list), "list"},
+      {CEL_PRIMITIVE(reduce_match), "lists_match"},
+      {CEL_PRIMITIVE(reduce_sum), "sum"},
+      {CEL_PRIMITIVE(reduce_product), "product"},
+      {CEL_PRIMITIVE(reduce_count), "total"},
+      {CEL_PRIMITIVE(reduce_all), "all_hold"},
+      {CEL_PRIMITIVE(reduce_any), "any_holds"},
+      {&CEL_OPERATION(index)->primitive, "item"},
+      {&CEL_OPERATION(equal)->primitive, "is_equal"},
+      {&CEL_OPERATION(equal_scalar)->primitive, "is_equal"},
+      {&CEL_OPERATION(less)->primitive, "is_less"},
+      {&CEL_OPERATION(at_most)->primitive, "is_at_most"},
+      {&CEL_OPERATION(shape)->primitive, "shape"},
+      {&CEL_OPERATION(rank)->primitive, "rank"},
+      {&CEL_OPERATION(size)->primitive, "size"},
+      {&CEL_OPERATION(element)->primitive, "element"},
+  };
+  while (datum->kind == PRED_LET)
+    datum = pred_body(datum);
+  if (cel_argument_of(datum, CEL_PRIMITIVE(datum_attr)) &&
+      datum->operands[1]->kind == PRED_STRING &&
+      ag_is_letter(*names_words(unit->arena, datum->operands[1]->text)))
+    return emitter_format(unit, "%s_value", names_words(unit->arena, datum->operands[1]->text));
+  for (size_t i = 0; i < AG_COUNT(nouns); i++)
+    if ((datum->kind == PRED_CALL || datum->kind == PRED_REDUCE) &&
+        datum->primitive == nouns[i].primitive)
+      return nouns[i].noun;
+  return "datum";
+}
+
 const char *naming_of_value(emitter *unit, const pred *value) {
+  if (value->sort == PRED_SORT_DATUM)
+    return noun_of_datum(unit, value);
   const pred *key = naming_key_read_by(value);
   if (key)
     return emitter_format(unit, "attr_%s", names_words(unit->arena, key->text));
@@ -69,12 +115,8 @@ const char *naming_of_value(emitter *unit, const pred *value) {
     return "element";
   ag_str name = ag_str_of(getter ? getter->name : "");
   bool is_noun = (ag_str_strip_prefix(&name, AG_STR("ag_builtin_")) ||
-                  ag_str_strip_prefix(&name, AG_STR("ag_datum_")) ||
                   ag_str_strip_prefix(&name, AG_STR("ag_type_"))) &&
                  !ag_str_ends_with(name, AG_STR("_of")) && value->sort != PRED_SORT_STRING;
-  static const char *const keywords[] = {"and", "or", "not", "bool", "int", "double"};
-  for (size_t i = 0; i < AG_COUNT(keywords); i++)
-    is_noun &= strcmp(name.data, keywords[i]) != 0;
   return is_noun ? name.data : function_noun_of(value->sort);
 }
 
@@ -118,11 +160,17 @@ static bool names_an_op(const pred *test) {
 
 static function_title title_of_part(emitter *unit, const pred *node, const char *about) {
   const pred *atom = node->kind == PRED_NOT ? node->operands[0] : node;
+  if (about && strcmp(about, "budget") == 0)
+    return (function_title){"evaluate", unit->topic, {0}};
   if (node->kind == PRED_SHOWN_LIST)
     return (function_title){"show_list_for", unit->topic, {0}};
   if (node->sort != PRED_SORT_BOOL)
-    return (function_title){
-        emitter_format(unit, "%s_for", function_noun_of(node->sort)), unit->topic, {0}};
+    return (function_title){emitter_format(unit, "%s_for",
+                                           node->sort == PRED_SORT_DATUM
+                                               ? noun_of_datum(unit, node)
+                                               : function_noun_of(node->sort)),
+                            unit->topic,
+                            {0}};
   if (atom->kind == PRED_IS && atom->operands[0]->kind == PRED_VARIABLE)
     return title_of_kinds(unit, atom, atom != node);
   if (names_an_op(atom))

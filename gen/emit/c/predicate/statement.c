@@ -77,10 +77,16 @@ static void enter_let(function *code, const pred *let) {
   function_bind(code, expression_binding(code, pred_bound(let), let->operands[0], name));
 }
 
-// Writes the declarations that `value` needs, and returns an expression. The caller unbinds them.
-static const char *prepare(function *code, const pred *value) {
+// Declares the variables around a datum, and returns what is left of it.
+static const pred *enter_lets(function *code, const pred *value) {
   for (; value->kind == PRED_LET && locals_can_spell(code, value); value = pred_body(value))
     enter_let(code, value);
+  return value;
+}
+
+// Writes the declarations that `value` needs, and returns an expression. The caller unbinds them.
+static const char *prepare(function *code, const pred *value) {
+  value = enter_lets(code, value);
   declare_all(code, locals_find(code, &value, 1, true));
   return expression_of(code, value, false);
 }
@@ -103,16 +109,17 @@ static const char *declare(function *code, const pred *value) {
   const function_binding *known = function_binding_of(code, value);
   if (known)
     return known->name;
-  bool has_statements = locals_can_spell(code, value);
-  if (has_statements)
+  if (locals_can_spell(code, value))
     declare_all(code, locals_find_parts(code, value));
   function_binding binding = expression_binding(code, value, value, locals_name(code, value));
   size_t outer = code->bindings.count;
   binding.start = code->body.text.size;
-  if (has_statements && value->kind == PRED_REDUCE) {
-    write_reduction(code, value, binding.name);
+  const pred *core = enter_lets(code, value);
+  if (core->kind == PRED_REDUCE && locals_can_spell(code, core)) {
+    declare_all(code, locals_find_parts(code, core));
+    write_reduction(code, core, binding.name);
   } else {
-    const char *text = has_statements ? prepare(code, value) : expression_of(code, value, false);
+    const char *text = core != value ? prepare(code, core) : expression_of(code, value, false);
     writer_line(&code->body, "%s%s = %s;", function_type_of(value->sort), binding.name, text);
   }
   function_unbind(code, outer);
@@ -136,7 +143,7 @@ static void return_within_budget(function *code, const pred *node) {
   function_bind(code, (function_binding){.node = pred_bound(node),
                                          .name = emitter_format(code->unit, "&%s", budget)});
   writer_line(&code->body, "%s%s = %s;", function_type_of(node->sort), result,
-              define_call(code, pred_body(node)));
+              define_body_call(code, node));
   writer_line(&code->body, "ag_budget_end(&%s);", budget);
   writer_line(&code->body, "return %s;", result);
 }
@@ -248,9 +255,12 @@ static void require_last(function *code, const pred *either) {
 static void write_in_place(function *code, const pred *node, duty task) {
   size_t outer = code->bindings.count;
   bool is_split = node->kind == PRED_AND || (node->kind == PRED_OR && task == RETURN);
-  // Each further statement would repeat the notes, so under a focus all is declared first.
-  if (!fault_is_wrapper(node) && node->kind != PRED_BUDGET &&
-      (!is_split || (node->kind == PRED_AND && code->foci.count > 0)))
+  // Each further statement would repeat the notes, so under a focus all is declared first,
+  // unless the operands have notes of their own and so are statements anyway.
+  if (node->kind == PRED_LET)
+    declare_all(code, locals_find_before(code, node));
+  else if (!fault_is_wrapper(node) && node->kind != PRED_BUDGET &&
+           (!is_split || (node->kind == PRED_AND && code->foci.count > 0 && !node->has_focus)))
     declare_all(code, locals_find(code, &node, 1, true));
   if (function_binding_of(code, node)) {
     write_test(code, node, task, expression_of);

@@ -131,7 +131,10 @@ static void lay_out_bracket(page *to, ag_str text, size_t tail) {
   ag_str after = ag_str_slice(text, begin + inside.size, text.size);
   size_t hanging = to->margin + HANGING_INDENT;
   put(to, ag_str_slice(text, 0, begin));
-  if (inside.size && to->column > LAYOUT_WIDTH / 2 && to->column > hanging + HANGING_INDENT)
+  // Calls that are nested in their first arguments would otherwise climb to the right.
+  size_t first = find(inside, AG_STR(", "));
+  bool is_crowded = to->column > LAYOUT_WIDTH / 2 || to->column + first > LAYOUT_WIDTH;
+  if (inside.size && is_crowded && to->column > hanging + HANGING_INDENT)
     start_line(to, hanging);
   if (inside.size)
     lay_out(to, inside, after.size + tail);
