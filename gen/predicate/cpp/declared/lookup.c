@@ -77,6 +77,10 @@ static const cpp_value *defined_member(pred_translator *self, ag_str name, const
   const cpp_value *object = call->arguments[0];
   const cpp_name *member =
       cpp_find_defined_member(self->names, cpp_class_of(self->names, object), name);
+  // A bundled member reads text, and a def that has a format knows better what that holds.
+  if (member && !member->is_bound_by_user && object->type &&
+      td_field_string(object->type->definition, "assemblyFormat").size)
+    return NULL;
   cpp_call rest = {call->arguments + 1, call->count - 1, call->classes, NULL};
   return member ? cpp_call_definition(self, member, object, &rest) : NULL;
 }
