@@ -4,12 +4,13 @@ flex = find_program('flex', native: true)
 generator_sources += files('c_text.c', 'catalog.c', 'memory.c', 'renamed.c', 'report.c', 'source.c')
 generator_sources += files('cel/literal.c', 'cel/parse.c')
 generator_sources += files('cpred/parse.c', 'cpred/spell.c', 'cpred/token.c')
+generator_sources += files('format/parse.c')
 generator_sources += files(
   'tablegen/directive.c', 'tablegen/parse.c', 'tablegen/reader.c', 'tablegen/tree.c',
 )
 
 # Each grammar has a public header NAME.h, and a folder NAME with its scanner and parser.
-foreach name : ['cel', 'cpred', 'tablegen']
+foreach name : ['cel', 'cpred', 'format', 'tablegen']
   generator_sources += custom_target(
     input: name / 'parser.y',
     output: [name + '_parser.c', name + '_parser.h'],

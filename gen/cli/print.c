@@ -5,6 +5,7 @@
 #include "ir/context/context.h"
 
 #include <attrgen/str.h>
+#include <attrgen/tables.h>
 #include <attrgen/text.h>
 #include <errno.h>
 #include <string.h>
@@ -23,9 +24,12 @@ static void show(ag_tally *tally, ag_transcript *transcript) {
   *transcript = (ag_transcript){.colour = transcript->colour};
 }
 
-static void print_parts(const ag_input *input, ag_transcript *transcript, ag_tally *tally) {
+static void print_parts(const ag_input *input, const ag_formats *formats, ag_transcript *transcript,
+                        ag_tally *tally) {
   ag_sink sink = ag_transcript_sink(transcript);
   ag_context *context = ag_context_new(NULL);
+  if (formats && ag_context_use_formats(context, formats) != AG_OK)
+    ag_tally_fail(tally, ag_status_text(AG_OUT_OF_MEMORY));
   ag_input_part part = {0};
   for (size_t i = 0; !tally->has_failed && ag_input_next_part(input, &part); i++) {
     ag_context_reset(context);
@@ -42,14 +46,15 @@ static void print_parts(const ag_input *input, ag_transcript *transcript, ag_tal
   ag_context_free(context);
 }
 
-static ag_exit print_file(const char *path, const ag_input_options *options) {
+static ag_exit print_file(const char *path, const ag_formats *formats,
+                          const ag_input_options *options) {
   ag_transcript transcript = {.colour = ag_excerpt_wants_colour(stderr)};
   ag_sink sink = ag_transcript_sink(&transcript);
   ag_tally tally = {.program = PROGRAM};
   ag_input input = {0};
   ag_buffer problem = {0};
   if (ag_input_load(&input, path, options, &sink, &problem))
-    print_parts(&input, &transcript, &tally);
+    print_parts(&input, formats, &transcript, &tally);
   else
     ag_tally_fail(&tally, ag_buffer_text(&problem).data);
   ag_buffer_free(&problem);
@@ -65,7 +70,8 @@ static ag_exit print(const ag_command_line *line, const ag_input_options *option
     return ag_options_mistake(line, "give one INPUT; a name that ends in .td is a rule file");
   if (paths.count > 0 && recall_rules(job, paths))
     return AG_EXIT_NOT_DONE;
-  return print_file(inputs.items[0], options);
+  const ag_rules *rules = job->compiled.rules;
+  return print_file(inputs.items[0], rules ? rules->formats : NULL, options);
 }
 
 ag_exit command_print(int argc, char *argv[]) {

@@ -21,6 +21,7 @@ generator_sources += files(
   'c/syntax/names.c',
   'c/syntax/writer.c',
   'c/table/constraints.c',
+  'c/table/defs.c',
   'c/table/ops.c',
   'c/table/rules.c',
   'c/table/tables.c',

@@ -3,6 +3,7 @@
 #include "model/constraint/constraint.h"
 #include "model/constraint/enums.h"
 #include "model/constraint/sets.h"
+#include "model/def/def.h"
 #include "model/op/op.h"
 #include "model/op/trait_meaning.h"
 #include "model/unchecked.h"
@@ -50,16 +51,12 @@ static void check_rivals(model_builder *builder, const char *class_name, const c
   }
 }
 
-// An enum is of use in C even if no op holds it, and its attribute may stand inside any other.
+// An enum is of use in C even if no op holds it.
 static void add_enums(model_builder *builder) {
   td_record_list infos = enumeration_all(builder->records, builder->arena);
   for (size_t i = 0; i < infos.count; i++)
     if (model_is_users_def(builder, infos.items[i]))
       model_enum_of(builder, infos.items[i]);
-  td_record_list attrs = td_instances(builder->records, "EnumAttr", builder->arena);
-  for (size_t i = 0; i < attrs.count; i++)
-    if (!source_is_base(builder->diagnostics->sources, td_site(attrs.items[i])))
-      model_enum_attr_of(builder, attrs.items[i]);
 }
 
 // A rule on "pool" never meets the op "nn.pool".
@@ -115,8 +112,9 @@ static const model *finish(const model_builder *builder, model_rules rules) {
       .set_count = builder->sets.count,
       .enums = builder->enums.items,
       .enum_count = builder->enums.count,
-      .enum_attrs = builder->enum_attrs.items,
-      .enum_attr_count = builder->enum_attrs.count,
+      .declared_defs = builder->declared_defs,
+      .defs = builder->defs,
+      .mnemonics = model_mnemonics(builder, &rules),
       .constraints = builder->constraints.items,
       .constraint_count = builder->constraints.count,
       .ops = builder->ops.items,
@@ -158,8 +156,10 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
   cel_check_functions(builder.translator);
   model_add_named_constraints(&builder);
   model_add_ops(&builder, ops);
+  model_add_defs(&builder);
   model_rules rules = add_rules(&builder);
   model_account_named_constraints(&builder);
+  model_account_defs(&builder);
   model_check_bindings(&builder);
   model_check_trait_bindings(&builder);
   td_check_reads(records, diagnostics);

@@ -16,7 +16,6 @@ typedef struct {
   const struct constraint_entry *constraint; // at its latest use
   const struct conflict_finding *conflict;
   const model_enum *enumeration;
-  const model_enum_attr *enum_attr;
   const struct trait_meaning *trait;
   model_op *op;
   const td_record *trait_of; // the latest op that listed it as a trait
@@ -34,8 +33,9 @@ typedef struct model_builder {
   LIST(const model_dialect *) dialects;
   LIST(const model_string_set *) sets;
   LIST(const model_enum *) enums;
-  LIST(const model_enum_attr *) enum_attrs;
   LIST(const model_constraint *) constraints;
+  pred_defs declared_defs;
+  model_def *defs; // beside those
   LIST(model_op) ops;
   LIST(model_unchecked) unchecked;
   LIST(model_doubt) doubts;

@@ -11,6 +11,8 @@ generator_sources += files(
   'constraint/sets.c',
   'constraint/specialise.c',
   'constraint/value.c',
+  'def/def.c',
+  'def/spell.c',
   'op/builtin_traits.c',
   'op/op.c',
   'op/op_class.c',

@@ -15,12 +15,13 @@ pred_sort model_subject_sort(model_subject subject) {
 
 const char *model_part_name(model_part part) {
   static const char *const names[MODEL_PART_COUNT] = {
-      [MODEL_PART_ATTRIBUTE] = "attribute",   [MODEL_PART_PROPERTY] = "property",
-      [MODEL_PART_OPERAND] = "operand",       [MODEL_PART_RESULT] = "result",
-      [MODEL_PART_REGION] = "region",         [MODEL_PART_SUCCESSOR] = "successor",
-      [MODEL_PART_CONDITION] = "condition",   [MODEL_PART_RULE] = "rule",
-      [MODEL_PART_CONSTRAINT] = "constraint", [MODEL_PART_TRAIT] = "trait",
-      [MODEL_PART_INTERFACE] = "interface",   [MODEL_PART_VERIFIER] = "verifier",
+      [MODEL_PART_ATTRIBUTE] = "attribute", [MODEL_PART_PROPERTY] = "property",
+      [MODEL_PART_OPERAND] = "operand",     [MODEL_PART_RESULT] = "result",
+      [MODEL_PART_REGION] = "region",       [MODEL_PART_SUCCESSOR] = "successor",
+      [MODEL_PART_CONDITION] = "condition", [MODEL_PART_RULE] = "rule",
+      [MODEL_PART_PARAMETER] = "parameter", [MODEL_PART_CONSTRAINT] = "constraint",
+      [MODEL_PART_TRAIT] = "trait",         [MODEL_PART_INTERFACE] = "interface",
+      [MODEL_PART_VERIFIER] = "verifier",
   };
   return names[part];
 }
@@ -35,9 +36,30 @@ const char *model_describe(ag_arena *arena, model_part part, ag_str owner, ag_st
       .data;
 }
 
+// `node` for IR whose values are well formed: only a def that can give up hides its parameters.
+static const pred *without_hiding(const model *all, const pred *node, ag_map *done) {
+  const pred_def *def = pred_hiding_def(&all->declared_defs, node);
+  if (def && !def->can_give_up &&
+      !all->defs[def->index].parameters[node->operands[2]->number].has_opaque_default)
+    return pred_bool(all->pool, false);
+  const pred *result =
+      node->count ? ag_map_get(done, (ag_str){(const char *)&node->id, sizeof node->id}) : node;
+  if (result)
+    return result;
+  const pred **operands = NEW_ARRAY(pred_pool_arena(all->pool), const pred *, node->count);
+  for (size_t i = 0; i < node->count; i++)
+    operands[i] = without_hiding(all, node->operands[i], done);
+  result = pred_with_operands(all->pool, node, operands);
+  *ag_map_at(done, (ag_str){(const char *)&node->id, sizeof node->id}) = (void *)result;
+  return result;
+}
+
 bool model_is_lenient(const model *all, const model_doubt *doubt) {
-  return pred_simplify(all->pool, pred_possibly(all->pool, doubt->written)) !=
-         pred_simplify(all->pool, pred_certainly(all->pool, doubt->written));
+  ag_map done = {.allocator = &memory_or_exit};
+  const pred *written = without_hiding(all, doubt->written, &done);
+  ag_map_free(&done);
+  return pred_simplify(all->pool, pred_possibly(all->pool, written)) !=
+         pred_simplify(all->pool, pred_certainly(all->pool, written));
 }
 
 static bool sees_op(const model *all, const pred *test) {

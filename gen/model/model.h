@@ -10,6 +10,7 @@
 #define MODEL_MODEL_H
 
 #include "model/rule.h"
+#include "predicate/dialect/def.h"
 #include "predicate/pred.h"
 #include "records/record.h"
 
@@ -51,21 +52,13 @@ typedef struct model_enum {
   ag_str summary;
   source_span span;
   unsigned width;
-  bool is_flags;  // a bit enum: a value is any union of cases
-  char separator; // between the flags of one value: '|' or ','
+  bool is_flags;            // a bit enum: a value is any union of cases
+  char separator;           // between the flags of one value: '|' or ','
+  ag_str printed_separator; // the same with its spaces
+  bool prints_groups;       // a case that stands for several flags is preferred to them
   const model_enum_case *cases;
   size_t case_count;
 } model_enum;
-
-// A dialect attribute whose body is one enum value between fixed tokens, such as
-// `#dialect.mnemonic<case>` or `#dialect<mnemonic case>`. MLIR checks the case in its parser, so
-// the constraint's predicate tests only the dialect and mnemonic.
-typedef struct model_enum_attr {
-  size_t index;
-  ag_str dialect, mnemonic;
-  ag_str before, after; // the tokens around the value, with a space between two: "{ type =", "}"
-  const model_enum *enumeration;
-} model_enum_attr;
 
 // What a constraint's `$_self` is.
 typedef enum {
@@ -115,14 +108,34 @@ typedef struct model_constraint {
 
   // For attributes and properties only.
   model_value_kind value_kind;
-  model_value_kind element_kind;    // of the two kinds of array; else MODEL_VALUE_ATTR
-  unsigned width;                   // of an integer, or of the integers in an array; 0 if any
-  const model_string_set *set;      // when either kind is MODEL_VALUE_STRING_SET
-  const model_enum *enumeration;    // when either kind is an enum
-  const model_enum_attr *enum_attr; // when either kind is MODEL_VALUE_DIALECT_ENUM
+  model_value_kind element_kind; // of the two kinds of array; else MODEL_VALUE_ATTR
+  unsigned width;                // of an integer, or of the integers in an array; 0 if any
+  const model_string_set *set;   // when either kind is MODEL_VALUE_STRING_SET
+  const model_enum *enumeration; // when either kind is an enum
+  const pred_def *enum_attr;     // when either kind is MODEL_VALUE_DIALECT_ENUM
 } model_constraint;
 
 pred_sort model_subject_sort(model_subject subject);
+
+// A parameter of a dialect's attribute or type. One that is never read has only `declared`.
+typedef struct {
+  const pred_parameter *declared;
+  const model_enum *enumeration;
+  const model_constraint *cpp_class, *constraint; // on an attribute or a type; or NULL
+  ag_str fallback;         // the text of the attribute that holds its default; empty for null
+  bool has_opaque_default; // C++ that we cannot evaluate
+} model_parameter;
+
+// An AttrDef or a TypeDef.
+typedef struct {
+  const pred_def *declared;
+  ag_str summary, synopsis;
+  source_span span;
+  const model_parameter *parameters;
+  uint64_t signature;                      // as in ag_def
+  bool warns_of_unknown;                   // its dialect does
+  size_t first_unchecked, unchecked_count; // its stretch of the model's `unchecked`
+} model_def;
 
 typedef enum {
   MODEL_DEFAULT_NONE,
@@ -234,6 +247,7 @@ typedef enum {
   MODEL_PART_REGION,
   MODEL_PART_SUCCESSOR,
   MODEL_PART_CONDITION,
+  MODEL_PART_PARAMETER, // of a dialect's attribute or type
   MODEL_PART_RULE,
   MODEL_PART_CONSTRAINT, // a named one, counted only if it lacks something that no op or rule lacks
   MODEL_PART_TRAIT,
@@ -278,8 +292,9 @@ typedef struct model {
   size_t set_count;
   const model_enum *const *enums;
   size_t enum_count;
-  const model_enum_attr *const *enum_attrs;
-  size_t enum_attr_count;
+  pred_defs declared_defs;
+  const model_def *defs; // beside those
+  model_names mnemonics; // that predicates test for
   const model_constraint *const *constraints;
   size_t constraint_count;
   const model_op *ops;

@@ -48,6 +48,7 @@ typedef struct {
   ag_str name; // a C identifier, with a NUL after it
   // A PRED_USER, whose sorts are those of the result and the parameters. NULL for an op's verifier.
   const pred *call;
+  bool is_parser; // of a custom directive; then there is no `call` either
   source_span span;
 } model_function;
 

@@ -21,6 +21,8 @@ generator_sources += files(
   'cel/operator.c',
   'cel/type.c',
   'cel/value.c',
+  'dialect/def.c',
+  'dialect/parameter.c',
   'pass/junction.c',
   'pass/notes.c',
   'pass/satisfy.c',

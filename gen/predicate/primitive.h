@@ -75,7 +75,6 @@
   X(ag_builtin_output, TYPE, 0)                                                                    \
   X(ag_builtin_attr_dialect, STRING, 0)                                                            \
   X(ag_builtin_attr_mnemonic, STRING, 0)                                                           \
-  X(ag_builtin_attr_body, STRING, 0)                                                               \
   X(ag_builtin_type_dialect, STRING, 0)                                                            \
   X(ag_builtin_type_mnemonic, STRING, 0)                                                           \
   X(ag_builtin_type_body, STRING, 0)                                                               \
@@ -86,9 +85,6 @@
   X(ag_builtin_scalar_type, TYPE, 0)                                                               \
   X(ag_builtin_is_number, BOOL, 0)                                                                 \
   X(ag_builtin_number, INT, 0)                                                                     \
-  X(ag_builtin_is_quoted, BOOL, 0)                                                                 \
-  X(ag_builtin_word, STRING, 0)                                                                    \
-  X(ag_builtin_has_word, BOOL, 0)                                                                  \
   X(ag_builtin_same, BOOL, 0)                                                                      \
   X(ag_builtin_operand_count, INT, PRIMITIVE_COUNTS)                                               \
   X(ag_builtin_operand, VALUE, 0)                                                                  \
@@ -112,6 +108,11 @@
   X(ag_str_ends_with, BOOL, 0)                                                                     \
   X(ag_str_contains, BOOL, 0)                                                                      \
   X(ag_attr_signed_value, INT, 0)                                                                  \
+  X(ag_attr_parameter, ATTR, 0)                                                                    \
+  X(ag_type_parameter, ATTR, 0)                                                                    \
+  X(ag_attr_hides_parameter, BOOL, 0)                                                              \
+  X(ag_type_hides_parameter, BOOL, 0)                                                              \
+  X(ag_location_kind_of, INT, 0)                                                                   \
   X(ag_attr_find, ATTR, 0)                                                                         \
   X(ag_attr_is_splat, BOOL, 0)                                                                     \
   X(ag_attr_is_identity_map, BOOL, 0)                                                              \

@@ -6,6 +6,7 @@
 #include "driver/report/sarif.h"
 #include "driver/report/tally.h"
 #include "ir/context/context.h"
+#include "verify/job/verifier.h"
 
 #include <attrgen/str.h>
 #include <string.h>
@@ -133,6 +134,14 @@ static void list_untested(batch *self) {
   ag_transcript_free(&transcript);
 }
 
+static bool use_formats(const ag_verifier *verifier, ag_context *context) {
+  for (size_t i = 0; i < verifier->set_count; i++)
+    if (verifier->sets[i]->formats &&
+        ag_context_use_formats(context, verifier->sets[i]->formats) != AG_OK)
+      return false;
+  return true;
+}
+
 static bool hire_workers(batch *self) {
   size_t wanted = self->options->jobs ? self->options->jobs : (size_t)sysconf(_SC_NPROCESSORS_ONLN);
   wanted = wanted < self->path_count ? wanted : self->path_count;
@@ -141,7 +150,7 @@ static bool hire_workers(batch *self) {
     worker *next = &self->workers[self->worker_count++];
     next->context = ag_context_new(NULL);
     next->failed = ag_allocate(NULL, ag_verifier_rule_count(self->verifier), sizeof(bool));
-    if (!next->context || !next->failed)
+    if (!next->context || !next->failed || !use_formats(self->verifier, next->context))
       return false;
   }
   return self->workers != NULL;

@@ -19,7 +19,6 @@ runtime_sources += files(
   'declaration/keys.c',
   'declaration/owned_keys.c',
   'declaration/parts.c',
-  'job/enums.c',
   'job/fault.c',
   'job/findings.c',
   'job/job.c',
@@ -42,5 +41,6 @@ runtime_sources += files(
   'trait/shapes.c',
   'trait/structure.c',
   'trait/symbols.c',
+  'values.c',
   'verify.c',
 )

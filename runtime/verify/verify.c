@@ -2,6 +2,7 @@
 #include "verify/declaration/owned_keys.h"
 #include "verify/job/notes.h"
 #include "verify/plan.h"
+#include "verify/values.h"
 
 #include <attrgen/walk.h>
 
@@ -54,6 +55,8 @@ static AG_ALWAYS_INLINE void follow(ag_job *job, const ag_plan *plan, const ag_o
   if (!plan)
     return;
   job->findings.visited = op;
+  if (job->value_sets)
+    ag_values_check(job, op, plan->declarations ? plan->declarations->check : NULL);
   if (plan->is_undeclared)
     report_undeclared(job, plan, op);
   for (ag_declaration *declared = plan->declarations; declared; declared = declared->next)
@@ -101,11 +104,13 @@ static ag_status status_of(const ag_op *op) { return ag_context_status(ag_op_con
 
 static void start(ag_job *job, const ag_verifier *verifier, const ag_op *op, const ag_sink *sink) {
   ag_job_start(job, op->name->context, verifier);
+  job->aside_failures = job->context->aside_failures;
   job->findings.is_silent = !sink || !sink->report;
   job->findings.visited = op;
 }
 
 static ag_status finish(ag_job *job, const ag_sink *sink) {
+  job->failed |= job->aside_failures != job->context->aside_failures;
   ag_status status = ag_findings_deliver(job, sink);
   ag_job_finish(job);
   return status;
@@ -121,6 +126,7 @@ static ag_status verify(const ag_verifier *verifier, const ag_op *op, const ag_s
   job.runs = ag_job_array(&job, verifier->set_count, sizeof *job.runs);
   for (size_t i = 0; job.runs && i < verifier->set_count; i++)
     job.runs[i] = (ag_run){.job = &job, .rules = verifier->sets[i]};
+  ag_values_prepare(&job, verifier->sets, verifier->set_count);
   if (job.runs)
     check(&job, op);
   return finish(&job, sink);
@@ -160,6 +166,9 @@ ag_status ag_spec_verify(const ag_rules *rules, uint32_t index, const ag_op *op,
   start(&job, NULL, op, sink);
   ag_run run = {.job = &job, .rules = rules};
   ag_check check = {.rules = rules, .op = &rules->ops[index]};
+  ag_values_prepare(&job, &rules, 1);
+  if (job.value_sets)
+    ag_values_check(&job, op, &check);
   check_against(&run, &check, op);
   return finish(&job, sink);
 }

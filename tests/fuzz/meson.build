@@ -2,6 +2,7 @@
 # Without the `fuzzers` option a target is linked with replay.c, and is a test.
 fuzz_targets = []
 fuzz_targets += 'device'
+fuzz_targets += 'formats'
 fuzz_targets += 'mlir_text'
 fuzz_targets += 'regex'
 fuzz_targets += 'tablegen'
@@ -11,6 +12,14 @@ if with_graphdef
 endif
 
 generated_sources = {
+  'formats': [
+    custom_target(
+      input: '../cases/formats/every.td',
+      output: ['every_rules.c', 'every_rules.h'],
+      command: [attrgen, 'gen', '@INPUT@', '--prefix', 'every', '-o', '@OUTPUT0@'],
+    ),
+    files('../cases/formats/every.c'),
+  ],
   'mlir_text': custom_target(
     input: 'mlir_text.td',
     output: ['mlir_text_rules.c', 'mlir_text_rules.h'],

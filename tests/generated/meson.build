@@ -17,6 +17,7 @@ random_enums = custom_target(
 programs = {
   'accessors': generate.process('typed.td'),
   'hostile_text': generate.process('odd.td'),
+  'parameters': [generate.process('../cases/formats/every.td'), files('../cases/formats/every.c')],
   'string_sets': [random_sets[1], random_enums],
   'verifier': generate.process('shapes.td', 'policy.td'),
 }

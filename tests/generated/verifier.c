@@ -204,10 +204,10 @@ static ag_status verify_with(const ag_allocator *allocator, const ag_op *root, r
 // What reaches the sink before memory runs out is the start of what a whole run gives.
 static void sweep_allocations(const ag_allocator *allocator, const ag_op *root) {
   budget *memory = allocator->user;
-  long blocks = memory->blocks;
   record whole;
   record kept;
   EXPECT(verify_with(allocator, root, &whole) == AG_INVALID);
+  long blocks = memory->blocks; // the context keeps the parameters that it has now read
   for (long failing = 1;; failing++) {
     memory->calls_left = failing;
     ag_status status = verify_with(allocator, root, &kept);

@@ -21,6 +21,9 @@ static void write_definitions(emitter *unit, const api_names *api, const char *r
   writer_heading(&unit->file, "Constraints");
   tables_define_constraints(unit, api);
 
+  writer_heading(&unit->file, "Formats");
+  tables_define_defs(unit, rule_set, api ? api->formats : NULL);
+
   text_list ops = {0};
   writer_heading(&unit->file, "Ops");
   for (size_t i = 0; i < all->op_count; i++)
@@ -80,6 +83,7 @@ static ag_str library_source(emitter *unit, const api_names *api) {
   write_definitions(unit, api, api->rules);
   write_includes(unit, &out);
   tables_write_enumerators(unit, &out);
+  tables_declare_defs(unit, &out);
   writer_blank(&out);
   writer_append(&out, &unit->file);
   if (unit->options->mode == EMIT_CHECKER)
@@ -95,6 +99,7 @@ static ag_str loadable_source(emitter *unit) {
   writer_line(&out, "AG_API extern const ag_rules %s;", EMIT_LOADABLE_SYMBOL);
   header_write_user_functions(unit, &out, "__attribute__((visibility(\"hidden\"))) ");
   tables_write_enumerators(unit, &out);
+  tables_declare_defs(unit, &out);
   writer_blank(&out);
   writer_append(&out, &unit->file);
   return writer_take(&out, unit->arena);

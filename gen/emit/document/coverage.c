@@ -8,12 +8,13 @@
 #include <stdlib.h>
 
 static const char *const plurals[MODEL_PART_COUNT] = {
-    [MODEL_PART_ATTRIBUTE] = "attributes",   [MODEL_PART_PROPERTY] = "properties",
-    [MODEL_PART_OPERAND] = "operands",       [MODEL_PART_RESULT] = "results",
-    [MODEL_PART_REGION] = "regions",         [MODEL_PART_SUCCESSOR] = "successors",
-    [MODEL_PART_CONDITION] = "conditions",   [MODEL_PART_RULE] = "rules",
-    [MODEL_PART_CONSTRAINT] = "constraints", [MODEL_PART_TRAIT] = "traits",
-    [MODEL_PART_INTERFACE] = "interfaces",   [MODEL_PART_VERIFIER] = "verifiers",
+    [MODEL_PART_ATTRIBUTE] = "attributes", [MODEL_PART_PROPERTY] = "properties",
+    [MODEL_PART_OPERAND] = "operands",     [MODEL_PART_RESULT] = "results",
+    [MODEL_PART_REGION] = "regions",       [MODEL_PART_SUCCESSOR] = "successors",
+    [MODEL_PART_CONDITION] = "conditions", [MODEL_PART_RULE] = "rules",
+    [MODEL_PART_PARAMETER] = "parameters", [MODEL_PART_CONSTRAINT] = "constraints",
+    [MODEL_PART_TRAIT] = "traits",         [MODEL_PART_INTERFACE] = "interfaces",
+    [MODEL_PART_VERIFIER] = "verifiers",
 };
 
 typedef struct {

@@ -72,14 +72,6 @@ static void add_cases(const page *self, const model_constraint *constraint) {
   }
 }
 
-static void add_enum_spelling(const page *self, const model_enum_attr *attr) {
-  bool is_short = ag_str_equal(attr->before, AG_STR("<"));
-  const char *format = is_short ? "#%.*s.%.*s%.*s...%.*s" : "#%.*s<%.*s %.*s...%.*s>";
-  markdown_add_code(self->out, memory_format(self->arena, format, AG_STR_ARGS(attr->dialect),
-                                             AG_STR_ARGS(attr->mnemonic), AG_STR_ARGS(attr->before),
-                                             AG_STR_ARGS(attr->after)));
-}
-
 // The cases of a string set or an enum say more than its summary; those of an array's elements
 // say it besides.
 static void add_allowed(const page *self, const model_constraint *constraint) {
@@ -89,7 +81,8 @@ static void add_allowed(const page *self, const model_constraint *constraint) {
     add(self, has_cases ? "; each element: " : "");
   }
   if (constraint->enum_attr) {
-    add_enum_spelling(self, constraint->enum_attr);
+    markdown_add_code(self->out,
+                      pred_def_synopsis(self->arena, constraint->enum_attr, AG_STR("...")));
     add(self, " with ");
   }
   if (has_cases)

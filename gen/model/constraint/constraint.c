@@ -203,6 +203,23 @@ const model_constraint *model_constrain_in_part(model_builder *builder, const td
   return &entry->constraint;
 }
 
+const model_constraint *model_constrain_parameter(model_builder *builder, const pred *translated,
+                                                  model_subject subject, ag_str summary,
+                                                  const model_use *use) {
+  const pred *written = translated;
+  if (translated->needs_run || pred_mentions(translated, pred_subject(builder->pool, PRED_SORT_OP)))
+    written = given_up(builder, NULL, AG_STR("a parameter's constraint refers to an op"));
+  const pred *test = test_of(builder, written);
+  constraint_entry draft = {.constraint = {.subject = subject,
+                                           .summary = summary,
+                                           .title = summary,
+                                           .span = use->span,
+                                           .test = pred_is_true(test) ? NULL : test,
+                                           .written = written},
+                            .translated = translated};
+  return &intern(builder, &draft)->constraint;
+}
+
 // Enum cases, interfaces and derived attributes are constraints only by inheritance.
 static bool deserves_predicate(const model_builder *builder, const td_record *record) {
   bool asks = td_is_anonymous(record) && !td_is_inline(record) && name_of(record).size > 0;

@@ -14,6 +14,11 @@ const model_constraint *model_constrain_in_part(model_builder *builder, const td
                                                 pred_parameters parameters, const model_use *use,
                                                 model_remainder *whole);
 
+// The constraint whose predicate is `translated`, on a parameter. The caller deals with its gaps.
+const model_constraint *model_constrain_parameter(model_builder *builder, const pred *translated,
+                                                  model_subject subject, ag_str summary,
+                                                  const model_use *use);
+
 // Adds the attribute and type constraints that the user's files name. Ops come after this, so that
 // they find these.
 void model_add_named_constraints(model_builder *builder);

@@ -37,6 +37,7 @@ const model_enum *model_enum_of(model_builder *builder, const td_record *info) {
   const td_value *cases = td_field(info, "enumerants");
   if (!model_admit(builder, td_count(cases), td_site(info)))
     cases = NULL;
+  ag_str separator = td_field_string(info, "separator");
   model_enum *enumeration = NEW(builder->arena, model_enum);
   *enumeration = (model_enum){
       .index = builder->enums.count,
@@ -46,7 +47,9 @@ const model_enum *model_enum_of(model_builder *builder, const td_record *info) {
       .span = td_site(info),
       .width = enumeration_width(info),
       .is_flags = enumeration_is_flags(info),
-      .separator = ag_str_contains(td_field_string(info, "separator"), AG_STR(",")) ? ',' : '|',
+      .separator = ag_str_contains(separator, AG_STR(",")) ? ',' : '|',
+      .printed_separator = ag_trim(separator).size ? separator : AG_STR("|"),
+      .prints_groups = td_field_int(info, "printBitEnumPrimaryGroups"),
       .cases = read_cases(builder, info, cases),
       .case_count = td_count(cases),
   };
@@ -54,50 +57,9 @@ const model_enum *model_enum_of(model_builder *builder, const td_record *info) {
   return note->enumeration = enumeration;
 }
 
-// Lists the `literals` of a piece of an assembly format. False if it holds anything else.
-static bool read_literals(ag_arena *arena, ag_str format, ag_str *tokens) {
-  ag_buffer list = {.allocator = &memory_or_exit};
-  ag_splitter pieces = ag_str_split(format, AG_STR("`"), AG_KEEP_EMPTY);
-  bool is_plain = true;
-  bool is_literal = false;
-  for (ag_str piece; ag_splitter_next(&pieces, &piece); is_literal = !is_literal) {
-    piece = ag_trim(piece);
-    if (piece.size == 0 || ag_str_equal(piece, AG_STR("\\n"))) // these only steer the printer
-      continue;
-    is_plain &= is_literal;
-    ag_buffer_add_text(&list, list.size ? " " : "");
-    ag_buffer_add(&list, piece);
-  }
-  *tokens = memory_take(arena, &list);
-  return is_plain;
-}
-
-// Whether `format` is the value between literals, which then go to `attr`.
-static bool read_format(ag_arena *arena, ag_str format, model_enum_attr *attr) {
-  const ag_str value = AG_STR("$value");
-  size_t at = 0;
-  return ag_str_find(format, value, &at) &&
-         read_literals(arena, ag_str_slice(format, 0, at), &attr->before) &&
-         read_literals(arena, ag_str_slice(format, at + value.size, format.size), &attr->after);
-}
-
-const model_enum_attr *model_enum_attr_of(model_builder *builder, const td_record *attr) {
-  record_note *note = model_note(builder, attr);
-  if (note->enum_attr)
-    return note->enum_attr;
-  const td_record *info = td_field_record(attr, "enum");
-  model_enum_attr spelt = {
-      .index = builder->enum_attrs.count,
-      .dialect = td_field_string(td_field_record(attr, "dialect"), "name"),
-      .mnemonic = td_field_string(attr, "mnemonic"),
-  };
-  if (!info || td_field_int(attr, "hasCustomAssemblyFormat") || enumeration_has_own_parser(info) ||
-      !read_format(builder->arena, td_field_string(attr, "assemblyFormat"), &spelt))
-    return NULL;
-  spelt.enumeration = model_enum_of(builder, info);
-  const model_enum_attr *result = memory_copy(builder->arena, &spelt, sizeof spelt);
-  LIST_PUSH(builder->arena, &builder->enum_attrs, result);
-  return note->enum_attr = result;
+const pred_def *model_enum_attr_of(model_builder *builder, const td_record *attr) {
+  const pred_def *def = pred_def_of(pred_defs_of(builder->translator), attr);
+  return def && pred_def_is_enum(def) ? def : NULL;
 }
 
 bool model_enum_has(const model_enum *enumeration, uint64_t value) {

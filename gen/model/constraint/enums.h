@@ -7,8 +7,8 @@
 // The enum of an EnumInfo record.
 const model_enum *model_enum_of(model_builder *builder, const td_record *info);
 
-// The dialect attribute of an EnumAttr record, or NULL if its body is not just the value.
-const model_enum_attr *model_enum_attr_of(model_builder *builder, const td_record *attr);
+// The def of an EnumAttr record, or NULL if its value cannot be read.
+const pred_def *model_enum_attr_of(model_builder *builder, const td_record *attr);
 
 // Whether `value` is a case or, for flags, a union of cases.
 bool model_enum_has(const model_enum *enumeration, uint64_t value);

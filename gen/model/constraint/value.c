@@ -91,11 +91,12 @@ static model_value integer_enum_value(model_builder *builder, const td_record *i
 }
 
 static model_value dialect_enum_value(model_builder *builder, const td_record *attr) {
-  const model_enum_attr *spelt = model_enum_attr_of(builder, attr);
+  const pred_def *spelt = model_enum_attr_of(builder, attr);
   if (!spelt)
     return (model_value){.kind = MODEL_VALUE_ATTR, .has_unread_enum = true};
-  return (model_value){
-      .kind = MODEL_VALUE_DIALECT_ENUM, .enumeration = spelt->enumeration, .enum_attr = spelt};
+  return (model_value){.kind = MODEL_VALUE_DIALECT_ENUM,
+                       .enumeration = model_enum_of(builder, spelt->parameters->enumeration),
+                       .enum_attr = spelt};
 }
 
 model_value model_attribute_value(model_builder *builder, const td_record *record, const pred *test,

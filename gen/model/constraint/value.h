@@ -9,7 +9,7 @@ typedef struct {
   unsigned width; // of an integer; 0 if any
   const model_string_set *set;
   const model_enum *enumeration;
-  const model_enum_attr *enum_attr;
+  const pred_def *enum_attr;
   bool has_unread_enum; // a dialect enum in a syntax of its own, so its case goes unchecked
 } model_value;
 

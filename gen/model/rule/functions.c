@@ -43,7 +43,7 @@ static bool is_identifier(ag_str name) {
 
 typedef struct {
   source_span span;
-  bool is_used, is_refused;
+  bool is_used, is_refused, is_parser;
   const pred *call; // as in model_function
 } function_note;
 
@@ -79,9 +79,10 @@ static bool have_one_signature(const pred *a, const pred *b) {
   return is_same;
 }
 
-static void add_function(finder *f, ag_str name, const pred *call) {
+static void add_function(finder *f, ag_str name, const pred *call, bool is_parser) {
   function_note *note = note_of(f, name);
-  if (note->is_refused || (note->is_used && have_one_signature(note->call, call)))
+  if (note->is_refused ||
+      (note->is_used && note->is_parser == is_parser && have_one_signature(note->call, call)))
     return;
   if (note->is_used)
     report_error(f->diagnostics, note->span,
@@ -96,9 +97,10 @@ static void add_function(finder *f, ag_str name, const pred *call) {
                  AG_STR_ARGS(name));
   else
     LIST_PUSH(f->arena, &f->functions,
-              (model_function){ag_arena_copy(f->arena, name), call, note->span});
+              (model_function){ag_arena_copy(f->arena, name), call, is_parser, note->span});
   note->is_refused = note->is_used;
   note->is_used = true;
+  note->is_parser = is_parser;
   note->call = call;
 }
 
@@ -107,7 +109,7 @@ static void search(finder *f, const pred *node) {
     return;
   f->seen[node->id] = true;
   if (node->kind == PRED_USER)
-    add_function(f, node->text, node);
+    add_function(f, node->text, node, false);
   for (size_t i = 0; i < node->count; i++)
     search(f, node->operands[i]);
 }
@@ -121,6 +123,7 @@ void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
   note_sites(&f, records, "BindFunction");
   note_sites(&f, records, "BindExternal");
   note_sites(&f, records, "BindVerifier");
+  note_sites(&f, records, "CustomParser");
   note_sites(&f, records, "AttrSatisfies");
   note_sites(&f, records, "OpSatisfies");
   for (size_t i = 0; i < others.count; i++)
@@ -131,7 +134,11 @@ void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
   }
   td_record_list verifiers = td_instances(records, "BindVerifier", f.arena);
   for (size_t i = 0; i < verifiers.count; i++)
-    add_function(&f, td_field_string(verifiers.items[i], "function"), NULL);
+    add_function(&f, td_field_string(verifiers.items[i], "function"), NULL, false);
+  td_record_list parsers = td_instances(records, "CustomParser", f.arena);
+  for (size_t i = 0; i < parsers.count; i++)
+    if (td_field(parsers.items[i], "suppliedFor")) // else the class is a user's own
+      add_function(&f, td_field_string(parsers.items[i], "function"), NULL, true);
   ag_map_free(&f.notes);
   rules->functions = f.functions.items;
   rules->function_count = f.functions.count;

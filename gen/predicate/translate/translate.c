@@ -155,6 +155,7 @@ pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
   self->names = cpp_names_new(self);
   self->library->start(self);
   self->cel_functions = td_instances(records, "CelFunction", &self->arena);
+  pred_read_defs(self);
   return self;
 }
 
@@ -235,17 +236,29 @@ const pred *pred_translate(pred_translator *translator, const td_record *record,
 
 pred_reads pred_latest_reads(const pred_translator *translator) { return translator->reads; }
 
+const pred_defs *pred_defs_of(const pred_translator *translator) { return &translator->defs; }
+
+const pred_def *pred_def_of_class(pred_translator *translator, ag_str name, ag_str cpp_namespace) {
+  const cpp_name *found = cpp_find(translator->names, name, cpp_canonical(cpp_namespace));
+  return found && !found->row ? pred_def_of(&translator->defs, found->definition) : NULL;
+}
+
+const pred *pred_class_test(pred_translator *translator, ag_str name, const pred_scope *scope,
+                            const td_record *holder) {
+  translator_begin(translator, holder);
+  pred_scope interned = *scope;
+  interned.cpp_namespace = intern_namespace(translator, scope->cpp_namespace);
+  translator->scope = &interned;
+  ag_str text = memory_format(&translator->scratch, "isa<%.*s>($_self)", AG_STR_ARGS(name));
+  const pred *test = condition_of_text(translator, flat_parse(translator, text, holder));
+  translator->scope = NULL;
+  return translator->limit.size ? translator->yes : test;
+}
+
 // Asks what `isa` would test, so that a class means the same in a trait as in a predicate.
 ag_str pred_op_of_class(pred_translator *translator, ag_str name, const td_record *op) {
-  translator_begin(translator, op);
-  pred_scope scope = {.self = PRED_SORT_OP,
-                      .cpp_namespace =
-                          intern_namespace(translator, td_field_string(op, "cppNamespace"))};
-  translator->scope = &scope;
-  ag_str text = memory_format(&translator->scratch, "isa<%.*s>($_op)", AG_STR_ARGS(name));
-  const pred *test = condition_of_text(translator, flat_parse(translator, text, op));
-  translator->scope = NULL;
-  test = translator->limit.size ? translator->no : pred_simplify(translator->pool, test);
+  pred_scope scope = {.self = PRED_SORT_OP, .cpp_namespace = td_field_string(op, "cppNamespace")};
+  const pred *test = pred_simplify(translator->pool, pred_class_test(translator, name, &scope, op));
   bool is_one_name = test->kind == PRED_ONE_OF && test->operands[1]->count == 1;
   return is_one_name ? test->operands[1]->operands[0]->text : AG_STR("");
 }

@@ -6,6 +6,7 @@
 #define PREDICATE_TRANSLATE_TRANSLATE_H
 
 #include "grammar/report.h"
+#include "predicate/dialect/def.h"
 #include "predicate/pred.h"
 #include "records/record.h"
 
@@ -91,6 +92,14 @@ bool pred_rejects_absence(pred_translator *translator, const td_record *property
 
 // Whether it is a UnitProp, or wraps one.
 bool pred_is_unit_property(const td_record *property);
+
+// The defs of the translator's records, and the one whose C++ class is `name`, or NULL.
+const pred_defs *pred_defs_of(const pred_translator *translator);
+const pred_def *pred_def_of_class(pred_translator *translator, ag_str name, ag_str cpp_namespace);
+
+// The condition that the scope's `self` is of the C++ class `name`, which `holder` names.
+const pred *pred_class_test(pred_translator *translator, ag_str name, const pred_scope *scope,
+                            const td_record *holder);
 
 // The name in the IR of the op whose C++ class is `name`, as the Op `op` sees it; or empty.
 ag_str pred_op_of_class(pred_translator *translator, ag_str name, const td_record *op);

@@ -10,6 +10,7 @@
 #include <attrgen/device.h>
 #include <attrgen/diagnostic.h>
 #include <attrgen/elements.h>
+#include <attrgen/formats.h>
 #include <attrgen/location.h>
 #include <attrgen/op.h>
 #include <attrgen/str.h>

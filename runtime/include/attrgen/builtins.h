@@ -9,6 +9,7 @@
 #include <attrgen/affine.h>
 #include <attrgen/block.h>
 #include <attrgen/elements.h>
+#include <attrgen/location.h>
 #include <attrgen/op.h>
 #include <attrgen/str.h>
 #include <attrgen/tables.h>
@@ -132,7 +133,6 @@ AG_API const ag_type *ag_builtin_output(const ag_type *function, int64_t index);
 
 AG_API ag_str ag_builtin_attr_dialect(const ag_attr *attr);
 AG_API ag_str ag_builtin_attr_mnemonic(const ag_attr *attr);
-AG_API ag_str ag_builtin_attr_body(const ag_attr *attr);
 AG_API ag_str ag_builtin_type_dialect(const ag_type *type);
 AG_API ag_str ag_builtin_type_mnemonic(const ag_type *type);
 AG_API ag_str ag_builtin_type_body(const ag_type *type);
@@ -150,12 +150,6 @@ AG_API const ag_type *ag_builtin_scalar_type(ag_str text);
 /* Whether a parameter is a decimal number of up to 18 digits, and that number. */
 AG_API bool ag_builtin_is_number(ag_str parameter);
 AG_API int64_t ag_builtin_number(ag_str parameter);
-/* Whether a parameter is a quoted string without escapes. */
-AG_API bool ag_builtin_is_quoted(ag_str parameter);
-/* A parameter without spaces around it, and without its quotes if it is quoted. */
-AG_API ag_str ag_builtin_word(ag_str parameter);
-/* Whether `word`, quoted or not, is among those that ',' or '|' separate in `body`. */
-AG_API bool ag_builtin_has_word(ag_str body, ag_str word);
 
 /* Ops and their parts. A group is one declared operand or result. */
 

@@ -9,6 +9,7 @@
 #ifndef ATTRGEN_TABLES_H
 #define ATTRGEN_TABLES_H
 
+#include <attrgen/format_tables.h>
 #include <attrgen/verify.h>
 
 /* A function that only a failure calls. */
@@ -69,28 +70,6 @@ enum {
   AG_CONSTRAINT_READS_VALUES = 1 << 2,
   AG_CONSTRAINT_NOTES = 1 << 3 /* the test is `attr_noting` or `type_noting` */
 };
-
-/* ---- Enums that dialect attributes spell ---- */
-
-typedef struct {
-  ag_str spelling;
-  uint64_t value;
-} ag_enum_case;
-
-/* An attribute such as `#dialect.mnemonic<case>` or `#dialect<mnemonic case>`. Wherever one stands
-   in a declared attribute, the verifier checks its case, as MLIR's parser does. */
-typedef struct {
-  ag_str dialect, mnemonic;
-  ag_str cpp_type; /* "::mlir::gpu::Dimension", which MLIR's message quotes */
-  const ag_enum_case *cases;
-  uint32_t case_count;
-  const char *before, *after; /* the tokens around the case, as in "{ type =" and "}", or NULL */
-  char separator;             /* '|' or ',' between the flags of a bit enum; 0 for any other enum */
-} ag_enum_spec;
-
-/* The value that `attr` spells, with flags or-ed together. False, leaving `value` untouched, if
-   `attr` is NULL, another attribute, or has a word that is no case. */
-AG_API bool ag_enum_read(const ag_enum_spec *spec, const ag_attr *attr, uint64_t *value);
 
 /* ---- Ops ---- */
 
@@ -193,13 +172,6 @@ typedef struct {
 AG_API ag_range ag_spec_operands(const ag_op_spec *spec, const ag_op *op, uint32_t group);
 AG_API ag_range ag_spec_results(const ag_op_spec *spec, const ag_op *op, uint32_t group);
 
-typedef struct {
-  ag_str name;
-  /* An undeclared op of this dialect, or attribute of a declared op, gets a warning. Names that
-   * start with '_', attributes with a dot, and names that a rule mentions, get none. */
-  bool warns_of_unknown;
-} ag_dialect_spec;
-
 /* ---- Rules ---- */
 
 /* A way from one op to a sequence of ops. A program links only those that its tables name. */
@@ -260,7 +232,7 @@ struct ag_rules {
   const char *const *files; /* the .td files that origins name */
   const ag_str *keys;       /* every attribute name that the tables and predicates use, once each */
   const ag_constraint *constraints;
-  const ag_enum_spec *enums;
+  const ag_formats *formats;       /* NULL if there is no def */
   const ag_dialect_spec *dialects; /* those with an op in `ops` */
   const ag_op_spec *ops;
   const ag_relation_spec *relations;
@@ -271,8 +243,8 @@ struct ag_rules {
   /* The dialects, with ops or without, for which a near miss of a mentioned "dialect.key" is
      reported on any op. The keys that they declare count as mentioned. */
   const ag_str *key_owners;
-  uint32_t key_count, constraint_count, enum_count, dialect_count, op_count, relation_count,
-      rule_count, mentioned_key_count, mentioned_op_count, key_owner_count;
+  uint32_t key_count, constraint_count, dialect_count, op_count, relation_count, rule_count,
+      mentioned_key_count, mentioned_op_count, key_owner_count;
 };
 
 /* Checks `op` alone against `rules->ops[index]`, without the ops inside it and without any rule.

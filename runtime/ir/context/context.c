@@ -15,6 +15,7 @@ ag_context *ag_context_new(const ag_allocator *allocator_or_null) {
     context->allocator = &context->own_allocator;
   }
   context->arena.allocator = context->resources.allocator = context->allocator;
+  context->text_homes.allocator = context->aside_readings.allocator = context->allocator;
   context->seed = ag_hash_seed(context);
   context->locator = ag_locator_new(context, context->allocator);
   return context;
@@ -26,6 +27,10 @@ static void free_indexes(ag_context *context) {
     ag_map_free(&table->symbols);
   context->symbol_tables = NULL;
   ag_map_free(&context->resources);
+  ag_map_free(&context->text_homes);
+  ag_map_free(&context->aside_readings);
+  ag_context_free(context->aside);
+  context->aside = NULL;
   ag_locator_free(&context->locator);
 }
 
@@ -36,6 +41,7 @@ void ag_context_free(ag_context *context) {
   ag_table_free(context, &context->nodes);
   ag_table_free(context, &context->names);
   ag_free(context->allocator, context->sources.items);
+  ag_free(context->allocator, (void *)context->formats.items);
   ag_arena_free(&context->arena);
   ag_allocator allocator = context->own_allocator;
   ag_free(context->allocator ? &allocator : NULL, context);

@@ -9,6 +9,9 @@
 #include "ir/context/source.h"
 #include "ir/context/table.h"
 
+#include <attrgen/formats.h>
+#include <stdatomic.h>
+
 typedef struct {
   ag_source source;
   ag_position start;
@@ -39,6 +42,14 @@ struct ag_context {
   ag_map resources;   // to ag_resource
   ag_locator locator; // for ag_op_place and ag_op_report
   struct ag_symbol_table *symbol_tables;
+  // For dialects' values; see ir/value/dialect.h and declared.h.
+  AG_VECTOR(const ag_formats *) formats;
+  ag_map text_homes; // by dialect: the home of its values that no format has looked at
+  ag_context *aside;
+  ag_map aside_readings;
+  atomic_bool aside_is_taken; // guards those two
+  atomic_uint aside_failures; // how often memory has run out there
+  bool is_aside;
   // Serves the usual small request for scratch memory without the allocator.
   bool small_scratch_is_taken;
   uint64_t small_scratch[128];

@@ -49,7 +49,8 @@ static bool is_exempt(int kind) {
 }
 
 static bool may_be_null(const ag_node_key *key, size_t index) {
-  return index < 8 * sizeof key->optional && key->optional >> index & 1;
+  const size_t last = 8 * sizeof key->optional - 1;
+  return key->optional >> (index < last ? index : last) & 1;
 }
 
 // Fills in the head of a new node, or fails if there can be none.
@@ -77,6 +78,7 @@ static bool measure(ag_context *context, const ag_node_key *key, ag_node *head) 
 }
 
 static const void *enter(ag_context *context, ag_node *node, uint64_t hash) {
+  node->is_aside = context->is_aside;
   node->id = ag_table_add(context, &context->nodes, node, hash);
   return node->id ? node : NULL;
 }
@@ -106,6 +108,23 @@ const void *ag_node_intern(ag_context *context, const ag_node_key *key) {
     return NULL;
   uint64_t hash = hash_of(context, key);
   const void *found = ag_table_find(&context->nodes, hash, matches, key);
+  return found ? found : add(context, key, hash);
+}
+
+static bool has_children(const void *item, const void *wanted) {
+  const ag_node_key *key = wanted;
+  const ag_node *node = item;
+  return node->kind == key->kind && ag_node_child_count(node) == key->child_count &&
+         same_bytes((const ag_full_node *)item + 1, key->children,
+                    key->child_count * sizeof(void *));
+}
+
+const void *ag_node_intern_by_children(ag_context *context, const ag_node_key *key) {
+  if (!ag_context_is_usable(context))
+    return NULL;
+  uint64_t hash =
+      ag_hash_text(context->seed, (ag_str){key->children, key->child_count * sizeof(void *)});
+  const void *found = ag_table_find(&context->nodes, hash, has_children, key);
   return found ? found : add(context, key, hash);
 }
 

@@ -9,15 +9,16 @@
 #include <attrgen/attr.h>
 
 // A node's kind is its public kind plus the base of its family.
-enum { AG_NODE_ATTR = 0, AG_NODE_TYPE = 32, AG_NODE_AFFINE = 64 };
+enum { AG_NODE_ATTR = 0, AG_NODE_TYPE = 32, AG_NODE_AFFINE = 64, AG_NODE_HOME = 96 };
 
 typedef struct {
   uint8_t kind;
-  bool compact;    // a plain string, whose `count` bytes follow at once; else an ag_full_node
-  uint16_t depth;  // 1 without children; at most AG_MAX_NESTING
-  uint32_t id;     // from 1 and below ag_context_node_limit, one series for all families
-  uint32_t weight; // the size that AG_MAX_EXPANDED_SIZE bounds
-  uint32_t count;  // of children
+  bool compact : 1;  // a plain string, whose `count` bytes follow at once; else an ag_full_node
+  bool is_aside : 1; // its context is another's `aside`, so its id means nothing to a verifier
+  uint16_t depth;    // 1 without children; at most AG_MAX_NESTING
+  uint32_t id;       // from 1 and below ag_context_node_limit, one series for all families
+  uint32_t weight;   // the size that AG_MAX_EXPANDED_SIZE bounds
+  uint32_t count;    // of children
 } ag_node;
 
 // The pointers to its children follow it. A child may be NULL where a part is optional.
@@ -93,11 +94,20 @@ typedef struct {
   bool borrow;          // keep `bytes` by reference
   const void *children; // an array of pointers to attributes, types or expressions
   size_t child_count;
-  unsigned optional; // a bit for each of the first children that may be NULL
+  unsigned
+      optional; // a bit for each of the first children that may be NULL; the last is for all others
 } ag_node_key;
 
 // The node with that content, made if it is new. NULL if the context has failed or now fails,
 // as it does for a child that is missing or belongs to another context.
 const void *ag_node_intern(ag_context *context, const ag_node_key *key);
+
+// The same, but the bytes play no part in finding the node. It keeps those that it was made with.
+const void *ag_node_intern_by_children(ag_context *context, const ag_node_key *key);
+
+// The id under which a verifier may remember something about the node, or else 0.
+static inline uint32_t ag_node_memo_id(const ag_node *node) {
+  return node && !node->is_aside ? node->id : 0;
+}
 
 #endif

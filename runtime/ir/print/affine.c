@@ -95,13 +95,18 @@ static void print_space(ag_printer *printer, const ag_attr *attr) {
   AG_PUT(printer, "]");
 }
 
-void ag_print_affine_map(ag_printer *printer, const ag_attr *attr) {
-  AG_PUT(printer, "affine_map<");
+void ag_print_bare_affine_map(ag_printer *printer, const ag_attr *attr) {
   print_space(printer, attr);
   AG_PUT(printer, " -> (");
   for (size_t i = 0; ag_put_next(printer, i, ag_attr_count(attr)); i++)
     print_expr(printer, ag_attr_affine_expr(attr, i));
-  AG_PUT(printer, ")>");
+  AG_PUT(printer, ")");
+}
+
+void ag_print_affine_map(ag_printer *printer, const ag_attr *attr) {
+  AG_PUT(printer, "affine_map<");
+  ag_print_bare_affine_map(printer, attr);
+  AG_PUT(printer, ">");
 }
 
 void ag_print_integer_set(ag_printer *printer, const ag_attr *attr) {

@@ -28,15 +28,24 @@ static void print_raw(ag_printer *printer, const ag_type *element, ag_str data, 
   AG_PUT(printer, ")");
 }
 
+static void print_array_elements(ag_printer *printer, const ag_attr *attr) {
+  for (uint64_t i = 0, count = ag_attr_count(attr); ag_put_next(printer, i, count); i++)
+    print_raw(printer, ag_attr_type_of(attr), ag_attr_data(attr), i);
+}
+
 void ag_print_dense_array(ag_printer *printer, const ag_attr *attr) {
-  uint64_t count = ag_attr_count(attr);
   AG_PUT(printer, "array<");
   ag_print_type(printer, ag_attr_type_of(attr));
-  if (count > 0)
+  if (ag_attr_count(attr) > 0)
     AG_PUT(printer, ": ");
-  for (uint64_t i = 0; ag_put_next(printer, i, count); i++)
-    print_raw(printer, ag_attr_type_of(attr), ag_attr_data(attr), i);
+  print_array_elements(printer, attr);
   AG_PUT(printer, ">");
+}
+
+void ag_print_bare_dense_array(ag_printer *printer, const ag_attr *attr) {
+  AG_PUT(printer, "[");
+  print_array_elements(printer, attr);
+  AG_PUT(printer, "]");
 }
 
 static void print_element(ag_printer *printer, const ag_attr *attr, uint64_t index) {

@@ -40,6 +40,13 @@ bool ag_print_scalar(ag_printer *printer, ag_scalar number);
 // A dialect's type or attribute.
 void ag_print_dialect(ag_printer *printer, ag_str sigil, const ag_node *node);
 
+// What follows the dialect's name in one that is printed by its format.
+void ag_print_declared(ag_printer *printer, const ag_node *value);
+
+// `[1, 2]` and `(d0) -> (d0)`.
+void ag_print_bare_dense_array(ag_printer *printer, const ag_attr *attr);
+void ag_print_bare_affine_map(ag_printer *printer, const ag_attr *attr);
+
 // These leave out the `: type` that may follow.
 void ag_print_dense_array(ag_printer *printer, const ag_attr *attr);
 void ag_print_dense(ag_printer *printer, const ag_attr *attr);

@@ -1,6 +1,6 @@
 // Printing types.
 #include "ir/print/parts.h"
-#include "ir/value/attr.h"
+#include "ir/value/dialect.h"
 #include "ir/value/spelling.h"
 
 #include <attrgen/str.h>
@@ -20,11 +20,15 @@ static bool is_pretty(const ag_printer *printer, ag_str data) {
 }
 
 void ag_print_dialect(ag_printer *printer, ag_str sigil, const ag_node *node) {
+  ag_put(printer, sigil);
+  ag_put(printer, ag_dialect_of(node));
+  if (ag_prints_by_format(node)) {
+    ag_print_declared(printer, node);
+    return;
+  }
   ag_str data = ag_node_bytes(node);
   // After a '-' the closing bracket would read as an arrow.
   bool dotted = is_pretty(printer, data) || ag_str_ends_with(data, AG_STR("-"));
-  ag_put(printer, sigil);
-  ag_put(printer, ag_dialect_of(node));
   ag_put(printer, dotted ? AG_STR(".") : AG_STR("<"));
   ag_put(printer, data);
   if (!dotted)

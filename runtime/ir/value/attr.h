@@ -35,9 +35,6 @@ uint64_t ag_attr_element_count(const ag_attr *attr);
 // One of the strings that dense strings store. A splat has one even if it has no elements.
 ag_str ag_attr_stored_string(const ag_attr *attr, size_t index);
 
-// The dialect of a dialect's attribute or type, whose bytes are its data.
-ag_str ag_dialect_of(const ag_node *node);
-
 // How many distinct attributes its context had before this one.
 uint64_t ag_attr_distinct_number(const ag_attr *distinct);
 

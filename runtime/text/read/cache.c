@@ -7,7 +7,8 @@ const uint64_t ag_cache_padding[] = {
     [AG_CACHE_LONGEST / 8] = UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
 
 void ag_cache_keep(const ag_cache *cache, const ag_scanner *in, ag_str text, ag_meaning meaning) {
-  if (text.size == 0 || in->at != text.data + text.size)
+  if (text.size == 0 || in->at != text.data + text.size ||
+      (in->excused && in->excused >= text.data))
     return;
   uint32_t hash = ag_cache_hash(text);
   ag_cache_slot *slot = &cache->slots[hash & cache->mask];

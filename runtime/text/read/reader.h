@@ -78,7 +78,14 @@ typedef struct ag_reader {
   ag_buffer dialect_resources, external_resources; // those that only printing cares about
   const char *default_dialect;                     // of a custom form whose name has none
   const ag_type *i64, *control;                    // implied so often that they are kept once made
-  unsigned nesting, region_nesting;
+  unsigned nesting, region_nesting, declared_nesting;
+  // If set, it reports the scanner's error to `sink` and clears it, so that reading can go on.
+  void (*excuse)(struct ag_reader *reader);
+  const ag_sink *sink;
+  // When one value is read without its file: formats beside the context's, and whether its text
+  // has a part that only the file can explain.
+  const ag_formats *formats;
+  bool needs_file;
   uint64_t wide_literal_bytes, implied_parts; // so far, against their limits
 } ag_reader;
 

@@ -24,6 +24,7 @@ typedef struct ag_scanner {
   ag_arena scratch; // lives as long as the scanner
   ag_status status;
   ag_remark error, note;
+  const char *excused;   // where the latest text starts whose error the reader has gone on after
   const char *failed_at; // where the cursor stood
   const char *unwanted;  // the token that stood in place of a missing one, or NULL
 } ag_scanner;

@@ -1,5 +1,6 @@
 // Choosing aliases and printing their definitions. One pass over the ops counts the uses of each
 // attribute and type; a second defines the aliases, each after those that it mentions.
+#include "ir/value/dialect.h"
 #include "text/scan/scanner.h"
 #include "text/write/writer.h"
 
@@ -56,7 +57,7 @@ static void visit_ops(ag_writer *writer, const ag_op *root, node_visitor visit) 
   }
 }
 
-// Affine expressions have no aliases.
+// Only attributes and types have aliases.
 static bool may_have_alias(const ag_node *node) { return node && node->kind < AG_NODE_AFFINE; }
 
 static void mention(ag_writer *writer, ag_str name) {
@@ -72,16 +73,15 @@ static void mention(ag_writer *writer, ag_str name) {
 // Only its dialect could say whether `#name` in a body is an alias. So the body stays as it is, the
 // file's alias of that name is defined again, and no new alias takes the name.
 static void find_mentions(ag_writer *writer, const ag_node *node) {
-  ag_dialect_parts parts;
-  if (family_of(node) == TYPE ? !ag_type_get_dialect_parts((const ag_type *)node, &parts)
-                              : !ag_attr_get_dialect_parts((const ag_attr *)node, &parts))
+  if (!ag_node_is_dialect(node) || ag_prints_by_format(node))
     return;
-  for (size_t start = 0, end = 1; start < parts.data.size; start = end++) {
-    if (parts.data.data[start] != '#' && parts.data.data[start] != '!')
+  ag_str data = ag_node_bytes(node);
+  for (size_t start = 0, end = 1; start < data.size; start = end++) {
+    if (data.data[start] != '#' && data.data[start] != '!')
       continue;
-    while (end < parts.data.size && ag_byte_is(parts.data.data[end], AG_BYTE_SUFFIX))
+    while (end < data.size && ag_byte_is(data.data[end], AG_BYTE_SUFFIX))
       end++;
-    mention(writer, ag_str_slice(parts.data, start, end));
+    mention(writer, ag_str_slice(data, start, end));
   }
 }
 

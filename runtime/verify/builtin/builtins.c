@@ -3,7 +3,7 @@
 #include <attrgen/builtins.h>
 
 #include "base/endian.h"
-#include "ir/context/node.h"
+#include "ir/value/declared.h"
 #include "ir/value/number.h"
 #include "ir/value/tuple.h"
 
@@ -18,7 +18,9 @@ bool ag_float_has_sign(double a) { return signbit(a); }
 
 // Attributes
 
-bool ag_builtin_same_attr(const ag_attr *a, const ag_attr *b) { return ag_attr_equal(a, b); }
+bool ag_builtin_same_attr(const ag_attr *a, const ag_attr *b) {
+  return ag_attr_equal(a, b) || ag_node_equal((const ag_node *)a, (const ag_node *)b);
+}
 
 const ag_type *ag_builtin_type_of(const ag_attr *attr) {
   // Verifying builds nothing, so this type belongs to no context; see ag_builtin_same_type.

@@ -67,6 +67,8 @@ static device_index *index_of(ag_run *run, const ag_attr *list) {
   ag_attr_kind kind = ag_attr_kind_of(list);
   if ((kind != AG_ATTR_ARRAY && kind != AG_ATTR_DICTIONARY) || ag_attr_count(list) == 0)
     return NULL;
+  if (list->node.is_aside)
+    return ag_run_alloc(run, sizeof(device_index));
   void **slot = ag_run_attr_slot(run, list);
   if (slot && !*slot)
     *slot = ag_run_alloc(run, sizeof(device_index));

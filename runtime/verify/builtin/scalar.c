@@ -2,6 +2,7 @@
 // Verifying builds nothing, so they belong to no context; see ag_builtin_same_type.
 #include "base/ascii.h"
 #include "base/memory.h"
+#include "ir/value/declared.h"
 #include "ir/value/number.h"
 
 #include <attrgen/builtins.h>
@@ -51,7 +52,7 @@ const ag_type *ag_builtin_scalar_type(ag_str text) {
 static bool has_no_context(const ag_type *type) { return type->node.id == 0; }
 
 bool ag_builtin_same_type(const ag_type *a, const ag_type *b) {
-  return a == b ||
+  return ag_node_equal((const ag_node *)a, (const ag_node *)b) ||
          (a && b && (has_no_context(a) || has_no_context(b)) && a->node.kind == b->node.kind &&
           ag_str_equal(ag_node_bytes(&a->node), ag_node_bytes(&b->node)));
 }

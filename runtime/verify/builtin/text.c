@@ -21,7 +21,6 @@ static ag_dialect_parts type_parts(const ag_type *type) {
 
 ag_str ag_builtin_attr_dialect(const ag_attr *attr) { return attr_parts(attr).dialect; }
 ag_str ag_builtin_attr_mnemonic(const ag_attr *attr) { return attr_parts(attr).mnemonic; }
-ag_str ag_builtin_attr_body(const ag_attr *attr) { return attr_parts(attr).body; }
 ag_str ag_builtin_type_dialect(const ag_type *type) { return type_parts(type).dialect; }
 ag_str ag_builtin_type_mnemonic(const ag_type *type) { return type_parts(type).mnemonic; }
 ag_str ag_builtin_type_body(const ag_type *type) { return type_parts(type).body; }
@@ -85,24 +84,4 @@ int64_t ag_builtin_number(ag_str parameter) {
   for (size_t i = 0; i < parameter.size; i++)
     value = value * 10 + (parameter.data[i] - '0');
   return negative ? -value : value;
-}
-
-bool ag_builtin_is_quoted(ag_str parameter) {
-  return parameter.size >= 2 && parameter.data[0] == '"' &&
-         memchr(parameter.data + 1, '"', parameter.size - 1) ==
-             parameter.data + parameter.size - 1 &&
-         !memchr(parameter.data, '\\', parameter.size);
-}
-
-ag_str ag_builtin_word(ag_str parameter) {
-  parameter = ag_trim(parameter);
-  return ag_builtin_is_quoted(parameter) ? ag_str_slice(parameter, 1, parameter.size - 1)
-                                         : parameter;
-}
-
-bool ag_builtin_has_word(ag_str body, ag_str word) {
-  while (body.size > 0)
-    if (ag_str_equal(ag_builtin_word(take_piece(&body, ",|")), word))
-      return true;
-  return false;
 }

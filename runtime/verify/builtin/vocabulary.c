@@ -3,6 +3,7 @@
 
 #include "ir/context/node.h"
 
+#include <attrgen/builtins.h>
 #include <attrgen/device.h>
 #include <attrgen/vocabulary.h>
 
@@ -62,7 +63,7 @@ ag_str ag_vocabulary_device_type(ag_str text) {
 }
 
 bool ag_vocabulary_is_equal_to(const ag_attr *attr, const ag_attr *other) {
-  return attr && ag_attr_equal(attr, other);
+  return attr && ag_builtin_same_attr(attr, other);
 }
 
 bool ag_has_elements(const ag_attr *attr) {

@@ -145,7 +145,8 @@ ag_datum ag_datum_spelling(ag_datum a) {
   ag_dialect_parts parts;
   if (!ag_datum_is(a, AG_DATUM_ATTR) || !get_dialect_parts(a, &parts))
     return ag_datum_is(a, AG_DATUM_STRING) ? a : AG_DATUM_REFUSE("reading an enum", a);
-  return ag_datum_string(ag_builtin_word(parts.body));
+  bool is_quoted = ag_str_strip_prefix(&parts.body, AG_STR("\""));
+  return ag_datum_string(ag_str_slice(parts.body, 0, parts.body.size - is_quoted));
 }
 
 // ---- Ops

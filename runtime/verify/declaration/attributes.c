@@ -3,7 +3,6 @@
 #include "base/suggest.h"
 #include "ir/print/print.h"
 #include "verify/declaration/declaration.h"
-#include "verify/job/enums.h"
 #include "verify/job/notes.h"
 
 #include <stdlib.h>
@@ -26,12 +25,8 @@ static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_a
   ag_run *run = declaration->run;
   const ag_attr *value = ag_run_attr(run, op, attr->key);
   ag_blame blame = blame_attribute(declaration, op, attr);
-  if (!value)
+  if (!value || ag_run_judge(run, op, value, attr->constraint) == AG_PASSED)
     return true;
-  uint8_t verdict = ag_run_judge(run, op, value, attr->constraint);
-  if (verdict != AG_FAILED)
-    return verdict == AG_PASSED ||
-           ag_report_misspelt_enum(run, blame, ag_find_misspelt_enum(run, value));
   // The caller of a graph's function fills a placeholder in. It is no fault, and no value to read.
   if (ag_op_is_graph_node(op) &&
       ag_attr_is_dialect(value, AG_STR("tf_type"), AG_STR("placeholder")))

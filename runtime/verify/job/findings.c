@@ -33,8 +33,8 @@ static ag_str intern(ag_job *job, ag_str text) {
 }
 
 static ag_str rule_name(const ag_blame *blame) {
-  if (blame->check)
-    return ag_str_of(ag_check_name(blame->check));
+  if (blame->check || blame->rule)
+    return ag_str_of(blame->check ? ag_check_name(blame->check) : blame->rule);
   return blame->attribute.size ? AG_STR(AG_UNDECLARED_ATTRIBUTE) : AG_STR(AG_UNDECLARED_OP);
 }
 

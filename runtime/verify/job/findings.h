@@ -21,11 +21,13 @@ enum { AG_QUOTED_TYPE_LIMIT = 4096, AG_QUOTED_VALUE_LIMIT = 200 };
 
 typedef struct ag_blame {
   const ag_check *check; // NULL for an op or a key that nothing declares
-  const ag_op *op;       // where the fault is reported
-  ag_str attribute;      // the one at fault, or empty
-  bool is_foreign;       // that attribute is another op's
-  const char *reads;     // the declared names that the check read, if they are known
-  uint32_t line;         // in the check's .td file; 0 for that of the check itself
+  const char
+      *rule;       // without a check, what to call the rule; NULL for an undeclared op or attribute
+  const ag_op *op; // where the fault is reported
+  ag_str attribute;  // the one at fault, or empty
+  bool is_foreign;   // that attribute is another op's
+  const char *reads; // the declared names that the check read, if they are known
+  uint32_t line;     // in the check's .td file; 0 for that of the check itself
   bool is_warning;
   bool is_bare;   // the message does not start with "'name' op "
   bool is_shared; // several checks may find this one fault

@@ -31,6 +31,10 @@ typedef struct ag_job {
   AG_VECTOR(const ag_check *) broken_rules; // on the op at hand
   ag_map *device_verdicts;                  // by a name and a list
   struct ag_query **recent_queries;         // relation.c's cache; NULL at first
+  const ag_rules *const *value_sets;        // all rule sets, if values.h has something to check
+  size_t value_set_count;
+  unsigned aside_failures; // the context's, at the start
+  ag_memo value_faults;    // by attribute or type
   ag_tree tree;
   ag_findings findings;
 

@@ -1,7 +1,6 @@
 // Looking up keys and testing constraints, each once in a run.
 #include "verify/job/run.h"
 
-#include "verify/job/enums.h"
 #include "verify/job/fault.h"
 
 uint32_t ag_run_name(ag_run *run, uint32_t key) {
@@ -17,21 +16,19 @@ uint32_t ag_run_name(ag_run *run, uint32_t key) {
 
 const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key) {
   uint32_t name = op ? ag_run_name(run, key) : 0;
-  const ag_attr *attr = name ? ag_op_attr_by_id(op, name) : NULL;
-  if (attr && op == run->watched && ag_find_misspelt_enum(run, attr))
-    run->misspelt_key = &run->rules->keys[key];
-  return attr;
+  return name ? ag_op_attr_by_id(op, name) : NULL;
 }
 
-// NULL and the pieces of strings have the id 0, under which nothing is kept.
+// NULL, the pieces of strings and what was read aside count as the id 0, under which nothing is
+// kept.
 static uint8_t recall(const ag_run *run, const ag_node *node, uint32_t constraint) {
-  return node && run->verdicts ? ag_known_verdict(&run->verdicts[constraint], node->id)
-                               : AG_UNTESTED;
+  return run->verdicts ? ag_known_verdict(&run->verdicts[constraint], ag_node_memo_id(node))
+                       : AG_UNTESTED;
 }
 
 static uint8_t remember(ag_run *run, const ag_node *node, uint32_t constraint, uint8_t verdict) {
   ag_job *job = run->job;
-  if (!node || !node->id)
+  if (!ag_node_memo_id(node))
     return verdict;
   if (job->unremembered) {
     job->unremembered--;
@@ -46,10 +43,6 @@ static uint8_t remember(ag_run *run, const ag_node *node, uint32_t constraint, u
   if (byte)
     *byte |= (uint8_t)(verdict << node->id % AG_VERDICTS_PER_BYTE * 2);
   return verdict;
-}
-
-static uint8_t verdict_given(ag_run *run, const ag_attr *attr, bool holds) {
-  return !holds ? AG_FAILED : ag_find_misspelt_enum(run, attr) ? AG_MISSPELT : AG_PASSED;
 }
 
 static bool test_attr(ag_run *run, const ag_op *op, const ag_attr *attr, const ag_constraint *spec,
@@ -68,13 +61,13 @@ uint8_t ag_run_judge(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t
   if (known != AG_UNTESTED)
     return known;
   return remember(run, node, constraint,
-                  verdict_given(run, attr, test_attr(run, op, attr, spec, NULL)));
+                  test_attr(run, op, attr, spec, NULL) ? AG_PASSED : AG_FAILED);
 }
 
 void ag_run_explain_attr(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint,
                          ag_fault *fault) {
   const ag_constraint *spec = &run->rules->constraints[constraint];
-  bool is_shared = spec->flags & AG_CONSTRAINT_NOTES && attr && attr->node.id;
+  bool is_shared = spec->flags & AG_CONSTRAINT_NOTES && ag_node_memo_id((const ag_node *)attr);
   ag_fault_key key = {run, attr, (uintptr_t)spec};
   if (!(spec->flags & (AG_CONSTRAINT_NOTES | AG_CONSTRAINT_READS_OP)) ||
       (is_shared && ag_fault_recall(fault, key)))

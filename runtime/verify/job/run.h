@@ -10,19 +10,11 @@ struct ag_run {
   const ag_check *declaration; // that an op is being checked against, or NULL
   ag_memo names;               // by key
   ag_memo *verdicts;           // for each constraint, by attribute or type; NULL at first
-  ag_memo misspelt_enums;      // by attribute
-  const ag_op *watched;        // the op of the rule being tried, if the rule set has enums
-  const ag_str *misspelt_key;  // an attribute of it, read by the rule, that holds a misspelt one
   ag_map *conditions, *queries, *graphs;
 };
 
 // A verdict, which fits in two bits.
-enum {
-  AG_UNTESTED,
-  AG_PASSED,
-  AG_FAILED,
-  AG_MISSPELT // it satisfies the predicate, but holds an enum's attribute that spells no case
-};
+enum { AG_UNTESTED, AG_PASSED, AG_FAILED };
 
 // Blames `op` for not being as the run's declaration says.
 static inline ag_blame ag_run_blame(const ag_run *run, const ag_op *op) {

@@ -1,7 +1,6 @@
 // Trying rules on an op, and reporting those that fail.
 #include "verify/rule/rule.h"
 
-#include "verify/job/enums.h"
 #include "verify/job/notes.h"
 #include "verify/rule/message.h"
 
@@ -102,21 +101,9 @@ static void report(ag_job *job, const ag_check *check, const ag_op *op) {
   ag_finding_end(job);
 }
 
-// A predicate tests only the mnemonic of an enum's attribute. Its case is checked here.
-static void report_misspelt_enum(ag_run *run, const ag_check *check, const ag_op *op) {
-  ag_blame blame = {.check = check, .op = op, .attribute = *run->misspelt_key};
-  blame.is_warning = check->rule->flags & AG_RULE_WARNS;
-  run->misspelt_key = NULL;
-  ag_report_misspelt_enum(run, blame, ag_find_misspelt_enum(run, ag_op_attr(op, blame.attribute)));
-}
-
 static bool holds(ag_job *job, const ag_check *check, const ag_op *op) {
   ag_run *run = &job->runs[check->set];
-  run->watched = run->rules->enum_count ? op : NULL;
   bool verdict = check->rule->holds(run, op, NULL);
-  run->watched = NULL;
-  if (run->misspelt_key && !job->failed)
-    report_misspelt_enum(run, check, op);
   return verdict;
 }
 

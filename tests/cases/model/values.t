@@ -20,7 +20,7 @@ What a constraint's attributes hold decides the type of the accessor.
   > def B : Op<T, "b"> { let regions = (region Region<CPred<"$_op.getNumResults() == 0">, "r">:$body); }
   > END
   $ attrgen gen x.td -o x.c --partial
-  x.td: note: not checked, or only in part: 1 attribute, 1 region; see 'attrgen coverage'
+  x.td: note: not checked, or only in part: 1 attribute, 1 region, 1 parameter; see 'attrgen coverage'
   $ grep -oE '^static inline .*x_a_(bit|small|wide|round|custom|side|flag)\(' x.h
   static inline bool x_a_bit(
   static inline uint64_t x_a_small(
@@ -32,6 +32,7 @@ What a constraint's attributes hold decides the type of the accessor.
   $ attrgen coverage x.td | grep ^x.td
   x.td:12:54: part of attribute 'custom' of 't.a': the enum has a syntax of its own, so its case is not read
   x.td:17:92: region 'body' of 't.b': a region or successor constraint refers to the op
+  x.td:7:5: parameter 'value' of '#t.custom': custom<Side> is C++; a CustomFormat or a CustomParser can stand in for that
 
 An enum's case is read wherever its attribute stands. Derived attributes are declared, and not checked:
 
@@ -40,10 +41,10 @@ An enum's case is read wherever its attribute stands. Derived attributes are dec
   > "t.a"() <{round = #t<round(side = up)>, either = #t<inner up>}> : () -> ()
   > "t.a"() <{round = #t<round(left)>, side = 2 : i32, flag = "x", other = 3}> : () -> ()
   > END
-  <stdin>:2:11: error: expected ::Side to be one of: left, right [A]
-  <stdin>:2:41: error: expected ::Side to be one of: left, right [A]
+  <stdin>:2:35: error: expected ::Side to be one of: left, right
+  <stdin>:2:59: error: expected ::Side to be one of: left, right
+  <stdin>:3:28: error: expected 'side'
   <stdin>:3:36: error: 't.a' op property 'side' failed to satisfy constraint: a side [A]
   <stdin>:3:52: error: 't.a' op property 'flag' failed to satisfy constraint: unit property [A]
-  <stdin>:3:11: error: expected 'side' [A]
   <stdin>:3:64: error: 't.a' op has undeclared property 'other' [A]
   6 errors

@@ -252,6 +252,50 @@ void accessors_of_attributes(emitter *unit, const api_names *api, const model_op
   }
 }
 
+static conversion conversion_of_parameter(emitter *unit, const api_names *api,
+                                          const model_parameter *parameter) {
+  static const model_value_kind kinds[] = {
+      [AG_PARAMETER_TYPE] = MODEL_VALUE_TYPE,
+      [AG_PARAMETER_BOOL] = MODEL_VALUE_BOOL,
+      [AG_PARAMETER_SIGNED] = MODEL_VALUE_SIGNED,
+      [AG_PARAMETER_UNSIGNED] = MODEL_VALUE_UNSIGNED,
+      [AG_PARAMETER_ENUM] = MODEL_VALUE_INTEGER_ENUM,
+      [AG_PARAMETER_FLOAT] = MODEL_VALUE_FLOAT,
+      [AG_PARAMETER_STRING] = MODEL_VALUE_STRING,
+      [AG_PARAMETER_FLOATS] = MODEL_VALUE_ATTR,
+  };
+  return conversion_of(unit, api,
+                       &(model_constraint){.value_kind = kinds[parameter->declared->kind],
+                                           .enumeration = parameter->enumeration});
+}
+
+void accessors_of_parameters(emitter *unit, const api_names *api, const model_def *def) {
+  const pred_def *declared = def->declared;
+  const char *noun = declared->is_type ? "type" : "attr";
+  for (size_t i = 0; i < declared->parameter_count; i++) {
+    const api_accessors *names = &api->defs[declared->index].parameters[i];
+    if (!names->get)
+      continue;
+    reader code = {.unit = unit, .to = conversion_of_parameter(unit, api, &def->parameters[i])};
+    const char *subject = emitter_format(unit, "const ag_%s *%s", noun, noun);
+    const char *held = emitter_format(unit, "ag_%s_parameter(&%s.defs[%zu], %s, %zu)", noun,
+                                      api->formats, declared->index, noun, i);
+    writer_open(&unit->file, "static inline %s%s(%s%s) {", code.to.type, names->get, subject,
+                names->count ? ", size_t index" : "");
+    close_accessor(
+        unit, converted(&code, names->count ? emitter_format(unit, "ag_attr_item(%s, index)", held)
+                                            : held));
+    if (names->count) {
+      writer_open(&unit->file, "static inline size_t %s(%s) {", names->count, subject);
+      close_accessor(unit, emitter_format(unit, "(size_t)ag_attr_count(%s)", held));
+    }
+    if (names->has) {
+      writer_open(&unit->file, "static inline bool %s(%s) {", names->has, subject);
+      close_accessor(unit, emitter_format(unit, "%s != NULL", held));
+    }
+  }
+}
+
 static const struct {
   const char *noun, *type;
 } group_kinds[] = {

@@ -5,6 +5,7 @@
 #include "emit/c/api/api.h"
 
 void accessors_of_attributes(emitter *unit, const api_names *api, const model_op *op);
+void accessors_of_parameters(emitter *unit, const api_names *api, const model_def *def);
 void accessors_of_groups(emitter *unit, const api_names *api, const model_op *op);
 
 #endif

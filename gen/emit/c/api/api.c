@@ -14,6 +14,9 @@ typedef enum {
   ROUND_ACCESSORS,
   ROUND_COMPANIONS,
   ROUND_ALIASES,
+  ROUND_DEFS,
+  ROUND_GETTERS,
+  ROUND_GETTER_COMPANIONS,
   ROUND_COUNT
 } naming_round;
 
@@ -168,16 +171,16 @@ static void wish_predicates(naming *state, api_names *api) {
   }
 }
 
-static void wish_accessors(naming *state, api_accessors *names, const char *stem, ag_str name,
-                           bool may_lack, bool is_list) {
+// `has` and `count` come in the round after `round`.
+static void wish_accessors(naming *state, naming_round round, api_accessors *names,
+                           const char *stem, ag_str name, bool may_lack, bool is_list) {
   emitter *unit = state->unit;
   const char *words = names_words(unit->arena, name);
-  wish(state, ROUND_ACCESSORS, &names->get, name, stem, words);
+  wish(state, round, &names->get, name, stem, words);
   if (may_lack)
-    wish(state, ROUND_COMPANIONS, &names->has, name, stem, emitter_format(unit, "has_%s", words));
+    wish(state, round + 1, &names->has, name, stem, emitter_format(unit, "has_%s", words));
   if (is_list)
-    wish(state, ROUND_COMPANIONS, &names->count, name, stem,
-         emitter_format(unit, "%s_count", words));
+    wish(state, round + 1, &names->count, name, stem, emitter_format(unit, "%s_count", words));
 }
 
 static void wish_op(naming *state, const model_op *op, api_op *names) {
@@ -191,8 +194,8 @@ static void wish_op(naming *state, const model_op *op, api_op *names) {
     bool may_lack =
         !attribute->is_required &&
         (attribute->constraint->value_kind != MODEL_VALUE_UNIT || i >= op->attribute_count);
-    wish_accessors(state, &names->attributes[i], names->stem, attribute->name, may_lack,
-                   api_is_list(attribute->constraint));
+    wish_accessors(state, ROUND_ACCESSORS, &names->attributes[i], names->stem, attribute->name,
+                   may_lack, api_is_list(attribute->constraint));
   }
   for (int kind = 0; kind < API_GROUP_KINDS; kind++) {
     const model_groups *groups = api_groups(op, kind);
@@ -200,7 +203,8 @@ static void wish_op(naming *state, const model_op *op, api_op *names) {
     for (size_t i = 0; i < groups->count; i++) {
       model_arity arity = groups->groups[i].arity;
       if (groups->groups[i].name.size)
-        wish_accessors(state, &names->groups[kind][i], names->stem, groups->groups[i].name, false,
+        wish_accessors(state, ROUND_ACCESSORS, &names->groups[kind][i], names->stem,
+                       groups->groups[i].name, false,
                        arity == MODEL_VARIADIC || arity == MODEL_NESTED);
     }
   }
@@ -237,6 +241,40 @@ static void grant_round(emitter *unit, const name_wishes *wishes) {
   }
 }
 
+static void wish_def(naming *state, const model_def *def, api_def *names) {
+  const pred_def *declared = def->declared;
+  state->span = def->span;
+  wish(state, ROUND_DEFS, &names->is, declared->name, names->stem, "is");
+  names->parameters = NEW_ARRAY(state->unit->arena, api_accessors, declared->parameter_count);
+  for (size_t i = 0; i < declared->parameter_count; i++) {
+    const pred_parameter *each = &declared->parameters[i];
+    if (declared->slots[i].obstacle.size == 0)
+      wish_accessors(state, ROUND_GETTERS, &names->parameters[i], names->stem, each->name,
+                     each->flags & AG_PARAMETER_NULLABLE, each->flags & AG_PARAMETER_LIST);
+  }
+}
+
+// A def is named with its dialect only if that is not the prefix or the dialect of all defs.
+static void wish_defs(naming *state, api_names *api) {
+  emitter *unit = state->unit;
+  const pred_defs *all = &unit->model->declared_defs;
+  bool has_one_dialect = true;
+  for (size_t i = 0; i < all->count; i++)
+    has_one_dialect &= ag_str_equal(all->items[i].dialect, all->items->dialect);
+  api->defs = NEW_ARRAY(unit->arena, api_def, all->count);
+  name_wishes stems = {0};
+  for (const pred_def *def = all->items; def < all->items + all->count; def++) {
+    const char *words = has_one_dialect ? names_words(unit->arena, def->mnemonic)
+                                        : words_after_prefix(state, def->name);
+    wish_stem(state, &stems, &api->defs[def->index].stem, def->name,
+              emitter_format(unit, "%s_%s", words, def->is_type ? "type" : "attr"));
+  }
+  grant_stems(state, &stems);
+  for (size_t i = 0; i < all->count; i++)
+    wish_def(state, &unit->model->defs[i], &api->defs[i]);
+  wish(state, ROUND_DEFS, &api->formats, AG_STR("formats"), unit->prefix, "formats");
+}
+
 api_names api_decide(emitter *unit) {
   naming state = {.unit = unit, .prefix_words = names_words(unit->arena, ag_str_of(unit->prefix))};
   api_names api = {0};
@@ -252,6 +290,7 @@ api_names api_decide(emitter *unit) {
   if (!enums_only) {
     wish_predicates(&state, &api);
     wish_ops(&state, &api);
+    wish_defs(&state, &api);
   }
   for (size_t i = 0; i < ROUND_COUNT; i++)
     grant_round(unit, &state.rounds[i]);

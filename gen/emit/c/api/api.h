@@ -31,14 +31,21 @@ typedef struct {
   api_accessors *groups[API_GROUP_KINDS]; // all NULL for a group without a name
 } api_op;
 
+// A dialect's attribute or type.
 typedef struct {
-  const char *guard, *rules;
+  const char *stem, *is;
+  api_accessors *parameters; // all NULL for one that is never read
+} api_def;
+
+typedef struct {
+  const char *guard, *rules, *formats;
   const char *ops_guard; // of the part of the header with the ops' inline functions
   api_enum *enums;       // the model's sets, then its enums
   size_t enum_count;
   const char **predicates; // by constraint; NULL for one that has none
   const char **aliases;    // the same under the name that its `cppFunctionName` asks for, or NULL
   api_op *ops;
+  api_def *defs;
 } api_names;
 
 // For EMIT_ENUMS_ONLY, only the guard and the enums get names.

@@ -143,23 +143,26 @@ static distinct_cases distinct_cases_of(emitter *unit, const api_enum *type) {
   return distinct;
 }
 
-// The condition under which `attr` holds no value of the enum's type.
-static const char *is_unreadable(emitter *unit, const api_names *api, const api_enum *type) {
-  text_list tests = {0};
-  LIST_PUSH(unit->arena, &tests, "ag_attr_kind_of(attr) != AG_ATTR_INTEGER");
-  for (size_t i = 0; i < unit->model->enum_attr_count; i++)
-    if (unit->model->enum_attrs[i]->enumeration == type->enumeration)
-      LIST_PUSH(unit->arena, &tests,
-                emitter_format(unit, "!ag_enum_read(&%s.enums[%zu], attr, &value)", api->rules, i));
-  return emitter_join(unit, &tests, " && ");
+// A dialect attribute stands for the integer that holds its parameter.
+static void write_unwrapping(emitter *unit, const api_enum *type) {
+  const model *all = unit->model;
+  for (size_t i = 0; i < all->declared_defs.count; i++) {
+    const pred_def *def = all->defs[i].declared;
+    if (!pred_def_is_enum(def) || all->defs[i].parameters->enumeration != type->enumeration)
+      continue;
+    writer_open(&unit->file, "if (ag_attr_is_dialect(attr, %s, %s))",
+                literal_str(unit, def->dialect), literal_str(unit, def->mnemonic));
+    writer_line(&unit->file, "attr = ag_attr_parameter(&ag_defs[%zu], attr, 0);", i);
+    writer_close(&unit->file, NULL);
+  }
 }
 
-static void define_enum_of(emitter *unit, const api_names *api, const api_enum *type,
-                           const char *values, size_t count) {
+static void define_enum_of(emitter *unit, const api_enum *type, const char *values, size_t count) {
   writer *out = &unit->file;
   open_function(unit, type->type, type->of, "const ag_attr *attr");
+  write_unwrapping(unit, type);
   writer_line(out, "uint64_t value = ag_attr_unsigned_value(attr);");
-  writer_guarded(out, is_unreadable(unit, api, type), type->invalid);
+  writer_guarded(out, "ag_attr_kind_of(attr) != AG_ATTR_INTEGER", type->invalid);
   if (type->enumeration->is_flags) {
     uint64_t all = 0;
     for (size_t i = 0; i < type->case_count; i++)
@@ -176,7 +179,7 @@ static void define_enum_of(emitter *unit, const api_names *api, const api_enum *
   writer_close(out, "}");
 }
 
-static void define_enum(emitter *unit, const api_names *api, const api_enum *type) {
+static void define_enum(emitter *unit, const api_enum *type) {
   writer *out = &unit->file;
   const ag_str title = type->enumeration->name;
   distinct_cases distinct = distinct_cases_of(unit, type);
@@ -198,7 +201,7 @@ static void define_enum(emitter *unit, const api_names *api, const api_enum *typ
   writer_open(out, "if (i < %zu) {", cases.count);
   close_name_function(unit, &cases, "i");
   if (!unit->in_header)
-    define_enum_of(unit, api, type, values, cases.count);
+    define_enum_of(unit, type, values, cases.count);
 }
 
 void enums_define(emitter *unit, const api_names *api) {
@@ -206,6 +209,6 @@ void enums_define(emitter *unit, const api_names *api) {
     if (type->case_count && type->set)
       define_set(unit, type);
     else if (type->case_count)
-      define_enum(unit, api, type);
+      define_enum(unit, type);
   }
 }

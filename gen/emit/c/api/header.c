@@ -15,6 +15,10 @@ static const char enums_contract[] =
     "_parse gives the value that a string spells, or _INVALID. _name gives the spelling of a value, "
     "with a NUL after it, or an empty string.";
 
+static const char defs_contract[] =
+    "A getter gives a parameter, with its default applied. For a value that is malformed or of "
+    "another def it gives zero, NULL or _INVALID.";
+
 static const char ops_contract[] =
     "_verify checks one op against its declaration, without rules or the ops inside it. Accessors "
     "are meant for an op that passed, but are safe on any. An absent attribute gives its default "
@@ -45,6 +49,8 @@ static void write_abi_check(writer *out) {
 
 static const char *signature_of(emitter *unit, const model_function *user) {
   const pred *call = user->call;
+  if (user->is_parser)
+    return emitter_format(unit, "void %s(ag_parser *parser)", user->name.data);
   if (!call)
     return emitter_format(unit, "void %s(const ag_op *op, const ag_sink *sink)", user->name.data);
   text_list parameters = {0};
@@ -65,8 +71,9 @@ void header_write_user_functions(emitter *unit, writer *out, const char *attribu
   for (size_t i = 0; i < rules->function_count; i++) {
     const model_function *user = &rules->functions[i];
     writer_blank(out);
-    ag_str purpose = user->call ? AG_STR("Called by a constraint or a rule")
-                                : AG_STR("Verifies an op, and reports with ag_op_fault");
+    ag_str purpose = user->call        ? AG_STR("Called by a constraint or a rule")
+                     : user->is_parser ? AG_STR("Reads a custom directive")
+                                       : AG_STR("Verifies an op, and reports with ag_op_fault");
     writer_comment(out, emitter_about(unit, purpose, user->span, (ag_str){0}));
     writer_line(out, "%s%s;", attributes, signature_of(unit, user));
   }
@@ -133,6 +140,27 @@ static void declare_rules(emitter *unit, const api_names *api) {
   write_documentation(unit, title, all->unchecked_count ? warning : (ag_str){0},
                       unchecked_outside_ops(all));
   writer_line(&unit->file, "extern const ag_rules %s;", api->rules);
+  writer_blank(&unit->file);
+  writer_comment(&unit->file,
+                 AG_STR("How its types and attributes are written, for ag_context_use_formats."));
+  writer_line(&unit->file, "extern const ag_formats %s;", api->formats);
+}
+
+static void declare_def(emitter *unit, const api_names *api, const model_def *def) {
+  const pred_def *declared = def->declared;
+  const char *noun = declared->is_type ? "type" : "attr";
+  ag_buffer unchecked = {.allocator = &memory_or_exit};
+  for (size_t i = 0; i < def->unchecked_count; i++)
+    add_unchecked(&unchecked, &unit->model->unchecked[def->first_unchecked + i]);
+  write_documentation(unit, emitter_about(unit, def->synopsis, def->span, def->summary),
+                      (ag_str){0}, unchecked);
+  const char *dialect = literal_str(unit, declared->dialect);
+  const char *mnemonic = literal_str(unit, declared->mnemonic);
+  writer_open(&unit->file, "static inline bool %s(const ag_%s *%s) {",
+              api->defs[declared->index].is, noun, noun);
+  writer_line(&unit->file, "return ag_%s_is_dialect(%s, %s, %s);", noun, noun, dialect, mnemonic);
+  writer_close(&unit->file, "}");
+  accessors_of_parameters(unit, api, def);
 }
 
 static void declare_op(emitter *unit, const api_names *api, const model_op *op) {
@@ -178,6 +206,10 @@ static void write_declarations(emitter *unit, const api_names *api) {
   if (has_predicates(unit, api))
     open_part(unit, "Constraints", "Each is false for NULL.");
   predicates_declare(unit, api);
+  if (unit->model->declared_defs.count)
+    open_part(unit, "Types and attributes", defs_contract);
+  for (size_t i = 0; i < unit->model->declared_defs.count; i++)
+    declare_def(unit, api, &unit->model->defs[i]);
 }
 
 static void open_guard(writer *out, const char *guard) {

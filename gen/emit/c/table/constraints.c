@@ -18,6 +18,16 @@ static void mark_uses(const model_op *op, bool *is_used) {
       is_used[op->traits[i].condition->index] = true;
 }
 
+static void mark_parameters(const model_def *def, bool *is_used) {
+  for (size_t i = 0; i < def->declared->parameter_count; i++) {
+    const model_constraint *const tests[] = {def->parameters[i].cpp_class,
+                                             def->parameters[i].constraint};
+    for (size_t k = 0; k < AG_COUNT(tests); k++)
+      if (tests[k] && tests[k]->test)
+        is_used[tests[k]->index] = true;
+  }
+}
+
 // Nothing asks why a constraint failed that only its public predicate tests.
 static entry_point entry_of(emitter *unit, const model_constraint *constraint, bool is_used) {
   return (entry_point){
@@ -49,6 +59,8 @@ void tables_define_constraints(emitter *unit, const api_names *api) {
   unit->constraints = NEW_ARRAY(unit->arena, const char *, all->constraint_count);
   for (size_t i = 0; i < all->op_count; i++)
     mark_uses(&all->ops[i], is_used);
+  for (size_t i = 0; i < all->declared_defs.count; i++)
+    mark_parameters(&all->defs[i], is_used);
   for (size_t i = 0; i < all->constraint_count; i++) {
     if (all->constraints[i]->test && (is_used[i] || (api && api->predicates[i]))) {
       entries[i] = entry_of(unit, all->constraints[i], is_used[i]);

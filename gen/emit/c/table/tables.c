@@ -39,33 +39,10 @@ const char *tables_origin(emitter *unit, source_span span) {
   return emitter_format(unit, "{%s, %zu}", file, position.line);
 }
 
-static const char *enum_row(emitter *unit, const model_enum_attr *attribute) {
-  const model_enum *enumeration = attribute->enumeration;
-  text_list cases = {0};
-  for (size_t i = 0; i < enumeration->case_count; i++) {
-    const char *spelling = literal_str_initializer(unit, enumeration->cases[i].spelling);
-    const char *value = literal_unsigned(unit, enumeration->cases[i].value);
-    LIST_PUSH(unit->arena, &cases, emitter_format(unit, "{%s, %s}", spelling, value));
-  }
+const char *tables_dialect_row(emitter *unit, ag_str name, bool warns_of_unknown) {
   text_list fields = {0};
-  emitter_field(unit, &fields, "dialect", literal_str_initializer(unit, attribute->dialect));
-  emitter_field(unit, &fields, "mnemonic", literal_str_initializer(unit, attribute->mnemonic));
-  emitter_field(unit, &fields, "cpp_type", literal_str_initializer(unit, enumeration->cpp_type));
-  tables_add_array(unit, &fields, (array_field){"cases", "case_count", "ag_enum_case", false},
-                   &cases, attribute->mnemonic);
-  if (attribute->before.size)
-    emitter_field(unit, &fields, "before", literal_chars(unit, attribute->before));
-  if (attribute->after.size)
-    emitter_field(unit, &fields, "after", literal_chars(unit, attribute->after));
-  if (enumeration->is_flags)
-    emitter_field(unit, &fields, "separator", enumeration->separator == ',' ? "','" : "'|'");
-  return emitter_braced(unit, &fields);
-}
-
-static const char *dialect_row(emitter *unit, const model_dialect *dialect) {
-  text_list fields = {0};
-  emitter_field(unit, &fields, "name", literal_str_initializer(unit, dialect->name));
-  emitter_field(unit, &fields, "warns_of_unknown", dialect->warns_of_unknown ? "true" : NULL);
+  emitter_field(unit, &fields, "name", literal_str_initializer(unit, name));
+  emitter_field(unit, &fields, "warns_of_unknown", warns_of_unknown ? "true" : NULL);
   return emitter_braced(unit, &fields);
 }
 
@@ -84,13 +61,11 @@ static void add_table(emitter *unit, text_list *fields, array_field field, text_
 
 static void add_model_tables(emitter *unit, text_list *fields) {
   const model *all = unit->model;
-  text_list enums = {0};
-  for (size_t i = 0; i < all->enum_attr_count; i++)
-    LIST_PUSH(unit->arena, &enums, enum_row(unit, all->enum_attrs[i]));
-  add_table(unit, fields, (array_field){"enums", "enum_count", "ag_enum_spec", true}, enums);
+  emitter_field(unit, fields, "formats", all->declared_defs.count ? "&ag_own_formats" : NULL);
   text_list dialects = {0};
   for (size_t i = 0; i < all->dialect_count; i++)
-    LIST_PUSH(unit->arena, &dialects, dialect_row(unit, all->dialects[i]));
+    LIST_PUSH(unit->arena, &dialects,
+              tables_dialect_row(unit, all->dialects[i]->name, all->dialects[i]->warns_of_unknown));
   add_table(unit, fields, (array_field){"dialects", "dialect_count", "ag_dialect_spec", true},
             dialects);
   add_table(unit, fields, (array_field){"mentioned_keys", "mentioned_key_count", "uint32_t", false},

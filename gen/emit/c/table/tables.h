@@ -14,6 +14,12 @@ void tables_define_constraints(emitter *unit, const api_names *api);
 const char *tables_op_row(emitter *unit, const model_op *op);
 const char *tables_rule_row(emitter *unit, const model_rule *rule, const entry_point *test);
 
+// The defs and the formats that hold them. Predicates call them ag_defs and ag_own_formats, so
+// their declarations stand above all definitions. Their constraints must be defined. `public_name`
+// is that of the formats that a program gives to a context, or NULL.
+void tables_declare_defs(emitter *unit, writer *out);
+void tables_define_defs(emitter *unit, const char *rule_set, const char *public_name);
+
 // Writes the tables, and the ag_rules called `name`. No row may be added to a table afterwards.
 void tables_define(emitter *unit, const char *name, const text_list *ops, const text_list *rules);
 
@@ -34,6 +40,13 @@ void tables_add_array(emitter *unit, text_list *fields, array_field field, const
 // The initialisers of `names` as ag_str, and their enumerators as keys.
 text_list tables_strings(emitter *unit, const ag_str *names, size_t count);
 text_list tables_keys(emitter *unit, model_names names);
+
+// The initialiser of an ag_dialect_spec.
+const char *tables_dialect_row(emitter *unit, ag_str name, bool warns_of_unknown);
+
+// Each defines an array, of ag_format_step or of one ag_enum_spec, and returns its name.
+const char *tables_steps(emitter *unit, format_steps steps, ag_str subject);
+const char *tables_enum(emitter *unit, const model_enum *enumeration);
 
 // The initialiser of an ag_origin, or NULL if the span is nowhere.
 const char *tables_origin(emitter *unit, source_span span);

@@ -247,6 +247,9 @@ static const cpp_function builder_members[] = {
 #define CLASS(its_name, its_base, its_kinds, ...)                                                  \
   { .name = (its_name), .base = (its_base), .kind = CPP_ATTR, .kinds = (its_kinds), __VA_ARGS__ }
 #define PLAIN(its_name, its_base, its_kinds) CLASS(its_name, its_base, its_kinds, .members = NULL)
+#define LOCATION_CLASS(its_name, kind)                                                             \
+  CLASS(its_name, "LocationAttr", KIND(LOCATION),                                                  \
+        .test = "ag_location_kind_of(self) == AG_LOCATION_" kind)
 
 static const cpp_class classes[] = {
     CLASS("Attribute", NULL, PRED_ANY_KIND, .members = attribute_members),
@@ -302,6 +305,11 @@ static const cpp_class classes[] = {
           .perhaps = "is_of_a_dialect(self)"),
     CLASS("LocationAttr", "Attribute", KIND(LOCATION), .perhaps = "is_of_a_dialect(self)"),
     PLAIN("AttributeTrait::IsLocation", "LocationAttr", 0),
+    LOCATION_CLASS("UnknownLoc", "UNKNOWN"),
+    LOCATION_CLASS("FileLineColRange", "FILE"),
+    LOCATION_CLASS("NameLoc", "NAME"),
+    LOCATION_CLASS("CallSiteLoc", "CALL_SITE"),
+    LOCATION_CLASS("FusedLoc", "FUSED"),
     PLAIN("DistinctAttr", "Attribute", KIND(DISTINCT)),
     {.name = "Builder", .kind = CPP_OBJECT, .members = builder_members},
     {.name = "MLIRContext", .kind = CPP_OBJECT},

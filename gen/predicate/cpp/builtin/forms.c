@@ -132,6 +132,7 @@ const cpp_function cpp_forms[] = {
     // T::get of a class that a record describes, or that has one value.
     CPP_NATIVE("made", "auto context", made),
     CPP_NATIVE("made", "auto context, auto parameter", made),
+    CPP_NATIVE("parameter_item", "auto object, auto index, auto held", cpp_native_parameter_item),
     CPP_NATIVE("has_parameters", "auto made, auto wanted, auto value", cpp_native_has_parameters),
     // "integer", "float", the name of T, "" if T is not known, or "none" if there is no T.
     CPP_NATIVE("category", "", category),

@@ -1,11 +1,8 @@
-// Reads a parameter from the text of an attribute or type, where the assemblyFormat of its record
-// says which piece it is. Numbers, strings and enums can be read.
+// The getters of a dialect's attributes and types, and what their `get` builds.
 #include "predicate/cpp/declared/parameter.h"
 
 #include "base/ascii.h"
 #include "predicate/cpp/declared/classes.h"
-#include "predicate/cpp/value/enums.h"
-#include "predicate/enumeration.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/str.h>
@@ -24,116 +21,75 @@ bool cpp_is_getter(ag_str getter, ag_str name) {
   return at == getter.size;
 }
 
-typedef struct {
-  ag_str name, cpp_type;
-  const td_record *record; // NULL if only its type is given
-} parameter;
+// How the attribute that holds a parameter, or an item of one, becomes its C++ value.
+static const char *const readers[] = {
+    [AG_PARAMETER_TYPE] = "[](auto held) { return ag_builtin_type_value(held); }",
+    [AG_PARAMETER_BOOL] = "[](auto held) { return ag_builtin_unsigned_value(held) != 0; }",
+    [AG_PARAMETER_SIGNED] = "[](auto held) { return ag_attr_signed_value(held); }",
+    [AG_PARAMETER_UNSIGNED] = "[](auto held) { return ag_builtin_unsigned_value(held); }",
+    [AG_PARAMETER_ENUM] = "[](auto held) { return ag_builtin_unsigned_value(held); }",
+    [AG_PARAMETER_FLOAT] = "[](auto held) { return ag_builtin_float_value(held); }",
+    [AG_PARAMETER_STRING] = "[](auto held) { return ag_builtin_string(held); }",
+    [AG_PARAMETER_FLOATS] = NULL,
+};
 
-static parameter parameter_at(const td_record *definition, size_t index) {
-  const td_value *all = td_field(definition, "parameters");
-  const td_record *record = td_record_of(td_at(all, index));
-  return (parameter){td_string(td_dag_name_at(all, index)),
-                     record ? td_field_string(record, "cppType") : td_string(td_at(all, index)),
-                     record};
+static const cpp_value *read_item(pred_translator *self, const pred_parameter *parameter,
+                                  const cpp_value *held) {
+  if (parameter->kind == AG_PARAMETER_SIGNED && parameter->width == 0)
+    return cpp_snippet(self, "[](auto held) { return APInt(64, ag_attr_signed_value(held)); }",
+                       &held, 1);
+  const char *reader = readers[parameter->kind];
+  const cpp_value *value = reader ? cpp_snippet(self, reader, &held, 1) : held;
+  const cpp_name *type = cpp_declared(self->names, parameter->item_class);
+  if (!type)
+    return value;
+  // Reading has tested the class, unless that is an interface whose members are C++.
+  if (value->kind >= CPP_ATTR && !type->trait)
+    return cpp_with_type(self, value, type);
+  if (value->kind >= CPP_ATTR)
+    return value;
+  cpred_node name = {.kind = CPRED_NAME, .text = type->text};
+  return cpp_convert(self, value, &name, &cpp_builtin_frame);
 }
 
-// The format without its white space and the quotes around its literals.
-static ag_str bare_format(pred_translator *self, const td_record *definition) {
-  ag_str format = td_field_string(definition, "assemblyFormat");
-  char *bare = NEW_ARRAY(&self->scratch, char, format.size + 1);
-  size_t size = 0;
-  for (size_t i = 0; i < format.size; i++)
-    if (format.data[i] != '`' && !ag_is_space(format.data[i]))
-      bare[size++] = format.data[i];
-  return (ag_str){bare, size};
-}
-
-static bool takes_variable(ag_str *format, ag_str name) {
-  return ag_str_strip_prefix(format, AG_STR("$")) && ag_str_strip_prefix(format, name);
-}
-
-// Whether the parameter prints as exactly one piece, so that those after it keep their places.
-static bool is_one_piece(pred_translator *self, parameter each) {
-  const cpp_name *type = cpp_find(self->names, each.cpp_type, self->scope->cpp_namespace);
-  return type && type->kind != CPP_RANGE && !enumeration_is_flags(type->enumeration) &&
-         td_field_string(each.record, "defaultValue").size == 0;
-}
-
-// Whether the format is "$a", "<$a, $b ...", "<params>" or "(<$a^>)?" up to the parameter.
-static bool is_in_its_place(pred_translator *self, const td_record *definition, size_t index) {
-  ag_str format = bare_format(self, definition);
-  ag_str name = parameter_at(definition, index).name;
-  for (size_t i = 0; i < index; i++)
-    if (!is_one_piece(self, parameter_at(definition, i)))
-      return false;
-  if (ag_str_equal(format, AG_STR("<params>")))
-    return true;
-  if (ag_str_strip_prefix(&format, AG_STR("(<")))
-    return index == 0 && takes_variable(&format, name) && ag_str_equal(format, AG_STR("^>)?"));
-  if (!ag_str_strip_prefix(&format, AG_STR("<")))
-    return index == 0 && takes_variable(&format, name) && format.size == 0;
-  for (size_t i = 0; i < index; i++)
-    if (!takes_variable(&format, parameter_at(definition, i).name) ||
-        !ag_str_strip_prefix(&format, AG_STR(",")))
-      return false;
-  return takes_variable(&format, name) &&
-         (ag_str_starts_with(format, AG_STR(",")) || ag_str_starts_with(format, AG_STR(">")) ||
-          ag_str_starts_with(format, AG_STR("(,")));
-}
-
-// NULL if a value of `type` cannot be read from text.
-static const cpp_value *read_piece(pred_translator *self, const cpp_name *type,
-                                   const cpp_value *piece) {
-  if (type->enumeration)
-    return cpp_enum_from_text(self, type, piece->node);
-  if (type->kind == CPP_INT)
-    return cpp_snippet(self,
-                       "[](StringRef piece) {"
-                       "  return ag_builtin_is_number(piece) ? ag_builtin_number(piece) : unseen();"
-                       "}",
-                       &piece, 1);
-  if (type->kind != CPP_STRING)
-    return NULL;
-  return cpp_snippet(self,
-                     "[](StringRef piece) {"
-                     "  return ag_builtin_is_quoted(piece) ? ag_builtin_word(piece) : unseen();"
-                     "}",
-                     &piece, 1);
-}
-
-static const cpp_value *as_type_of(pred_translator *self, const cpp_value *value, parameter each,
-                                   const td_record *definition) {
-  const flat_text *type = flat_parse(self, each.cpp_type, definition);
-  return cpp_convert(self, value, type->syntax, &(cpp_frame){.text = type});
+// The arguments are the attribute or type, the index of its parameter, and what holds an item of
+// it.
+const cpp_value *cpp_native_parameter_item(pred_translator *self, const cpp_call *call) {
+  const pred_def *def = pred_def_of(&self->defs, call->arguments[0]->type->definition);
+  return read_item(self, &def->parameters[call->arguments[1]->node->number], call->arguments[2]);
 }
 
 static const cpp_value *read_parameter(pred_translator *self, const cpp_value *object,
                                        size_t index) {
   const td_record *definition = object->type->definition;
-  parameter each = parameter_at(definition, index);
-  const cpp_name *type = cpp_find(self->names, each.cpp_type, self->scope->cpp_namespace);
-  const pred *body = PRED_CALL_OF(self->pool,
-                                  object->kind == CPP_ATTR ? PRIMITIVE(ag_builtin_attr_body)
-                                                           : PRIMITIVE(ag_builtin_type_body),
-                                  object->node);
-  bool is_alone = td_count(td_field(definition, "parameters")) == 1;
-  const pred *piece = is_alone && type && enumeration_is_flags(type->enumeration)
-                          ? body // commas may separate its flags
-                          : PRED_CALL_OF(self->pool, PRIMITIVE(ag_builtin_parameter), body,
-                                         pred_int(self->pool, (int64_t)index));
-  bool is_readable = type && !td_field_int(definition, "hasCustomAssemblyFormat") &&
-                     (type->enumeration || td_field_string(each.record, "parser").size == 0) &&
-                     (is_alone || !enumeration_is_flags(type->enumeration)) &&
-                     is_in_its_place(self, definition, index);
-  const cpp_value *value = is_readable ? read_piece(self, type, cpp_of(self, piece)) : NULL;
-  if (!value)
-    return cpp_unknown(self, AG_STR(""), "the parameter '%.*s' of '%.*s' cannot be read from text",
-                       AG_STR_ARGS(each.name), AG_STR_ARGS(object->type->text));
-  ag_str fallback = td_field_string(each.record, "defaultValue");
-  if (fallback.size)
-    value = cpp_merge(self, cpp_is_text(self, piece, AG_STR("")),
-                      cpp_evaluate_text(self, flat_parse(self, fallback, definition), NULL), value);
-  return as_type_of(self, value, each, definition);
+  const pred_def *def = pred_def_of(&self->defs, definition);
+  ag_str obstacle = !def || index >= def->parameter_count
+                        ? AG_STR("its def has no syntax of its own")
+                        : def->slots[index].obstacle;
+  if (obstacle.size)
+    return cpp_unknown(
+        self, AG_STR(""), "the parameter '%.*s' of '%.*s' cannot be read: %.*s",
+        AG_STR_ARGS(td_string(td_dag_name_at(td_field(definition, "parameters"), index))),
+        AG_STR_ARGS(object->type->text), AG_STR_ARGS(obstacle));
+  unsigned flags = def->parameters[index].flags;
+  const char *source =
+      flags & AG_PARAMETER_LIST
+          ? "[](auto object, auto index, auto held) {"
+            "  return range(ag_builtin_count(held), [](auto i) {"
+            "    return parameter_item(object, index, ag_builtin_item(held, i));"
+            "  });"
+            "}"
+      : flags & AG_PARAMETER_NULLABLE
+          ? "[](auto object, auto index, auto held) {"
+            "  return optional{bool(held), parameter_item(object, index, held)};"
+            "}"
+          : "[](auto object, auto index, auto held) { return parameter_item(object, index, held); }";
+  const cpp_value *value = cpp_snippet(
+      self, source,
+      CPP_VALUES(object, cpp_of(self, pred_int(self->pool, (int64_t)index)),
+                 cpp_of(self, pred_parameter_of(self->pool, def, index, object->node))));
+  const pred *is_hidden = pred_hides_parameter(self->pool, def, index, object->node);
+  return cpp_guard(self, value, pred_not(self->pool, is_hidden), is_hidden);
 }
 
 static const cpp_value *integer_enum_value(pred_translator *self, const cpp_value *object) {
@@ -146,8 +102,9 @@ const cpp_value *cpp_parameter_getter(pred_translator *self, const cpp_value *ob
   if (!object->type || (object->kind != CPP_ATTR && object->kind != CPP_TYPE))
     return NULL;
   const td_record *definition = object->type->definition;
-  for (size_t i = 0; i < td_count(td_field(definition, "parameters")); i++)
-    if (cpp_is_getter(getter, parameter_at(definition, i).name))
+  const td_value *parameters = object->type->row ? NULL : td_field(definition, "parameters");
+  for (size_t i = 0; i < td_count(parameters); i++)
+    if (cpp_is_getter(getter, td_string(td_dag_name_at(parameters, i))))
       return read_parameter(self, object, i);
   if (object->type->integer_enum && ag_str_equal(getter, AG_STR("getValue")))
     return integer_enum_value(self, object);

@@ -1,4 +1,4 @@
-// The parameters of a dialect's attributes and types, which the IR holds only as text.
+// The parameters of a dialect's attributes and types.
 #ifndef PREDICATE_CPP_DECLARED_PARAMETER_H
 #define PREDICATE_CPP_DECLARED_PARAMETER_H
 
@@ -14,6 +14,9 @@ const cpp_value *cpp_make(pred_translator *self, cpp_name *type, const cpp_value
 
 // The form by which the result of cpp_make recognises its equal.
 cpp_native cpp_native_has_parameters;
+
+// The form that gives a parameter, or an item of one, its C++ type.
+cpp_native cpp_native_parameter_item;
 
 // Whether ODS calls the getter of `name` so: "getInputType" for "input_type".
 bool cpp_is_getter(ag_str getter, ag_str name);

@@ -2,7 +2,6 @@
 #include "predicate/cpp/evaluator/evaluate.h"
 
 #include "predicate/cpp/value/arithmetic.h"
-#include "predicate/cpp/value/enums.h"
 #include "predicate/primitive.h"
 
 // Both have nodes of one sort, which is no number.
@@ -24,8 +23,6 @@ static const cpp_value *equal_one_way(pred_translator *self, const cpp_value *a,
                                       const cpp_value *b) {
   if (a->kind == CPP_PATTERN && b->kind == a->type->kind)
     return cpp_call_function(self, a->first, &b, 1);
-  if (a->kind == CPP_INT && a->word && b->kind == CPP_INT && b->node->kind == PRED_INT)
-    return cpp_of(self, cpp_enum_is(self, a, b->node->number));
   if (a->kind == CPP_BOOL && b->kind == CPP_BOOL)
     return cpp_merge(self, a->node, b, cpp_not(self, b));
 

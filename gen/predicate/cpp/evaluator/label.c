@@ -13,7 +13,13 @@
 #include <string.h>
 
 // What is larger would make a poor note, and much code.
-enum { MOST_LABELS = 8, MOST_SYNTAX_DEPTH = 32, MOST_NODES = 200, MOST_NESTING = 3 };
+enum {
+  MOST_LABELS = 8,
+  MOST_SYNTAX_DEPTH = 32,
+  MOST_NODES = 200,
+  MOST_NESTING = 3,
+  MOST_CASES = 8
+};
 
 typedef struct {
   ag_str text;
@@ -36,11 +42,18 @@ static const pred *shown_either(pred_translator *self, const pred *condition, co
 }
 
 static const pred *shown_integer(pred_pool *pool, const cpp_value *value) {
-  if (value->word)
-    return pred_shown(pool, value->word);
   if (value->node->kind == PRED_CALL && value->node->primitive == PRIMITIVE(ag_builtin_dimension))
     return pred_shown_size(pool, value->node);
-  return (value->is_unsigned ? pred_shown_unsigned : pred_shown)(pool, value->node);
+  const pred *shown = (value->is_unsigned ? pred_shown_unsigned : pred_shown)(pool, value->node);
+  const td_value *cases = td_field(value->type ? value->type->enumeration : NULL, "enumerants");
+  for (size_t i = td_count(cases) <= MOST_CASES ? td_count(cases) : 0; i-- > 0;) {
+    const td_record *item = td_record_of(td_at(cases, i));
+    const pred *is_it =
+        pred_compare(pool, PRED_EQUAL, value->node, pred_int(pool, td_field_int(item, "value")));
+    shown = pred_select(pool, is_it,
+                        pred_shown(pool, pred_string(pool, td_field_string(item, "str"))), shown);
+  }
+  return shown;
 }
 
 static const pred *shown_range(pred_translator *self, const cpp_value *range, int nesting) {

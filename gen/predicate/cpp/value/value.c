@@ -124,7 +124,7 @@ static bool is_condition(const cpp_value *value) {
 // An unknown in the condition of a PRED_SELECT would make all around it unknown.
 static bool can_select(const pred *condition, const cpp_value *a, const cpp_value *b) {
   return !condition->has_unknown && cpp_has_node(a) && a->kind == b->kind && a->type == b->type &&
-         a->width == b->width && a->is_unsigned == b->is_unsigned && !a->word && !b->word;
+         a->width == b->width && a->is_unsigned == b->is_unsigned;
 }
 
 const cpp_value *cpp_merge(pred_translator *self, const pred *condition, const cpp_value *then,

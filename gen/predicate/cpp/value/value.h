@@ -66,7 +66,6 @@ struct cpp_value {
   const pred *opaque;           // it may be defined, but we cannot see what it is; NULL: never
   union {
     const pred_gap *gap;
-    const pred *word; // of an enum that is read from text: the case as it is spelt
     struct {
       const cpp_value *const *items;
       size_t count;

@@ -1,5 +1,4 @@
-// A dialect's own attributes and types. attrgen knows them by dialect and mnemonic; their
-// parameters and builders are for C++ generators only.
+// A dialect's own attributes and types. Their builders are for C++ generators only.
 
 class AttrOrTypeBuilder<dag parameters, code bodyCode = "", string returnTypeStr = ""> {
   dag dagParams = parameters;
@@ -103,5 +102,6 @@ class ArrayOfAttr<Dialect dialect, string name, string attrMnemonic, string eltN
                   list<Trait> traits = []> : AttrDef<dialect, name, traits> {
   let mnemonic = attrMnemonic;
   let parameters = (ins OptionalArrayRefParameter<eltName>:$value);
+  let assemblyFormat = "`[` (`]`) : ($value^ `]`)?";
   let returnType = "::llvm::ArrayRef<" # eltName # ">";
 }

@@ -183,7 +183,9 @@ class I64EnumAttr<string name, string summary, list<I64EnumAttrCase> cases>
     : IntEnumAttr<I64, name, summary, cases>;
 
 class BitEnumAttr<I intType, string name, string summary, list<BitEnumCaseBase> cases>
-    : EnumAttrInfo<name, cases, BitEnumAttrBase<intType, cases, summary>>, BitEnumBase<cases>;
+    : EnumAttrInfo<name, cases, BitEnumAttrBase<intType, cases, summary>>, BitEnumBase<cases> {
+  let printBitEnumQuoted = true;
+}
 class I8BitEnumAttr<string name, string summary, list<BitEnumCaseBase> cases>
     : BitEnumAttr<I8, name, summary, cases>;
 class I16BitEnumAttr<string name, string summary, list<BitEnumCaseBase> cases>

@@ -47,36 +47,34 @@ static ag_op *root_of(ag_reader *reader, ag_block *block) {
 static bool report(const ag_reader *reader, const ag_sink *sink) {
   const ag_remark *error = &reader->in.error;
   const ag_remark *remark = &reader->in.note;
-  ag_locator locator = ag_locator_new(reader->context, reader->context->allocator);
+  ag_locator *locator = &reader->context->locator;
   ag_note notes[2] = {{.message = ag_buffer_text(&remark->text)}};
   if (remark->at)
-    notes[0].place = ag_locator_place(&locator, ag_reader_position(reader, remark->at));
+    notes[0].place = ag_locator_place(locator, ag_reader_position(reader, remark->at));
   size_t note_count = remark->text.size > 0;
   if (ag_scan_was_cut_short(&reader->in))
     notes[note_count++] = (ag_note){.message = AG_STR("the input ends here; was it cut short?")};
   ag_diagnostic diagnostic = {.severity = AG_SEVERITY_ERROR,
                               .message = ag_buffer_text(&error->text),
                               .place =
-                                  ag_locator_place(&locator, ag_reader_position(reader, error->at)),
+                                  ag_locator_place(locator, ag_reader_position(reader, error->at)),
                               .notes = note_count > 0 ? notes : NULL,
                               .note_count = note_count};
-  bool complete = !locator.failed && !error->text.failed && !remark->text.failed;
+  bool complete = !locator->failed && !error->text.failed && !remark->text.failed;
   if (complete)
     sink->report(sink->user, &diagnostic);
-  ag_locator_free(&locator);
   return complete;
 }
 
-// Reports the reader's error, that a value or a location is not defined, and lets it go on.
-static void excuse_undefined(ag_reader *reader, const ag_sink *sink) {
+// Reports the reader's error and lets it go on.
+static void excuse(ag_reader *reader) {
   ag_scanner *in = &reader->in;
-  in->status = report(reader, sink) ? AG_OK : AG_OUT_OF_MEMORY;
+  in->status = report(reader, reader->sink) ? AG_OK : AG_OUT_OF_MEMORY;
   in->error.text.size = in->note.text.size = 0;
-  ag_scope_make_stand_ins(reader);
+  in->note.at = NULL;
 }
 
-// `snippet_sink` is NULL unless a snippet is to give its IR.
-static ag_op *parse_file(ag_reader *reader, const ag_sink *snippet_sink) {
+static ag_op *parse_file(ag_reader *reader) {
   ag_block *block = ag_block_new(reader->context);
   check_encoding(&reader->in);
   ag_scope outer = ag_scope_open(reader);
@@ -85,8 +83,10 @@ static ag_op *parse_file(ag_reader *reader, const ag_sink *snippet_sink) {
     return NULL;
   ag_scope_check_uses(reader);
   ag_attach_late_locations(reader);
-  if (snippet_sink && reader->in.status == AG_INVALID)
-    excuse_undefined(reader, snippet_sink);
+  if (reader->excuse && reader->in.status == AG_INVALID) { // a value or a location is not defined
+    excuse(reader);
+    ag_scope_make_stand_ins(reader);
+  }
   ag_scope_close(reader, outer);
   if (!ag_reader_ok(reader))
     return NULL;
@@ -116,7 +116,9 @@ static ag_op *read_text(const ag_input_part *part, ag_context *context, const ag
     return NULL;
   ag_reader reader;
   ag_reader_start(&reader, context, text, start);
-  ag_op *root = parse_file(&reader, takes_snippets ? sink_or_null : NULL);
+  reader.excuse = takes_snippets && sink_or_null ? excuse : NULL;
+  reader.sink = sink_or_null;
+  ag_op *root = parse_file(&reader);
   if (!root)
     settle_failure(&reader, sink_or_null);
   ag_reader_free(&reader);

@@ -124,10 +124,9 @@ static void declare(space *map, expression meaning) {
 }
 
 // `<(dimensions)[symbols]`, the start of both a map and a set.
-static space parse_space(ag_reader *reader, const char *missing_bracket) {
+static space parse_space(ag_reader *reader) {
   ag_scanner *in = &reader->in;
   space map = {.reader = reader, .names.allocator = reader->context->allocator};
-  ag_scan_expect(in, '<', missing_bracket);
   if (ag_scan_open(in, '(', ')', "expected '(' in dimensional identifier list")) {
     do
       declare(&map, ag_affine_new_dimension(reader->context, map.parts.dimension_count++));
@@ -151,9 +150,9 @@ static bool finish_space(space *map, const char *start) {
   return ag_reader_built(reader, start);
 }
 
-const ag_attr *ag_parse_affine_map(ag_reader *reader, const char *start) {
+const ag_attr *ag_parse_bare_affine_map(ag_reader *reader, const char *start) {
   ag_scanner *in = &reader->in;
-  space map = parse_space(reader, "expected '<' in affine map");
+  space map = parse_space(reader);
   if (ag_scan_peek(in) == ':')
     ag_scan_fail(in, start, "expected AffineMap, but got IntegerSet");
   ag_scan_expect_arrow(in, "expected '->' or ':'");
@@ -163,8 +162,13 @@ const ag_attr *ag_parse_affine_map(ag_reader *reader, const char *start) {
       AG_STACK(reader, exprs, result);
     } while (ag_scan_more(in, ')', "expected ')' in affine map range"));
   }
-  ag_scan_expect(in, '>', "expected '>' in affine map");
   return finish_space(&map, start) ? ag_attr_new_affine_map(reader->context, &map.parts) : NULL;
+}
+
+const ag_attr *ag_parse_affine_map(ag_reader *reader, const char *start) {
+  ag_scan_expect(&reader->in, '<', "expected '<' in affine map");
+  const ag_attr *map = ag_parse_bare_affine_map(reader, start);
+  return ag_scan_expect(&reader->in, '>', "expected '>' in affine map") ? map : NULL;
 }
 
 static void push_constraint(ag_reader *reader, expression constraint, bool is_equality) {
@@ -191,7 +195,8 @@ static void parse_constraint(space *set) {
 const ag_attr *ag_parse_affine_set(ag_reader *reader, const char *start) {
   ag_scanner *in = &reader->in;
   size_t flags = reader->stacks.flags.count;
-  space set = parse_space(reader, "expected '<' in integer set");
+  ag_scan_expect(in, '<', "expected '<' in integer set");
+  space set = parse_space(reader);
   if (ag_scan_sees(in, "->"))
     ag_scan_fail(in, start, "expected IntegerSet, but got AffineMap");
   ag_scan_expect(in, ':', "expected '->' or ':'");

@@ -111,6 +111,19 @@ static const ag_attr *parse_worded(ag_reader *reader) {
   return NULL;
 }
 
+bool ag_sees_attr(ag_reader *reader) {
+  ag_scanner *in = &reader->in;
+  char first = ag_scan_peek(in);
+  ag_str word = ag_scan_peek_word(in);
+  for (size_t i = 0; i < AG_COUNT(keywords); i++)
+    if (ag_str_equal(word, ag_str_of(keywords[i].word)))
+      return true;
+  return ag_byte_is(first, AG_BYTE_DIGIT) || ag_is_one_of(first, "\"[{@#") ||
+         (first == '-' && !ag_scan_sees(in, "->")) || ag_str_equal(word, AG_STR("true")) ||
+         ag_str_equal(word, AG_STR("false")) || ag_str_equal(word, AG_STR("unit")) ||
+         ag_sees_type(reader);
+}
+
 static const ag_attr *parse_any(ag_reader *reader) {
   char first = ag_scan_peek(&reader->in);
   switch (first) {

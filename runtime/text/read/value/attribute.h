@@ -11,6 +11,12 @@ static inline ag_entry ag_entry_as(ag_entry entry, bool is_property) {
 
 const ag_attr *ag_parse_attr(ag_reader *reader);
 
+// Whether an attribute starts at the next token.
+bool ag_sees_attr(ag_reader *reader);
+
+// `(d0) -> (d0)`, which starts at `start`.
+const ag_attr *ag_parse_bare_affine_map(ag_reader *reader, const char *start);
+
 // `{key = value, ...}` as an attribute.
 const ag_attr *ag_parse_dictionary(ag_reader *reader);
 

@@ -1,9 +1,11 @@
-// A name with a dot or a body belongs to a dialect and is kept as text. Any other is an alias.
+// A name with a dot or a body belongs to a dialect, and is kept as text unless a def declares it.
+// Any other is an alias.
 #include "text/read/value/dialect.h"
 
 #include "base/suggest.h"
-#include "ir/value/attr.h"
+#include "ir/value/declared.h"
 #include "text/read/value/attribute.h"
+#include "text/read/value/declared.h"
 #include "text/read/value/type.h"
 
 typedef struct {
@@ -30,13 +32,13 @@ static void report_undefined(ag_reader *reader, ag_str name) {
 
 static const void *alias_value(ag_reader *reader, ag_str name) {
   const ag_alias *alias = ag_map_get(&reader->aliases, name);
+  reader->needs_file |= !alias && ag_reader_ok(reader);
   if (!alias)
     report_undefined(reader, name);
   return alias ? alias->value : NULL;
 }
 
-// `text` with each CRLF as LF, so that how a file was saved makes no difference.
-static ag_str plain_line_ends(ag_reader *reader, ag_str text) {
+ag_str ag_plain_line_ends(ag_reader *reader, ag_str text) {
   char *copy = memchr(text.data, '\r', text.size) ? ag_reader_allocate(reader, text.size) : NULL;
   if (!copy)
     return text;
@@ -70,19 +72,19 @@ static symbol parse_symbol(ag_reader *reader, ag_str name) {
 
   ag_str data = ag_scan_since(in, separator + 1);
   data.size -= !dot;
-  return (symbol){dialect, plain_line_ends(reader, data)};
+  return (symbol){dialect, data};
 }
 
-// The first value of this file that has the same tokens as `value`, whose text is `data`. Equal
-// values are thus one node, and its text is still one that the dialect's own parser takes.
-static const void *first_spelling(ag_reader *reader, const void *value, ag_str data) {
-  const ag_node *node = value;
+const ag_node *ag_first_spelling(ag_reader *reader, const ag_node *node) {
   void *first = node ? ag_map_get(&reader->first_spellings, AG_BYTES_OF(node->id)) : NULL;
   if (first || !node || !ag_reader_ok(reader))
     return first;
+  // Without its file, nothing says which spelling of this value the IR holds.
+  reader->needs_file |= reader->context->is_aside && reader->declared_nesting > 0 &&
+                        ag_mnemonic_of(node).size < ag_node_bytes(node).size;
   const uintptr_t others[] = {node->kind, (uintptr_t)ag_node_child(node, 0), // its type
                               (uintptr_t)ag_dialect_of(node).data};
-  ag_str key = ag_key_of(&reader->keys, &reader->in, AG_BYTES_OF(others), data);
+  ag_str key = ag_key_of(&reader->keys, &reader->in, AG_BYTES_OF(others), ag_node_bytes(node));
   void **place = ag_map_at(&reader->first_spellings, key);
   if (!ag_reader_memory(reader, place))
     return NULL;
@@ -91,24 +93,36 @@ static const void *first_spelling(ag_reader *reader, const void *value, ag_str d
   return ag_reader_memory(reader, place) ? *place = first : NULL;
 }
 
-const ag_attr *ag_parse_dialect_attr(ag_reader *reader) {
-  ag_str name = ag_scan_prefixed(&reader->in);
-  if (!has_dot(name) && !at_body(&reader->in))
-    return alias_value(reader, name);
-  symbol parts = parse_symbol(reader, name);
-  const ag_type *type = ag_scan_accept(&reader->in, ':') ? ag_parse_type(reader) : NULL;
-  return first_spelling(
-      reader, ag_attr_new_dialect(reader->context, parts.dialect, parts.data, type), parts.data);
+static const ag_def *find_def(ag_reader *reader, bool is_type, symbol parts) {
+  if (reader->context->formats.count == 0 && !reader->formats)
+    return NULL;
+  ag_scanner text = {.at = parts.data.data, .end = parts.data.data + parts.data.size};
+  ag_str mnemonic = ag_scan_peek_word(&text);
+  const ag_def *def = ag_context_find_def(reader->context, is_type, parts.dialect, mnemonic);
+  return def || !reader->formats
+             ? def
+             : ag_formats_find(reader->formats, is_type, parts.dialect, mnemonic);
 }
 
-const ag_type *ag_parse_dialect_type(ag_reader *reader) {
+static const void *parse_value(ag_reader *reader, bool is_type) {
   ag_str name = ag_scan_prefixed(&reader->in);
   if (!has_dot(name) && !at_body(&reader->in))
     return alias_value(reader, name);
   symbol parts = parse_symbol(reader, name);
-  return first_spelling(reader, ag_type_new_dialect(reader->context, parts.dialect, parts.data),
-                        parts.data);
+  const ag_type *type = !is_type && ag_scan_accept(&reader->in, ':') ? ag_parse_type(reader) : NULL;
+  if (!ag_reader_ok(reader))
+    return NULL;
+  const ag_def *def = find_def(reader, is_type, parts);
+  if (def)
+    return ag_parse_declared(reader, def, parts.data, type);
+  return ag_first_spelling(reader,
+                           ag_dialect_new_text(reader->context, is_type, parts.dialect,
+                                               ag_plain_line_ends(reader, parts.data), type));
 }
+
+const ag_attr *ag_parse_dialect_attr(ag_reader *reader) { return parse_value(reader, false); }
+
+const ag_type *ag_parse_dialect_type(ag_reader *reader) { return parse_value(reader, true); }
 
 static void check_new_alias(ag_reader *reader, ag_str name) {
   ag_scanner *in = &reader->in;

@@ -42,8 +42,7 @@ static void parse_sizes(ag_reader *reader, ag_scanner *in) {
   }
 }
 
-// Pushes the dimensions of a tensor or memref on the stack of numbers. False for `*x`.
-static bool parse_dimensions(ag_reader *reader) {
+bool ag_parse_dimensions(ag_reader *reader) {
   bool ranked = !ag_scan_accept(&reader->in, '*');
   if (ranked)
     parse_sizes(reader, &reader->in);
@@ -63,7 +62,7 @@ const ag_type *ag_parse_tensor(ag_reader *reader, const char *start) {
   ag_scanner *in = &reader->in;
   size_t base = reader->stacks.numbers.count;
   ag_scan_expect(in, '<', "expected '<' in tensor type");
-  bool ranked = parse_dimensions(reader);
+  bool ranked = ag_parse_dimensions(reader);
   const char *element_at = ag_scan_here(in);
   const ag_type *element = ag_parse_type(reader);
   const ag_attr *encoding = NULL;
@@ -180,7 +179,7 @@ const ag_type *ag_parse_memref(ag_reader *reader, const char *start) {
   ag_scanner *in = &reader->in;
   size_t base = reader->stacks.numbers.count;
   ag_scan_expect(in, '<', "expected '<' in memref type");
-  bool ranked = parse_dimensions(reader);
+  bool ranked = ag_parse_dimensions(reader);
   const char *element_at = ag_scan_here(in);
   const ag_type *element = ag_parse_type(reader);
   if (!is_among(element, MEMREF_ELEMENTS))

@@ -23,6 +23,9 @@ void ag_parse_types(ag_reader *reader);
 // What follows a function's arrow: a list, or one type that is no function.
 void ag_parse_result_types(ag_reader *reader);
 
+// Pushes the dimensions of `4x?x` on the stack of numbers. False for `*x`.
+bool ag_parse_dimensions(ag_reader *reader);
+
 // What follows the keyword, which stands at `start`.
 const ag_type *ag_parse_tensor(ag_reader *reader, const char *start);
 const ag_type *ag_parse_vector(ag_reader *reader, const char *start);

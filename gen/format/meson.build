@@ -1,0 +1,1 @@
+generator_sources += files('compile.c', 'directive.c', 'supply.c', 'synopsis.c')

@@ -1,0 +1,41 @@
+// Finding the def of a dialect's value, and the parameters that the def gives it.
+//
+// A context that was not given the formats holds only text. Verifying and getters must not change
+// it, so they read such a value into a second context, which the first one keeps aside.
+#ifndef AG_IR_VALUE_DECLARED_H
+#define AG_IR_VALUE_DECLARED_H
+
+#include "ir/value/dialect.h"
+
+// One call of an ag_value_reader.
+typedef struct ag_reading {
+  ag_context *context; // to build in
+  const ag_formats *formats;
+  const ag_node *text; // a value of any context
+
+  // With neither a value nor an error, the text makes sense only in its file.
+  const ag_node *value;
+  ag_str error, note; // they live as long as `context`
+} ag_reading;
+
+// These give NULL if there is none. The last looks in all the formats that the context uses.
+const ag_def *ag_formats_find(const ag_formats *formats, bool is_type, ag_str dialect,
+                              ag_str mnemonic);
+const ag_def *ag_formats_def_of(const ag_formats *formats_or_null, const ag_node *value);
+const ag_def *ag_context_find_def(const ag_context *context, bool is_type, ag_str dialect,
+                                  ag_str mnemonic);
+
+bool ag_is_value_of(const ag_def *def, const ag_node *node);
+
+// What `def` makes of one of its values, which is not aside. The answer is kept. NULL if memory ran
+// out.
+const ag_reading *ag_read_aside(const ag_def *def, const ag_node *value);
+
+// `node` if the format of `def` has looked at it, else what that makes of it aside. NULL if it is
+// no value of `def`, or cannot be read.
+const ag_node *ag_with_parameters(const ag_def *def, const ag_node *node);
+
+// Pointer equality of attributes and types, extended to those that were read aside.
+bool ag_node_equal(const ag_node *a, const ag_node *b);
+
+#endif

@@ -1,0 +1,18 @@
+// The attributes and types that an AttrDef or a TypeDef declares.
+#ifndef AG_TEXT_READ_VALUE_DECLARED_H
+#define AG_TEXT_READ_VALUE_DECLARED_H
+
+#include "text/read/reader.h"
+
+#include <attrgen/format_tables.h>
+
+// The value of `def` whose text is `data`, a stretch of the input that starts with the mnemonic and
+// that the cursor has passed. If the format gives up, the value keeps the parameters read so far.
+const ag_node *ag_parse_declared(ag_reader *reader, const ag_def *def, ag_str data,
+                                 const ag_type *type_or_null);
+
+// The value at the cursor, which is written without its `#dialect.mnemonic`. Nothing marks its end,
+// so if the format gives up, the scanner has too: see ag_gave_up.
+const ag_node *ag_parse_stripped(ag_reader *reader, const ag_def *def);
+
+#endif

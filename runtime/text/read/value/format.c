@@ -1,0 +1,167 @@
+// The engine runs left to right and never backtracks. A group is a jump, so it recurses only for
+// keys, whose nesting the generator bounds.
+#include "text/read/value/format.h"
+
+#include "base/suggest.h"
+
+static void follow(ag_parser *parser, const ag_format_step *step, const ag_format_step *end);
+
+static const ag_format_step *after(const ag_format_step *step) { return step + 1 + step->inner; }
+
+bool ag_accept_token(ag_scanner *in, const char *token) {
+  if (ag_byte_is(*token, AG_BYTE_LETTER))
+    return ag_scan_accept_word(in, token);
+  if (token[0] && token[1])
+    return ag_scan_accept_text(in, token);
+  return *token && !(*token == '-' && ag_scan_sees(in, "->")) && ag_scan_accept(in, *token);
+}
+
+bool ag_expect_token(ag_scanner *in, const char *token) {
+  if (ag_accept_token(in, token))
+    return true;
+  char message[128];
+  snprintf(message, sizeof message, "expected '%.100s'", token);
+  ag_scan_missing(in, message);
+  return false;
+}
+
+void ag_give_up(ag_scanner *in) {
+  if (ag_scan_ok(in))
+    in->status = AG_UNKNOWN_NAME;
+  in->at = in->end;
+}
+
+// Returns whether the function took a token.
+static bool call(ag_parser *parser, const ag_format_step *step) {
+  ag_scanner *in = &parser->reader->in;
+  const char *start = parser->token = ag_scan_here(in);
+  parser->call = step;
+  step->with.function(parser);
+  ag_reader_built(parser->reader, start);
+  return in->at != start;
+}
+
+// ---- Keys
+
+static bool sees_token(ag_scanner *in, const char *token) {
+  const char *start = ag_scan_here(in);
+  bool found = ag_accept_token(in, token);
+  in->at = start;
+  return found;
+}
+
+// The key that comes next, or NULL. `*bit` stands for it among the others.
+static const ag_format_step *next_key(ag_scanner *in, const ag_format_step *list, uint64_t *bit) {
+  *bit = 1;
+  for (const ag_format_step *key = list + 1; key < after(list); key = after(key), *bit <<= 1)
+    if (sees_token(in, key->with.text))
+      return key;
+  return NULL;
+}
+
+static void follow_key(ag_parser *parser, const ag_format_step *list, const ag_format_step *key) {
+  ag_accept_token(&parser->reader->in, key->with.text);
+  if (list->kind == AG_STEP_STRUCT)
+    ag_expect_token(&parser->reader->in, "=");
+  follow(parser, key + 1, after(key));
+}
+
+static void refuse_key(ag_scanner *in, const ag_format_step *list, bool is_repeated) {
+  ag_str word = ag_scan_peek_word(in);
+  if (word.size == 0) {
+    ag_scan_reject(in, "expected a parameter name in struct");
+    return;
+  }
+  ag_suggestion guess = ag_suggest(word);
+  for (const ag_format_step *key = list + 1; !is_repeated && key < after(list); key = after(key))
+    ag_suggest_consider(&guess, ag_str_of(key->with.text));
+  if (ag_scan_fail(in, word.data, "duplicate or unknown struct parameter name: %.*s",
+                   AG_QUOTE(word)) &&
+      guess.found)
+    ag_scan_note(in, NULL, "did you mean '%.*s'?", AG_QUOTE(guess.best));
+}
+
+static void follow_struct(ag_parser *parser, const ag_format_step *list) {
+  ag_scanner *in = &parser->reader->in;
+  uint64_t seen = 0, bit;
+  for (bool may_end = true; !may_end || ag_scan_peek_word(in).size > 0;) {
+    const ag_format_step *key = next_key(in, list, &bit);
+    if (!key || seen & bit) {
+      refuse_key(in, list, key);
+      return;
+    }
+    seen |= bit;
+    follow_key(parser, list, key);
+    if (!ag_scan_accept(in, ','))
+      break;
+    may_end = list->flags & AG_STEP_OPTIONAL;
+  }
+  for (const ag_format_step *key = list + 1; key < after(list); key = after(key), seen >>= 1)
+    if (!(seen & 1) && !(key->flags & AG_STEP_OPTIONAL))
+      ag_scan_fail(in, ag_scan_here(in), "struct is missing required parameter: %s",
+                   key->with.text);
+}
+
+static void follow_clauses(ag_parser *parser, const ag_format_step *list) {
+  ag_scanner *in = &parser->reader->in;
+  uint64_t seen = 0, bit;
+  for (const ag_format_step *key; (key = next_key(in, list, &bit)); seen |= bit)
+    if (seen & bit)
+      ag_scan_fail(in, in->at,
+                   "`%s` clause can appear at most once in the expansion of the oilist directive",
+                   key->with.text);
+    else
+      follow_key(parser, list, key);
+}
+
+// ---- Groups
+
+static bool sees(ag_parser *parser, const ag_format_step *step) {
+  ag_scanner *in = &parser->reader->in;
+  uint64_t bit;
+  switch (step->kind) {
+  case AG_STEP_TOKEN: return sees_token(in, step->with.text);
+  case AG_STEP_SLOT: return parser->slots->sees(parser, step);
+  case AG_STEP_STRUCT: return ag_scan_peek_word(in).size > 0;
+  case AG_STEP_CLAUSES: return next_key(in, step, &bit);
+  default: return true;
+  }
+}
+
+// The step to go on with.
+static const ag_format_step *choose(ag_parser *parser, const ag_format_step *group) {
+  const ag_format_step *first = group + 1;
+  bool is_nested = false;
+  for (; first < after(group) && (first->kind == AG_STEP_SEQUENCE || first->kind == AG_STEP_SPACE ||
+                                  first->kind == AG_STEP_IF);
+       first++)
+    is_nested |= first->kind == AG_STEP_IF;
+  if (first == after(group))
+    return first;
+  if (first->kind == AG_STEP_CALL && !is_nested)
+    return after(call(parser, first) ? first : group);
+  return sees(parser, first) ? group + 1 : after(group);
+}
+
+static void follow(ag_parser *parser, const ag_format_step *step, const ag_format_step *end) {
+  ag_scanner *in = &parser->reader->in;
+  while (step < end && ag_scan_ok(in)) {
+    const ag_format_step *next = after(step);
+    switch (step->kind) {
+    case AG_STEP_SEQUENCE: next = step + 1; break;
+    case AG_STEP_TOKEN: ag_expect_token(in, step->with.text); break;
+    case AG_STEP_SLOT: parser->slots->read(parser, step); break;
+    case AG_STEP_CALL: call(parser, step); break;
+    case AG_STEP_UNKNOWN: ag_give_up(in); break;
+    case AG_STEP_IF: next = choose(parser, step); break;
+    case AG_STEP_STRUCT: follow_struct(parser, step); break;
+    case AG_STEP_CLAUSES: follow_clauses(parser, step); break;
+    default: break;
+    }
+    step = next;
+  }
+}
+
+void ag_follow_format(ag_parser *parser, const ag_format_step *format) {
+  follow(parser, format, after(format));
+}
