@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from ods import op_files
 from peers import finish, parallel
 
-FLOORS = {("attribute",): 0.99, ("operand", "result"): 0.99, ("condition",): 0.93,
+FLOORS = {("attribute",): 0.99, ("operand", "result"): 0.99, ("condition",): 0.95,
           ("trait",): 0.75, ("interface",): 0.32}
 
 
