@@ -7,13 +7,11 @@
 #include <attrgen/str.h>
 #include <attrgen/tables.h>
 #include <attrgen/text.h>
-#include <errno.h>
-#include <string.h>
 
 static ag_exit print_ir(const ag_op *root) {
   ag_status status = ag_print(root, stdout);
   if (status == AG_WRITE_FAILED || fflush(stdout) != 0)
-    return ag_console_error(PROGRAM, "cannot write to standard output: %s", strerror(errno));
+    return ag_console_write_failed(PROGRAM);
   return status == AG_OK ? AG_EXIT_FINE : ag_console_error(PROGRAM, "%s", ag_status_text(status));
 }
 
@@ -71,7 +69,10 @@ static ag_exit print(const ag_command_line *line, const ag_input_options *option
   if (paths.count > 0 && recall_rules(job, paths))
     return AG_EXIT_NOT_DONE;
   const ag_rules *rules = job->compiled.rules;
-  return print_file(inputs.items[0], rules ? rules->formats : NULL, options);
+  ag_input_options with_rules = *options;
+  with_rules.rules = &rules;
+  with_rules.rule_count = rules != NULL;
+  return print_file(inputs.items[0], rules ? rules->formats : NULL, &with_rules);
 }
 
 ag_exit command_print(int argc, char *argv[]) {

@@ -84,7 +84,31 @@ static const char *default_literal(ag_arena *arena, const import_attr *attr) {
   return memory_format(arena, "{%s}", memory_take(arena, &list).data).data;
 }
 
+// The default as "DT_FLOAT" or ["DT_FLOAT", ...], in quotes. NULL unless it is of data types.
+static const char *default_types(ag_arena *arena, const import_attr *attr) {
+  const AgTf__AttrValue *value = attr->def->default_value;
+  if (attr->kind != IMPORT_TYPE ||
+      value->value_case !=
+          (attr->is_list ? AG_TF__ATTR_VALUE__VALUE_LIST : AG_TF__ATTR_VALUE__VALUE_TYPE))
+    return NULL;
+  const AgTf__DataType *types = attr->is_list ? value->list->type : &value->type;
+  size_t count = attr->is_list ? value->list->n_type : 1;
+  bool are_known = count > 0;
+  ag_buffer names = {.allocator = &memory_or_exit};
+  for (size_t i = 0; i < count; i++) {
+    are_known &= ag_data_type_of((int32_t)types[i]) != NULL;
+    ag_buffer_format(&names, "%s\"%s\"", i ? ", " : "", ag_data_type_name((int32_t)types[i]));
+  }
+  const char *text = memory_take(arena, &names).data;
+  return !are_known ? NULL : attr->is_list ? memory_format(arena, "[%s]", text).data : text;
+}
+
 static const char *with_default(ag_arena *arena, const import_attr *attr, const char *inner) {
+  const char *types = default_types(arena, attr);
+  if (types)
+    return memory_format(arena, "GraphDefaultType%s<%s, %s>", attr->is_list ? "s" : "", inner,
+                         types)
+        .data;
   const char *literal = default_literal(arena, attr);
   const char *wrapper = literal ? "DefaultValuedOptionalAttr" : "TF_Default";
   char words[200];

@@ -1,6 +1,7 @@
 // Printing a registry: the preamble, the data types, the sets, and then the ops in their order.
 #include "import/import.h"
 
+#include "graphdef/signature.h"
 #include "import/constraint.h"
 #include "import/preamble.h"
 #include "import/quote.h"
@@ -153,27 +154,73 @@ static void add_sets(const printer *self, const char *title, bool of_types) {
 
 // Ops
 
-static bool is_list(const AgTf__ArgDef *argument) {
-  return argument->number_attr.len || argument->type_list_attr.len;
+// What to write for the data type of an input or output. Empty if it may be any.
+static const char *port_type(const printer *self, const import_op *op, const AgTf__ArgDef *port) {
+  ag_str attr = ag_str_of_bytes(port->type_attr);
+  if (ag_map_get(&op->attrs_by_name, attr))
+    return import_quote(self->arena, attr);
+  return ag_data_type_of((int32_t)port->type)
+             ? import_quote(self->arena, ag_str_of(ag_data_type_name((int32_t)port->type)))
+             : "";
+}
+
+static void add_class_argument(ag_buffer *out, const char *label, const char *value) {
+  if (*value)
+    ag_buffer_format(out, "%s%s%s", out->data[out->size - 1] == '<' ? "" : ", ", label, value);
+}
+
+// As in `GraphTensors<"N", "T">:$name`.
+static const char *port_entry(const printer *self, const import_op *op, const AgTf__ArgDef *port,
+                              ag_str name) {
+  ag_buffer text = {.allocator = &memory_or_exit};
+  ag_str own_name = ag_str_of_bytes(port->name);
+  if (port->type_list_attr.len) {
+    ag_buffer_format(&text, "GraphTensorList<%s",
+                     import_quote(self->arena, ag_str_of_bytes(port->type_list_attr)));
+  } else {
+    ag_buffer_add_text(&text, port->number_attr.len ? "GraphTensors<" : "GraphTensor<");
+    if (port->number_attr.len)
+      ag_buffer_add_text(&text, import_quote(self->arena, ag_str_of_bytes(port->number_attr)));
+    add_class_argument(&text, "", port_type(self, op, port));
+  }
+  add_class_argument(&text, "ref = ", port->is_ref ? "1" : "");
+  if (!ag_str_equal(name, own_name))
+    add_class_argument(&text, "name = ", import_quote(self->arena, own_name));
+  ag_buffer_format(&text, ">:$%s", name.data);
+  return memory_take(self->arena, &text).data;
+}
+
+static const char *group_entry(const printer *self, const import_op *op,
+                               AgTf__ArgDef *const ports[], size_t count, ag_str name) {
+  ag_buffer text = {.allocator = &memory_or_exit};
+  ag_buffer_add_text(&text, "GraphGroup<(ins");
+  for (size_t i = 0; i < count; i++)
+    ag_buffer_format(&text, "%s\n        %s", i ? "," : "",
+                     port_entry(self, op, ports[i],
+                                import_identifier(self->arena, ag_str_of_bytes(ports[i]->name))));
+  ag_buffer_format(&text, ")>:$%s", name.data);
+  return memory_take(self->arena, &text).data;
 }
 
 // ODS can tell lists apart only by sizes in an attribute that graphs lack. So all from the first
 // list to the last is one group, named after both.
-static void list_values(const printer *self, AgTf__ArgDef *const values[], size_t count,
-                        ag_map *taken, text_list *out) {
+static void list_values(const printer *self, const import_op *op, AgTf__ArgDef *const values[],
+                        size_t count, ag_map *taken, text_list *out) {
   size_t last_list = count;
-  while (last_list > 0 && !is_list(values[--last_list]))
+  while (last_list > 0 && !ag_argument_is_list(values[--last_list]))
     continue;
   for (size_t i = 0; i < count; i++) {
     ag_str name = ag_str_of_bytes(values[i]->name);
-    const char *constraint = is_list(values[i]) ? "Variadic<AnyTensor>" : "AnyTensor";
-    if (is_list(values[i]) && i < last_list) {
+    size_t first = i;
+    if (ag_argument_is_list(values[i]) && i < last_list) {
       ag_str last = ag_str_of_bytes(values[last_list]->name);
       name = memory_format(self->arena, "%.*s_to_%.*s", AG_STR_ARGS(name), AG_STR_ARGS(last));
       i = last_list;
     }
     name = import_free_name(self->arena, taken, import_identifier(self->arena, name));
-    LIST_PUSH(self->arena, out, memory_format(self->arena, "%s:$%s", constraint, name.data).data);
+    LIST_PUSH(self->arena, out,
+              first == i ? port_entry(self, op, values[i], name)
+                         : group_entry(self, op, values + first, i + 1 - first, name));
   }
 }
 
@@ -186,8 +233,8 @@ static const char *input_count(const printer *self, const import_op *op) {
     const AgTf__ArgDef *input = op->def->input_arg[i];
     ag_str name =
         ag_str_of_bytes(input->number_attr.len ? input->number_attr : input->type_list_attr);
-    single_count += !is_list(input);
-    if (!is_list(input))
+    single_count += !ag_argument_is_list(input);
+    if (!ag_argument_is_list(input))
       continue;
     is_readable &= import_is_always_readable(self->arena, ag_map_get(&op->attrs_by_name, name));
     ag_buffer_format(&sum, "%s$%.*s%s", sum.size ? " + " : "", AG_STR_ARGS(name),
@@ -201,39 +248,42 @@ static const char *input_count(const printer *self, const import_op *op) {
              : "";
 }
 
+static void add_dag(const printer *self, const char *start, text_list entries, bool on_lines) {
+  for (size_t i = 0; i < entries.count; i++)
+    ag_buffer_format(self->out, "%s%s%s%s", i ? "" : start, on_lines ? "\n    " : " ",
+                     entries.items[i], i + 1 < entries.count ? "," : ");\n");
+}
+
 static void add_arguments(const printer *self, const import_op *op) {
   ag_map taken = {.allocator = &memory_or_exit};
   text_list arguments = {0};
   text_list results = {0};
   for (size_t i = 0; i < op->def->n_attr; i++)
     import_free_name(self->arena, &taken, op->attrs[i].name);
-  list_values(self, op->def->input_arg, op->def->n_input_arg, &taken, &arguments);
-  list_values(self, op->def->output_arg, op->def->n_output_arg, &taken, &results);
+  list_values(self, op, op->def->input_arg, op->def->n_input_arg, &taken, &arguments);
+  list_values(self, op, op->def->output_arg, op->def->n_output_arg, &taken, &results);
   ag_map_free(&taken);
   for (const import_attr *attr = op->attrs; attr < op->attrs + op->def->n_attr; attr++)
     LIST_PUSH(self->arena, &arguments,
               memory_format(self->arena, "%s:$%.*s", import_constraint(self->arena, attr),
                             AG_STR_ARGS(attr->name))
                   .data);
-  for (size_t i = 0; i < arguments.count; i++)
-    ag_buffer_format(self->out, "%s    %s%s\n", i ? "" : "  let arguments = (ins\n",
-                     arguments.items[i], i + 1 < arguments.count ? "," : ");");
-  if (results.count)
-    add_filled(self, "  let results = (outs ", results, ");");
+  add_dag(self, "  let arguments = (ins", arguments, true);
+  add_dag(self, "  let results = (outs", results, results.count > 1);
 }
 
 static void add_op(const printer *self, const import_op *op) {
   const AgTf__OpDeprecation *deprecation = op->def->deprecation;
   ag_buffer_add_char(self->out, '\n');
-  if (deprecation)
-    ag_buffer_format(self->out, "// Removed in GraphDef version %d: %s\n",
-                     (int)deprecation->version,
-                     import_quote(self->arena, ag_str_of_bytes(deprecation->explanation)));
   ag_buffer_format(self->out, "def %s : TF_Op<%s%s> {\n", op->def_name.data,
                    import_quote(self->arena, op->name), input_count(self, op));
   if (op->def->summary.len)
     ag_buffer_format(self->out, "  let summary = %s;\n",
                      import_quote(self->arena, ag_str_of_bytes(op->def->summary)));
+  if (deprecation)
+    ag_buffer_format(self->out, "  let removedInVersion = %d;\n  let removalAdvice = %s;\n",
+                     (int)deprecation->version,
+                     import_quote(self->arena, ag_str_of_bytes(deprecation->explanation)));
   add_arguments(self, op);
   ag_buffer_add_text(self->out, "}\n");
 }

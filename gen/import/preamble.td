@@ -6,6 +6,7 @@
 #define TENSORFLOW_TD
 
 include "attrgen.td"
+include "attrgen/graphs.td"
 
 //===- Dialects -----------------------------------------------------------===//
 
@@ -13,7 +14,7 @@ include "attrgen.td"
 def TF_Dialect : Dialect, WarnOfUnknown { let name = "tf"; }
 def TF_TypeDialect : Dialect { let name = "tf_type"; }
 
-class TF_Op<string name, list<Trait> traits = []> : Op<TF_Dialect, name, traits>;
+class TF_Op<string name, list<Trait> traits = []> : Op<TF_Dialect, name, traits>, GraphOp;
 
 //===- Rules --------------------------------------------------------------===//
 

@@ -14,6 +14,7 @@ generator_sources += files(
   'def/def.c',
   'def/spell.c',
   'op/builtin_traits.c',
+  'op/graph_op.c',
   'op/op.c',
   'op/op_class.c',
   'op/signature.c',

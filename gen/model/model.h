@@ -235,6 +235,7 @@ typedef struct model_op {
   bool
       has_waiting_checks; // a condition or a rule is left out once a name that it reads is at fault
   const char *verifier;   // the user's C function, or NULL
+  ag_str graph_signature; // the `signature` of its ag_op_spec; without one, `data` is NULL
   size_t first_unchecked, unchecked_count; // its stretch of the model's `unchecked`
 } model_op;
 

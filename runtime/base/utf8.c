@@ -2,6 +2,7 @@
 #include "base/utf8.h"
 
 #include <attrgen/str.h>
+#include <string.h>
 
 size_t ag_utf8_decode(ag_str text, uint32_t *code) {
   static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -21,6 +22,25 @@ size_t ag_utf8_decode(ag_str text, uint32_t *code) {
     return 0;
   *code = value;
   return size;
+}
+
+bool ag_utf8_is_valid(ag_str text) {
+  size_t at = 0;
+  for (uint64_t word; at + sizeof word <= text.size; at += sizeof word) {
+    memcpy(&word, text.data + at, sizeof word);
+    if (word & 0x8080808080808080U)
+      break;
+  }
+  while (at < text.size) {
+    uint32_t code;
+    size_t size = (uint8_t)text.data[at] < 0x80
+                      ? 1
+                      : ag_utf8_decode(ag_str_slice(text, at, text.size), &code);
+    if (size == 0)
+      return false;
+    at += size;
+  }
+  return true;
 }
 
 ag_str ag_utf8_encode(uint32_t code, char bytes[AG_UTF8_MAX_SIZE]) {

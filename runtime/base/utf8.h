@@ -8,6 +8,8 @@
 // 0 if none does.
 size_t ag_utf8_decode(ag_str text, uint32_t *code);
 
+bool ag_utf8_is_valid(ag_str text);
+
 // The character numbered `code`, in `bytes`. Empty if no character has that number.
 enum { AG_UTF8_MAX_SIZE = 4 };
 ag_str ag_utf8_encode(uint32_t code, char bytes[AG_UTF8_MAX_SIZE]);

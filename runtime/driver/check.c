@@ -47,6 +47,8 @@ typedef struct {
 
 typedef struct {
   const ag_check_options *options;
+  const ag_rules *const *rules;
+  size_t rule_count;
   const ag_verifier *verifier;
   ag_policy policy;
   const char *const *paths;
@@ -76,6 +78,8 @@ static void work(void *user, size_t thread, size_t job) {
   ag_sink sink =
       ag_filter_open(&result->filter, &self->policy, ag_transcript_sink(&result->transcript));
   ag_input_options options = self->options->input;
+  options.rules = self->rules;
+  options.rule_count = self->rule_count;
   options.split |= self->options->expect;
   ag_context_reset(mine->context);
   if (!ag_input_load(&mine->input, self->paths[job], &options, &sink, &result->problem))
@@ -208,7 +212,12 @@ ag_exit ag_check_files(const ag_check_options *options, const ag_rules *const ru
   if (made != AG_OK)
     return ag_console_error(program, "%s", ag_status_text(made));
   ag_verifier_set_strict(verifier, options->strict);
-  batch self = {.options = options, .verifier = verifier, .paths = paths, .path_count = path_count};
+  batch self = {.options = options,
+                .rules = rules,
+                .rule_count = rule_count,
+                .verifier = verifier,
+                .paths = paths,
+                .path_count = path_count};
   ag_exit status = ag_policy_open(&self.policy, program, &options->policy, verifier);
   if (!status)
     status = options->format == AG_FORMAT_SARIF ? check_all_in_log(&self) : check_all(&self);

@@ -48,8 +48,14 @@ void ag_console_note(const char *program, const char *format, ...) {
   va_end(arguments);
 }
 
+ag_exit ag_console_write_failed(const char *program) {
+  return errno == EPIPE
+             ? AG_EXIT_NOT_DONE
+             : ag_console_error(program, "cannot write to standard output: %s", strerror(errno));
+}
+
 ag_exit ag_console_print(const char *program, ag_str text) {
   if ((text.size && fwrite(text.data, text.size, 1, stdout) != 1) || fflush(stdout) != 0)
-    return ag_console_error(program, "cannot write to standard output: %s", strerror(errno));
+    return ag_console_write_failed(program);
   return AG_EXIT_FINE;
 }

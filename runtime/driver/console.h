@@ -22,4 +22,7 @@ void ag_console_note(const char *program, const char *format, ...) AG_PRINTF(2, 
 // Writes `text` to standard output and flushes it, or says why that failed.
 ag_exit ag_console_print(const char *program, ag_str text);
 
+// Reports errno, unless the reader has only stopped reading, as `head` does.
+ag_exit ag_console_write_failed(const char *program);
+
 #endif

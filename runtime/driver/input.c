@@ -65,7 +65,9 @@ bool ag_input_load(ag_input *input, const char *path, const ag_input_options *op
   const char *name = ag_buffer_text(&input->path).data;
   ag_input_part file = {.file_name = strcmp(path, "-") == 0 ? AG_STANDARD_INPUT_NAME : name,
                         .bytes = input->file.bytes,
-                        .libraries = options->libraries};
+                        .libraries = options->libraries,
+                        .rules = options->rules,
+                        .rule_count = options->rule_count};
   const ag_input_format *format =
       options->format ? ag_input_formats[options->format - 1] : recognise(&file);
   const char *obstacle = format->obstacle ? format->obstacle(&file) : NULL;

@@ -10,6 +10,8 @@
 
 typedef struct ag_input_options {
   const ag_graph_readers *libraries;
+  const ag_rules *const *rules;
+  size_t rule_count;
   int format; // the place of its word in `format_words`
   bool split;
   char format_words[80];

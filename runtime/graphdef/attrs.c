@@ -22,10 +22,26 @@ typedef struct {
 
 const AgTf__AttrValue *ag_find_attr_value(AgTf__AttrEntry *const entries[], size_t count,
                                           ag_str key) {
+  static const AgTf__AttrValue unset = AG_TF__ATTR_VALUE__INIT;
   while (count-- > 0)
-    if (ag_str_equal(ag_str_of_bytes(entries[count]->key), key))
-      return entries[count]->value;
+    if (entries[count]->key.len == key.size &&
+        ag_str_equal(ag_str_of_bytes(entries[count]->key), key))
+      return entries[count]->value ? entries[count]->value : &unset;
   return NULL;
+}
+
+const AgTf__ListValue *ag_list_of(const AgTf__AttrValue *value) {
+  static const AgTf__ListValue empty = AG_TF__LIST_VALUE__INIT;
+  if (!value)
+    return NULL;
+  if (value->value_case == AG_TF__ATTR_VALUE__VALUE__NOT_SET)
+    return &empty;
+  return value->value_case == AG_TF__ATTR_VALUE__VALUE_LIST ? value->list : NULL;
+}
+
+size_t ag_list_size(const AgTf__ListValue *list) {
+  return list->n_s + list->n_i + list->n_f + list->n_b + list->n_type + list->n_shape +
+         list->n_tensor + list->n_func;
 }
 
 // Empty, after an error, once the graph has spent what it may on such names.
@@ -90,7 +106,10 @@ static const ag_attr *placeholder_attr(const converter *self, ProtobufCBinaryDat
     ag_buffer_format(&data, is_plain ? "%c" : "\\%02X", *byte);
   }
   ag_buffer_add_text(&data, "\">");
-  return dialect_attr(self, &data);
+  const ag_attr *attr = dialect_attr(self, &data);
+  if (!AG_PUSH(self->context->allocator, &self->importer->placeholders, attr))
+    return ag_context_fail(self->context, AG_OUT_OF_MEMORY);
+  return attr;
 }
 
 static const ag_attr *type_attr(const converter *self, AgTf__DataType number) {
@@ -104,8 +123,7 @@ static const ag_type *f32(const converter *self) {
 // A list may hold values of several kinds. It is then an array that no list constraint accepts.
 static const ag_attr *list_attr(converter *self, const AgTf__ListValue *list) {
   ag_context *context = self->context;
-  size_t count = list->n_s + list->n_i + list->n_f + list->n_b + list->n_type + list->n_shape +
-                 list->n_tensor + list->n_func;
+  size_t count = ag_list_size(list);
   const ag_attr **items = ag_document_array(&self->importer->file, count, sizeof *items);
   const ag_attr **next = items;
   if (!items)
@@ -165,12 +183,33 @@ static void add_entry(converter *self, ag_str prefix, const AgTf__AttrEntry *ent
   importer->at.offset = ag_document_offset_of(&importer->file, key, ag_message_offset(entry));
   importer->at.attribute = (ag_str){0};
   if (key.size == 0) {
-    ag_document_report(&importer->file, importer->at, "an attribute has no name");
+    ag_subject at = importer->at;
+    at.is_warning = true;
+    ag_document_report(&importer->file, at, "an attribute has no name");
     return;
   }
   importer->at.attribute = self->name = prefix.size ? qualify(importer, prefix, key) : key;
   if (self->name.size)
     ag_importer_add_attr(importer, self->name, convert(self, entry->value));
+}
+
+// Of entries with one key, protobuf keeps the last.
+static void add_entries(converter *self, const batch *all) {
+  enum { FEW = 16 };
+  ag_map last = {.allocator = self->context->allocator};
+  for (size_t i = 0; all->count > FEW && i < all->count; i++) {
+    void **slot = ag_importer_slot(self->importer, &last, ag_str_of_bytes(all->entries[i]->key));
+    if (slot)
+      *slot = all->entries[i];
+  }
+  for (size_t i = 0; i < all->count; i++) {
+    ag_str key = ag_str_of_bytes(all->entries[i]->key);
+    if (all->count > FEW ? ag_map_get(&last, key) == all->entries[i]
+                         : !ag_find_attr_value(all->entries + i + 1, all->count - i - 1, key))
+      add_entry(self, all->prefix, all->entries[i]);
+  }
+  if (all->count > FEW)
+    ag_map_free(&last);
 }
 
 void ag_import_attrs(ag_importer *self, ag_str prefix, AgTf__AttrEntry *const entries[],
@@ -179,7 +218,6 @@ void ag_import_attrs(ag_importer *self, ag_str prefix, AgTf__AttrEntry *const en
   batch first = {prefix, entries, count, NULL};
   converter attrs = {.importer = self, .context = self->context, .last = &first};
   for (const batch *next = &first; next; next = next->next)
-    for (size_t i = 0; i < next->count; i++)
-      add_entry(&attrs, next->prefix, next->entries[i]);
+    add_entries(&attrs, next);
   self->at = owner;
 }

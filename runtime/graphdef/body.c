@@ -1,18 +1,25 @@
 // The nodes of a graph or a function as ops. They keep their order, inside a tf_executor.graph,
 // whose region allows cycles and uses before definitions.
-#include "graphdef/edges.h"
+#include "graphdef/check/checks.h"
 
 #include <attrgen/device.h>
 #include <attrgen/location.h>
 #include <attrgen/str.h>
 
 static void index_arguments(ag_edges *self, const ag_block *block) {
-  const AgTf__FunctionDef *function = self->body.function;
-  for (size_t i = 0; function && i < function->signature->n_input_arg; i++) {
-    ag_str name = ag_str_of_bytes(function->signature->input_arg[i]->name);
-    void **slot = ag_importer_slot(self->importer, &self->arguments, name);
+  ag_importer *importer = self->importer;
+  const AgTf__OpDef *signature = importer->scope;
+  size_t count = signature ? signature->n_input_arg : 0;
+  ag_graph_argument *arguments = ag_document_array(&importer->file, count, sizeof *arguments);
+  for (size_t i = 0; arguments && i < count; i++) {
+    arguments[i] = (ag_graph_argument){signature->input_arg[i], ag_block_argument(block, i)};
+    ag_str name = ag_str_of_bytes(signature->input_arg[i]->name);
+    void **slot = ag_importer_slot(importer, &self->arguments, name);
+    if (slot && *slot && importer->has_registry)
+      ag_document_report(&importer->file, ag_importer_at_text(importer, name),
+                         "duplicate argument name '%.*s'", AG_STR_ARGS(name));
     if (slot)
-      *slot = ag_block_argument(block, i);
+      *slot = &arguments[i];
   }
 }
 
@@ -20,7 +27,9 @@ static void index_arguments(ag_edges *self, const ag_block *block) {
 static void index_nodes(ag_edges *self, ag_graph_node nodes[]) {
   for (size_t i = 0; i < self->body.node_count; i++) {
     const AgTf__NodeDef *def = self->body.nodes[i];
-    nodes[i] = (ag_graph_node){.def = def, .outputs = ag_outputs_of(self->importer, def)};
+    const ag_signature *signature = ag_signature_of(self->importer, ag_str_of_bytes(def->op));
+    nodes[i] = (ag_graph_node){def, signature,
+                               .outputs = ag_outputs_of(self->importer, def, signature->def)};
     void **slot = ag_importer_slot(self->importer, &self->nodes, ag_str_of_bytes(def->name));
     if (slot && !*slot)
       *slot = &nodes[i];
@@ -29,8 +38,11 @@ static void index_nodes(ag_edges *self, ag_graph_node nodes[]) {
 
 static void resolve_inputs(ag_edges *self, ag_graph_node *node) {
   node->inputs = ag_document_array(&self->importer->file, node->def->n_input, sizeof(ag_edge));
-  for (size_t i = 0; node->inputs && i < node->def->n_input; i++)
+  for (size_t i = 0; node->inputs && i < node->def->n_input; i++) {
     node->inputs[i] = ag_edge_resolve(self, ag_str_of_bytes(node->def->input[i]));
+    node->operand_count += node->inputs[i].count;
+    node->has_open_list |= node->inputs[i].is_open_list;
+  }
 }
 
 // One edge for each output of the signature. Without an entry in `ret`, its text is NULL.
@@ -49,7 +61,7 @@ static ag_edge *resolve_results(ag_edges *self, size_t count) {
         ag_map_get(&sources, ag_str_of_bytes(function->signature->output_arg[i]->name));
     results[i] = ag_edge_resolve(self, source ? ag_str_of_bytes(*source) : (ag_str){0});
     if (results[i].is_control)
-      results[i] = (ag_edge){.text = results[i].text, .problem = AG_EDGE_MALFORMED};
+      results[i] = (ag_edge){.text = results[i].text, .count = 1, .problem = AG_EDGE_MALFORMED};
   }
   ag_map_free(&sources);
   return results;
@@ -70,9 +82,8 @@ static void check_names(ag_edges *self, const ag_graph_node *node) {
     ag_document_report(file, at, "duplicate node name '%.*s'", AG_STR_ARGS(at.node));
 }
 
-// Returns the number of data inputs. Control inputs become an attribute, since they are no
-// operands of the op in TensorFlow's MLIR either.
-static size_t check_inputs(ag_edges *self, const ag_graph_node *node) {
+// Control inputs become an attribute, since they are no operands in TensorFlow's MLIR either.
+static void check_inputs(ag_edges *self, const ag_graph_node *node) {
   ag_importer *importer = self->importer;
   size_t count = node->def->n_input;
   ag_str *controls = NULL;
@@ -81,19 +92,16 @@ static size_t check_inputs(ag_edges *self, const ag_graph_node *node) {
     ag_edge_report(self, edge, "input");
     if (edge->is_control) {
       if (!controls && !(controls = ag_document_array(&importer->file, count, sizeof *controls)))
-        return 0;
-      controls[control_count++] = ag_str_slice(edge->text, 1, edge->text.size);
+        return;
+      controls[control_count++] = ag_edge_source_name(edge);
     } else if (controls) {
-      ag_subject at = importer->at;
-      at.offset = ag_document_offset_of(&importer->file, edge->text, at.offset);
-      ag_document_report(&importer->file, at, "input '%.*s' follows a control input",
-                         AG_STR_ARGS(edge->text));
+      ag_document_report(&importer->file, ag_importer_at_text(importer, edge->text),
+                         "input '%.*s' follows a control input", AG_STR_ARGS(edge->text));
     }
   }
   if (controls)
     ag_importer_add_attr(importer, AG_STR("_control_inputs"),
                          ag_attr_new_string_list(importer->context, controls, control_count));
-  return count - control_count;
 }
 
 // In its canonical form, as in TensorFlow's MLIR. A bad name stays as it is, for a rule to report.
@@ -108,24 +116,40 @@ static const ag_attr *device_attr(ag_importer *self, ag_str text) {
 }
 
 // Of attributes with one name the last counts. Returns the op's name.
-static ag_str add_attrs(ag_importer *self, const AgTf__NodeDef *def) {
+static ag_str add_attrs(ag_importer *self, const ag_graph_node *node) {
+  const AgTf__NodeDef *def = node->def;
   ag_str op = ag_str_of_bytes(def->op);
+  self->placeholders.count = 0;
   ag_import_attrs(self, (ag_str){0}, def->attr, def->n_attr);
   if (def->device.len || !ag_find_attr_value(def->attr, def->n_attr, AG_STR("device")))
     ag_importer_add_attr(self, AG_STR("device"), device_attr(self, ag_str_of_bytes(def->device)));
-  if (!ag_map_get(&self->functions, op))
+  if (!node->signature->function)
     return ag_importer_join(self, AG_STR("tf"), ".", op);
   ag_importer_add_attr(self, AG_STR("f"), ag_attr_new_symbol_ref(self->context, op));
   return AG_STR("tf.LegacyCall");
 }
 
 static const ag_type **result_types(ag_importer *self, const ag_graph_node *node, size_t count) {
-  if (node->outputs.is_known)
-    return node->outputs.types;
   const ag_type **types = ag_document_array(&self->file, count, sizeof *types);
   for (size_t i = 0; types && i < count; i++)
-    types[i] = ag_importer_tensor_type(self, 0);
+    types[i] = ag_importer_tensor_type(self, node->outputs.is_known ? node->outputs.types[i] : 0);
   return types;
+}
+
+// A declaration without a signature is one for MLIR text, where tensors have shapes. What a graph
+// tells of them is not enough for it.
+static uint8_t unknowns_of(const ag_graph_node *node) {
+  const ag_op_spec *declaration = node->signature->declaration;
+  bool has_results = declaration && declaration->signature && node->outputs.is_known;
+  bool has_operand_types = declaration && declaration->signature && !node->has_open_list;
+  for (size_t i = 0; i < node->outputs.count; i++)
+    has_results &= node->outputs.types[i] != 0;
+  for (const ag_edge *edge = node->inputs; edge < node->inputs + node->def->n_input; edge++)
+    for (uint32_t i = 0; i < edge->count; i++)
+      has_operand_types &= ag_edge_type(edge, i) != 0;
+  return (uint8_t)((node->has_open_list ? AG_UNKNOWN_OPERAND_COUNT : 0) |
+                   (has_operand_types ? 0 : AG_UNKNOWN_OPERAND_TYPES) |
+                   (has_results ? 0 : AG_UNKNOWN_RESULTS));
 }
 
 static void build_node(ag_edges *self, ag_graph_node *node, ag_block *block) {
@@ -133,23 +157,32 @@ static void build_node(ag_edges *self, ag_graph_node *node, ag_block *block) {
   ag_str name = importer->at.node = ag_str_of_bytes(node->def->name);
   importer->at.offset = ag_message_offset(node->def);
   check_names(self, node);
-  ag_op_parts parts = {.operand_count = check_inputs(self, node),
+  check_inputs(self, node);
+  ag_op_parts parts = {.operand_count = node->operand_count,
                        .result_count = ag_node_result_count(node),
                        .location = ag_location_new_name(importer->context, name, importer->origin)};
   parts.result_types = result_types(importer, node, parts.result_count);
-  node->op = ag_importer_new_op(importer, add_attrs(importer, node->def), parts);
+  node->op = ag_importer_new_op(importer, add_attrs(importer, node), parts);
   if (!node->op)
     return;
-  node->op->extra->is_graph_node = true;
+  node->op->extra->unknowns = unknowns_of(node);
+  if (importer->placeholders.count)
+    node->op->extra->placeholders = ag_attr_new_array(
+        importer->context, importer->placeholders.items, importer->placeholders.count);
   ag_op_set_node_name(node->op, name);
   ag_block_append(block, node->op);
+  if (!importer->has_registry)
+    return;
+  ag_check_node(self, node);
+  ag_check_call_attrs(importer, node);
+  ag_check_input_types(importer, node);
 }
 
 static void connect(ag_op *op, const ag_edge edges[], size_t count) {
   size_t operand = 0;
   for (size_t i = 0; i < count; i++)
-    if (!edges[i].is_control)
-      ag_op_set_operand(op, operand++, ag_edge_value(&edges[i]));
+    for (uint32_t j = 0; j < edges[i].count; j++)
+      ag_op_set_operand(op, operand++, ag_edge_value(&edges[i], j));
 }
 
 // Results
@@ -159,6 +192,8 @@ static void check_results(ag_edges *self, const ag_edge results[]) {
   const AgTf__FunctionDef *function = self->body.function;
   for (size_t i = 0; i < function->signature->n_output_arg; i++) {
     ag_str name = ag_str_of_bytes(function->signature->output_arg[i]->name);
+    if (importer->has_registry)
+      ag_check_result_type(importer, function->signature->output_arg[i], &results[i]);
     if (results[i].text.size)
       ag_edge_report(self, &results[i], "result");
     else
@@ -173,11 +208,14 @@ static void check_results(ag_edges *self, const ag_edge results[]) {
 }
 
 // Ends `inner` with a fetch of the results, and `outer` with the graph and a return.
-static const ag_op *finish(ag_importer *self, const ag_edge results[], size_t count,
+static const ag_op *finish(ag_importer *self, const ag_edge results[], size_t edge_count,
                            ag_block *inner, ag_block *outer) {
+  size_t count = 0;
+  for (size_t i = 0; i < edge_count; i++)
+    count += results[i].count;
   ag_op_parts takes = {.operand_count = count};
   ag_op *fetch = ag_importer_new_op(self, AG_STR("tf_executor.fetch"), takes);
-  connect(fetch, results, count);
+  connect(fetch, results, edge_count);
   ag_block_append(inner, fetch);
   const ag_type **types = ag_document_array(&self->file, count, sizeof *types);
   for (size_t i = 0; types && i < count; i++) {
@@ -217,6 +255,8 @@ static const ag_op *build(ag_edges *self, ag_graph_node nodes[], ag_block *block
     return NULL;
   for (const ag_graph_node *node = nodes; node < end; node++)
     connect(node->op, node->inputs, node->def->n_input);
+  if (importer->has_registry)
+    ag_check_cycles(importer, nodes, self->body.node_count);
   if (self->body.function)
     check_results(self, results);
   return finish(importer, results, result_count, inner, block);
@@ -226,6 +266,7 @@ const ag_op *ag_import_body(ag_importer *self, ag_body body, ag_block *block) {
   ag_map empty = {.allocator = self->context->allocator};
   ag_edges edges = {self, body, .nodes = empty, .arguments = empty, .groups = empty};
   ag_graph_node *nodes = ag_document_array(&self->file, body.node_count, sizeof *nodes);
+  self->scope = body.function ? body.function->signature : NULL;
   const ag_op *end = nodes ? build(&edges, nodes, block) : NULL;
   ag_edges_free(&edges);
   return end;

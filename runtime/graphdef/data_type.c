@@ -52,6 +52,12 @@ const ag_data_type *ag_data_type_of(int64_t number) {
   return number > 0 && number < AG_DATA_TYPE_LIMIT ? &data_types[number] : NULL;
 }
 
+const char *ag_data_type_name(int32_t number) {
+  const ProtobufCEnumValue *value =
+      protobuf_c_enum_descriptor_get_value(&ag_tf__data_type__descriptor, number);
+  return value ? value->name : "unknown type";
+}
+
 static const ag_type *dialect_type(ag_context *context, const char *data) {
   return ag_type_new_dialect(context, AG_STR("tf_type"), ag_str_of(data));
 }

@@ -21,6 +21,9 @@ typedef struct {
 // NULL unless `number` is a known type that is no reference.
 const ag_data_type *ag_data_type_of(int64_t number);
 
+// "DT_FLOAT" or "DT_FLOAT_REF". Any number has a name.
+const char *ag_data_type_name(int32_t number);
+
 // A number that names no type gives !tf_type.dtype<NUMBER>.
 const ag_type *ag_data_type_to_mlir(ag_context *context, int64_t number);
 

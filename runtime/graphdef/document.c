@@ -2,7 +2,8 @@
 // So a file is decoded as each kind in turn, and taken for the first that has something in it.
 #include "graphdef/document.h"
 
-#include "base/utf8.h"
+#include "base/suggest.h"
+#include "graphdef/foreign.h"
 
 #include <attrgen/str.h>
 
@@ -33,10 +34,15 @@ static bool is_graph(const void *message, ag_graph_format format) {
   return has_node(graph->node, graph->n_node, format);
 }
 
+static bool is_meta_graph(const void *message, ag_graph_format format) {
+  const AgTf__MetaGraphDef *meta = message;
+  return meta->graph_def && is_graph(meta->graph_def, format);
+}
+
 static bool is_model(const void *message, ag_graph_format format) {
   const AgTf__SavedModel *model = message;
   for (size_t i = 0; i < model->n_meta_graphs; i++)
-    if (model->meta_graphs[i]->graph_def && is_graph(model->meta_graphs[i]->graph_def, format))
+    if (is_meta_graph(model->meta_graphs[i], format))
       return true;
   return false;
 }
@@ -123,64 +129,89 @@ void ag_document_report(ag_document *self, ag_subject subject, const char *forma
 
 // Decoding
 
-// The message, if the file is one. Otherwise `decoder` may say why not.
+// Of the fields that tensorflow.proto declares as bytes, those that are strings to TensorFlow.
+static bool is_text(const ProtobufCMessageDescriptor *type, ag_field field) {
+  if (type == &ag_tf__attr_value__descriptor)
+    return field->id == AG_TF__ATTR_VALUE__VALUE_PLACEHOLDER;
+  if (type == &ag_tf__any__descriptor || type == &ag_tf__variant_tensor_data_proto__descriptor)
+    return field->id == 1;
+  return type != &ag_tf__tensor_proto__descriptor && type != &ag_tf__list_value__descriptor &&
+         type != &ag_tf__bytes_list__descriptor;
+}
+
+// The decoding that tells best what the file is, and what is wrong with it.
+typedef struct {
+  ag_decoder decoder;
+  bool is_convincing; // as far as it went
+} attempt;
+
+// Binary of another type fails early. Text of another type is skipped, so its faults are seen late
+// or never.
+static bool explains_better(const ag_document *self, const attempt *other, const attempt *best) {
+  const ag_decoder *first = &best->decoder;
+  if (other->is_convincing || best->is_convincing)
+    return !best->is_convincing;
+  if (self->format == AG_GRAPH_BINARY)
+    return other->decoder.problem_offset > first->problem_offset ||
+           (other->decoder.problem[0] && !first->problem[0]);
+  return other->decoder.problem[0] &&
+         (!first->problem[0] || other->decoder.problem_offset < first->problem_offset);
+}
+
+// The message, if the file is one.
 static const void *decode_as(ag_document *self, const ProtobufCMessageDescriptor *type,
-                             bool (*is_convincing)(const void *, ag_graph_format),
-                             ag_decoder *decoder) {
+                             bool (*is_convincing)(const void *, ag_graph_format), attempt *best) {
   if (!ag_context_is_usable(self->context))
     return NULL;
   ag_arena_reset(&self->scratch);
   // Dense attributes borrow their data, so unescaped strings must live as long as the IR.
-  *decoder = (ag_decoder){.input = self->input,
-                          .tree = &self->scratch,
-                          .strings = &self->context->arena,
-                          .bulk_type = &ag_tf__tensor_proto__descriptor};
-  const void *message = self->format == AG_GRAPH_TEXT ? ag_decode_text(decoder, type)
-                                                      : ag_decode_binary(decoder, type);
-  if (decoder->is_out_of_memory)
-    ag_context_fail(self->context, AG_OUT_OF_MEMORY);
-  return message && is_convincing(message, self->format) ? message : NULL;
+  attempt next = {.decoder = {.input = self->input,
+                              .tree = &self->scratch,
+                              .strings = &self->context->arena,
+                              .bulk_type = &ag_tf__tensor_proto__descriptor,
+                              .is_text = is_text}};
+  const void *message = self->format == AG_GRAPH_TEXT ? ag_decode_text(&next.decoder, type)
+                                                      : ag_decode_binary(&next.decoder, type);
+  if (next.decoder.is_out_of_memory)
+    return ag_context_fail(self->context, AG_OUT_OF_MEMORY);
+  next.is_convincing = next.decoder.root && is_convincing(next.decoder.root, self->format);
+  if (explains_better(self, &next, best))
+    *best = next;
+  return next.is_convincing ? message : NULL;
 }
 
-// Whether `other` failed because the file is of its type and has a fault. Binary of another type
-// fails at once. Text of another type is skipped, so its faults are seen late or never.
-static bool explains_better(const ag_document *self, const ag_decoder *other,
-                            const ag_decoder *first) {
-  if (self->format == AG_GRAPH_BINARY)
-    return other->problem_offset > first->problem_offset;
-  return other->problem[0] && (!first->problem[0] || other->problem_offset < first->problem_offset);
+static bool decode_graph(ag_document *self, attempt *best) {
+  self->graph = decode_as(self, &ag_tf__graph_def__descriptor, is_graph, best);
+  if (!best->is_convincing)
+    self->model = decode_as(self, &ag_tf__saved_model__descriptor, is_model, best);
+  if (!best->is_convincing)
+    self->meta_graph = decode_as(self, &ag_tf__meta_graph_def__descriptor, is_meta_graph, best);
+  return self->graph || self->model || self->meta_graph;
 }
 
-static bool decode_graph(ag_document *self, ag_decoder *failure) {
-  self->graph = decode_as(self, &ag_tf__graph_def__descriptor, is_graph, failure);
-  if (self->graph)
-    return true;
-  ag_decoder other = {0};
-  self->model = decode_as(self, &ag_tf__saved_model__descriptor, is_model, &other);
-  if (explains_better(self, &other, failure))
-    *failure = other;
-  return self->model;
-}
-
-static bool decode_registry(ag_document *self, ag_decoder *failure) {
-  self->registry = decode_as(self, &ag_tf__op_list__descriptor, is_registry, failure);
+static bool decode_registry(ag_document *self, attempt *best) {
+  self->registry = decode_as(self, &ag_tf__op_list__descriptor, is_registry, best);
   return self->registry;
 }
 
 static const struct {
-  bool (*decode)(ag_document *self, ag_decoder *failure);
+  bool (*decode)(ag_document *self, attempt *best);
   const char *name, *parts, *command;
 } kinds[] = {
     [AG_DOCUMENT_GRAPH] = {decode_graph, "a GraphDef or a SavedModel", "nodes", "verify"},
     [AG_DOCUMENT_REGISTRY] = {decode_registry, "an op registry (an OpList)", "ops", "import"},
 };
 
-static void refuse(ag_document *self, ag_document_kind kind, const ag_decoder *failure) {
+static void refuse(ag_document *self, const char *file_name, ag_document_kind kind,
+                   const ag_decoder *failure) {
   ag_document_kind other = kind == AG_DOCUMENT_GRAPH ? AG_DOCUMENT_REGISTRY : AG_DOCUMENT_GRAPH;
+  const char *foreign = ag_foreign_format(file_name, self->input);
   ag_subject nowhere = {0};
   if (self->input.size == 0)
     ag_document_report(self, nowhere, "the file is empty, so it is not %s", kinds[kind].name);
-  else if (kinds[other].decode(self, &(ag_decoder){0}))
+  else if (foreign)
+    ag_document_report(self, nowhere, "this is not %s but %s", kinds[kind].name, foreign);
+  else if (kinds[other].decode(self, &(attempt){0}))
     ag_document_report(self, nowhere, "this is not %s but %s, which 'attrgen %s' takes",
                        kinds[kind].name, kinds[other].name, kinds[other].command);
   else if (!failure->problem[0])
@@ -194,6 +225,20 @@ static void refuse(ag_document *self, ag_document_kind kind, const ag_decoder *f
                        kinds[kind].name, failure->problem_offset, failure->problem);
 }
 
+// A registry may come from a later TensorFlow, and nothing but attrgen has to read it.
+static void report_strays(ag_document *self, const ag_stray_field *stray) {
+  for (; stray; stray = stray->next) {
+    ag_suggestion guess = ag_suggest(stray->name);
+    for (unsigned i = 0; i < stray->type->n_fields; i++)
+      ag_suggest_consider(&guess, ag_str_of(stray->type->fields[i].name));
+    ag_subject at = {.offset = (size_t)(stray->name.data - self->input.data),
+                     .meant = guess.best,
+                     .is_warning = self->registry != NULL};
+    ag_document_report(self, at, "%s has no field '%.*s'", stray->type->short_name,
+                       AG_STR_ARGS(stray->name));
+  }
+}
+
 bool ag_document_open(ag_document *self, const char *file_name, ag_document_kind kind) {
   self->scratch.allocator = self->context->allocator;
   self->locator = ag_locator_new(self->context, self->context->allocator);
@@ -201,11 +246,15 @@ bool ag_document_open(ag_document *self, const char *file_name, ag_document_kind
   if (self->format == AG_GRAPH_TEXT)
     source = (ag_source){source.name, self->input, scan_node, 0};
   self->start = ag_source_add(self->context, source);
-  ag_decoder failure = {0};
-  if (kinds[kind].decode(self, &failure))
-    return true;
-  refuse(self, kind, &failure);
-  return false;
+  attempt best = {0};
+  if (!kinds[kind].decode(self, &best)) {
+    refuse(self, file_name, kind, &best.decoder);
+    return false;
+  }
+  if (self->format == AG_GRAPH_BINARY && self->input.size > INT32_MAX)
+    ag_document_report(self, (ag_subject){0}, "protobuf reads no message of 2 GiB or more");
+  report_strays(self, best.decoder.first_stray);
+  return true;
 }
 
 void ag_document_close(ag_document *self) {

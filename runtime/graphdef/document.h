@@ -2,7 +2,7 @@
 #ifndef AG_GRAPHDEF_DOCUMENT_H
 #define AG_GRAPHDEF_DOCUMENT_H
 
-#include "graphdef/message.h"
+#include "graphdef/protobuf/message.h"
 #include "graphdef/tensorflow.pb-c.h"
 #include "ir/context/context.h"
 
@@ -20,14 +20,16 @@ typedef struct {
   bool has_errors;
   // After a successful ag_document_open, the one of these that the file holds.
   const AgTf__GraphDef *graph;
+  const AgTf__MetaGraphDef *meta_graph;
   const AgTf__SavedModel *model;
   const AgTf__OpList *registry;
 } ag_document;
 
 typedef enum { AG_DOCUMENT_GRAPH, AG_DOCUMENT_REGISTRY } ag_document_kind;
 
-// Set `context`, `sink`, `input` and `format`, and leave the rest zero. Returns false after an
-// error to the sink, or when the context has failed. Close the document in either case.
+// Set `context`, `sink`, `input` and `format`, and leave the rest zero. Returns false if the file
+// cannot be read, after an error to the sink, or when the context has failed. Close the document in
+// either case.
 bool ag_document_open(ag_document *self, const char *file_name, ag_document_kind kind);
 void ag_document_close(ag_document *self);
 

@@ -1,4 +1,5 @@
-// An input is "^node", "node" or "node:2", and in a function also "argument" or "node:output:2".
+// An input is "^node", "node" or "node:2". In a function it is "^node", "argument",
+// "node:output:2", or "node:output" for all the tensors of that output.
 //
 // Where a node's outputs are not known, it gets as many results as its edges ask for, and named
 // outputs are numbered in the order of their first use.
@@ -9,9 +10,6 @@
 
 #include <attrgen/str.h>
 
-// Each guess reads every name.
-enum { MOST_GUESSES = 32 };
-
 // An output that only its uses tell of.
 typedef struct ag_open_group {
   ag_output_group group;
@@ -19,7 +17,8 @@ typedef struct ag_open_group {
   struct ag_open_group *next;
 } open_group;
 
-static ag_str node_name_in(ag_str text) {
+ag_str ag_edge_source_name(const ag_edge *edge) {
+  ag_str text = edge->text;
   ag_str_strip_prefix(&text, AG_STR("^"));
   size_t colon = text.size;
   ag_str_find(text, AG_STR(":"), &colon);
@@ -41,11 +40,17 @@ static uint32_t strip_index(ag_str *text) {
 }
 
 static ag_output_group *find_group(ag_edges *self, ag_graph_node *node, ag_str name) {
+  const AgTf__OpDef *op = node->signature->def;
+  if (op && !ag_importer_work(self->importer, op->n_output_arg))
+    return NULL;
+  bool is_declared = !op;
+  for (size_t i = 0; op && i < op->n_output_arg; i++)
+    is_declared |= ag_str_equal(ag_str_of_bytes(op->output_arg[i]->name), name);
   for (size_t i = 0; i < node->outputs.group_count; i++)
     if (ag_str_equal(node->outputs.groups[i].name, name))
       return &node->outputs.groups[i];
   open_group *added =
-      node->outputs.is_known ? NULL : ag_document_array(&self->importer->file, 1, sizeof *added);
+      is_declared ? ag_document_array(&self->importer->file, 1, sizeof *added) : NULL;
   if (!added)
     return NULL;
   added->node = node;
@@ -80,35 +85,57 @@ static ag_edge_problem resolve_named(ag_edges *self, ag_edge *edge, ag_str path,
   ag_output_group *group = slot ? *slot : NULL;
   if (!group)
     return AG_EDGE_NO_OUTPUT;
+  edge->group = group;
+  if (edge->is_open_list && edge->node->outputs.is_known) {
+    if (group->count > 1 && !ag_importer_spend(&self->importer->spare_results, group->count))
+      return AG_EDGE_TOO_MANY_RESULTS;
+    edge->count = group->count;
+    edge->is_open_list = false;
+    return AG_EDGE_FINE;
+  }
   size_t added = missing(group->count, edge->index);
   ag_edge_problem problem = claim(self, edge->node, added);
   group->count += problem ? 0 : (uint32_t)added;
-  edge->group = group;
   return problem;
 }
 
+static ag_edge_problem resolve_argument(ag_edge *edge, bool has_index) {
+  bool is_list = ag_argument_is_list(edge->argument->def);
+  edge->is_open_list = is_list && !has_index && !edge->is_control;
+  return is_list || edge->index == 0 ? AG_EDGE_FINE : AG_EDGE_NO_OUTPUT;
+}
+
 static ag_edge_problem resolve(ag_edges *self, ag_edge *edge) {
-  ag_str name = node_name_in(edge->text);
+  ag_str name = ag_edge_source_name(edge);
   ag_str path = ag_str_slice(edge->text, edge->is_control, edge->text.size);
-  if (name.size == 0 || (edge->is_control && name.size < path.size))
+  if (name.size == 0 || (edge->is_control && name.size < path.size && !self->body.function))
     return AG_EDGE_MALFORMED;
+  size_t whole_size = path.size;
   edge->index = strip_index(&path);
+  bool has_index = path.size < whole_size;
+  // In a function an edge is looked up as it is spelt, so an index has no leading zero.
+  if (self->body.function && whole_size - path.size > 2 && path.data[path.size + 1] == '0')
+    return AG_EDGE_MALFORMED;
   ag_str output = ag_str_slice(path, name.size + 1, path.size);
   bool is_named = name.size < path.size;
   if (is_named && (!self->body.function || !output.size || ag_str_contains(output, AG_STR(":"))))
     return AG_EDGE_MALFORMED;
   if (!is_named && (edge->argument = ag_map_get(&self->arguments, name)) != NULL)
-    return AG_EDGE_FINE;
+    return resolve_argument(edge, has_index);
+  edge->is_open_list = is_named && !has_index && !edge->is_control;
   if (!(edge->node = ag_map_get(&self->nodes, name)))
     return AG_EDGE_NO_NODE;
-  if (edge->is_control)
+  if (edge->is_control && name.size == whole_size)
     return AG_EDGE_FINE;
+  if (!is_named && self->body.function && self->importer->has_registry)
+    return AG_EDGE_MALFORMED;
   return is_named ? resolve_named(self, edge, path, output)
                   : resolve_numbered(self, edge->node, edge->index);
 }
 
 ag_edge ag_edge_resolve(ag_edges *self, ag_str text) {
   ag_edge edge = {.text = text, .is_control = ag_str_starts_with(text, AG_STR("^"))};
+  edge.count = !edge.is_control;
   edge.problem = resolve(self, &edge);
   return edge;
 }
@@ -125,17 +152,31 @@ size_t ag_node_result_count(const ag_graph_node *node) {
          (node->numbered_count > node->named_count ? node->numbered_count : node->named_count);
 }
 
-ag_value *ag_edge_value(const ag_edge *edge) {
-  if (edge->problem || edge->argument)
-    return edge->argument;
-  return ag_op_result(edge->node->op, (size_t)edge->index + (edge->group ? edge->group->first : 0));
+static size_t result_index(const ag_edge *edge, uint32_t index) {
+  return (size_t)edge->index + index + (edge->group ? edge->group->first : 0);
 }
 
-static ag_str guess_node(ag_importer *importer, ag_str name, ag_body body) {
+int32_t ag_edge_type(const ag_edge *edge, uint32_t index) {
+  if (edge->problem)
+    return 0;
+  if (edge->argument)
+    return ag_port_type(&(ag_port){edge->argument->def, .type = (int32_t)edge->argument->def->type},
+                        0);
+  return edge->node->outputs.is_known ? edge->node->outputs.types[result_index(edge, index)] : 0;
+}
+
+ag_value *ag_edge_value(const ag_edge *edge, uint32_t index) {
+  if (edge->problem)
+    return NULL;
+  return edge->argument ? edge->argument->value
+                        : ag_op_result(edge->node->op, result_index(edge, index));
+}
+
+ag_str ag_edges_guess_node(ag_edges *self, ag_str name) {
+  ag_body body = self->body;
   ag_suggestion guess = ag_suggest(name);
-  if (importer->guesses == MOST_GUESSES)
+  if (!ag_importer_may_guess(self->importer))
     return guess.best;
-  importer->guesses++;
   for (size_t i = 0; i < body.node_count; i++)
     ag_suggest_consider(&guess, ag_str_of_bytes(body.nodes[i]->name));
   for (size_t i = 0; body.function && i < body.function->signature->n_input_arg; i++)
@@ -153,10 +194,14 @@ void ag_edge_report(ag_edges *self, const ag_edge *edge, const char *role) {
   if (!edge->problem)
     return;
   ag_importer *importer = self->importer;
-  ag_subject at = importer->at;
-  at.offset = ag_document_offset_of(&importer->file, edge->text, at.offset);
+  ag_subject at = ag_importer_at_text(importer, edge->text);
   if (edge->problem == AG_EDGE_NO_NODE)
-    at.meant = guess_node(importer, node_name_in(edge->text), self->body);
+    at.meant = ag_edges_guess_node(self, ag_edge_source_name(edge));
+  const AgTf__OpDef *source = edge->node ? edge->node->signature->def : NULL;
+  if (self->body.function && source && source->n_output_arg == 1 && !edge->group)
+    at.meant = ag_importer_join(
+        importer, ag_edge_source_name(edge), ":",
+        ag_importer_join(importer, ag_str_of_bytes(source->output_arg[0]->name), ":", AG_STR("0")));
   ag_document_report(&importer->file, at, "%s '%.*s' %s", role, AG_STR_ARGS(edge->text),
                      edge->problem == AG_EDGE_MALFORMED && self->body.function
                          ? "is not ARGUMENT, NODE:OUTPUT:INDEX or ^NODE"

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/utf8.h"
+#include "graphdef/foreign.h"
 
 #include <attrgen/str.h>
 
@@ -10,11 +11,12 @@
 enum { TELLING_BYTES = 4096 };
 
 static const char *const protobuf_suffixes[] = {".pb",    ".binpb",     ".graphdef", ".pbtxt",
-                                                ".txtpb", ".textproto", ".prototxt"};
+                                                ".txtpb", ".textproto", ".prototxt", ".meta"};
 
 // What a graph or a registry in text starts with. No MLIR does.
 static const char *const first_fields[] = {
-    "node", "library", "version", "meta_graphs", "saved_model_schema_version", "op "};
+    "node",          "library",   "version", "meta_graphs", "saved_model_schema_version",
+    "meta_info_def", "graph_def", "op "};
 
 static bool starts_with_field(ag_str start) {
   ag_splitter lines = ag_str_split(ag_utf8_skip_mark(start), AG_STR("\n"), AG_DROP_EMPTY);
@@ -45,6 +47,8 @@ static bool is_protobuf(const ag_input_part *file) {
   for (size_t i = 0; i < AG_COUNT(protobuf_suffixes); i++)
     if (ag_str_ends_with(name, ag_str_of(protobuf_suffixes[i])))
       return true;
+  if (ag_foreign_format(file->file_name, start)) // so that the error says what it is
+    return true;
   if (ag_str_ends_with(name, AG_STR(".mlir")))
     return false;
   // The tag of a GraphDef's first node, or of a SavedModel's version.
@@ -65,15 +69,22 @@ static bool is_text_graph(const ag_input_part *file) {
 }
 
 static const char *obstacle(const ag_input_part *file) {
-  return file->libraries
-             ? NULL
+  if (file->libraries)
+    return NULL;
+  return ag_foreign_format(file->file_name, file->bytes)
+             ? "it is no MLIR text, and this program was built without libattrgen-graphdef"
              : "it is a TensorFlow graph, and this program was built without libattrgen-graphdef";
 }
 
 static ag_op *read_as(ag_graph_format format, const ag_input_part *file, ag_context *context,
                       const ag_sink *sink) {
   ag_op *module;
-  file->libraries->read(context, file->file_name, file->bytes, format, sink, &module);
+  const ag_graph_readers *readers = file->libraries;
+  if (readers->read_with)
+    readers->read_with(context, file->rules, file->rule_count, file->file_name, file->bytes, format,
+                       sink, &module);
+  else
+    readers->read(context, file->file_name, file->bytes, format, sink, &module);
   return module;
 }
 

@@ -1,5 +1,6 @@
-// TensorFlow's graphs as inputs of the commands. This one file belongs to libattrgen, so that a
-// program without libattrgen-graphdef can still say what a file is and what it lacks to read it.
+// TensorFlow's graphs as inputs of the commands. This file and foreign.c belong to libattrgen, so
+// that a program without libattrgen-graphdef can still say what a file is and what it lacks to read
+// it.
 #ifndef AG_GRAPHDEF_FORMATS_H
 #define AG_GRAPHDEF_FORMATS_H
 

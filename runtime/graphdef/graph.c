@@ -1,14 +1,10 @@
 // A file as a module: a func.func for each graph and for each function of its library.
-#include "graphdef/importer.h"
+#include "graphdef/check/checks.h"
 
 #include <attrgen/checker.h>
 #include <attrgen/location.h>
 #include <attrgen/str.h>
 #include <stdio.h>
-
-static ag_str name_of(const AgTf__FunctionDef *function) {
-  return function->signature ? ag_str_of_bytes(function->signature->name) : (ag_str){0};
-}
 
 static const ag_attr *type_attr_of(ag_importer *self, const ag_block *body, const ag_op *end) {
   size_t input_count = ag_block_argument_count(body);
@@ -76,37 +72,22 @@ static void import_library(ag_importer *self, const AgTf__FunctionDefLibrary *li
                            ag_block *block) {
   for (size_t i = 0; library && i < library->n_function; i++) {
     const AgTf__FunctionDef *function = library->function[i];
-    ag_str name = name_of(function);
+    ag_str name = ag_function_name(function);
     self->at = (ag_subject){.offset = ag_message_offset(function)};
     if (name.size == 0) {
       ag_document_report(&self->file, self->at, "a function has no name");
       continue;
     }
-    if (ag_map_get(&self->functions, name) != function)
+    const AgTf__FunctionDef *first = ag_map_get(&self->functions, name);
+    if (first && first != function) {
+      if (ag_functions_are_equal(self, first, function)) // as when graphs were merged
+        continue;
       ag_document_report(&self->file, self->at, "duplicate function name '%.*s'",
                          AG_STR_ARGS(name));
+    }
     ag_body body = {function->node_def, function->n_node_def, function};
     ag_block_append(block, import_function(self, name, body));
   }
-}
-
-static void index_first(ag_importer *self, ag_map *map, ag_str name, void *value) {
-  void **slot = name.size ? ag_importer_slot(self, map, name) : NULL;
-  if (slot && !*slot)
-    *slot = value;
-}
-
-static void index_signatures(ag_importer *self, const AgTf__FunctionDefLibrary *library,
-                             const AgTf__OpList *ops) {
-  ag_map_free(&self->functions);
-  ag_map_free(&self->signatures);
-  for (size_t i = 0; library && i < library->n_function; i++) {
-    AgTf__FunctionDef *function = library->function[i];
-    index_first(self, &self->functions, name_of(function), function);
-    index_first(self, &self->signatures, name_of(function), function->signature);
-  }
-  for (size_t i = 0; ops && i < ops->n_op; i++)
-    index_first(self, &self->signatures, ag_str_of_bytes(ops->op[i]->name), ops->op[i]);
 }
 
 // "main", unless the library has a function of that name.
@@ -140,7 +121,9 @@ static ag_op *new_module(ag_importer *self, const void *message, ag_region *regi
 
 static ag_op *import_graph(ag_importer *self, const AgTf__GraphDef *graph,
                            const AgTf__OpList *ops) {
-  index_signatures(self, graph->library, ops);
+  ag_signatures_start(self, graph, ops);
+  if (self->has_registry)
+    ag_check_graph(self, graph);
   ag_region *region = ag_region_new(self->context);
   ag_block *block = ag_region_add_block(region);
   self->at = (ag_subject){.offset = ag_message_offset(graph)};
@@ -190,19 +173,34 @@ static ag_op *import_model(ag_importer *self, const AgTf__SavedModel *model) {
   return new_module(self, model, region);
 }
 
-ag_status ag_graph_read(ag_context *context, const char *file_name, ag_str bytes,
-                        ag_graph_format format, const ag_sink *sink, ag_op **module) {
+static ag_op *import_file(ag_importer *self) {
+  const ag_document *file = &self->file;
+  if (file->graph)
+    return import_graph(self, file->graph, NULL);
+  return file->model ? import_model(self, file->model) : import_meta_graph(self, file->meta_graph);
+}
+
+ag_status ag_graph_read_with(ag_context *context, const ag_rules *const rules[], size_t count,
+                             const char *file_name, ag_str bytes, ag_graph_format format,
+                             const ag_sink *sink, ag_op **module) {
   *module = NULL;
   if (!ag_context_is_usable(context))
     return ag_context_status(context);
+  for (size_t i = 0; i < count; i++)
+    if (rules[i]->abi != AG_ABI)
+      return AG_WRONG_ABI;
   ag_importer self = ag_importer_new(context, bytes, format, sink);
-  const ag_document *file = &self.file;
+  ag_signatures_declare(&self, rules, count);
   if (ag_document_open(&self.file, file_name, AG_DOCUMENT_GRAPH))
-    *module =
-        file->graph ? import_graph(&self, file->graph, NULL) : import_model(&self, file->model);
+    *module = import_file(&self);
   ag_importer_free(&self);
   ag_status status = ag_context_status(context);
-  return status == AG_OK && file->has_errors ? AG_INVALID : status;
+  return status == AG_OK && self.file.has_errors ? AG_INVALID : status;
 }
 
-const ag_graph_readers ag_graphdef_readers = {ag_graph_read};
+ag_status ag_graph_read(ag_context *context, const char *file_name, ag_str bytes,
+                        ag_graph_format format, const ag_sink *sink, ag_op **module) {
+  return ag_graph_read_with(context, NULL, 0, file_name, bytes, format, sink, module);
+}
+
+const ag_graph_readers ag_graphdef_readers = {ag_graph_read, ag_graph_read_with};

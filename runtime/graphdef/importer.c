@@ -13,16 +13,27 @@ ag_importer ag_importer_new(ag_context *context, ag_str input, ag_graph_format f
       .spare_results = (uint64_t)AG_GRAPH_SPARE_RESULTS + input.size,
       .spare_name_bytes = (uint64_t)AG_GRAPH_SPARE_BYTES + input.size,
       .spare_tensor_bytes = AG_GRAPH_SPARE_BYTES,
+      .spare_steps = AG_GRAPH_SPARE_STEPS + (uint64_t)AG_GRAPH_STEPS_PER_BYTE * input.size,
+      .declarations = empty,
+      .bindings = empty,
       .functions = empty,
+      .function_keys = empty,
+      .listed_ops = empty,
       .signatures = empty,
   };
 }
 
 void ag_importer_free(ag_importer *self) {
   ag_document_close(&self->file);
+  ag_map_free(&self->declarations);
+  ag_map_free(&self->bindings);
   ag_map_free(&self->functions);
+  ag_map_free(&self->function_keys);
+  ag_map_free(&self->listed_ops);
   ag_map_free(&self->signatures);
   ag_free(self->context->allocator, self->attrs.items);
+  ag_free(self->context->allocator, self->placeholders.items);
+  ag_free(self->context->allocator, self->ports.items);
 }
 
 void **ag_importer_slot(ag_importer *self, ag_map *map, ag_str key) {
@@ -35,6 +46,39 @@ bool ag_importer_spend(uint64_t *spare, uint64_t amount) {
     return false;
   *spare -= amount;
   return true;
+}
+
+bool ag_importer_work(ag_importer *self, uint64_t steps) {
+  if (steps < self->spare_steps)
+    return ag_importer_spend(&self->spare_steps, steps);
+  if (self->spare_steps)
+    ag_document_report(&self->file, self->at,
+                       "the signatures of the nodes are too long for a file of this size");
+  self->spare_steps = 0;
+  return false;
+}
+
+bool ag_importer_may_guess(ag_importer *self) {
+  enum { MOST_GUESSES = 32 };
+  if (self->guesses == MOST_GUESSES)
+    return false;
+  self->guesses++;
+  return true;
+}
+
+ag_subject ag_importer_at_text(const ag_importer *self, ag_str text) {
+  ag_subject at = self->at;
+  at.offset = ag_document_offset_of(&self->file, text, at.offset);
+  return at;
+}
+
+ag_subject ag_importer_at_attr(const ag_importer *self, const AgTf__NodeDef *node, ag_str name) {
+  ag_subject at = self->at;
+  for (size_t i = 0; i < node->n_attr; i++)
+    if (ag_str_equal(ag_str_of_bytes(node->attr[i]->key), name))
+      at = ag_importer_at_text(self, ag_str_of_bytes(node->attr[i]->key));
+  at.attribute = name;
+  return at;
 }
 
 ag_str ag_importer_join(ag_importer *self, ag_str first, const char *between, ag_str second) {

@@ -7,25 +7,43 @@
 #include "graphdef/document.h"
 #include "ir/op/op.h"
 
+#include <attrgen/tables.h>
+
 // A few bytes of a graph can stand for many of the IR: an edge from output 2,000,000,000, or a
 // tensor that repeats its last value. Padding may take this many bytes. Results and the names of
 // nested attributes may take this much plus the size of the file.
 enum { AG_GRAPH_SPARE_RESULTS = 1 << 20, AG_GRAPH_SPARE_BYTES = 1 << 24 };
 
+// Each node is held against its signature, and both may be long. That may take this many steps,
+// plus so many for each byte of the file.
+enum { AG_GRAPH_SPARE_STEPS = 1 << 24, AG_GRAPH_STEPS_PER_BYTE = 64 };
+
 typedef struct {
   ag_document file;
   ag_context *context;
   ag_subject at; // what is being imported
-  uint64_t spare_results, spare_tensor_bytes, spare_name_bytes;
+  uint64_t spare_results, spare_tensor_bytes, spare_name_bytes, spare_steps;
   unsigned guesses;                                                                 // made so far
   const ag_type *data_types[AG_DATA_TYPE_LIMIT], *tensor_types[AG_DATA_TYPE_LIMIT]; // or NULL
 
+  // Of the rules.
+  ag_map declarations; // from a TensorFlow op's name to its ag_op_spec
+  bool has_registry;   // some of those have signatures, so the checks of check/ run
+
   // Of the current graph.
+  const AgTf__GraphDef *graph;
+  ag_map bindings;       // for ag_is_bound
   ag_map functions;      // to FunctionDef
-  ag_map signatures;     // to OpDef, for the ops that the file describes
+  ag_map function_keys;  // for ag_functions_are_equal
+  ag_map listed_ops;     // to OpDef, for the ops that the file describes
+  ag_map signatures;     // to ag_signature, for the names that have been asked for
   const ag_attr *origin; // a location that tells one meta graph from the others, or NULL
 
-  AG_VECTOR(ag_named_attr) attrs; // of the op being built
+  // Of the op being built.
+  const AgTf__OpDef *scope; // the signature of the function that it is a node of, or NULL
+  AG_VECTOR(ag_named_attr) attrs;
+  AG_VECTOR(const ag_attr *) placeholders; // among the values of `attrs`
+  AG_VECTOR(struct ag_port) ports;         // room for its inputs
 } ag_importer;
 
 // importer.c
@@ -40,6 +58,16 @@ void **ag_importer_slot(ag_importer *self, ag_map *map, ag_str key);
 
 // Takes `amount` from `*spare`, if it has that much.
 bool ag_importer_spend(uint64_t *spare, uint64_t amount);
+
+// Spends steps. Once they have run out it says so, the first time in an error.
+bool ag_importer_work(ag_importer *self, uint64_t steps);
+
+// Whether to look for a "did you mean". Each look reads every name, so there are only so many.
+bool ag_importer_may_guess(ag_importer *self);
+
+// `at`, moved to a decoded string, or to the node's attribute if it has that.
+ag_subject ag_importer_at_text(const ag_importer *self, ag_str text);
+ag_subject ag_importer_at_attr(const ag_importer *self, const AgTf__NodeDef *node, ag_str name);
 
 // The parts, joined in memory that lives as long as the file.
 ag_str ag_importer_join(ag_importer *self, ag_str first, const char *between, ag_str second);
@@ -57,9 +85,15 @@ ag_op *ag_importer_new_op(ag_importer *self, ag_str name, ag_op_parts parts);
 
 // attrs.c
 
-// The value of the last entry with that key, or NULL.
+// The value of the last entry with that key, or NULL if there is no such entry.
 const AgTf__AttrValue *ag_find_attr_value(AgTf__AttrEntry *const entries[], size_t count,
                                           ag_str key);
+
+// NULL if the value is NULL or no list. A value that is not set is an empty list.
+const AgTf__ListValue *ag_list_of(const AgTf__AttrValue *value);
+
+// The number of its items, of all kinds.
+size_t ag_list_size(const AgTf__ListValue *list);
 
 // The value alone, without the attributes of a function that it names.
 const ag_attr *ag_import_value(ag_importer *self, ag_str name, const AgTf__AttrValue *value);
@@ -70,26 +104,9 @@ void ag_import_attrs(ag_importer *self, ag_str prefix, AgTf__AttrEntry *const en
 
 // tensor.c
 
+enum { AG_GRAPH_MOST_DIMENSIONS = 254 };
+
 const ag_attr *ag_import_tensor(ag_importer *self, const AgTf__TensorProto *tensor);
-
-// outputs.c
-
-// The results that one of an op's declared outputs stands for.
-typedef struct {
-  ag_str name;
-  uint32_t first, count;
-} ag_output_group;
-
-// What is known of a node's results.
-typedef struct {
-  bool is_known; // else all of it is empty
-  ag_output_group *groups;
-  size_t group_count;
-  const ag_type **types;
-  size_t count;
-} ag_outputs;
-
-ag_outputs ag_outputs_of(ag_importer *self, const AgTf__NodeDef *node);
 
 // body.c
 

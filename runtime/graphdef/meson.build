@@ -22,7 +22,9 @@ messages = custom_target(
 )
 graphdef_sources = files(
   'attrs.c', 'body.c', 'data_type.c', 'document.c', 'edges.c', 'graph.c', 'importer.c',
-  'message.c', 'outputs.c', 'tensor.c', 'text_format.c', 'token.c', 'wire.c',
+  'signature.c', 'tensor.c',
+  'check/call.c', 'check/cycle.c', 'check/library.c', 'check/node.c', 'check/types.c',
+  'protobuf/message.c', 'protobuf/text_format.c', 'protobuf/token.c', 'protobuf/wire.c',
 ) + [messages]
 graphdef_flag = '-DAG_WITH_GRAPHDEF'
 graphdef_options = library_options + {'c_args': [library_options['c_args'], graphdef_flag]}

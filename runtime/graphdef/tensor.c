@@ -102,11 +102,43 @@ static const ag_attr *from_strings(ag_importer *self, const AgTf__TensorProto *t
   return ag_attr_new_dense_strings(self->context, type, strings, stored);
 }
 
-static const ag_attr *from_content(ag_importer *self, ag_str content, const ag_type *type,
-                                   uint64_t count) {
+// The length of each string as a varint, and then their bytes.
+static bool holds_strings(ag_str content, uint64_t count) {
+  size_t at = 0;
+  uint64_t total = 0;
+  for (uint64_t i = 0; i < count; i++) {
+    const char *start = content.data + at;
+    do {
+      if (at == content.size || content.data + at - start == 5)
+        return false;
+    } while (content.data[at++] & 0x80);
+    total += ag_next_varint(&start);
+    if (total > content.size)
+      return false;
+  }
+  return total == content.size - at;
+}
+
+// Resources and variants have an encoding of their own, which is not checked.
+static bool fits(ag_str content, AgTf__DataType type, size_t size, uint64_t count) {
+  switch (type) {
+  case AG_TF__DATA_TYPE__DT_STRING: return holds_strings(content, count);
+  case AG_TF__DATA_TYPE__DT_QINT8:
+  case AG_TF__DATA_TYPE__DT_QUINT8: size = 1; break;
+  case AG_TF__DATA_TYPE__DT_QINT16:
+  case AG_TF__DATA_TYPE__DT_QUINT16: size = 2; break;
+  case AG_TF__DATA_TYPE__DT_QINT32: size = 4; break;
+  default: break;
+  }
+  return size == 0 || (content.size % size == 0 && content.size / size == count);
+}
+
+static const ag_attr *from_content(ag_importer *self, const AgTf__TensorProto *tensor,
+                                   const ag_type *type, uint64_t count) {
+  ag_str content = ag_str_of_bytes(tensor->tensor_content);
   size_t size = ag_type_storage_size(ag_type_element(type));
-  if (content.size % size == 0 && content.size / size == count)
-    return ag_attr_new_dense(self->context, type, content, AG_BORROW);
+  if (fits(content, tensor->dtype, size, count))
+    return size ? ag_attr_new_dense(self->context, type, content, AG_BORROW) : elided(self, type);
   char text[80];
   ag_document_report(
       &self->file, self->at, "attribute '%.*s' holds %zu bytes, which is not the size of a %s",
@@ -119,7 +151,7 @@ static const ag_type *type_of(ag_importer *self, const AgTf__TensorShapeProto *s
                               const ag_type *element) {
   size_t rank = shape ? shape->n_dim : 0;
   int64_t *dimensions = ag_document_array(&self->file, rank, sizeof *dimensions);
-  if (!dimensions || (shape && shape->unknown_rank))
+  if (!dimensions || (shape && shape->unknown_rank) || rank > AG_GRAPH_MOST_DIMENSIONS)
     return NULL;
   for (size_t i = 0; i < rank; i++)
     if ((dimensions[i] = shape->dim[i]->size) < 0)
@@ -137,12 +169,11 @@ const ag_attr *ag_import_tensor(ag_importer *self, const AgTf__TensorProto *tens
                        AG_STR_ARGS(self->at.attribute));
     return elided(self, type_of(self, NULL, element));
   }
-  ag_str content = ag_str_of_bytes(tensor->tensor_content);
-  if (tensor->dtype == AG_TF__DATA_TYPE__DT_STRING && content.size == 0)
+  if (tensor->tensor_content.len)
+    return from_content(self, tensor, type, (uint64_t)count);
+  if (tensor->dtype == AG_TF__DATA_TYPE__DT_STRING)
     return from_strings(self, tensor, type, (uint64_t)count);
-  if (ag_type_storage_size(element) == 0)
-    return elided(self, type);
-  return content.size ? from_content(self, content, type, (uint64_t)count)
-                      : from_values(self, values_of(tensor, ag_type_storage_size(element)), type,
-                                    (uint64_t)count);
+  size_t size = ag_type_storage_size(element);
+  return size ? from_values(self, values_of(tensor, size), type, (uint64_t)count)
+              : elided(self, type);
 }

@@ -11,6 +11,8 @@ typedef struct ag_input_part {
   ag_str bytes; // the IR borrows from them
   size_t lines_before;
   const ag_graph_readers *libraries; // the optional readers that the program links, or NULL
+  const ag_rules *const *rules;      // what it will be verified with, which a reader may learn from
+  size_t rule_count;
 } ag_input_part;
 
 // Only `word` and `read` are required.

@@ -1,6 +1,7 @@
 // Ops and their dialects: names, hand-written verifiers, and how values are dealt to groups.
 #include "model/op/op.h"
 
+#include "model/op/graph_op.h"
 #include "model/op/signature.h"
 #include "model/op/traits.h"
 #include "model/op/verifier.h"
@@ -111,6 +112,7 @@ static void read_op(model_builder *builder, const td_record *record, model_op *o
     return;
   choose_sizing(builder, op, &op->operands, operands, "Operand");
   choose_sizing(builder, op, &op->results, results, "Result");
+  model_read_graph_op(builder, record, op);
   model_account_verifier(builder, record, "hasVerifier", op->name, op->verifier);
   model_account_verifier(builder, record, "hasRegionVerifier", op->name, op->verifier);
   op->unchecked_count = builder->unchecked.count - op->first_unchecked;

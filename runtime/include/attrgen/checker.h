@@ -12,6 +12,9 @@ typedef struct ag_graph_readers {
   ag_status (*read)(ag_context *context, const char *file_name, ag_str bytes,
                     ag_graph_format format, const ag_sink *sink,
                     ag_op **module); /* ag_graph_read */
+  ag_status (*read_with)(ag_context *context, const ag_rules *const rules[], size_t count,
+                         const char *file_name, ag_str bytes, ag_graph_format format,
+                         const ag_sink *sink, ag_op **module); /* ag_graph_read_with, or NULL */
 } ag_graph_readers;
 
 /* Those of libattrgen-graphdef, whose compiler flags define AG_WITH_GRAPHDEF, or else NULL. */

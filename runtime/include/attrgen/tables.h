@@ -66,7 +66,7 @@ enum {
   AG_CONSTRAINT_READS_OP = 1 << 0, /* the test is `attr_of` or `type_of` */
   /* On an op: it reads attributes, so it is not run once one of the op's attributes is at fault. */
   AG_CONSTRAINT_READS_ATTRS = 1 << 1,
-  /* On an op: it reads a value or counts results, so it is not run on a node of a graph. */
+  /* On an op: it reads a value or counts results, so it is not run where those are unknown. */
   AG_CONSTRAINT_READS_VALUES = 1 << 2,
   AG_CONSTRAINT_NOTES = 1 << 3 /* the test is `attr_noting` or `type_noting` */
 };
@@ -148,6 +148,9 @@ typedef struct {
   const uint32_t *conditions;  /* PredOpTraits in order: indices into `constraints` */
   /* The user's, for an op in which nothing else has found an error; or NULL. */
   void (*verifier)(const ag_op *op, const ag_sink *sink);
+  /* For the graph reader: a TensorFlow OpDef in protobuf's text format, with the op's inputs and
+     outputs, the defaults that they depend on, and its deprecation. Or NULL. */
+  const char *signature;
   uint32_t attr_count, trait_count, condition_count;
   uint32_t operand_count, result_count, region_count, successor_count; /* of groups */
   uint8_t flags;

@@ -42,7 +42,8 @@ static void copy_extra(const ag_op_extra *from, ag_op_extra *to) {
   to->file_metadata = from->file_metadata;
   to->node_name = from->node_name;
   to->user = from->user;
-  to->is_graph_node = from->is_graph_node;
+  to->unknowns = from->unknowns;
+  to->placeholders = from->placeholders;
 }
 
 // The op with its blocks, but without the ops in them and without its operands.

@@ -41,6 +41,12 @@ typedef struct {
 // An op with more entries than this keeps them sorted by key; others, in the order given.
 enum { AG_UNSORTED_ENTRIES = 16 };
 
+enum {
+  AG_UNKNOWN_OPERAND_TYPES = 1 << 0,
+  AG_UNKNOWN_OPERAND_COUNT = 1 << 1, // an operand may stand for a list; implies the above
+  AG_UNKNOWN_RESULTS = 1 << 2        // their types, and whether it has more
+};
+
 typedef struct {
   ag_region **regions;
   ag_block **successors;
@@ -54,7 +60,10 @@ typedef struct {
   const struct ag_file_metadata *file_metadata;
   const ag_attr *node_name;
   void *user;
-  bool is_graph_node; // read from a graph, which gives neither all its results nor all its types
+  // What its reader could not know, and no declaration may hold against it: AG_UNKNOWN flags, and
+  // an array of those values of its attributes that stand for one to be given later, or NULL.
+  uint8_t unknowns;
+  const ag_attr *placeholders;
   // Where the walk `walker` goes on after this op, if its visitor has put new ops in between.
   const void *walker;
   ag_op *resume;
@@ -99,6 +108,10 @@ static inline ag_entry *ag_op_entries(const ag_op *op) {
   if (op->extra && op->extra->entries)
     return op->extra->entries;
   return (ag_entry *)(ag_op_uses(op) + op->operand_count);
+}
+
+static inline unsigned ag_op_unknowns(const ag_op *op) {
+  return op->extra ? op->extra->unknowns : 0;
 }
 
 static inline ag_position ag_op_position(const ag_op *op) {

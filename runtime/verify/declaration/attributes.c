@@ -21,16 +21,22 @@ static ag_blame blame_attribute(const ag_declaration *declaration, const ag_op *
   return blame;
 }
 
+static bool is_placeholder(const ag_op *op, const ag_attr *value) {
+  const ag_attr *all = op->extra ? op->extra->placeholders : NULL;
+  for (size_t i = 0; i < ag_attr_count(all); i++)
+    if (ag_attr_item(all, i) == value)
+      return true;
+  return false;
+}
+
 static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_attr_spec *attr) {
   ag_run *run = declaration->run;
   const ag_attr *value = ag_run_attr(run, op, attr->key);
   ag_blame blame = blame_attribute(declaration, op, attr);
   if (!value || ag_run_judge(run, op, value, attr->constraint) == AG_PASSED)
     return true;
-  // The caller of a graph's function fills a placeholder in. It is no fault, and no value to read.
-  if (ag_op_is_graph_node(op) &&
-      ag_attr_is_dialect(value, AG_STR("tf_type"), AG_STR("placeholder")))
-    return false;
+  if (is_placeholder(op, value)) // no fault, and no value to read
+    return ag_set_aside(run->job, op, blame.attribute);
   const ag_constraint *constraint = &run->rules->constraints[attr->constraint];
   ag_fault fault = ag_fault_begin(run->job);
   ag_run_explain_attr(run, op, value, attr->constraint, &fault);
@@ -179,7 +185,7 @@ bool ag_check_properties(ag_declaration *declaration, const ag_op *op) {
     const ag_attr_spec *attr = &declaration->spec->attrs[i];
     if (ag_is_property(attr) && ag_op_has_property(op, ag_run_name(declaration->run, attr->key)))
       holds &= check_value(declaration, op, attr);
-    else if (attr->use == AG_USE_NEEDED_PROPERTY && !ag_op_is_graph_node(op))
+    else if (attr->use == AG_USE_NEEDED_PROPERTY && !ag_op_unknowns(op))
       holds = report_absent_property(declaration, op, attr);
   }
   return holds;

@@ -54,10 +54,23 @@ typedef struct {
   bool attributes;
 } progress;
 
+static bool are_types_known(const ag_op *op, ag_part part) {
+  return !(ag_op_unknowns(op) &
+           (part == AG_OPERANDS ? AG_UNKNOWN_OPERAND_TYPES : AG_UNKNOWN_RESULTS));
+}
+
+// Well enough to judge it. An op that may have more results can still have too many.
+static bool is_count_known(const ag_declaration *declaration, const ag_op *op, ag_part part) {
+  if (part == AG_RESULTS && !are_types_known(op, part))
+    return op->result_count > declaration->groups[part].single_count;
+  return part != AG_OPERANDS || !(ag_op_unknowns(op) & AG_UNKNOWN_OPERAND_COUNT);
+}
+
 static void check_counts(const ag_declaration *declaration, const ag_op *op, progress *held) {
   static const ag_part order[] = {AG_REGIONS, AG_RESULTS, AG_SUCCESSORS, AG_OPERANDS};
   for (size_t i = 0; i < AG_COUNT(order); i++)
-    held->parts[order[i]] &= ag_check_count(declaration, op, order[i]);
+    if (is_count_known(declaration, op, order[i]))
+      held->parts[order[i]] &= ag_check_count(declaration, op, order[i]);
 }
 
 static bool check_attributes(ag_declaration *declaration, const ag_op *op) {
@@ -74,7 +87,7 @@ static bool values_hold(const progress *held) {
 
 static bool is_ready(const ag_job *job, const ag_constraint *condition, const ag_op *op,
                      progress held) {
-  if (ag_op_is_graph_node(op) && condition->flags & AG_CONSTRAINT_READS_VALUES)
+  if (ag_op_unknowns(op) && condition->flags & AG_CONSTRAINT_READS_VALUES)
     return false;
   if (condition->waits)
     return !ag_suspects_include(&job->findings.suspects, op, condition->reads);
@@ -110,7 +123,8 @@ static bool check_trait(const ag_declaration *declaration, const ag_op *op, prog
                         const ag_trait_spec *trait) {
   ag_run *run = declaration->run;
   if (trait->check)
-    return (values_hold(&held) || !(trait->flags & AG_TRAIT_READS_VALUES)) &&
+    return ((values_hold(&held) && !ag_op_unknowns(op)) ||
+            !(trait->flags & AG_TRAIT_READS_VALUES)) &&
            (held.attributes || !(trait->flags & AG_TRAIT_READS_ATTRS)) &&
            trait->check(run, op, trait);
   ag_blame blame = ag_blame_op(declaration, op);
@@ -133,22 +147,25 @@ static bool check_traits(const ag_declaration *declaration, const ag_op *op, pro
   return all_pass;
 }
 
-static void check_all(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
+void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
   progress held = {.parts = {true, true, true, true}};
   held.attributes = keys_accept || ag_check_as_parsed(declaration, op);
+  if (ag_op_unknowns(op) & AG_UNKNOWN_OPERAND_COUNT)
+    held.parts[AG_OPERANDS] = ag_set_aside(declaration->run->job, op, (ag_str){0});
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
-    if (declaration->groups[part].sizes_key)
+    if (declaration->groups[part].sizes_key && are_types_known(op, part))
       held.parts[part] = ag_check_segments_as_parsed(declaration, op, part);
   if (!ag_counts_fit(declaration, op))
     check_counts(declaration, op, &held);
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
-    if (declaration->groups[part].sizes_key && held.parts[part])
+    if (declaration->groups[part].sizes_key && held.parts[part] && are_types_known(op, part))
       held.parts[part] = ag_check_segments(declaration, op, part);
   check_traits(declaration, op, held, AG_TRAIT_FIRST);
   if (!keys_accept)
     held.attributes &= check_attributes(declaration, op);
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
-    held.parts[part] = held.parts[part] && ag_check_members(declaration, op, part);
+    if (held.parts[part] && are_types_known(op, part))
+      held.parts[part] = ag_check_members(declaration, op, part);
   check_conditions(declaration, op, held, 0, declaration->early_conditions);
   for (ag_part part = AG_REGIONS; part <= AG_SUCCESSORS; part++)
     if (held.parts[part])
@@ -158,23 +175,6 @@ static void check_all(ag_declaration *declaration, const ag_op *op, bool keys_ac
   check_traits(declaration, op, after_traits, AG_TRAIT_LAST);
   check_conditions(declaration, op, held, declaration->early_conditions,
                    declaration->spec->condition_count);
-  if (declaration->spec->verifier)
+  if (declaration->spec->verifier && !ag_op_unknowns(op))
     ag_check_hand_written(declaration, op);
-}
-
-// A graph gives only the results that are used, and few types, so these cannot be held against a
-// node.
-static void check_graph_node(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
-  progress held = {.parts = {true, true, true, true}};
-  held.attributes = keys_accept || ag_check_as_parsed(declaration, op);
-  if (op->result_count > declaration->groups[AG_RESULTS].single_count)
-    ag_check_count(declaration, op, AG_RESULTS);
-  held.parts[AG_OPERANDS] = ag_check_count(declaration, op, AG_OPERANDS);
-  if (!keys_accept)
-    held.attributes &= check_attributes(declaration, op);
-  check_conditions(declaration, op, held, 0, declaration->spec->condition_count);
-}
-
-void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
-  (ag_op_is_graph_node(op) ? check_graph_node : check_all)(declaration, op, keys_accept);
 }

@@ -45,6 +45,12 @@ static inline ag_blame ag_blame_op(const ag_declaration *declaration, const ag_o
   return (ag_blame){.check = declaration->check, .op = op};
 }
 
+// Keeps the checks that wait from reading `names` of the op, or with none all of it. Returns false.
+static inline bool ag_set_aside(ag_job *job, const ag_op *op, ag_str names) {
+  job->failed |= !ag_suspects_add(&job->findings.suspects, job->allocator, op, names);
+  return false;
+}
+
 // A null pointer to one kind of function reads as null through any other member.
 static inline bool ag_constraint_has_test(const ag_constraint *constraint) {
   return constraint->test.type != NULL;

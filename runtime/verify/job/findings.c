@@ -163,10 +163,10 @@ static void add_note(delivery *d, ag_str message, ag_place place) {
 }
 
 // As in MLIR, a diagnostic stays on its op's first line, where `expected-error` comments put it. An
-// attribute on another line gets a note. A node of a graph has no such custom to keep.
+// attribute on another line gets a note. A named node has no such custom to keep.
 static void keep_on_line_of_op(delivery *d, const ag_op *op, ag_place *place) {
   ag_place start = ag_locator_op_place(&d->locator, op, (ag_str){0});
-  if (place->line == start.line || ag_op_is_graph_node(op))
+  if (place->line == start.line || (op->extra && op->extra->node_name))
     return;
   add_note(d, AG_STR("the attribute is here"), *place);
   *place = start;

@@ -50,10 +50,6 @@ typedef struct ag_job {
 // attributes. Later faults go without a suggestion.
 enum { AG_SUGGESTION_BUDGET = 1 << 22 };
 
-static inline bool ag_op_is_graph_node(const ag_op *op) {
-  return op->extra && op->extra->is_graph_node;
-}
-
 void ag_job_start(ag_job *job, const ag_context *context, const ag_verifier *verifier);
 void ag_job_finish(ag_job *job);
 

@@ -118,7 +118,7 @@ static const waiting_rule *try_waiting(ag_job *job, const waiting_rule *next, ui
   for (; next && next->check->number < end; next = next->next) {
     const ag_rule_spec *rule = next->check->rule;
     if (ag_suspects_include(&job->findings.suspects, op, rule->reads) ||
-        (rule->flags & AG_RULE_READS_VALUES && ag_op_is_graph_node(op)))
+        (rule->flags & AG_RULE_READS_VALUES && ag_op_unknowns(op)))
       continue;
     ag_run *run = &job->runs[next->check->set];
     run->declaration = next->declaration;

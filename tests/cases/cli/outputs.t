@@ -128,7 +128,7 @@ Runs at the same time leave one whole result.
   $ attrgen gen nn.td -o out/nn.c
   $ diff -r -x nn.d out shared
 
-A full disk or a closed pipe behind standard output is an error.
+A full disk behind standard output is an error. A closed pipe ends the command without a word.
 
   $ attrgen records nn.td >/dev/full
   attrgen: error: cannot write to standard output: No space left on device
@@ -141,5 +141,4 @@ A full disk or a closed pipe behind standard output is an error.
   [2]
   $ exec {closed}> >(true) && wait $!
   $ attrgen doc nn.td >&$closed
-  attrgen: error: cannot write to standard output: Broken pipe
   [2]

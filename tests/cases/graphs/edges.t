@@ -54,7 +54,7 @@ first used. A node whose op is a function is a call, and has that function's res
   >   arg_attr { key: 0 value { attr { key: "_name" value { s: "x" } } } }
   >   arg_attr { key: 7 value {} }
   >   node_def { name: "parse" op: "Parse" input: "x" attr { key: "N" value { i: 3 } } }
-  >   node_def { name: "use" op: "Use" input: ["parse:values:1", "parse:sizes:0", "parse:values", "^x"] }
+  >   node_def { name: "use" op: "Use" input: ["parse:values:1", "parse:sizes:0", "parse:values:0", "^x"] }
   >   ret { key: "z" value: "parse:sizes:0" }
   >   ret { key: "y" value: "x" }
   >   control_ret { key: "use" value: "use" }

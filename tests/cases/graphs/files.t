@@ -33,14 +33,22 @@ A SavedModel is its folder or its file, binary or text, with or without a schema
   attrgen: error: cannot read 'empty': it is a folder, and holds no saved_model.pb
   [2]
 
+A MetaGraphDef is what a checkpoint keeps in its .meta file.
+
+  $ { echo 'meta_info_def { tensorflow_version: "2.19.1" } graph_def {'; cat model.pbtxt; echo '}'
+  >   echo 'saver_def { version: V2 } collection_def { key: "k" value { bytes_list { value: "\377" } } }'
+  > } >meta.txt
+  $ encode MetaGraphDef <meta.txt >model.meta
+  $ same model.meta; same - <model.meta; same meta.txt
+
 A library alone is a graph.
 
   $ sed -n '/^library/,$p' model.pbtxt | encode | attrgen print --input-format pb - | grep -c '"tf\.'
   3
 
-Unknown fields of each wire type are skipped, and messages that are joined merge.
+Unknown fields of each wire type are skipped, as is a known number with another wire type, and messages that are joined merge.
 
-  $ printf '\x78\x01\x79abcdefgh\x7a\x01a\x7b\x08\x01\x7b\x7c\x7c\x7dabcd' | cat model.pb - >more.pb
+  $ printf '\x78\x01\x79abcdefgh\x7a\x01a\x7b\x08\x01\x7b\x7c\x7c\x7dabcd\x20\x01' | cat model.pb - >more.pb
   $ same more.pb
   $ echo 'library { function { signature { name: "other" } } }' | encode | cat model.pb - >more.pb
   $ attrgen print more.pb | grep -o 'sym_name = "[a-z]*"'
@@ -70,9 +78,9 @@ Nothing else is taken for a graph.
   $ refuse '\x22\x02\x08\x01'
   bad.pb: error: this is not a GraphDef or a SavedModel, or it is one without nodes
   $ refuse '\x08\x07\x12\x07pytorch'
-  bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 6, no field starts like this
+  bad.pb: error: this is not a GraphDef or a SavedModel but an ONNX model
   $ refuse '\x0a\x07\x12\x05\x0a\x03abc'
-  bad.pb: error: this is not a GraphDef or a SavedModel, or it is one without nodes
+  bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 6, a field runs past the end of its message
   $ refuse '\x89PNG\r\n\x1a\n'
   bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 0, a field runs past the end of the file
   $ refuse '\x00\x00\x00\x00'
@@ -80,7 +88,7 @@ Nothing else is taken for a graph.
   $ refuse '\x0a\x03\x0a\x05a'
   bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 2, a field runs past the end of its message
   $ refuse '\x0a\x02\x08\x01'
-  bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 2, the field 'name' of a NodeDef is encoded as another kind of value
+  bad.pb: error: this is not a GraphDef or a SavedModel, or it is one without nodes
   $ refuse '\x18\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\x01'
   bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 0, a number is longer than ten bytes
   $ refuse '\x7b\x08\x01'
@@ -88,7 +96,7 @@ Nothing else is taken for a graph.
   $ refuse '\x18\x01\x7c'
   bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 2, no field starts like this
   $ refuse '\x0a\x09\x2a\x07\x12\x05\x0a\x03\x22\x01a'
-  bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 8, a list of floats ends in part of one
+  bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 8, a list of numbers ends in part of one
   $ head -c 100 model.pb >cut.pb; attrgen print cut.pb
   cut.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 74, a field runs past the end of the file
   1 error
@@ -104,9 +112,35 @@ Nothing else is taken for a graph.
   $ attrgen print ops.pbtxt 2>&1 | head -n 1
   ops.pbtxt:1:1: error: this is not a GraphDef or a SavedModel but an op registry (an OpList), which 'attrgen import' takes
 
+Damage is found in the fields that attrgen has no use for too. Names must be UTF-8, and a group
+must end as it began.
+
+  $ node='\x0a\x01x\x12\x01X'
+  $ refuse "\x0a\x0b$node\x32\x03\x0a\x7fw"
+  bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 10, a field runs past the end of its message
+  $ refuse "\x0a\x0b$node\x32\x03\x0a\x01\xff"
+  bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 10, ExperimentalDebugInfo.original_node_names is not UTF-8
+  $ refuse "\x0a\x06$node\x7b\x74"
+  bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 9, no field starts like this
+  $ refuse "\x0a\x86\x80\x80\x80\x80\x00$node"
+  bad.pb: error: this is not a GraphDef or a SavedModel, or it is damaged: at byte 0, a tag or a length is longer than five bytes
+
+Other formats are named, whatever the file is called.
+
+  $ for start in '\x1c\0\0\0TFL3' '\x89HDF\r\n\x1a\n' 'PK\3\4' '\x1f\x8b\x08' 'version https://git-lfs.github.com/spec/v1\n'; do
+  >   printf "$start" | attrgen print - 2>&1 | head -n 1 | sed 's/.* but //'
+  > done
+  a TensorFlow Lite model
+  an HDF5 file, such as a Keras .h5 model; export it as a SavedModel
+  a ZIP archive, such as a Keras or PyTorch model
+  a file compressed with gzip
+  a Git LFS pointer; run 'git lfs pull' to fetch the file
+  $ printf 'PK\3\4' >model.keras; attrgen print model.keras 2>&1 | head -n 1
+  model.keras: error: this is not a GraphDef or a SavedModel but a Keras model; export it as a SavedModel
+
 Nested attributes repeat the name around them, which is bounded.
 
   $ python3 -c "print('node { name: \"n\" op: \"X\" attr { key: \"' + 'k' * 100000 + '\" value { func {',
-  >   'attr { key: \"a\" }' * 1000, '} } } }')" | errors
-  graph.pbtxt:1:102924: error: the names of nested attributes pass the size of the file by 16777216 bytes
-  graph.pbtxt:1:102924: note: in node 'n' of function 'main'
+  >   *('attr { key: \"%d\" }' % i for i in range(1000)), '} } } }')" | errors
+  graph.pbtxt:1:103318: error: the names of nested attributes pass the size of the file by 16777216 bytes
+  graph.pbtxt:1:103318: note: in node 'n' of function 'main'

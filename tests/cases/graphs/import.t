@@ -17,71 +17,71 @@ What `attrgen import` writes after its fixed start.
     let arguments = (ins
       TF_Derived<TF_AnyType>:$dtype,
       TF_Default<TF_ShapeAttr, "#tf_type.shape<*>">:$shape);
-    let results = (outs AnyTensor:$output);
+    let results = (outs GraphTensor<"dtype">:$output);
   }
   def TF_ConstOp : TF_Op<"Const"> {
     let arguments = (ins
       TF_TensorAttr:$value,
       TF_Derived<TF_AnyType>:$dtype);
-    let results = (outs AnyTensor:$output);
+    let results = (outs GraphTensor<"dtype">:$output);
   }
   def TF_IdentityOp : TF_Op<"Identity"> {
     let arguments = (ins
-      AnyTensor:$input,
+      GraphTensor<"T">:$input,
       TF_Derived<TF_AnyType>:$T);
-    let results = (outs AnyTensor:$output);
+    let results = (outs GraphTensor<"T">:$output);
   }
   def TF_NoOpOp : TF_Op<"NoOp"> {
   }
   def TF_Conv2DOp : TF_Op<"Conv2D"> {
     let summary = "Slides a filter over a batch of images.";
     let arguments = (ins
-      AnyTensor:$input,
-      AnyTensor:$filter,
+      GraphTensor<"T">:$input,
+      GraphTensor<"T">:$filter,
       TF_Derived<TF_AnyFloat>:$T,
       ConfinedAttr<I64ArrayAttr, [ArrayMinCount<4>]>:$strides,
       TF_Padding:$padding,
       DefaultValuedOptionalStrAttr<TF_DataFormat, "NHWC">:$data_format,
       DefaultValuedOptionalAttr<I64ArrayAttr, "{1, 1, 1, 1}">:$dilations);
-    let results = (outs AnyTensor:$output);
+    let results = (outs GraphTensor<"T">:$output);
   }
   def TF_BiasAddOp : TF_Op<"BiasAdd"> {
     let arguments = (ins
-      AnyTensor:$value,
-      AnyTensor:$bias,
+      GraphTensor<"T">:$value,
+      GraphTensor<"T">:$bias,
       TF_Derived<TF_AnyType>:$T,
       DefaultValuedOptionalStrAttr<TF_DataFormat, "NHWC">:$data_format);
-    let results = (outs AnyTensor:$output);
+    let results = (outs GraphTensor<"T">:$output);
   }
   def TF_LeakyReluOp : TF_Op<"LeakyRelu"> {
     let arguments = (ins
-      AnyTensor:$features,
+      GraphTensor<"T">:$features,
       DefaultValuedOptionalAttr<F32Attr, "0.2f">:$alpha,
-      TF_Default<TF_AnyFloat, "f32">:$T);
-    let results = (outs AnyTensor:$activations);
+      GraphDefaultType<TF_AnyFloat, "DT_FLOAT">:$T);
+    let results = (outs GraphTensor<"T">:$activations);
   }
   def TF_AddNOp : TF_Op<"AddN", [TF_InputCount<"$N">]> {
     let arguments = (ins
-      Variadic<AnyTensor>:$inputs,
+      GraphTensors<"N", "T">:$inputs,
       TF_Derived<ConfinedAttr<I64Attr, [IntMinValue<1>]>>:$N,
       TF_Derived<TF_AnyType>:$T);
-    let results = (outs AnyTensor:$sum);
+    let results = (outs GraphTensor<"T">:$sum);
   }
   def TF_SplitOp : TF_Op<"Split"> {
     let arguments = (ins
-      AnyTensor:$split_dim,
-      AnyTensor:$value,
+      GraphTensor<"DT_INT32">:$split_dim,
+      GraphTensor<"T">:$value,
       TF_Derived<ConfinedAttr<I64Attr, [IntMinValue<1>]>>:$num_split,
       TF_Derived<TF_AnyType>:$T);
-    let results = (outs Variadic<AnyTensor>:$output);
+    let results = (outs GraphTensors<"num_split", "T">:$output);
   }
   def TF_PartitionedCallOp : TF_Op<"PartitionedCall", [TF_InputCount<"$Tin.size()">]> {
     let arguments = (ins
-      Variadic<AnyTensor>:$args,
+      GraphTensorList<"Tin">:$args,
       TF_Derived<ArrayAttrOf<TF_AnyType>>:$Tin,
       TF_Derived<ArrayAttrOf<TF_AnyType>>:$Tout,
       TF_FuncAttr:$f);
-    let results = (outs Variadic<AnyTensor>:$output);
+    let results = (outs GraphTensorList<"Tout">:$output);
   }
   #endif // TENSORFLOW_TD
 
@@ -146,18 +146,19 @@ Defaults and minimums, of every kind.
   > } >kinds.pbtxt
   $ attrgen import kinds.pbtxt >kinds.td; after Ops <kinds.td | grep .
   //===- Ops ----------------------------------------------------------------===//
-  // Removed in GraphDef version 9: "Use\nanother"
   def TF_DefaultsOp : TF_Op<"Defaults"> {
+    let removedInVersion = 9;
+    let removalAdvice = "Use\nanother";
     let arguments = (ins
-      AnyTensor:$a_2,
-      Variadic<AnyTensor>:$x,
+      GraphTensor<name = "a">:$a_2,
+      GraphTensorList<"g">:$x,
       DefaultValuedOptionalAttr<I64Attr, "-9223372036854775807 - 1">:$a,
       DefaultValuedOptionalAttr<ConfinedAttr<I64Attr, [IntMinValue<-1>]>, "-1">:$b,
       DefaultValuedOptionalAttr<F32ArrayAttr, "{0.0001f, 1000.0f, 1e+20f, 0.33333334f, -0.0f}">:$c,
       TF_Default<F32Attr, "0xFF800000 : f32">:$d,
       DefaultValuedOptionalAttr<ConfinedAttr<StrArrayAttr, [ArrayMinCount<2>]>, "{\"a\", \"\\\"\"}">:$e,
       DefaultValuedOptionalAttr<BoolArrayAttr, "{false}">:$f,
-      TF_Default<ArrayAttrOf<TF_AnyType>, "[f16]">:$g,
+      GraphDefaultTypes<ArrayAttrOf<TF_AnyType>, ["DT_HALF"]>:$g,
       DefaultValuedOptionalAttr<ArrayAttrOf<TF_FuncAttr>, "{}">:$h,
       TF_Default<ArrayAttrOf<TF_TensorAttr>, "[dense<3> : tensor<i32>]">:$i,
       DefaultValuedOptionalStrAttr<StrAttr, "">:$j,
@@ -166,11 +167,16 @@ Defaults and minimums, of every kind.
   }
   def TF_ListsOp : TF_Op<"Lists", [TF_InputCount<"$N + $L.size() + 2">]> {
     let arguments = (ins
-      AnyTensor:$first,
-      Variadic<AnyTensor>:$x_to_z,
+      GraphTensor<>:$first,
+      GraphGroup<(ins
+          GraphTensors<"N">:$x,
+          GraphTensor<>:$y,
+          GraphTensorList<"L">:$z)>:$x_to_z,
       TF_Derived<I64Attr>:$N,
       TF_Derived<ArrayAttrOf<TF_AnyType>>:$L);
-    let results = (outs AnyTensor:$first_2, AnyTensor:$_1_st);
+    let results = (outs
+      GraphTensor<name = "first">:$first_2,
+      GraphTensor<name = "1 st">:$_1_st);
   }
   #endif // TENSORFLOW_TD
 

@@ -18,16 +18,34 @@ Protobuf's text format. What `nodes` and `value` accept, protoc reads the same w
   [0, 8, 31, -5, 9223372036854775807]
   $ value 'list { f: [1, 1., .5, 1e+2, 2.5E-1f, -0, 1e40, Infinity, nan] }'
   [1.000000e+00 : f32, 1.000000e+00 : f32, 5.000000e-01 : f32, 1.000000e+02 : f32, 2.500000e-01 : f32, -0.000000e+00 : f32, 0x7F800000 : f32, 0x7F800000 : f32, 0x7FC00000 : f32]
-  $ value 'list { b: [true, True, t, 1, false, False, f, 0] }'
-  [true, true, true, true, false, false, false, false]
+  $ value 'list { b: [true, True, t, 1, false, False, f, 0, 0x1, 01] }'
+  [true, true, true, true, false, false, false, false, true, true]
 
-Unknown fields are skipped, whatever they hold.
+A field that its message lacks is an error, whatever it holds, and the rest is still read. Those
+that attrgen has no use for are read quietly, as is any message in an Any.
 
-  $ attrgen print - <<'END' | only_nodes
-  > node { name: "a" extra: -1.5 more: "x" 'y' op: "A" 99: 0x1 word: WORD list: [1, "a"] none: []
+  $ errors <<'END'
+  > node { name: "a" devise: "" input: "gone" experimental_type { type_id: TFT_PRODUCT } extra: -1.5 more: "x" 'y' op: "A" 99: 0x1 word: WORD list: [1, "a"] none: []
   >   deep { op: "B" deeper <a: 1> } many [{}, <>] [type.example/a.b-c] { x: 1 } [a.b]: 2 }
   > debug_info { node { name: "b" op: "B" } }
   > END
+  graph.pbtxt:1:18: error: NodeDef has no field 'devise'
+  graph.pbtxt:1:18: note: did you mean 'device'?
+  graph.pbtxt:1:86: error: NodeDef has no field 'extra'
+  graph.pbtxt:1:98: error: NodeDef has no field 'more'
+  graph.pbtxt:1:120: error: NodeDef has no field '99'
+  graph.pbtxt:1:128: error: NodeDef has no field 'word'
+  graph.pbtxt:1:139: error: NodeDef has no field 'list'
+  graph.pbtxt:1:154: error: NodeDef has no field 'none'
+  graph.pbtxt:2:3: error: NodeDef has no field 'deep'
+  graph.pbtxt:2:34: error: NodeDef has no field 'many'
+  graph.pbtxt:2:48: error: NodeDef has no field '[type.example/a.b-c]'
+  graph.pbtxt:2:78: error: NodeDef has no field '[a.b]'
+  graph.pbtxt:3:14: error: GraphDebugInfo has no field 'node'
+  graph.pbtxt:1:36: error: input 'gone' names a node that does not exist
+  graph.pbtxt:1:36: note: in node 'a' of function 'main'
+  $ echo 'meta_info_def { any_info { [host/a.B] { c: 1 } } } graph_def { node { name: "a" op: "A" } }' |
+  >   attrgen print - | only_nodes
   "tf.A"() {device = ""} : () -> () loc("a")
 
 Mistakes.
@@ -60,6 +78,9 @@ Mistakes.
   > node { attr { value { i: 99999999999999999999 } } }
   > node { attr { value { f: 1e } } }
   > node { attr { value { f: one } } }
+  > node { attr { value { f: 010 } } }
+  > node { attr { value { list { i [1] } } } }
+  > node { attr { value { b: 0x2 } } }
   > node { attr { value { b: yes } } }
   > node { attr { value { type: DT_FLAOT } } }
   > node { attr { value { type: -DT_FLOAT } } }
@@ -95,6 +116,9 @@ Mistakes.
   graph.pbtxt:1:26: error: expected an integer that fits the field, but found '99999999999999999999'
   graph.pbtxt:1:26: error: expected a number, but found '1e'
   graph.pbtxt:1:26: error: expected a number, but found 'one'
+  graph.pbtxt:1:26: error: expected a number, but found '010'
+  graph.pbtxt:1:32: error: expected ':', but found '['
+  graph.pbtxt:1:26: error: expected true or false, but found '0x2'
   graph.pbtxt:1:26: error: expected true or false, but found 'yes'
   graph.pbtxt:1:29: error: 'DT_FLAOT' is no DataType; did you mean 'DT_FLOAT'?
   graph.pbtxt:1:30: error: expected an integer, but found 'DT_FLOAT'
@@ -116,7 +140,7 @@ A file as people save it reads the same.
   $ iconv -t UTF-16 model.pbtxt | errors
   graph.pbtxt:1:1: error: the file is in UTF-16 or UTF-32; save it as UTF-8
 
-Messages nest 4,096 deep, in both formats. Unknown ones count too.
+Messages nest 4,096 deep in text. Unknown ones count too.
 
   $ nest() {
   >   python3 -c "print('node { name: \"n\" op: \"X\"', 'attr { key: \"f\" value { func {' * $1, '}' * (3 * $1 + 1))"

@@ -141,6 +141,9 @@ A tensor that TensorFlow could not load is an error.
   >   dtype: DT_FLOAT tensor_shape { dim { size: -1 } } } } } }
   > node { name: "overflowing" op: "X" attr { key: "v" value { tensor {
   >   dtype: DT_FLOAT tensor_shape { dim { size: 0x100000000 } dim { size: 0x100000000 } } } } } }
+  > node { name: "quantised" op: "X" attr { key: "v" value { tensor { dtype: DT_QINT16 tensor_content: "a" } } } }
+  > node { name: "strings" op: "X" attr { key: "v" value { tensor { dtype: DT_STRING tensor_content: "\002a" } } } }
+  > node { name: "replaced" op: "X" attr { key: "v" value { tensor { dtype: DT_FLOAT tensor_content: "a" } } } attr { key: "v" } }
   > node { name: "keyless" op: "X" attr { value { i: 1 } } }
   > END
   graph.pbtxt:1:42: error: attribute 'v' holds 4 bytes, which is not the size of a tensor<2xf32>
@@ -149,5 +152,9 @@ A tensor that TensorFlow could not load is an error.
   graph.pbtxt:3:44: note: in node 'unknown' of function 'main'
   graph.pbtxt:5:48: error: attribute 'v' holds a tensor whose size is unknown or too large
   graph.pbtxt:5:48: note: in node 'overflowing' of function 'main'
-  graph.pbtxt:7:32: error: an attribute has no name
-  graph.pbtxt:7:32: note: in node 'keyless' of function 'main'
+  graph.pbtxt:7:46: error: attribute 'v' holds 1 bytes, which is not the size of a tensor<!tf_type.qint16>
+  graph.pbtxt:7:46: note: in node 'quantised' of function 'main'
+  graph.pbtxt:8:44: error: attribute 'v' holds 2 bytes, which is not the size of a tensor<!tf_type.string>
+  graph.pbtxt:8:44: note: in node 'strings' of function 'main'
+  graph.pbtxt:10:32: warning: an attribute has no name
+  graph.pbtxt:10:32: note: in node 'keyless' of function 'main'

@@ -131,8 +131,8 @@ static ag_status read_nested_groups(size_t depth) {
 }
 
 START_TEST(binary_nests_up_to_the_limit) {
-  ck_assert_int_eq(read_nested_groups(AG_MAX_MESSAGE_DEPTH), AG_OK);
-  ck_assert_int_eq(read_nested_groups(AG_MAX_MESSAGE_DEPTH + 1), AG_INVALID);
+  ck_assert_int_eq(read_nested_groups(AG_MAX_BINARY_DEPTH), AG_OK);
+  ck_assert_int_eq(read_nested_groups(AG_MAX_BINARY_DEPTH + 1), AG_INVALID);
 }
 
 static void fail_each_allocation(ag_str bytes, ag_graph_format format, ag_status expected) {

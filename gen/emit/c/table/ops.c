@@ -128,6 +128,8 @@ const char *tables_op_row(emitter *unit, const model_op *op) {
   add_traits(unit, &fields, op);
   add_conditions(unit, &fields, op);
   emitter_field(unit, &fields, "verifier", op->verifier);
+  if (op->graph_signature.data)
+    emitter_field(unit, &fields, "signature", literal_chars(unit, op->graph_signature));
   add_flags(unit, &fields, op);
   return emitter_braced(unit, &fields);
 }

@@ -1,5 +1,5 @@
 // Scanning protobuf's text format.
-#include "graphdef/token.h"
+#include "graphdef/protobuf/token.h"
 
 #include "base/ascii.h"
 #include "ir/float/float.h"
@@ -195,6 +195,8 @@ bool ag_proto_parse_float(ag_str word, double *out) {
   }
   size_t at = 0;
   size_t digits = count_digits(word, &at);
+  if (digits > 1 && word.data[0] == '0') // octal, which only an integer may be
+    return false;
   if (skip_one_of(word, &at, '.', '.'))
     digits += count_digits(word, &at);
   if (digits && skip_one_of(word, &at, 'e', 'E')) {

@@ -1,7 +1,7 @@
 // Filling protobuf-c's structs through their descriptors. It knows the field types that
 // tensorflow.proto uses. A word before each message holds its offset in the input, and a word
 // before each array its capacity.
-#include "graphdef/message.h"
+#include "graphdef/protobuf/message.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -21,10 +21,9 @@ bool ag_decoder_run_out(ag_decoder *decoder) {
   return false;
 }
 
-bool ag_decoder_check_depth(ag_decoder *decoder, size_t depth, size_t offset) {
-  return depth < AG_MAX_MESSAGE_DEPTH ||
-         ag_decoder_fail(decoder, offset, "messages are nested more than %d deep",
-                         AG_MAX_MESSAGE_DEPTH);
+bool ag_decoder_check_depth(ag_decoder *decoder, size_t depth, int limit, size_t offset) {
+  return depth < (size_t)limit ||
+         ag_decoder_fail(decoder, offset, "messages are nested more than %d deep", limit);
 }
 
 static void *allocate_after(ag_decoder *decoder, uint64_t word, size_t count, size_t size) {
@@ -52,7 +51,9 @@ ProtobufCMessage *ag_message_new(ag_decoder *decoder, const ProtobufCMessageDesc
 }
 
 size_t ag_field_fixed_size(ag_field field) {
-  return field->type == PROTOBUF_C_TYPE_FLOAT ? 4 : field->type == PROTOBUF_C_TYPE_DOUBLE ? 8 : 0;
+  if (field->type == PROTOBUF_C_TYPE_FLOAT)
+    return 4;
+  return field->type == PROTOBUF_C_TYPE_DOUBLE || field->type == PROTOBUF_C_TYPE_FIXED64 ? 8 : 0;
 }
 
 static size_t item_size(ag_field field) {
@@ -60,7 +61,9 @@ static size_t item_size(ag_field field) {
   case PROTOBUF_C_TYPE_MESSAGE: return sizeof(ProtobufCMessage *);
   case PROTOBUF_C_TYPE_BYTES: return sizeof(ProtobufCBinaryData);
   case PROTOBUF_C_TYPE_INT64:
+  case PROTOBUF_C_TYPE_SINT64:
   case PROTOBUF_C_TYPE_UINT64:
+  case PROTOBUF_C_TYPE_FIXED64:
   case PROTOBUF_C_TYPE_DOUBLE: return 8;
   default: return 4;
   }

@@ -1,8 +1,8 @@
 // The tokens of protobuf's text format, and the strings and numbers that they spell.
-#ifndef AG_GRAPHDEF_TOKEN_H
-#define AG_GRAPHDEF_TOKEN_H
+#ifndef AG_GRAPHDEF_PROTOBUF_TOKEN_H
+#define AG_GRAPHDEF_PROTOBUF_TOKEN_H
 
-#include "graphdef/message.h"
+#include "graphdef/protobuf/message.h"
 
 // Any other token is one byte, whose value is its kind.
 enum { AG_PROTO_END = 256, AG_PROTO_WORD, AG_PROTO_STRING, AG_PROTO_OPEN_STRING };

@@ -1,8 +1,8 @@
 // The text format of protocol buffers. An unknown field has a NULL descriptor, and an unknown
-// message is NULL: their text is checked and dropped.
+// message is NULL: their text is checked and dropped, and the outermost is listed as a stray.
 #include "base/suggest.h"
 #include "base/utf8.h"
-#include "graphdef/token.h"
+#include "graphdef/protobuf/token.h"
 #include "ir/float/float.h"
 
 #include <attrgen/str.h>
@@ -53,9 +53,11 @@ static bool fail_expecting(const parser *self, const char *wanted) {
 // Scalars
 
 static bool parse_integer(ag_str word, bool is_negative, ProtobufCType type, uint64_t *out) {
-  bool is_unsigned = type == PROTOBUF_C_TYPE_UINT32 || type == PROTOBUF_C_TYPE_UINT64;
-  bool is_wide = type == PROTOBUF_C_TYPE_INT64 || type == PROTOBUF_C_TYPE_UINT64;
-  uint64_t largest = is_wide ? UINT64_MAX : UINT32_MAX;
+  bool is_unsigned = type == PROTOBUF_C_TYPE_UINT32 || type == PROTOBUF_C_TYPE_UINT64 ||
+                     type == PROTOBUF_C_TYPE_FIXED64;
+  bool is_narrow = type == PROTOBUF_C_TYPE_INT32 || type == PROTOBUF_C_TYPE_UINT32 ||
+                   type == PROTOBUF_C_TYPE_ENUM;
+  uint64_t largest = is_narrow ? UINT32_MAX : UINT64_MAX;
   if (!is_unsigned)
     largest = largest / 2 + is_negative;
   if (!ag_proto_parse_integer(word, out) || *out > largest || (is_unsigned && is_negative))
@@ -73,13 +75,13 @@ static bool parse_float(ag_str word, bool is_negative, ag_float_kind kind, uint6
 }
 
 static bool parse_bool(ag_str word, uint64_t *out) {
-  static const char *const words[] = {"false", "true", "False", "True", "f", "t", "0", "1"};
+  static const char *const words[] = {"false", "true", "False", "True", "f", "t"};
   for (size_t i = 0; i < AG_COUNT(words); i++) {
     *out = i % 2;
     if (ag_str_equal(word, ag_str_of(words[i])))
       return true;
   }
-  return false;
+  return ag_proto_parse_integer(word, out) && *out <= 1;
 }
 
 static bool parse_enum(const parser *self, const ProtobufCEnumDescriptor *type, uint64_t *out) {
@@ -159,7 +161,7 @@ static bool open_message(parser *self, ag_field field, size_t offset, bool is_li
   frame inner = {NULL, closer_of(self->token.kind), offset, field, is_listed};
   if (!inner.closer)
     return fail_expecting(self, "'{'");
-  if (!ag_decoder_check_depth(self->decoder, self->frames.count - 1, offset))
+  if (!ag_decoder_check_depth(self->decoder, self->frames.count - 1, AG_MAX_TEXT_DEPTH, offset))
     return false;
   advance(self);
   if (field)
@@ -217,25 +219,43 @@ static ag_field field_named(const ProtobufCMessage *message, ag_str name) {
   return NULL;
 }
 
-// The name of an extension or of the type in an Any: [host/package.Name].
-static bool skip_bracketed_name(parser *self) {
+static bool add_stray(const parser *self, ag_str name) {
+  ag_decoder *decoder = self->decoder;
+  if (!top(self)->message)
+    return true;
+  ag_stray_field *stray = ag_arena_allocate(decoder->tree, sizeof *stray);
+  if (!stray)
+    return ag_decoder_run_out(decoder);
+  *stray = (ag_stray_field){name, top(self)->message->descriptor, NULL};
+  *(decoder->last_stray ? &decoder->last_stray->next : &decoder->first_stray) = stray;
+  decoder->last_stray = stray;
+  return true;
+}
+
+// The name of an extension, which no message here has, or of the type in an Any: [host/a.Name].
+static bool read_bracketed_name(parser *self, ag_proto_token opener) {
   while (accept(self, AG_PROTO_WORD) || accept(self, '/') || accept(self, '-'))
     continue;
-  return accept(self, ']') || fail_expecting(self, "']'");
+  ag_str name = {opener.text.data, self->token.offset + 1 - opener.offset};
+  if (!accept(self, ']'))
+    return fail_expecting(self, "']'");
+  return field_named(top(self)->message, AG_STR("type_url")) || add_stray(self, name);
 }
 
 static bool read_name(parser *self, ag_field *field) {
   const frame *outer = top(self);
   ag_proto_token name = self->token;
   if (accept(self, '['))
-    return skip_bracketed_name(self);
+    return read_bracketed_name(self, name);
   if (name.kind == AG_PROTO_END)
     return ag_decoder_fail(self->decoder, outer->offset,
                            "the file ends before this message is closed");
   if (!accept(self, AG_PROTO_WORD))
     return fail_expecting(self, "the name of a field");
   *field = field_named(outer->message, name.text);
-  return !*field || !ag_message_has(outer->message, *field) ||
+  if (!*field)
+    return add_stray(self, name.text);
+  return !ag_message_has(outer->message, *field) ||
          ag_decoder_fail(self->decoder, name.offset, "this %s already has %s '%s'",
                          outer->message->descriptor->short_name,
                          (*field)->flags & PROTOBUF_C_FIELD_FLAG_ONEOF ? "a value, so it takes no"
@@ -249,7 +269,7 @@ static bool read_field(parser *self) {
   if (!read_name(self, &field))
     return false;
   bool has_colon = accept(self, ':');
-  if (self->token.kind == '[')
+  if (self->token.kind == '[' && (has_colon || !field || holds_message(self, field)))
     return read_list(self, field);
   if (holds_message(self, field))
     return open_message(self, field, offset, false);
@@ -261,6 +281,7 @@ static bool read_field(parser *self) {
 static void *read_message(parser *self, const ProtobufCMessageDescriptor *type, size_t offset,
                           int closer) {
   ProtobufCMessage *root = ag_message_new(self->decoder, type, offset);
+  self->decoder->root = root;
   bool is_fine = root && push(self, (frame){.message = root, .closer = closer, .offset = offset});
   while (is_fine && self->frames.count)
     is_fine = self->token.kind == top(self)->closer ? close_message(self) : read_field(self);
