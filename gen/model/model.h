@@ -96,6 +96,7 @@ typedef struct model_constraint {
   ag_str name; // the def that names it in the user's files, else empty; gets a public predicate
   ag_str function_name; // its `cppFunctionName`, for a second public predicate; may be empty
   ag_str summary;
+  const td_record *predicate; // its Pred, for documents; may be NULL
   ag_str title; // what to call it: any def's name, or else the op and the part of its first use
   bool is_titled_by_def;
   source_span span; // of that def, or of the first use
@@ -287,6 +288,7 @@ typedef struct model {
   const source_set *sources; // where its spans lie
   pred_pool *pool;           // of its predicates
 
+  td_record_list cel_functions;
   const model_dialect *const *dialects;
   size_t dialect_count;
   const model_string_set *const *sets;

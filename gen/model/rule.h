@@ -73,4 +73,8 @@ model_rules model_read_rules(struct model_builder *builder);
 void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
                           const td_records *records, report *diagnostics);
 
+// What an op must do to satisfy `condition`, a Pred that combines checks in CEL with each other or
+// with other conditions. Empty for any other Pred.
+ag_str rule_words_of_checks(ag_arena *arena, const td_record *condition);
+
 #endif

@@ -15,6 +15,7 @@ generator_sources += files(
   'cel/loop.c',
   'cel/lower.c',
   'cel/macro.c',
+  'cel/message.c',
   'cel/mistake.c',
   'cel/name.c',
   'cel/operation.c',

@@ -1,6 +1,7 @@
 # NAME.c is a libFuzzer target, and NAME/ holds its seeds and the inputs that once broke it.
 # Without the `fuzzers` option a target is linked with replay.c, and is a test.
 fuzz_targets = []
+fuzz_targets += 'cel'
 fuzz_targets += 'device'
 fuzz_targets += 'formats'
 fuzz_targets += 'mlir_text'

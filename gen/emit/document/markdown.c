@@ -5,6 +5,7 @@
 #include "base/ascii.h"
 #include "emit/document/markdown_text.h"
 #include "emit/prose.h"
+#include "predicate/cel/check.h"
 
 #include <inttypes.h>
 
@@ -74,6 +75,18 @@ static void add_cases(const page *self, const model_constraint *constraint) {
 
 // The cases of a string set or an enum say more than its summary; those of an array's elements
 // say it besides.
+static void add_expression(const page *self, const td_record *holder) {
+  markdown_add_code(self->out, cel_one_line(self->arena, td_field_string(holder, "expression")));
+}
+
+// The expression, if `predicate` is a CelPred.
+static void add_check(const page *self, const td_record *predicate) {
+  if (!td_is_a(predicate, "CelPred"))
+    return;
+  add(self, ": ");
+  add_expression(self, predicate);
+}
+
 static void add_allowed(const page *self, const model_constraint *constraint) {
   bool has_cases = constraint->set || constraint->enumeration;
   if (!has_cases || constraint->element_kind != MODEL_VALUE_ATTR) {
@@ -87,6 +100,7 @@ static void add_allowed(const page *self, const model_constraint *constraint) {
   }
   if (has_cases)
     add_cases(self, constraint);
+  add_check(self, constraint->predicate);
 }
 
 static ag_str integer_text(const page *self, const model_constraint *constraint,
@@ -183,6 +197,7 @@ static void add_groups(const page *self, const char *noun, const model_groups *g
                       group->name.size ? group->name : memory_format(self->arena, "#%zu", i));
     ag_buffer_format(self->out, " | %s | ", counts[group->arity]);
     markdown_add_words(self->out, summary);
+    add_check(self, group->constraint->predicate);
     end_row(self, group->description, is_described);
   }
 }
@@ -200,6 +215,10 @@ static void add_conditions(const page *self, const model_op *op) {
   for (size_t i = 0; i < op->condition_count; i++) {
     add(self, "- ");
     markdown_add_words(self->out, op->conditions[i]->summary);
+    add_check(self, op->conditions[i]->predicate);
+    ag_str words = rule_words_of_checks(self->arena, op->conditions[i]->predicate);
+    add(self, words.size ? ": the op must " : "");
+    markdown_add_words(self->out, words);
     add(self, "\n");
   }
   for (size_t i = 0; i < op->trait_count; i++) {
@@ -269,6 +288,7 @@ static void add_requirement(const page *self, const model_rule *rule) {
   markdown_add_code(self->out, rule->attribute);
   ag_buffer_format(self->out, ", which %s be: ", must);
   markdown_add_words(self->out, td_field_string(rule->constraint, "summary"));
+  add_check(self, td_field_record(rule->constraint, "predicate"));
 }
 
 static void add_rule(const page *self, const model_rule *rule) {
@@ -292,6 +312,20 @@ static void add_rule(const page *self, const model_rule *rule) {
     markdown_add_code(self->out, rule->stage);
   }
   add(self, rule->gaps.count ? "\n- Not checked in full.\n" : "\n");
+}
+
+static void add_function(const page *self, const td_record *function) {
+  const td_value *parameters = td_field(function, "parameterNames");
+  ag_buffer call = {.allocator = &memory_or_exit};
+  ag_buffer_format(&call, "%.*s(", AG_STR_ARGS(td_field_string(function, "functionName")));
+  for (size_t i = 0; i < td_count(parameters); i++)
+    ag_buffer_format(&call, "%s%.*s", i ? ", " : "", AG_STR_ARGS(td_string(td_at(parameters, i))));
+  ag_buffer_add_char(&call, ')');
+  add(self, "- ");
+  markdown_add_code(self->out, memory_take(self->arena, &call));
+  add(self, " is ");
+  add_expression(self, function);
+  add(self, "\n");
 }
 
 // ---- Lists of values
@@ -335,6 +369,9 @@ ag_str emit_markdown(ag_arena *arena, const model *all, const char *origin) {
   add(&self, all->rules.count ? "\n## Rules\n" : "");
   for (size_t i = 0; i < all->rules.count; i++)
     add_rule(&self, &all->rules.items[i]);
+  add(&self, all->cel_functions.count ? "\n## Functions\n\n" : "");
+  for (size_t i = 0; i < all->cel_functions.count; i++)
+    add_function(&self, all->cel_functions.items[i]);
   add_sets(&self);
   add(&self, all->enum_count ? "\n## Enums\n" : "");
   for (size_t i = 0; i < all->enum_count; i++)

@@ -158,6 +158,7 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
                      .function_name = td_field_string(record, "cppFunctionName"),
                      .summary =
                          pred_fill_parameters(builder->arena, summary_of(record), parameters),
+                     .predicate = td_field_record(record, "predicate"),
                      .title = title_of(builder, record, use),
                      .is_titled_by_def = is_def(record),
                      .span = use->span,

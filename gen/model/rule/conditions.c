@@ -1,5 +1,6 @@
 // Translating a rule's conditions, with the names of each declared op that the rule is on.
 #include "model/rule/parts.h"
+#include "predicate/cel/check.h"
 #include "predicate/primitive.h"
 #include "predicate/vocabulary.h"
 
@@ -53,6 +54,8 @@ static const pred *translate_for(model_builder *builder, model_rule *rule, const
   size_t earlier_errors = builder->diagnostics->errors;
   const pred *condition = pred_translate(builder->translator, record, &scope, rule->record);
   pred_reads reads = pred_latest_reads(builder->translator);
+  if (record == td_field_record(rule->record, "require"))
+    condition = cel_with_message(builder->translator, rule->record, &scope, condition);
   if (!reads.names)
     return condition;
   model_op *op = rule_declared_op(builder, name);

@@ -64,10 +64,21 @@ static bool is_unclosed(ag_str text) {
   return ag_str_starts_with(text, AG_STR("@"));
 }
 
+// Whether `node` notes the value of the expression `label`.
+static bool fills(const pred *node, ag_str label) {
+  if (node->kind == PRED_FOCUS && node->role == PRED_ROLE_MESSAGE &&
+      ag_str_equal(node->operands[1]->text, label))
+    return true;
+  for (size_t i = 0; node->has_focus && i < node->count; i++)
+    if (fills(node->operands[i], label))
+      return true;
+  return false;
+}
+
 static void check_part(const checker *c, const ag_message_part *part) {
   if (part->kind < AG_PLACEHOLDER_UNKNOWN)
     check_can_fill(c, part);
-  else if (part->kind == AG_PLACEHOLDER_UNKNOWN)
+  else if (part->kind == AG_PLACEHOLDER_UNKNOWN && !fills(c->rule->written, part->source))
     refuse_unknown(c, part);
   else if (part->kind == AG_PLACEHOLDER_NAMED && part->text.size == 0)
     report_error(c->diagnostics, site_of(c, part), "this placeholder needs an attribute's name");
@@ -75,9 +86,10 @@ static void check_part(const checker *c, const ag_message_part *part) {
     report_error(c->diagnostics, site_of(c, part), "this placeholder is never closed");
 }
 
-// A message that reads `before`, `name`, `after` and `last`, whatever braces they hold.
-static ag_str literal_message(ag_arena *arena, const char *before, ag_str name, const char *after,
-                              ag_str last) {
+// A message that reads `before`, `name`, `after` and `last`, whatever braces they hold. Only the
+// expressions in a CelAttr's summary are filled.
+static ag_str literal_message(const model_rule *rule, ag_arena *arena, const char *before,
+                              ag_str name, const char *after, ag_str last) {
   ag_buffer text = {.allocator = &memory_or_exit};
   ag_buffer_add_text(&text, before);
   ag_buffer_add(&text, name);
@@ -85,7 +97,7 @@ static ag_str literal_message(ag_arena *arena, const char *before, ag_str name, 
   ag_buffer_add(&text, last);
   ag_str rest = memory_take(arena, &text);
   for (ag_message_part part; ag_message_next(&rest, &part);) {
-    bool is_text = part.kind == AG_PLACEHOLDER_TEXT;
+    bool is_text = part.kind == AG_PLACEHOLDER_TEXT || fills(rule->written, part.source);
     ag_buffer_add_text(&text, is_text ? "" : "{");
     ag_buffer_add(&text, part.source);
     ag_buffer_add_text(&text, is_text ? "" : "}");
@@ -114,20 +126,20 @@ static void replace_self(model_rule *rule, ag_arena *arena) {
 
 static void write_default(model_rule *rule, ag_arena *arena) {
   if (!rule->constraint) {
-    rule->message =
-        literal_message(arena, rule->has_op_prefix ? "must " : "this op must ", rule->require_words,
-                        rule->when_words.size > 0 ? ", since it " : "", rule->when_words);
+    rule->message = literal_message(
+        rule, arena, rule->has_op_prefix ? "must " : "this op must ", rule->require_words,
+        rule->when_words.size > 0 ? ", since it " : "", rule->when_words);
     return;
   }
   rule->notes_when = rule->when_words.size > 0;
   rule->message = literal_message(
-      arena, "attribute '", rule->attribute,
+      rule, arena, "attribute '", rule->attribute,
       "' failed to satisfy constraint: ", td_field_string(rule->constraint, "summary"));
   if (!td_is_a(td_field_record(rule->record, "require"), "HasAttr"))
     return;
   bool has_bad_values = pred_can_note(rule->noted, PRED_ROLE_VALUE);
   *(has_bad_values ? &rule->missing_message : &rule->message) =
-      literal_message(arena, "requires attribute '", rule->attribute, "'", AG_STR(""));
+      literal_message(rule, arena, "requires attribute '", rule->attribute, "'", AG_STR(""));
 }
 
 void rule_set_message(model_rule *rule, bool is_whole, ag_arena *arena, report *diagnostics) {

@@ -1,6 +1,7 @@
 // Puts a condition into English. It reads the records, which still know what the user called
 // things. The classes of attrgen.td give their own phrases, in the field `attrgenWords`.
 #include "model/rule/parts.h"
+#include "predicate/cel/check.h"
 #include "predicate/vocabulary.h"
 
 #include <attrgen/str.h>
@@ -8,6 +9,7 @@
 #include <string.h>
 
 typedef struct {
+  ag_arena *arena;
   ag_buffer text;
   size_t visits; // records can form a cycle that adds no text
 } speaker;
@@ -115,8 +117,8 @@ static void say_relation(speaker *s, const td_record *relation, bool is_plural) 
     say_phrase(s, relation, rest, is_plural);
 }
 
-static bool takes_an(const td_record *relation) {
-  speaker aside = {.text.allocator = &memory_or_exit};
+static bool takes_an(const speaker *s, const td_record *relation) {
+  speaker aside = {s->arena, .text.allocator = &memory_or_exit};
   say_relation(&aside, relation, false);
   bool has_vowel = aside.text.size > 0 && strchr("aeio", ag_buffer_text(&aside.text).data[0]);
   ag_buffer_free(&aside.text);
@@ -147,7 +149,7 @@ static void say_quantifier(speaker *s, const td_record *quantifier, mood m) {
   }
   bool says_only = is_every && !must_exist && !vocabulary_is_single(relation);
   say_verb(s, have, clause(m.grammar, false));
-  say(s, says_only ? " only " : !must_exist ? " no " : takes_an(relation) ? " an " : " a ");
+  say(s, says_only ? " only " : !must_exist ? " no " : takes_an(s, relation) ? " an " : " a ");
   say_relation(s, relation, says_only);
   if (is_always(condition) && !is_every)
     return;
@@ -172,11 +174,14 @@ static void say_junction(speaker *s, const td_record *junction, mood m) {
   say(s, is_enclosed ? ")" : "");
 }
 
-// Any other Pred goes by the name of its def, or else by that of its class or by its text.
+// CEL goes by its text. Any other Pred goes by the name of its def, or else by that of its class or
+// by its text.
 static void say_name(speaker *s, const td_record *condition, mood m) {
   const td_class *parent = td_superclass_at(condition, td_superclass_count(condition) - 1);
   say_verb(s, satisfy, m);
-  if (!td_is_anonymous(condition))
+  if (td_is_a(condition, "CelPred"))
+    say_between(s, " `", cel_one_line(s->arena, td_field_string(condition, "expression")), "`");
+  else if (!td_is_anonymous(condition))
     say_between(s, " ", td_name(condition), "");
   else if (ag_str_equal(td_class_name(parent), AG_STR("CPred")))
     say_between(s, " ", td_field_string(condition, "predExpr"), "");
@@ -184,15 +189,19 @@ static void say_name(speaker *s, const td_record *condition, mood m) {
     say_between(s, " ", td_class_name(parent), "");
 }
 
-// Looks at no more than `*budget` records.
-static bool uses_vocabulary(const td_record *condition, size_t *budget) {
+// Whether it, or a part of it, is of the class. Looks at no more than `*budget` records.
+static bool uses(const td_record *condition, const char *class_name, size_t *budget) {
   const td_value *children = td_field(condition, "children");
   for (size_t i = 0; i < td_count(children) && *budget > 0; i++) {
     --*budget;
-    if (uses_vocabulary(td_record_of(td_at(children, i)), budget))
+    if (uses(td_record_of(td_at(children, i)), class_name, budget))
       return true;
   }
-  return td_is_a(condition, "OpCondition");
+  return td_is_a(condition, class_name);
+}
+
+static bool uses_cel(const td_record *condition) {
+  return uses(condition, "CelPred", &(size_t){RULE_MAX_WORDS});
 }
 
 // Whether to spell out an And or an Or. One of C++ leaves, such as ODS's TCresVTEtIsSameAsOp, is
@@ -200,7 +209,7 @@ static bool uses_vocabulary(const td_record *condition, size_t *budget) {
 static bool is_spelt_out(const td_record *junction) {
   if (!td_is_a(junction, "And") && !td_is_a(junction, "Or"))
     return false;
-  if (uses_vocabulary(junction, &(size_t){RULE_MAX_WORDS}))
+  if (uses(junction, "OpCondition", &(size_t){RULE_MAX_WORDS}) || uses_cel(junction))
     return true;
   ag_str parent = td_class_name(td_superclass_at(junction, td_superclass_count(junction) - 1));
   return td_is_anonymous(junction) &&
@@ -227,9 +236,14 @@ static void say_condition(speaker *s, const td_record *condition, mood m) {
 }
 
 ag_str rule_words(ag_arena *arena, const td_record *condition, rule_grammar grammar) {
-  speaker s = {.text.allocator = &memory_or_exit};
+  speaker s = {arena, .text.allocator = &memory_or_exit};
   say_condition(&s, condition, (mood){.grammar = grammar});
   if (!has_room(&s))
     say(&s, ag_str_ends_with(ag_buffer_text(&s.text), AG_STR(" ")) ? "..." : " ...");
   return memory_take(arena, &s.text);
+}
+
+ag_str rule_words_of_checks(ag_arena *arena, const td_record *condition) {
+  bool is_combined = uses_cel(condition) && !td_is_a(condition, "CelPred");
+  return is_combined ? rule_words(arena, condition, RULE_AFTER_MUST) : AG_STR("");
 }

@@ -68,17 +68,41 @@ static const pred *lower_test(const cel_scope *scope) {
   return end(check, test);
 }
 
+// `condition` with the notes for `message`. `check` must be new.
+static const pred *with_message(cel_check check, const td_value *message, bool is_of_rule,
+                                const pred *condition) {
+  const pred *noted = cel_fill_message(&check, message, is_of_rule, condition);
+  return noted == condition ? condition : end(&check, noted);
+}
+
 const pred *cel_lower_check(const pred_invocation *call) {
   const td_value *text = call->arguments[1].bound;
   cel_check check = begin(call->translator, call->leaf);
-  check.self = self_of(&check, call->arguments[0].value, td_record_of(call->arguments[2].bound));
+  const pred *subject = call->arguments[0].value;
+  const td_record *base = td_record_of(call->arguments[2].bound);
+  check.self = self_of(&check, subject, base);
   if (call->scope->self == PRED_SORT_OP)
     translator_rely(call->translator);
   ag_str written = td_string(text);
   ag_str filled = pred_fill_parameters(check.arena, written, call->scope->parameters);
   // Once a trait's parameters are filled in, no place inside the string can be pointed at.
   cel_source source = {filled, text, ag_str_equal(filled, written) ? 0 : written.size, call->user};
-  return lower_test(&(cel_scope){&check, .source = &source});
+  cel_check unused = check;
+  const pred *test = lower_test(&(cel_scope){&check, .source = &source});
+  if (base && subject)
+    test = pred_and(call->pool, pred_translate_on(call, base, subject), test);
+  return with_message(unused, call->arguments[3].bound, false, test);
+}
+
+const pred *cel_with_message(pred_translator *translator, const td_record *rule,
+                             const pred_scope *scope, const pred *condition) {
+  if (!td_find_class(translator->records, "CelPred") || !pred_begin(translator, scope, rule))
+    return condition;
+  cel_check check = begin(translator, rule);
+  check.self = cel_of(&check, pred_subject(check.pool, PRED_SORT_OP));
+  condition = with_message(check, td_field(rule, "message"), true, condition);
+  pred_end(translator);
+  return condition;
 }
 
 // ---- BindCel
@@ -174,6 +198,11 @@ static void check_function(pred_translator *translator, const td_record *functio
 }
 
 void cel_check_functions(pred_translator *translator) {
-  for (size_t i = 0; i < translator->cel_functions.count; i++)
-    pred_with_translator(translator, translator->cel_functions.items[i], check_function);
+  const td_record_list functions = translator->cel_functions;
+  const pred_scope scope = {.cpp_namespace = AG_STR("*")};
+  for (size_t i = 0; i < functions.count && pred_begin(translator, &scope, functions.items[i]);
+       i++) {
+    check_function(translator, functions.items[i]);
+    pred_end(translator);
+  }
 }

@@ -4,9 +4,17 @@
 
 #include "predicate/translate/translate.h"
 
-// The condition of a CelPred. The arguments of `call` are `self`, the bound expression, and the
-// bound constraint that `self` is known to satisfy, which may be unset.
+// The condition of a CelPred. The arguments of `call` are `self` and, all bound: the expression; a
+// constraint that `self` must satisfy first, if that is a record; and the message of a failure.
 const pred *cel_lower_check(const pred_invocation *call);
+
+// `condition`, which notes the value of each {expression} in the message of `rule` when it is
+// false. Without attrgen/cel.td, a message has no expressions.
+const pred *cel_with_message(pred_translator *translator, const td_record *rule,
+                             const pred_scope *scope, const pred *condition);
+
+// The expression `text` on one line, and without its comments.
+ag_str cel_one_line(ag_arena *arena, ag_str text);
 
 // The parameter of a binding, and what the call gives it.
 typedef struct cel_argument {

@@ -1,12 +1,36 @@
 // Puts labels on tests, so that a failed check shows the values that it compared.
 #include "predicate/cel/lower.h"
 
+#include "base/ascii.h"
+#include "predicate/cel/check.h"
 #include "predicate/show.h"
 
 #include <attrgen/str.h>
 
 // A note cuts a label well before this.
 enum { MOST_LABEL_BYTES = 400 };
+
+ag_str cel_one_line(ag_arena *arena, ag_str text) {
+  ag_buffer line = {.allocator = &memory_or_exit};
+  char quote = 0;
+  bool follows_space = false;
+  for (size_t i = 0; i < text.size; i++) {
+    if (!quote && ag_str_starts_with(ag_str_slice(text, i, text.size), AG_STR("//")))
+      while (i < text.size && text.data[i] != '\n')
+        i++;
+    bool is_space =
+        i == text.size || (ag_is_space(text.data[i]) && !(quote && text.data[i] == ' '));
+    if (!is_space) {
+      ag_buffer_add_text(&line, follows_space && line.size > 0 ? " " : "");
+      ag_buffer_add_char(&line, text.data[i]);
+      if (quote ? text.data[i] == quote && text.data[i - 1] != '\\'
+                : ag_is_one_of(text.data[i], "'\""))
+        quote ^= text.data[i];
+    }
+    follows_space = is_space;
+  }
+  return memory_take(arena, &line);
+}
 
 typedef struct {
   const cel_scope *scope;
@@ -37,7 +61,9 @@ ag_str cel_label(const cel_scope *scope, const cel_node *node) {
   if (scope->function)
     put_arguments(&label, node);
   copy_up_to(&label, node->span.end);
-  return ag_str_slice(memory_take(scope->check->arena, &label.text), 0, MOST_LABEL_BYTES);
+  ag_str line = cel_one_line(scope->check->arena, ag_buffer_text(&label.text));
+  ag_buffer_free(&label.text);
+  return ag_str_slice(line, 0, MOST_LABEL_BYTES);
 }
 
 const pred *cel_show(const cel_scope *scope, const cel_node *node, const cel_value *value,

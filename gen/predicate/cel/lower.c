@@ -74,6 +74,12 @@ static const cel_value *lower(const cel_scope *scope, const cel_node *node) {
 const cel_value *cel_lower(const cel_scope *scope, const cel_node *node) {
   pred_translator *translator = scope->check->translator;
   const cel_value *value = NULL;
+  if (++scope->check->size == CEL_MAX_SIZE + 1)
+    translator_stop(
+        translator,
+        memory_format(&translator->arena,
+                      "with its functions written out, the expression has more than %d parts",
+                      CEL_MAX_SIZE));
   if (translator_enter_record(translator)) {
     value = lower(scope, node);
     translator_leave_record(translator);

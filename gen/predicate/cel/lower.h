@@ -9,6 +9,9 @@
 #include "grammar/cel.h"
 #include "predicate/cel/value.h"
 
+// Names, literals, operators and calls in one check, with each CelFunction written out.
+enum { CEL_MAX_SIZE = 20000 };
+
 // An expression, and where it was written: `offset` bytes into the string `value`.
 typedef struct cel_source {
   ag_str text;
@@ -81,6 +84,13 @@ const pred *cel_show_error(const cel_scope *scope, const cel_node *node, const p
 // `count` operands of `node`.
 const cel_value *cel_explain(const cel_scope *scope, const cel_node *node, const cel_value *result,
                              const cel_value *const *operands, size_t count);
+
+// ---- message.c
+
+// `test`, which notes the value of each {expression} in `message` when it is false. Braces around
+// what is no expression are text.
+const pred *cel_fill_message(cel_check *check, const td_value *message, bool is_of_rule,
+                             const pred *test);
 
 // ---- One for each kind of syntax
 

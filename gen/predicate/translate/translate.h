@@ -76,9 +76,10 @@ void pred_translator_free(pred_translator *translator);
 const pred *pred_translate(pred_translator *translator, const td_record *record,
                            const pred_scope *scope, const td_record *user);
 
-// Does `work` for `user` within the limits of one predicate, in a scope that has no subject.
-void pred_with_translator(pred_translator *translator, const td_record *user,
-                          void (*work)(pred_translator *, const td_record *));
+// What is translated between these two has the limits of one predicate, as in pred_translate. The
+// first is false if a limit has been passed before, and then the second must not follow.
+bool pred_begin(pred_translator *translator, const pred_scope *scope, const td_record *user);
+void pred_end(pred_translator *translator);
 
 // What the latest call of pred_translate read.
 pred_reads pred_latest_reads(const pred_translator *translator);

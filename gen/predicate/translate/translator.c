@@ -30,13 +30,17 @@ bool translator_report_limit(pred_translator *self) {
   return self->gave_up = self->limit.size > 0;
 }
 
-void pred_with_translator(pred_translator *translator, const td_record *user,
-                          void (*work)(pred_translator *, const td_record *)) {
+bool pred_begin(pred_translator *translator, const pred_scope *scope, const td_record *user) {
   if (translator->gave_up)
-    return;
+    return false;
   translator_begin(translator, user);
-  translator->scope = &(pred_scope){.cpp_namespace = translator_namespace(translator, AG_STR("*"))};
-  work(translator, user);
+  pred_scope *interned = memory_copy(&translator->scratch, scope, sizeof *scope);
+  interned->cpp_namespace = translator_namespace(translator, scope->cpp_namespace);
+  translator->scope = interned;
+  return true;
+}
+
+void pred_end(pred_translator *translator) {
   translator->scope = NULL;
   translator_report_limit(translator);
 }

@@ -12,8 +12,8 @@ class CelPred<code expr>
   code expression = expr;
 }
 
-// For the classes below. `$base` is a constraint that `self` is known to
-// satisfy, which gives it a type, and `$message` is what a failure says.
+// For the classes below. `$base` is a constraint that `self` must satisfy first,
+// which gives it a type, and `$message` is what a failure says.
 class Prelude_CelPred<code expr, dag context> : CelPred<expr> {
   let bindings = !con((with expr:$expression), context);
 }
@@ -24,12 +24,13 @@ class CelOpTrait<string what, code expr>
     : PredOpTrait<what, Prelude_CelPred<expr, (with 0:$base, what:$message)>>;
 
 // An attribute or a type that satisfies `base` and then the expression.
-class CelAttr<Attr base, string what, code expr> : ConfinedAttr<base,
-    [AttrConstraint<Prelude_CelPred<expr, (with base:$base, what:$message)>>]> {
+class CelAttr<Attr base, string what, code expr> : ConfinedAttr<base, []> {
+  let predicate = Prelude_CelPred<expr, (with base:$base, what:$message)>;
   let summary = what;
 }
-class CelType<Type base, string what, code expr> : ConfinedType<base,
-    [Prelude_CelPred<expr, (with base:$base, what:$message)>], what>;
+class CelType<Type base, string what, code expr> : ConfinedType<base, [], what> {
+  let predicate = Prelude_CelPred<expr, (with base:$base, what:$message)>;
+}
 
 // A function that every check can call:
 //

@@ -3,6 +3,7 @@
 #include "verify/declaration/declaration.h"
 
 #include "verify/job/notes.h"
+#include "verify/job/shown.h"
 
 #include <attrgen/str.h>
 
@@ -107,7 +108,7 @@ static bool check_condition(ag_run *run, ag_blame blame, progress held,
   blame.reads = condition->reads;
   ag_buffer *out = ag_finding_begin(run->job, blame);
   ag_buffer_add_text(out, lead);
-  ag_buffer_add(out, condition->summary);
+  ag_add_filled(out, condition->summary, &fault);
   ag_note_fault(&fault);
   return ag_finding_end(run->job);
 }

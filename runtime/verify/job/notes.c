@@ -70,7 +70,7 @@ void ag_note_fault(ag_fault *fault) {
 void ag_add_summary(ag_buffer *out, ag_str summary, const ag_fault *fault, const ag_attr *attr,
                     const ag_type *type) {
   for (ag_str before, expression; ag_summary_next(&summary, &before, &expression);) {
-    ag_buffer_add(out, before);
+    ag_add_filled(out, before, fault);
     ag_str value = ag_shown_for_message(fault, expression);
     if (value.data) {
       ag_buffer_add(out, value);
@@ -84,7 +84,7 @@ void ag_add_summary(ag_buffer *out, ag_str summary, const ag_fault *fault, const
       ag_buffer_add_char(out, '\'');
     }
   }
-  ag_buffer_add(out, summary);
+  ag_add_filled(out, summary, fault);
 }
 
 void ag_note_meant(ag_job *job, ag_str name) {

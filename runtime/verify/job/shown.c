@@ -184,6 +184,26 @@ ag_str ag_shown_for_message(const ag_fault *fault, ag_str label) {
   return (ag_str){0};
 }
 
+bool ag_take_expression(ag_buffer *out, ag_str *text, const ag_fault *fault) {
+  if (!ag_str_starts_with(*text, AG_STR("{")))
+    return false;
+  ag_splitter parts = parts_of(fault);
+  for (entry next; next_entry(&parts, MESSAGE, &next);)
+    if (ag_str_starts_with(next.label, AG_STR("{")) && ag_str_strip_prefix(text, next.label)) {
+      ag_buffer_add(out, next.text);
+      return true;
+    }
+  return false;
+}
+
+void ag_add_filled(ag_buffer *out, ag_str text, const ag_fault *fault) {
+  while (text.size > 0)
+    if (!ag_take_expression(out, &text, fault)) {
+      ag_buffer_add_char(out, text.data[0]);
+      text = ag_str_slice(text, 1, text.size);
+    }
+}
+
 static void add_entries(ag_buffer *out, const entries *list, bool is_reversed, const char *and) {
   for (size_t i = 0; i < list->count; i++) {
     const entry *each = &list->items[is_reversed ? list->count - 1 - i : i];

@@ -15,6 +15,12 @@ void ag_quote_attr(ag_buffer *out, const ag_attr *attr);
 // The text of the value that was noted for `{label}` in a message. It has no `data` if none was.
 ag_str ag_shown_for_message(const ag_fault *fault, ag_str label);
 
+// If `*text` starts with an {expression} whose value was noted, takes that off and adds the value.
+bool ag_take_expression(ag_buffer *out, ag_str *text, const ag_fault *fault);
+
+// Adds `text` with the value of each such expression.
+void ag_add_filled(ag_buffer *out, ag_str text, const ag_fault *fault);
+
 // Adds notes on the values to the finding being written.
 void ag_note_shown(const ag_fault *fault);
 

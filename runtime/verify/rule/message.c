@@ -4,6 +4,7 @@
 #include "base/placeholder.h"
 #include "ir/print/print.h"
 #include "verify/builtin/vocabulary.h"
+#include "verify/job/shown.h"
 
 #include <attrgen/op.h>
 #include <inttypes.h>
@@ -70,7 +71,8 @@ static bool add_part(ag_buffer *out, const ag_message_part *part, const ag_op *o
 }
 
 void ag_message_fill(ag_buffer *out, ag_str message, const ag_op *op, const ag_fault *fault) {
-  for (ag_message_part part; ag_message_next(&message, &part);)
-    if (!add_part(out, &part, op, fault))
+  for (ag_message_part part; message.size > 0;)
+    if (!ag_take_expression(out, &message, fault) && ag_message_next(&message, &part) &&
+        !add_part(out, &part, op, fault))
       ag_buffer_add_text(out, "<none>");
 }

@@ -1,0 +1,4 @@
+Generated C agrees with folded constants, on expressions that have every kind of outcome.
+
+  $ python3 "$TESTDIR/random_checks.py" 1 100
+  ? error false true
