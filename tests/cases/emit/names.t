@@ -18,6 +18,39 @@ A name that a user would guess, but that means something else, is worth a warnin
   $ attrgen gen --Werror r.td -o strict.c 2>/dev/null; echo $? strict.*
   2 strict.*
 
+A test that starts with another's calls it, and no function only forwards to another.
+
+  $ cat >r.td <<'END'
+  > include "attrgen.td"
+  > def D : Dialect { let name = "d"; }
+  > def Pool : Op<D, "pool"> {
+  >   let arguments = (ins AnyTensor:$x, ConfinedAttr<I64ArrayAttr, [ArrayMinCount<2>]>:$window,
+  >                        I64ArrayAttr:$strides);
+  > }
+  > END
+  $ attrgen gen r.td -o r.c && sed -n '/^static bool/,/^}/p' r.c
+  static bool is_any_tensor(const ag_type *type) {
+    ag_type_kind kind = ag_type_kind_of(type);
+    return kind == AG_TYPE_RANKED_TENSOR || kind == AG_TYPE_UNRANKED_TENSOR;
+  }
+  static bool is_i64_array_attr(const ag_attr *attr, ag_fault *fault) {
+    if (ag_attr_kind_of(attr) != AG_ATTR_ARRAY)
+      return false;
+    for (int64_t index = 0, count = ag_builtin_count(attr); index < count; index++) {
+      const ag_attr *item = ag_builtin_item(attr, index);
+      const ag_type *type = ag_builtin_type_of(item);
+      if (ag_attr_kind_of(item) != AG_ATTR_INTEGER ||
+          ag_type_kind_of(type) != AG_TYPE_INTEGER ||
+          !ag_builtin_has_sign(type, AG_SIGNLESS) ||
+          ag_builtin_width(type) != 64)
+        return ag_fault_at_value(fault, item) || ag_fault_at_index(fault, index);
+    }
+    return true;
+  }
+  static bool is_pool_window(const ag_attr *attr, ag_fault *fault) {
+    return is_i64_array_attr(attr, fault) && ag_builtin_count(attr) >= 2;
+  }
+
 `cppFunctionName` gives a predicate one more name. It never takes that of another.
 
   $ cat >r.td <<'END'

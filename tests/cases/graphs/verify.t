@@ -26,7 +26,6 @@ Every fault of a node is reported, at its line. A fault in the edges does not hi
                 ^
   faulty.pbtxt:30:15: note: in node 'conv' of function 'main'
   faulty.pbtxt:30:15: note: got [1, 2]
-  faulty.pbtxt:30:15: note: self.size() is 2
   faulty.pbtxt:28:11: error: 'tf.Conv2D' op attribute 'device' failed to satisfy constraint: device name [TF_Device]
     device: "GPU:0"
             ^

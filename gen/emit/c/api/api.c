@@ -227,10 +227,12 @@ static void wish_ops(naming *state, api_names *api) {
 }
 
 // A name that an earlier round gave away still compiles where a user guesses it, so they are told.
-static void grant_round(emitter *unit, const name_wishes *wishes) {
+// That of a type does not.
+static void grant_round(emitter *unit, const name_wishes *wishes, const name_scope *types) {
   name_wishes thwarted = {0};
   for (size_t i = 0; i < wishes->count; i++)
-    if (names_is_taken(&unit->names, wishes->items[i].wanted))
+    if (names_is_taken(&unit->names, wishes->items[i].wanted) &&
+        !names_is_taken(types, wishes->items[i].wanted))
       LIST_PUSH(unit->arena, &thwarted, wishes->items[i]);
   names_grant(&unit->names, wishes);
   for (size_t i = 0; i < thwarted.count && unit->options->diagnostics; i++) {
@@ -292,7 +294,11 @@ api_names api_decide(emitter *unit) {
     wish_ops(&state, &api);
     wish_defs(&state, &api);
   }
+  name_scope types = names_new_scope(unit->arena);
+  for (size_t i = 0; i < state.rounds[ROUND_TYPES].count; i++)
+    names_take(&types, state.rounds[ROUND_TYPES].items[i].wanted);
   for (size_t i = 0; i < ROUND_COUNT; i++)
-    grant_round(unit, &state.rounds[i]);
+    grant_round(unit, &state.rounds[i], &types);
+  names_free_scope(&types);
   return api;
 }

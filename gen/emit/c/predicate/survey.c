@@ -51,7 +51,7 @@ static void count_use(emitter *unit, const pred *node) {
     count_body(unit, pred_body(node));
 }
 
-void survey_entry(emitter *unit, const entry_point *entry) {
+static void survey_entry(emitter *unit, const entry_point *entry) {
   if (!emitter_note(unit, entry->test)->entry)
     emitter_note(unit, entry->test)->entry = entry;
   node_note *plain = emitter_note(unit, without_notes(unit, entry->test));
@@ -59,6 +59,37 @@ void survey_entry(emitter *unit, const entry_point *entry) {
     plain->namesake = entry;
   offer_notes(unit, entry->test);
   count_use(unit, entry->test);
+}
+
+// `test`, with its first operands made one if they are the whole test of a def.
+static const pred *regrouped(emitter *unit, const pred *test) {
+  enum { MOST_OPERANDS = 16 };
+  pred_pool *pool = unit->model->pool;
+  if (test->kind != PRED_AND || test->count > MOST_OPERANDS)
+    return test;
+  for (size_t count = test->count - 1; count > 1; count--) {
+    const pred *base = pred_junction(pool, PRED_AND, test->operands, count);
+    if (!emitter_note(unit, base)->is_of_def)
+      continue;
+    pred_list operands = {0};
+    LIST_PUSH(unit->arena, &operands, regrouped(unit, base));
+    for (size_t i = count; i < test->count; i++)
+      LIST_PUSH(unit->arena, &operands, test->operands[i]);
+    return pred_junction(pool, PRED_AND, operands.items, operands.count);
+  }
+  return test;
+}
+
+void survey_entries(emitter *unit, entry_point *entries, size_t count) {
+  for (size_t i = 0; i < count; i++)
+    if (entries[i].test)
+      emitter_note(unit, entries[i].test)->is_of_def |= entries[i].is_def;
+  for (size_t i = 0; i < count; i++) {
+    if (!entries[i].test)
+      continue;
+    entries[i].test = regrouped(unit, entries[i].test);
+    survey_entry(unit, &entries[i]);
+  }
 }
 
 const pred *survey_callee(emitter *unit, const pred *node) {

@@ -4,8 +4,9 @@
 
 #include "emit/c/unit/emitter.h"
 
-// Counts one use of a constraint's or a rule's test.
-void survey_entry(emitter *unit, const entry_point *entry);
+// Counts one use of each constraint's or rule's test, which may be NULL. A test that starts with
+// all of a def's is regrouped, so that it can call that.
+void survey_entries(emitter *unit, entry_point *entries, size_t count);
 
 // The node whose function computes `node`. A test of one bound variable is the same function as
 // that test of the subject, and a test without notes can call one that takes them.

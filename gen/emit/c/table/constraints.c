@@ -62,11 +62,10 @@ void tables_define_constraints(emitter *unit, const api_names *api) {
   for (size_t i = 0; i < all->declared_defs.count; i++)
     mark_parameters(&all->defs[i], is_used);
   for (size_t i = 0; i < all->constraint_count; i++) {
-    if (all->constraints[i]->test && (is_used[i] || (api && api->predicates[i]))) {
+    if (all->constraints[i]->test && (is_used[i] || (api && api->predicates[i])))
       entries[i] = entry_of(unit, all->constraints[i], is_used[i]);
-      survey_entry(unit, &entries[i]);
-    }
   }
+  survey_entries(unit, entries, all->constraint_count);
   for (size_t i = 0; i < all->constraint_count; i++) {
     const model_constraint *constraint = all->constraints[i];
     unit->topic = constraint->title;

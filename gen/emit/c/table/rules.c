@@ -27,9 +27,8 @@ const entry_point *tables_survey_rules(emitter *unit) {
         .title = rule->is_named || !rule->constraint ? rule->name : rule->attribute,
         .comment = comment_of(unit, rule),
     };
-    if (tests[i].test)
-      survey_entry(unit, &tests[i]);
   }
+  survey_entries(unit, tests, rules->count);
   return tests;
 }
 

@@ -33,6 +33,7 @@ typedef struct {
   const pred *noted;           // the same test with notes
   unsigned uses, habits;
   bool has_habits;
+  bool is_of_def;    // it is the test of a constraint that a def names
   bool is_under_way; // its function is being written
 } node_note;
 

@@ -186,7 +186,7 @@ static bool compares_lists(const labels *all, const cpred_node *test) {
 
 static bool is_users(pred_translator *self, const cpred_node *test, const cpp_frame *frame) {
   const td_record *leaf = flat_piece_at((flat_place){frame->text, test->span.begin})->record;
-  return !source_is_base(self->report->sources, td_value_site(td_field(leaf, "predExpr"), leaf));
+  return !source_is_base(self->report->sources, td_span(leaf));
 }
 
 const cpp_value *cpp_label(pred_translator *self, const cpred_node *expression,
