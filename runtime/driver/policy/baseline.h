@@ -36,21 +36,21 @@ typedef struct ag_baseline_use {
 } ag_baseline_use;
 
 // Reads the file, which may be missing only if it is being updated. Reports what is wrong with it.
-ag_exit ag_baseline_open(ag_baseline *baseline);
+ag_exit ag_baseline_open(ag_baseline *self);
 
 // Whether the fault, which has an op, is admitted. If not, `*alike` is the number of known faults
 // that cannot be told from it, and that were all met before.
-bool ag_baseline_admits(const ag_baseline *baseline, ag_baseline_use *use,
-                        const ag_diagnostic *fault, size_t *alike);
+bool ag_baseline_admits(const ag_baseline *self, ag_baseline_use *use, const ag_diagnostic *fault,
+                        size_t *alike);
 
 // Records that an input was checked to its end.
-void ag_baseline_take(ag_baseline *baseline, const ag_baseline_use *use);
+void ag_baseline_take(ag_baseline *self, const ag_baseline_use *use);
 
 // Writes the file if it is being updated, and otherwise mentions known faults that are gone. Faults
 // of inputs that were not taken, and of rules that `verifier` did not run, are kept.
-ag_exit ag_baseline_close(ag_baseline *baseline, const ag_verifier *verifier);
+ag_exit ag_baseline_close(ag_baseline *self, const ag_verifier *verifier);
 
 void ag_baseline_use_free(ag_baseline_use *use);
-void ag_baseline_free(ag_baseline *baseline);
+void ag_baseline_free(ag_baseline *self);
 
 #endif

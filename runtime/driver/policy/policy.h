@@ -33,18 +33,18 @@ typedef struct ag_filter {
 
 // Selects rules in `verifier` and reads the baseline, or reports why it cannot. The policy must be
 // freed either way.
-ag_exit ag_policy_open(ag_policy *policy, const char *program, const ag_policy_options *options,
+ag_exit ag_policy_open(ag_policy *self, const char *program, const ag_policy_options *options,
                        ag_verifier *verifier);
 
 // Returns the sink to report to. Threads may use filters of one policy at once.
-ag_sink ag_filter_open(ag_filter *filter, const ag_policy *policy, ag_sink next);
-void ag_filter_name_file(ag_filter *filter, const char *path);
-void ag_filter_free(ag_filter *filter);
+ag_sink ag_filter_open(ag_filter *self, const ag_policy *policy, ag_sink next);
+void ag_filter_name_file(ag_filter *self, const char *path);
+void ag_filter_free(ag_filter *self);
 
 // Call the first for each input that got a verdict, and the second after the last input.
-void ag_policy_take(ag_policy *policy, const ag_filter *filter);
-ag_exit ag_policy_close(ag_policy *policy, const ag_verifier *verifier);
+void ag_policy_take(ag_policy *self, const ag_filter *input);
+ag_exit ag_policy_close(ag_policy *self, const ag_verifier *verifier);
 
-void ag_policy_free(ag_policy *policy);
+void ag_policy_free(ag_policy *self);
 
 #endif
