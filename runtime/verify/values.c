@@ -34,7 +34,9 @@ static bool is_mentioned(const ag_formats *formats, ag_str mnemonic) {
 static bool should_be_declared(const ag_job *job, const ag_node *value) {
   ag_str mnemonic = ag_mnemonic_of(value);
   bool should = false;
-  for (size_t i = 0; job->verifier && i < job->value_set_count; i++) {
+  if (!job->verifier || job->verifier->selects_names)
+    return false;
+  for (size_t i = 0; i < job->value_set_count; i++) {
     const ag_formats *formats = job->value_sets[i]->formats;
     if (formats && is_mentioned(formats, mnemonic))
       return false;

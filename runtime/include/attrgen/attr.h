@@ -1,5 +1,5 @@
-/* Attributes: numbers, strings, containers, symbol references, and those of dialects as opaque
-   text. elements.h, affine.h and location.h have the other kinds.
+/* Attributes: numbers, strings, containers, symbol references, and those of dialects. elements.h,
+   affine.h and location.h have the other kinds.
 
    Attributes are immutable and interned: two of one context are equal exactly if their pointers
    are. context.h says how builders fail and what getters answer for another kind. */

@@ -12,6 +12,7 @@
   attrgen.td
   bindings.td
   cel.td
+  formats.td
   libattrgen-graphdef.a
   libattrgen-graphdef.so
   libattrgen-graphdef.so.1
