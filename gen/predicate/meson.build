@@ -20,6 +20,7 @@ generator_sources += files(
   'cel/name.c',
   'cel/operation.c',
   'cel/operator.c',
+  'cel/parameter.c',
   'cel/type.c',
   'cel/value.c',
   'dialect/def.c',

@@ -82,6 +82,11 @@ static const cel_value *refuse_field(const cel_scope *scope, const cel_node *nod
   for (const field *row = fields; row < fields + AG_COUNT(fields); row++)
     if (belongs_to(row, owner))
       ag_suggest_consider(&guess, ag_str_of(row->name));
+  cel_suggest_parameters(check, owner, &guess);
+  if (owner->kind == CEL_TYPE && !owner->record && !guess.found) // another file might declare it
+    return cel_give_up(scope, memory_format(check->arena,
+                                            "no type that is declared has a parameter '%.*s'",
+                                            AG_STR_ARGS(node->text)));
   const char *hint = cel_is_builtin(node->text) ? "; it is a function, so add '()'"
                      : owner->kind == CEL_OP    ? "; its attributes are in 'attrs'"
                                                 : "";
@@ -95,8 +100,9 @@ const cel_value *cel_select(const cel_scope *scope, const cel_node *node, const 
   cel_kind kind = owner->type->kind;
   const cel_value *value =
       kind == CEL_MAP ? cel_op_attribute(check, owner, name) : built_in(check, owner, name);
-  if (value)
-    return value;
+  const cel_value *parameter = cel_parameter(scope, owner, name, value);
+  if (parameter || value)
+    return parameter ? parameter : value;
   if (kind != CEL_MAP && owner->attr && ag_str_equal(name, AG_STR("type")))
     return cel_of(check, PRED_CALL_OF(check->pool, PRIMITIVE(ag_builtin_type_of), owner->attr));
   if (kind == CEL_MAP || kind == CEL_DYN)

@@ -17,9 +17,8 @@ typedef enum {
 // A result may also be '=', the type of every operand; '1', that of the first; 'e', that of its
 // elements; or 'I', a list of ints.
 typedef struct {
-  const char *name;
+  const char *name, *parameters;
   unsigned styles;
-  const char *parameters;
   char result;
   const cel_operation *operation; // NULL if the result is the operand
   const ag_datum *last;           // one more operand that the operation takes, or NULL
@@ -29,7 +28,7 @@ static const ag_datum zero = {AG_DATUM_INT, {0}}, one = {AG_DATUM_INT, {1}},
                       no_limit = {AG_DATUM_INT, {-1}}, nothing = {AG_DATUM_STRING, {.pointer = ""}};
 
 #define ROW(name, styles, parameters, result, operation)                                           \
-  { name, styles, parameters, result, CEL_OPERATION(operation), NULL }
+  { name, parameters, styles, result, CEL_OPERATION(operation), NULL }
 #define ARITHMETIC(sign, operation)                                                                \
   ROW(sign, FUNCTION, "ii", 'i', operation), ROW(sign, FUNCTION, "dd", 'd', operation)
 #define ORDER(sign, styles, operation)                                                             \
@@ -63,7 +62,7 @@ static const overload overloads[] = {
     ROW("compatible", FUNCTION, "ll", 'b', compatible),
     ROW("orValue", METHOD, "**", '=', or_value),
 
-    {"dyn", FUNCTION, "*", '*', NULL, NULL},
+    {"dyn", "*", FUNCTION, '*', NULL, NULL},
     ROW("bool", FUNCTION, "b", 'b', to_bool),
     ROW("bool", FUNCTION, "s", 'b', to_bool),
     ROW("int", FUNCTION, "n", 'i', to_int),
@@ -87,12 +86,12 @@ static const overload overloads[] = {
     ROW("endsWith", METHOD, "ss", 'b', ends_with),
     ROW("substring", METHOD, "si", 's', suffix),
     ROW("substring", METHOD, "sii", 's', substring),
-    {"indexOf", METHOD, "ss", 'i', CEL_OPERATION(index_of), &zero},
-    {"indexOf", METHOD, "l*", 'i', CEL_OPERATION(index_of), &zero},
+    {"indexOf", "ss", METHOD, 'i', CEL_OPERATION(index_of), &zero},
+    {"indexOf", "l*", METHOD, 'i', CEL_OPERATION(index_of), &zero},
     ROW("indexOf", METHOD, "ssi", 'i', index_of),
-    {"split", METHOD, "ss", 'S', CEL_OPERATION(split), &no_limit},
+    {"split", "ss", METHOD, 'S', CEL_OPERATION(split), &no_limit},
     ROW("split", METHOD, "ssi", 'S', split),
-    {"join", METHOD, "S", 's', CEL_OPERATION(join), &nothing},
+    {"join", "S", METHOD, 's', CEL_OPERATION(join), &nothing},
     ROW("join", METHOD, "Ss", 's', join),
 
     ROW("lists.range", FUNCTION, "i", 'I', range),
@@ -103,7 +102,7 @@ static const overload overloads[] = {
     ROW("isSorted", METHOD, "O", 'b', is_sorted),
     ROW("distinct", METHOD, "l", '1', distinct),
     ROW("reverse", METHOD, "l", '1', reverse),
-    {"flatten", METHOD, "l", 'l', CEL_OPERATION(flatten), &one},
+    {"flatten", "l", METHOD, 'l', CEL_OPERATION(flatten), &one},
     ROW("flatten", METHOD, "li", 'l', flatten),
 };
 
@@ -113,26 +112,26 @@ static const overload overloads[] = {
   row++
 
 static const struct {
-  char letter;
   const char *name;
-  unsigned kinds; // 0 for any
+  char letter;
   char element;
+  unsigned kinds; // 0 for any
 } letters[] = {
-    {'b', "bool", 1 << CEL_BOOL, 0},
-    {'i', "int", 1 << CEL_INT, 0},
-    {'d', "double", 1 << CEL_DOUBLE, 0},
-    {'s', "string", 1 << CEL_STRING, 0},
-    {'l', "list", 1 << CEL_LIST, 0},
-    {'m', "map", 1 << CEL_MAP, 0},
-    {'t', "type", 1 << CEL_TYPE, 0},
-    {'a', "attribute", 1 << CEL_ATTR, 0},
-    {'n', "number", 1 << CEL_INT | 1 << CEL_DOUBLE, 0},
-    {'o', "scalar", 1 << CEL_INT | 1 << CEL_DOUBLE | 1 << CEL_BOOL | 1 << CEL_STRING, 0},
-    {'N', "list(number)", 1 << CEL_LIST, 'n'},
-    {'O', "list(scalar)", 1 << CEL_LIST, 'o'},
-    {'S', "list(string)", 1 << CEL_LIST, 's'},
-    {'I', "list(int)", 1 << CEL_LIST, 'i'},
-    {'*', "dyn", 0, 0},
+    {"bool", 'b', 0, 1 << CEL_BOOL},
+    {"int", 'i', 0, 1 << CEL_INT},
+    {"double", 'd', 0, 1 << CEL_DOUBLE},
+    {"string", 's', 0, 1 << CEL_STRING},
+    {"list", 'l', 0, 1 << CEL_LIST},
+    {"map", 'm', 0, 1 << CEL_MAP},
+    {"type", 't', 0, 1 << CEL_TYPE},
+    {"attribute", 'a', 0, 1 << CEL_ATTR},
+    {"number", 'n', 0, 1 << CEL_INT | 1 << CEL_DOUBLE},
+    {"scalar", 'o', 0, 1 << CEL_INT | 1 << CEL_DOUBLE | 1 << CEL_BOOL | 1 << CEL_STRING},
+    {"list(number)", 'N', 'n', 1 << CEL_LIST},
+    {"list(scalar)", 'O', 'o', 1 << CEL_LIST},
+    {"list(string)", 'S', 's', 1 << CEL_LIST},
+    {"list(int)", 'I', 'i', 1 << CEL_LIST},
+    {"dyn", '*', 0, 0},
 };
 
 static size_t find_letter(char letter) {

@@ -105,6 +105,12 @@ const cel_value *cel_has_name(cel_check *check, ag_str name);
 const cel_value *cel_select(const cel_scope *scope, const cel_node *node, const cel_value *owner);
 const cel_value *cel_op_attribute(cel_check *check, const cel_value *attrs, ag_str name);
 
+// parameter.c: the parameter `name` of a dialect's type or attribute; NULL if no def that `owner`
+// may be of has one. `built_in`, unless it is NULL, is that field of other values.
+const cel_value *cel_parameter(const cel_scope *scope, const cel_value *owner, ag_str name,
+                               const cel_value *built_in);
+void cel_suggest_parameters(cel_check *check, const cel_type *owner, ag_suggestion *guess);
+
 // operator.c
 const cel_value *cel_lower_operator(const cel_scope *scope, const cel_node *node);
 // `condition ? then : otherwise` as a datum.

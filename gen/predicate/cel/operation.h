@@ -82,6 +82,7 @@
 // The others, which are not folded. X(name without "ag_", sort of the result)
 #define CEL_PRIMITIVES(X)                                                                          \
   X(datum_absent, DATUM)                                                                           \
+  X(datum_as_attr, ATTR)                                                                           \
   X(datum_as_double, FLOAT)                                                                        \
   X(datum_as_int, INT)                                                                             \
   X(datum_as_op, OP)                                                                               \
@@ -111,6 +112,7 @@
   X(datum_operand_group, DATUM)                                                                    \
   X(datum_region, DATUM)                                                                           \
   X(datum_result_group, DATUM)                                                                     \
+  X(datum_sizes, DATUM)                                                                            \
   X(datum_start, DATUM)                                                                            \
   X(datum_start_list, DATUM)                                                                       \
   X(datum_start_match, DATUM)                                                                      \
@@ -161,7 +163,9 @@ ag_datum cel_fold(const cel_operation *operation, ag_budget *budget, const ag_da
 
 // The first argument of `node` if that is a call of `primitive`, and else NULL.
 static inline const pred *cel_argument_of(const pred *node, const pred_primitive *primitive) {
-  return node->kind == PRED_CALL && node->primitive == primitive ? node->operands[0] : NULL;
+  return node->kind == PRED_CALL && node->primitive == primitive && node->count > 0
+             ? node->operands[0]
+             : NULL;
 }
 
 // Whether `node` pays for one run of a loop, so that it must not be moved out of another or shared.

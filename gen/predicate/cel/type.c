@@ -25,9 +25,13 @@ static const cel_type *new_type(ag_arena *arena, cel_type type) {
   return memory_copy(arena, &type, sizeof type);
 }
 
+const cel_type *cel_named(ag_arena *arena, cel_kind kind, const td_record *record) {
+  return new_type(arena, (cel_type){.kind = kind, .record = record});
+}
+
 const cel_type *cel_collection(ag_arena *arena, cel_kind kind, const cel_type *element) {
-  int levels = 0;
-  for (const cel_type *inner = element; inner; inner = inner->element)
+  int levels = 1;
+  for (const cel_type *inner = element->element; inner; inner = inner->element)
     levels++;
   if (element->kind == CEL_DYN || levels > MOST_LEVELS)
     return cel_plain(kind);
@@ -135,12 +139,11 @@ static const cel_type *declared_type(ag_arena *arena, const td_record *constrain
     if (element)
       return cel_collection(arena, CEL_LIST, declared_type(arena, element, levels + 1));
     if (td_is_a(at, "EnumAttr"))
-      return new_type(arena, (cel_type){CEL_STRING, .record = td_field_record(at, "enum")});
+      return cel_named(arena, CEL_STRING, td_field_record(at, "enum"));
     if (enumeration_is(at))
-      return new_type(arena, (cel_type){CEL_INT, .record = at});
+      return cel_named(arena, CEL_INT, at);
     if (td_is_a(at, "AttrOrTypeDef"))
-      return new_type(arena,
-                      (cel_type){td_is_a(at, "TypeDef") ? CEL_TYPE : CEL_ATTR, .record = at});
+      return cel_named(arena, td_is_a(at, "TypeDef") ? CEL_TYPE : CEL_ATTR, at);
   }
   if (td_is_a(constraint, "TypeConstraint"))
     return cel_plain(CEL_TYPE);

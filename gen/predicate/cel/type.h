@@ -31,6 +31,8 @@ typedef struct cel_type {
 // The type of which only the kind is known.
 const cel_type *cel_plain(cel_kind kind);
 
+const cel_type *cel_named(ag_arena *arena, cel_kind kind, const td_record *record);
+
 // `kind` is CEL_LIST or CEL_MAP.
 const cel_type *cel_collection(ag_arena *arena, cel_kind kind, const cel_type *element);
 

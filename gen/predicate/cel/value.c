@@ -243,9 +243,8 @@ const pred *cel_hold_node(cel_check *check, const cel_let **lets, const pred *no
 
 const cel_value *cel_hold(cel_check *check, const cel_let **lets, const cel_value *value) {
   const pred *truth = cel_argument_of(value->node, CEL_PRIMITIVE(datum_bool));
-  cel_value *held = cel_new_value(check, value->type,
-                                  truth ? cel_of(check, cel_hold_node(check, lets, truth))->node
-                                        : cel_hold_node(check, lets, value->node));
+  const pred *node = cel_hold_node(check, lets, truth ? truth : value->node);
+  cel_value *held = cel_new_value(check, value->type, truth ? cel_of(check, node)->node : node);
   held->constant = value->constant;
   held->attr = value->attr;
   return held;

@@ -52,6 +52,7 @@ typedef enum {
                    */
   AG_DATUM_RANGE,
   AG_DATUM_ARRAY,
+  AG_DATUM_SIZES, /* an array or a dense array, in which AG_DYNAMIC is unknown */
   AG_DATUM_OPERANDS,
   AG_DATUM_RESULTS,
   AG_DATUM_REGIONS,
@@ -140,6 +141,9 @@ AG_API ag_datum ag_datum_op(const ag_op *op);
 AG_API ag_datum ag_datum_region(const ag_region *region);
 AG_API ag_datum ag_datum_block(const ag_block *block);
 
+/* A parameter that is an integer or a list of them, with unknown for each `?`. */
+AG_API ag_datum ag_datum_sizes(ag_datum a);
+
 /* The types of some operands or results of an op. */
 AG_API ag_datum ag_datum_operand_group(const ag_op *op, int64_t first, int64_t count);
 AG_API ag_datum ag_datum_result_group(const ag_op *op, int64_t first, int64_t count);
@@ -164,6 +168,7 @@ static inline double ag_datum_as_double(ag_datum a) {
   return a.tag == AG_DATUM_DOUBLE ? a.as.real : 0;
 }
 AG_API ag_str ag_datum_as_string(ag_datum a);
+AG_API const ag_attr *ag_datum_as_attr(ag_datum a);
 AG_API const ag_type *ag_datum_as_type(ag_datum a);
 AG_API const ag_op *ag_datum_as_op(ag_datum a);
 AG_API const ag_region *ag_datum_as_region(ag_datum a);
@@ -226,7 +231,9 @@ static inline ag_datum ag_datum_equal(ag_budget *budget, ag_datum a, ag_datum b)
   if (ag_datum_are_ints(a, b))
     return ag_datum_bool(a.as.integer == b.as.integer);
   if (a.tag == AG_DATUM_TYPE && b.tag == AG_DATUM_TYPE)
-    return ag_datum_bool(a.as.pointer == b.as.pointer);
+    return ag_datum_bool(
+        a.as.pointer == b.as.pointer ||
+        ag_builtin_same_type((const ag_type *)a.as.pointer, (const ag_type *)b.as.pointer));
   return ag_datum_match(budget, a, b);
 }
 static inline ag_datum ag_datum_equal_scalar(ag_datum a, ag_datum b) {
@@ -427,8 +434,7 @@ AG_API ag_datum ag_datum_join(ag_budget *budget, ag_datum list, ag_datum separat
 
 /* ---- Fields ---- */
 
-/* An entry of a map, or a parameter of a dialect's type or attribute. On those, each of the
-   functions below means this one with its own name, where such an entry or parameter exists. */
+/* An entry of a map. On a map, each of the functions below means this one with its own name. */
 AG_API ag_datum ag_datum_field(ag_datum a, ag_str name);
 
 /* Of types. */

@@ -19,14 +19,9 @@ ag_datum ag_datum_field(ag_datum a, ag_str name) {
   return AG_DATUM_REFUSE("selecting a field", a);
 }
 
-// For a field that every type has: whether an entry or parameter of that name takes its place.
-static bool is_overridden(ag_datum a, ag_str name, ag_datum *field) {
-  const ag_type *type = ag_datum_as_type(a);
-  if (type && !ag_type_has_kind(type, AG_TYPE_DIALECT))
-    return false;
-  *field = ag_datum_field(a, name);
-  ag_dialect_parts parts;
-  return !get_dialect_parts(a, &parts) || !ag_datum_is_false(ag_datum_has(a, *field));
+// Whether it has the fields `kind` and `dialect`.
+static bool has_kind(ag_datum a) {
+  return ag_datum_as_type(a) || get_dialect_parts(a, &(ag_dialect_parts){0});
 }
 
 static ag_datum list_of(ag_datum_kind kind, const void *owner, size_t count) {
@@ -64,10 +59,9 @@ ag_datum ag_datum_rank(ag_datum a) {
 
 static AG_NEVER_INLINE ag_datum any_element(ag_datum a) {
   const ag_type *element = ag_type_element(ag_datum_as_type(a));
-  ag_datum field;
   if (element)
     return ag_datum_type(element);
-  return is_overridden(a, AG_STR("element"), &field) || !ag_datum_as_type(a) ? field : a;
+  return ag_datum_as_type(a) ? a : ag_datum_field(a, AG_STR("element"));
 }
 
 ag_datum ag_datum_element(ag_datum a) {
@@ -123,10 +117,9 @@ ag_datum ag_datum_kind_name(ag_budget *budget, ag_datum a) {
       [AG_TYPE_MEMREF] = AG_STR_INIT("memref"),
       [AG_TYPE_UNRANKED_MEMREF] = AG_STR_INIT("memref"),
   };
-  ag_datum field;
   ag_dialect_parts parts;
-  if (is_overridden(a, AG_STR("kind"), &field))
-    return field;
+  if (!has_kind(a))
+    return ag_datum_field(a, AG_STR("kind"));
   if (!get_dialect_parts(a, &parts))
     return ag_datum_string(words[ag_type_kind_of(a.as.pointer)]);
   const ag_datum both[] = {ag_datum_string(parts.dialect), ag_datum_string(parts.mnemonic)};
@@ -134,10 +127,9 @@ ag_datum ag_datum_kind_name(ag_budget *budget, ag_datum a) {
 }
 
 ag_datum ag_datum_dialect(ag_datum a) {
-  ag_datum field;
   ag_dialect_parts parts;
-  if (is_overridden(a, AG_STR("dialect"), &field))
-    return field;
+  if (!has_kind(a))
+    return ag_datum_field(a, AG_STR("dialect"));
   return ag_datum_string(get_dialect_parts(a, &parts) ? parts.dialect : AG_STR("builtin"));
 }
 
@@ -263,14 +255,14 @@ ag_datum ag_datum_compatible(ag_budget *budget, ag_datum a, ag_datum b) {
   const ag_type *right = ag_datum_as_type(b);
   if (!left || !right)
     return AG_DATUM_REFUSE("compatible()", a, b);
-  if (left == right)
+  if (ag_builtin_same_type(left, right))
     return ag_datum_bool(true);
   if (ag_type_has_kind(left, AG_TYPE_TUPLE) && ag_type_has_kind(right, AG_TYPE_TUPLE))
     return compatible_lists(budget, ag_datum_members(a), ag_datum_members(b));
   bool are_alike = (is_tensor(left) && is_tensor(right)) ||
                    (is_memref(left) && is_memref(right) &&
                     ag_type_memory_space(left) == ag_type_memory_space(right));
-  if (!are_alike || ag_type_element(left) != ag_type_element(right))
+  if (!are_alike || !ag_builtin_same_type(ag_type_element(left), ag_type_element(right)))
     return ag_datum_bool(false);
   ag_datum same_shape = ag_datum_equal(budget, ag_datum_shape(a), ag_datum_shape(b));
   return ag_datum_may_hold(same_shape) ? ag_datum_bool(true) : same_shape;

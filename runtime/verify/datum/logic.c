@@ -126,7 +126,9 @@ static ag_datum spelt_like(ag_datum a, ag_datum other) {
 
 ag_datum ag_datum_match(ag_budget *budget, ag_datum a, ag_datum b) {
   unsigned kind = ag_datum_kind_of(a);
-  if (kind >= AG_DATUM_TYPE && kind <= AG_DATUM_BLOCK && a.tag == b.tag)
+  if (kind == AG_DATUM_ATTR && a.tag == b.tag)
+    return ag_datum_bool(ag_builtin_same_attr(a.as.pointer, b.as.pointer));
+  if (kind >= AG_DATUM_OP && kind <= AG_DATUM_BLOCK && a.tag == b.tag)
     return ag_datum_bool(a.as.pointer == b.as.pointer);
   if (ag_datum_spreads(a) || ag_datum_spreads(b))
     return AG_DATUM_REFUSE("'=='", a, b);

@@ -6,6 +6,7 @@
 
 #include <attrgen/fault.h>
 #include <inttypes.h>
+#include <string.h>
 
 static const char *noun_of(unsigned kind) {
   static const char *const nouns[] = {
@@ -62,6 +63,14 @@ static void append_error(ag_buffer *out, ag_datum error) {
   }
 }
 
+// It does not look like an int.
+static void append_double(ag_buffer *out, double value) {
+  char room[AG_DOUBLE_TEXT_SIZE];
+  ag_str text = ag_datum_format_double(value, room);
+  ag_buffer_add(out, text);
+  ag_buffer_add_text(out, strspn(text.data, "-0123456789") == text.size ? ".0" : "");
+}
+
 // Each of these stops soon after `out` has passed `end` bytes.
 static void append(ag_buffer *out, ag_datum a, size_t end);
 
@@ -80,14 +89,13 @@ static void append_collection(ag_buffer *out, ag_datum a, size_t end) {
 }
 
 static void append(ag_buffer *out, ag_datum a, size_t end) {
-  char digits[AG_DOUBLE_TEXT_SIZE];
   size_t room = (out->size < end ? end - out->size : 0) + sizeof "...";
   switch (ag_datum_kind_of(a)) {
   case AG_DATUM_ERROR: append_error(out, a); break;
   case AG_DATUM_TRUE: ag_buffer_add_text(out, "true"); break;
   case AG_DATUM_FALSE: ag_buffer_add_text(out, "false"); break;
   case AG_DATUM_INT: ag_buffer_format(out, "%" PRId64, a.as.integer); break;
-  case AG_DATUM_DOUBLE: ag_buffer_add(out, ag_datum_format_double(a.as.real, digits)); break;
+  case AG_DATUM_DOUBLE: append_double(out, a.as.real); break;
   case AG_DATUM_STRING:
     ag_print_string(&(ag_printer){.out = out}, ag_str_slice(ag_datum_as_string(a), 0, room));
     break;

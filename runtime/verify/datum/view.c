@@ -24,6 +24,7 @@ static const void *pointer_of(ag_datum a, ag_datum_kind kind) {
   return ag_datum_is(a, kind) ? a.as.pointer : NULL;
 }
 
+const ag_attr *ag_datum_as_attr(ag_datum a) { return pointer_of(a, AG_DATUM_ATTR); }
 const ag_type *ag_datum_as_type(ag_datum a) { return pointer_of(a, AG_DATUM_TYPE); }
 const ag_op *ag_datum_as_op(ag_datum a) { return pointer_of(a, AG_DATUM_OP); }
 const ag_region *ag_datum_as_region(ag_datum a) { return pointer_of(a, AG_DATUM_REGION); }
@@ -117,6 +118,18 @@ ag_datum ag_datum_attr(const ag_attr *attr, ag_str name) {
   return ag_datum_view(AG_DATUM_WORDS, data.data, 0, data.size / 8);
 }
 
+ag_datum ag_datum_sizes(ag_datum a) {
+  switch (ag_datum_kind_of(a)) {
+  case AG_DATUM_INT: return a.as.integer == AG_DYNAMIC ? ag_datum_unknown() : a;
+  case AG_DATUM_WORDS:
+    return ag_datum_view(AG_DATUM_DIMENSIONS, a.as.pointer, 0, ag_datum_size_of(a));
+  case AG_DATUM_ARRAY:
+  case AG_DATUM_ELEMENTS:
+    return ag_datum_view(AG_DATUM_SIZES, a.as.pointer, 0, ag_datum_size_of(a));
+  default: return a;
+  }
+}
+
 // ---- Elements and entries
 
 static ag_named_attr entry_at(ag_datum map, size_t index) {
@@ -136,6 +149,10 @@ static AG_NEVER_INLINE ag_datum any_item(ag_datum a, size_t at) {
   case AG_DATUM_OP_ATTRS: return ag_datum_string(entry_at(a, at).name);
   case AG_DATUM_RANGE: return ag_datum_int((int64_t)at);
   case AG_DATUM_ARRAY: return ag_datum_attr(ag_attr_item(owner, at), AG_STR(""));
+  case AG_DATUM_SIZES:
+    return ag_datum_sizes(ag_attr_kind_of(owner) == AG_ATTR_ARRAY
+                              ? ag_datum_attr(ag_attr_item(owner, at), AG_STR(""))
+                              : element_at(owner, at));
   case AG_DATUM_OPERANDS: return type_of(NULL); // ag_datum_read has read any that is set
   case AG_DATUM_RESULTS: return type_of(ag_op_result(owner, at));
   case AG_DATUM_REGIONS: return ag_datum_region(ag_op_region(owner, at));
