@@ -13,6 +13,7 @@
   bindings.td
   cel.td
   formats.td
+  graphs.td
   libattrgen-graphdef.a
   libattrgen-graphdef.so
   libattrgen-graphdef.so.1
