@@ -139,6 +139,7 @@ static void list_untested(batch *self) {
 }
 
 static bool use_formats(const ag_verifier *verifier, ag_context *context) {
+  context->keeps_malformed = true;
   for (size_t i = 0; i < verifier->set_count; i++)
     if (verifier->sets[i]->formats &&
         ag_context_use_formats(context, verifier->sets[i]->formats) != AG_OK)

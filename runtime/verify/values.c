@@ -15,12 +15,13 @@ typedef struct {
 } fault;
 
 void ag_values_prepare(ag_job *job, const ag_rules *const sets[], size_t count) {
+  bool is_needed = job->context->malformed.count > 0;
   for (size_t i = 0; job->context->text_homes.count > 0 && i < count; i++)
     for (uint32_t k = 0; sets[i]->formats && k < sets[i]->formats->dialect_count; k++)
-      if (ag_map_get(&job->context->text_homes, sets[i]->formats->dialects[k].name)) {
-        job->value_sets = sets;
-        job->value_set_count = count;
-      }
+      is_needed |=
+          ag_map_get(&job->context->text_homes, sets[i]->formats->dialects[k].name) != NULL;
+  job->value_sets = is_needed ? sets : NULL;
+  job->value_set_count = count;
 }
 
 static bool is_mentioned(const ag_formats *formats, ag_str mnemonic) {
@@ -30,7 +31,7 @@ static bool is_mentioned(const ag_formats *formats, ag_str mnemonic) {
   return false;
 }
 
-// As for an op: in a dialect that asks for it, or in any that has a def if the verifier is strict.
+// As for an op: in a dialect that asks for it or, if the verifier is strict, in one that has ops.
 static bool should_be_declared(const ag_job *job, const ag_node *value) {
   ag_str mnemonic = ag_mnemonic_of(value);
   bool should = false;
@@ -42,8 +43,10 @@ static bool should_be_declared(const ag_job *job, const ag_node *value) {
       return false;
     for (uint32_t k = 0; formats && k < formats->dialect_count; k++)
       if (ag_str_equal(formats->dialects[k].name, ag_dialect_of(value)))
-        should |= formats->dialects[k].warns_of_unknown ? !ag_str_starts_with(mnemonic, AG_STR("_"))
-                                                        : job->verifier->is_strict;
+        should |= formats->dialects[k].warns_of_unknown
+                      ? !ag_str_starts_with(mnemonic, AG_STR("_"))
+                      : job->verifier->is_strict &&
+                            ag_map_get(&job->verifier->dialects, ag_dialect_of(value));
   }
   return should;
 }
@@ -60,8 +63,13 @@ static fault search_children(ag_job *job, const ag_node *node) {
 }
 
 static fault judge(ag_job *job, const ag_node *node) {
-  if (!ag_node_is_dialect(node) || ag_home_of(node)->def)
+  if (!ag_node_is_dialect(node))
     return search_children(job, node);
+  if (ag_home_of(node)->def) {
+    const ag_reading *kept =
+        node->is_aside ? NULL : ag_map_get(&job->context->malformed, AG_BYTES_OF(node->id));
+    return kept ? (fault){MALFORMED, node, kept} : search_children(job, node);
+  }
   const ag_def *def = NULL;
   for (size_t i = 0; !def && i < job->value_set_count; i++)
     def = ag_formats_def_of(job->value_sets[i]->formats, node);
@@ -114,10 +122,11 @@ static void report_undeclared(ag_job *job, ag_blame blame, const ag_node *value)
 }
 
 static void report_malformed(ag_job *job, ag_blame blame, const fault *found) {
-  blame.rule = "malformed-value";
+  blame.rule = AG_MALFORMED_VALUE;
+  blame.malformed = found->value;
   ag_buffer_add(ag_finding_begin(job, blame), found->reading->error);
   ag_buffer *out = ag_finding_note(job, NULL, (ag_str){0});
-  ag_buffer_add_text(out, "the value is ");
+  ag_buffer_add_text(out, "got ");
   if (found->value->kind >= AG_NODE_TYPE)
     ag_append_type(out, (const ag_type *)found->value, AG_QUOTED_VALUE_LIMIT);
   else
@@ -148,4 +157,18 @@ void ag_values_check(ag_job *job, const ag_op *op, const ag_check *declaration_o
     for (const ag_block *block = ag_op_region(op, i)->first; block; block = block->next)
       for (uint32_t k = 0; k < block->argument_count; k++)
         check(job, blame, (ag_str){0}, block->arguments[k]->value.type);
+}
+
+void ag_values_check_rest(ag_job *job, const ag_op *root) {
+  const ag_context *context = job->context;
+  for (size_t i = 0; i < context->malformed_uses.count; i++) {
+    const ag_malformed_use *use = &context->malformed_uses.items[i];
+    const fault *known = ag_memo_find(&job->value_faults, use->value->id, sizeof *known);
+    if (known && known->gravity != UNSEARCHED)
+      continue;
+    fault found = search(job, use->value);
+    if (found.gravity == MALFORMED)
+      report_malformed(job, (ag_blame){.op = root, .position = use->position, .is_bare = true},
+                       &found);
+  }
 }

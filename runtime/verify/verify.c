@@ -98,6 +98,8 @@ static void check_tree(ag_job *job, const ag_op *root) {
     op = next;
     plan = next_plan;
   }
+  if (job->value_sets)
+    ag_values_check_rest(job, root);
 }
 
 static ag_status status_of(const ag_op *op) { return ag_context_status(ag_op_context(op)); }

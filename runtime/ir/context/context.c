@@ -16,6 +16,7 @@ ag_context *ag_context_new(const ag_allocator *allocator_or_null) {
   }
   context->arena.allocator = context->resources.allocator = context->allocator;
   context->text_homes.allocator = context->aside_readings.allocator = context->allocator;
+  context->malformed.allocator = context->allocator;
   context->seed = ag_hash_seed(context);
   context->locator = ag_locator_new(context, context->allocator);
   return context;
@@ -28,6 +29,7 @@ static void free_indexes(ag_context *context) {
   context->symbol_tables = NULL;
   ag_map_free(&context->resources);
   ag_map_free(&context->text_homes);
+  ag_map_free(&context->malformed);
   ag_map_free(&context->aside_readings);
   ag_context_free(context->aside);
   context->aside = NULL;
@@ -41,6 +43,7 @@ void ag_context_free(ag_context *context) {
   ag_table_free(context, &context->nodes);
   ag_table_free(context, &context->names);
   ag_free(context->allocator, context->sources.items);
+  ag_free(context->allocator, context->malformed_uses.items);
   ag_free(context->allocator, (void *)context->formats.items);
   ag_arena_free(&context->arena);
   ag_allocator allocator = context->own_allocator;
@@ -54,7 +57,7 @@ void ag_context_reset(ag_context *context) {
   ag_table_clear(context, &context->nodes);
   ag_table_clear(context, &context->names);
   ag_arena_reset(&context->arena);
-  context->sources.count = 0;
+  context->sources.count = context->malformed_uses.count = 0;
   context->op_count = context->block_count = 0;
   context->distinct_count = 0;
   context->status = AG_OK;

@@ -26,6 +26,12 @@ typedef enum ag_limit {
   AG_LIMIT_VALUES
 } ag_limit;
 
+// A place where a reader has met a dialect's value that is malformed, and has gone on.
+typedef struct {
+  const ag_node *value;
+  ag_position position; // of the mistake
+} ag_malformed_use;
+
 struct ag_context {
   // Sticky. A reader that reports a refusal itself may set it back to AG_OK, unless it is
   // AG_OUT_OF_MEMORY: a refused builder has changed nothing.
@@ -45,6 +51,11 @@ struct ag_context {
   // For dialects' values; see ir/value/dialect.h and declared.h.
   AG_VECTOR(const ag_formats *) formats;
   ag_map text_homes; // by dialect: the home of its values that no format has looked at
+  // If set, a reader leaves malformed values for the verifier to report, with their op and
+  // attribute.
+  bool keeps_malformed;
+  ag_map malformed;                           // from the id of such a value to its ag_reading
+  AG_VECTOR(ag_malformed_use) malformed_uses; // in the order of reading
   ag_context *aside;
   ag_map aside_readings;
   atomic_bool aside_is_taken; // guards those two

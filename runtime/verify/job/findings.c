@@ -172,6 +172,35 @@ static void keep_on_line_of_op(delivery *d, const ag_op *op, ag_place *place) {
   *place = start;
 }
 
+// The mistake in `value` that a reader met soonest after `start`, or 0. An alias has it earlier.
+static ag_position mistake_after(const ag_context *context, const ag_node *value,
+                                 ag_position start) {
+  enum { MOST_IN_ONE_ATTRIBUTE = 64 };
+  const ag_malformed_use *uses = context->malformed_uses.items;
+  size_t low = 0, count = context->malformed_uses.count;
+  for (size_t high = count; low < high;) {
+    size_t middle = low + (high - low) / 2;
+    if (uses[middle].position < start)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  for (size_t i = low; i < count && i < low + MOST_IN_ONE_ATTRIBUTE; i++)
+    if (uses[i].value == value)
+      return uses[i].position;
+  return 0;
+}
+
+static void point_at_mistake(delivery *d, const ag_blame *blame, ag_place *place) {
+  ag_position start = ag_op_position(blame->op);
+  if (blame->attribute.size)
+    start = ag_locator_find_attr(&d->locator, start, blame->attribute);
+  ag_position mistake = mistake_after(d->job->context, blame->malformed, start);
+  ag_place exact = mistake ? ag_locator_place(&d->locator, mistake) : *place;
+  if (exact.line == place->line)
+    *place = exact;
+}
+
 static void note_repeats(delivery *d, const finding *found) {
   if (found->cause_count < 2 || found->blame.is_shared)
     return;
@@ -201,7 +230,12 @@ static void deliver(delivery *d, const finding *found, const ag_sink *sink) {
   ag_diagnostic diagnostic = ag_locator_describe(
       &d->locator, blame->op, blame->is_foreign ? (ag_str){0} : blame->attribute);
   d->notes.count = 0;
-  keep_on_line_of_op(d, blame->op, &diagnostic.place);
+  if (blame->malformed && !blame->position)
+    point_at_mistake(d, blame, &diagnostic.place);
+  if (blame->position)
+    diagnostic.place = ag_locator_place(&d->locator, blame->position);
+  else
+    keep_on_line_of_op(d, blame->op, &diagnostic.place);
   for (const kept_note *note = found->notes; note; note = note->next)
     add_note(d, note->text, ag_locator_op_place(&d->locator, note->op, note->attribute));
   note_repeats(d, found);

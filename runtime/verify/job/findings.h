@@ -8,6 +8,7 @@
 #define AG_VERIFY_JOB_FINDINGS_H
 
 #include "base/buffer.h"
+#include "ir/context/context.h"
 #include "verify/job/suspects.h"
 #include "verify/job/verifier.h"
 
@@ -24,10 +25,12 @@ typedef struct ag_blame {
   const char
       *rule;       // without a check, what to call the rule; NULL for an undeclared op or attribute
   const ag_op *op; // where the fault is reported
-  ag_str attribute;  // the one at fault, or empty
-  bool is_foreign;   // that attribute is another op's
-  const char *reads; // the declared names that the check read, if they are known
-  uint32_t line;     // in the check's .td file; 0 for that of the check itself
+  ag_str attribute;         // the one at fault, or empty
+  const ag_node *malformed; // the value at fault in it, whose mistake a reader may have placed
+  ag_position position;     // if not 0, where the fault is; that is not at the op
+  bool is_foreign;          // that attribute is another op's
+  const char *reads;        // the declared names that the check read, if they are known
+  uint32_t line;            // in the check's .td file; 0 for that of the check itself
   bool is_warning;
   bool is_bare;   // the message does not start with "'name' op "
   bool is_shared; // several checks may find this one fault

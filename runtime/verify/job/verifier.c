@@ -268,7 +268,7 @@ ag_rule_info ag_verifier_rule(const ag_verifier *verifier, size_t index) {
 
 bool ag_verifier_describe(const ag_verifier *verifier, size_t number, ag_rule_info *out) {
   static const char *const others[] = {AG_UNDECLARED_OP, AG_UNDECLARED_ATTRIBUTE,
-                                       AG_UNDECLARED_VALUE};
+                                       AG_UNDECLARED_VALUE, AG_MALFORMED_VALUE};
   size_t count = verifier->check_count;
   if (number >= count + AG_COUNT(others))
     return false;

@@ -10,6 +10,7 @@
 // The rule names of the faults that no check finds. Selecting checks by name leaves these out.
 #define AG_UNDECLARED_OP "undeclared-op"
 #define AG_UNDECLARED_VALUE "undeclared-value"
+#define AG_MALFORMED_VALUE "malformed-value"
 #define AG_UNDECLARED_ATTRIBUTE "undeclared-attribute"
 
 // An op declaration or a rule: what can be selected, and what a fault is blamed on.

@@ -120,21 +120,28 @@ And in some that it refuses, at any depth.
   > "t.enums"() <{any = [1, {a = #t<side up>}]}> : () -> ()
   > END
   1: expected ::t::Side to be one of: left, right
+      got #t<side lfet>
       did you mean 'left'?
   2: expected valid keyword or string
+      got #t.side<left>
       this attribute is written #t<side VALUE>
   3: expected '<'
+      got #t<edge left>
       this attribute is written #t.edge<VALUE>
   4: expected '>'
+      got #t.edge<left right>
       this attribute is written #t.edge<VALUE>
   5: expected ::t::Access to be one of: none, read, write
+      got #t.access<read|exec>
       this attribute is written #t.access<VALUE>
   6: expected ::t::Access to be one of: none, read, write
+      got #t.access<"read|">
       this attribute is written #t.access<VALUE>
-  8: expected ::t::Side to be one of: left, right
-      this attribute is written #t<side VALUE>
   7: 't.enums' op attribute 'side' failed to satisfy constraint: a side
       got #t.edge<left>
+  8: expected ::t::Side to be one of: left, right
+      got #t<side up>
+      this attribute is written #t<side VALUE>
 
 A derived attribute may be anything, in either place.
 

@@ -178,13 +178,27 @@ value is reported, once for each place, and the ops around it are still checked.
   > "d.pool"() <{window = #d.window<stride = 9>}> : () -> ()
   > "d.pool"() <{window = #d.window<stride = 9>}> : () -> ()
   > "d.use"() <{a = #d.windo<size = 1>}> : () -> ()
+  > %4 = "t.make"() : () -> tensor<!d.ptr<!byte in x>>
+  > #used = #d<side up>
+  > #unused = #d.window<size = 1.5>
+  > "d.use"() <{a = [#used]}> : () -> ()
   > // Enough text follows for the reader to look in its caches. Enough text follows for the reader
   > // to look in its caches. Enough text follows for the reader to look in its caches.
   > END
-  <stdin>:9:43: error: struct is missing required parameter: size
-  <stdin>:10:43: error: struct is missing required parameter: size
+  <stdin>:14:28: error: expected integer value [malformed-value]
   <stdin>:4:6: error: 'd.load' op failed to verify that the result is the pointee [LoadOp]
   <stdin>:8:1: error: 'd.pool' op failed to verify that the windows leave no gaps [PoolOp]
+  <stdin>:9:43: error: struct is missing required parameter: size [PoolOp]
+  <stdin>:10:43: error: struct is missing required parameter: size [PoolOp]
+  <stdin>:12:48: error: expected integer value [malformed-value]
+  <stdin>:15:13: error: expected ::d::Side to be one of: left, right, both sides [UseOp]
+
+The report names the op and the attribute.
+
+  $ echo '"d.use"() <{a = #d<side up>}> : () -> ()' | attrgen verify "$TESTDIR/every.td" --with "$TESTDIR/every.c" --format json - 2>/dev/null | grep -oE '"(op|attribute|rule)":"[^"]*"'
+  "rule":"UseOp"
+  "op":"d.use"
+  "attribute":"a"
 
 A mnemonic that nothing declares is treated as an undeclared op is.
 
@@ -206,7 +220,7 @@ out.
   > print('#a0 = 0')
   > for i in range(3000): print(f'#a{i + 1} = #d.nest<any = [#a{i}, #a{i}]>')
   > print('\"d.use\"() <{a = #a3000}> : () -> ()')"; } | verify -
-  <stdin>:2:18447: error: attributes and types nest more than 2048 levels deep
+  <stdin>:2:18447: error: attributes and types nest more than 2048 levels deep [UseOp]
 
 Coverage lists what is not read.
 

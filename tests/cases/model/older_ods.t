@@ -57,7 +57,7 @@ Enums as ODS declared them up to MLIR 20: no EnumInfo, no BitEnumBase and no bit
   > w = #t.way<up|down>
   > a = #t.access<r|x>
   > END
-  4: expected '>'
-  5: expected ::Access to be one of: r, w, far
   2: 't.a' op attribute 'way' failed to satisfy constraint: Wa
   3: 't.a' op failed to verify that it is near [A]
+  4: expected '>' [A]
+  5: expected ::Access to be one of: r, w, far [A]

@@ -41,9 +41,9 @@ An enum's case is read wherever its attribute stands. Derived attributes are dec
   > "t.a"() <{round = #t<round(side = up)>, either = #t<inner up>}> : () -> ()
   > "t.a"() <{round = #t<round(left)>, side = 2 : i32, flag = "x", other = 3}> : () -> ()
   > END
-  <stdin>:2:35: error: expected ::Side to be one of: left, right
-  <stdin>:2:59: error: expected ::Side to be one of: left, right
-  <stdin>:3:28: error: expected 'side'
+  <stdin>:2:35: error: expected ::Side to be one of: left, right [A]
+  <stdin>:2:59: error: expected ::Side to be one of: left, right [A]
+  <stdin>:3:28: error: expected 'side' [A]
   <stdin>:3:36: error: 't.a' op property 'side' failed to satisfy constraint: a side [A]
   <stdin>:3:52: error: 't.a' op property 'flag' failed to satisfy constraint: unit property [A]
   <stdin>:3:64: error: 't.a' op has undeclared property 'other' [A]

@@ -202,5 +202,5 @@ A dialect's enum in a rule has its case checked, as in an op.
   > "u.no"() {modes = [#t<mode slow>]} : () -> ()
   > "u.no"() {modes = ["fast"]} : () -> ()
   > END
-  2: expected ::t::Mode to be one of: fast
+  2: expected ::t::Mode to be one of: fast [malformed-value]
   3: 'u.no' op attribute 'modes' failed to satisfy constraint: array of mode [Modes]

@@ -147,16 +147,42 @@ static void resume(ag_reader *reader) {
     reader->in.status = reader->context->status = AG_OK;
 }
 
-// The end of a malformed value is known, so the rest of the file can still be read.
-static void excuse(draft *self, ag_str data) {
+static ag_str kept(ag_context *context, const ag_buffer *text) {
+  if (text->failed)
+    ag_context_fail(context, AG_OUT_OF_MEMORY);
+  return ag_attr_text(ag_attr_new_string(context, ag_buffer_text(text)));
+}
+
+// Takes the scanner's error and notes it as that of `value`.
+static void keep_error(ag_reader *reader, const ag_node *value) {
+  ag_context *context = reader->context;
+  ag_scanner *in = &reader->in;
+  ag_reading *reading = ag_context_array(context, 1, sizeof *reading);
+  void **place = value && reading ? ag_map_at(&context->malformed, AG_BYTES_OF(value->id)) : NULL;
+  if (ag_reader_memory(reader, place)) {
+    *reading = (ag_reading){.error = kept(context, &in->error.text),
+                            .note = kept(context, &in->note.text)};
+    *place = reading;
+    AG_APPEND(reader, &context->malformed_uses,
+              (ag_malformed_use){value, ag_reader_position(reader, in->error.at)});
+  }
+  in->error.text.size = in->note.text.size = 0;
+  in->note.at = NULL;
+}
+
+// The end of a malformed value is known, so the rest of the file can still be read. Returns whether
+// it will be.
+static bool excuse(draft *self, ag_str data) {
   ag_reader *reader = self->parser.reader;
   if (reader->in.status != AG_INVALID || reader->declared_nesting > 0 || !reader->excuse)
-    return;
-  reader->excuse(reader);
-  if (ag_reader_ok(reader))
+    return false;
+  if (!reader->context->keeps_malformed)
+    reader->excuse(reader);
+  if (reader->in.status != AG_OUT_OF_MEMORY)
     resume(reader);
   reader->in.excused = data.data;
   self->outcome = (ag_outcome){0};
+  return true;
 }
 
 // MLIR does not look at what follows a complete value. But a def without parameters may belong to a
@@ -175,9 +201,13 @@ const ag_node *ag_parse_declared(ag_reader *reader, const ag_def *def, ag_str da
   in->end = end;
   if (ag_gave_up(in))
     resume(reader);
-  excuse(&self, data);
+  bool is_malformed = excuse(&self, data);
   in->at = ag_scan_ok(in) ? at : end;
-  return finish(&self, data, keeps_type || !self.outcome.is_whole ? type_or_null : NULL, data.data);
+  const ag_node *value =
+      finish(&self, data, keeps_type || !self.outcome.is_whole ? type_or_null : NULL, data.data);
+  if (is_malformed && reader->context->keeps_malformed && ag_reader_built(reader, data.data))
+    keep_error(reader, value);
+  return value;
 }
 
 const ag_node *ag_parse_stripped(ag_reader *reader, const ag_def *def) {
@@ -197,12 +227,6 @@ const ag_node *ag_parse_stripped(ag_reader *reader, const ag_def *def) {
 }
 
 // ---- A value without its file
-
-static ag_str kept(ag_context *context, const ag_buffer *text) {
-  if (text->failed)
-    ag_context_fail(context, AG_OUT_OF_MEMORY);
-  return ag_attr_text(ag_attr_new_string(context, ag_buffer_text(text)));
-}
 
 void ag_read_value(ag_reading *reading) {
   ag_context *context = reading->context;
