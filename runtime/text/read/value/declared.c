@@ -15,7 +15,7 @@ enum {
   // these a value stays text, so that what holds it stays within the IR's limits.
   HEAVIEST = 1 << 16,
   DEEPEST = AG_MAX_NESTING / 2,
-  BYTES_PER_PART = 16, // of the text that a value inside another repeats
+  BYTES_PER_PART = 16,
 };
 
 typedef struct {
@@ -91,6 +91,12 @@ static bool take_type(draft *self, const ag_type *type, const char *at) {
   return false;
 }
 
+// A value inside another has its text scanned and kept once more.
+static void afford(ag_reader *reader, ag_str text) {
+  if (reader->declared_nesting > 0)
+    ag_reader_imply(reader, text.data, text.size / BYTES_PER_PART);
+}
+
 static draft start(ag_reader *reader, const ag_def *def) {
   draft self = {{.reader = reader, .slots = &slots}, def, reader->stacks.attrs.count, {0}};
   for (size_t i = 0; i < def->parameter_count; i++)
@@ -123,11 +129,9 @@ static bool is_vast(const draft *self, ag_str data) {
   return weight > HEAVIEST + (uint64_t)data.size;
 }
 
-static const ag_node *finish(draft *self, ag_str data, const ag_type *type, const char *at) {
+static const ag_node *finish(draft *self, ag_str data, const ag_type *type) {
   ag_reader *reader = self->parser.reader;
   const ag_node *value = NULL;
-  if (reader->declared_nesting > 0)
-    ag_reader_imply(reader, at, data.size / BYTES_PER_PART);
   if (ag_reader_ok(reader)) {
     if (is_vast(self, data))
       self->outcome = (ag_outcome){0};
@@ -191,6 +195,7 @@ const ag_node *ag_parse_declared(ag_reader *reader, const ag_def *def, ag_str da
                                  const ag_type *type_or_null) {
   ag_scanner *in = &reader->in;
   const char *at = in->at, *end = in->end;
+  afford(reader, data);
   draft self = start(reader, def);
   bool keeps_type = type_or_null && take_type(&self, type_or_null, data.data);
   in->end = data.data + data.size;
@@ -204,7 +209,7 @@ const ag_node *ag_parse_declared(ag_reader *reader, const ag_def *def, ag_str da
   bool is_malformed = excuse(&self, data);
   in->at = ag_scan_ok(in) ? at : end;
   const ag_node *value =
-      finish(&self, data, keeps_type || !self.outcome.is_whole ? type_or_null : NULL, data.data);
+      finish(&self, data, keeps_type || !self.outcome.is_whole ? type_or_null : NULL);
   if (is_malformed && reader->context->keeps_malformed && ag_reader_built(reader, data.data))
     keep_error(reader, value);
   return value;
@@ -216,12 +221,13 @@ const ag_node *ag_parse_stripped(ag_reader *reader, const ag_def *def) {
   draft self = start(reader, def);
   follow(&self);
   ag_str body = ag_scan_ok(in) ? ag_scan_since(in, at) : AG_STR("");
+  afford(reader, body);
   ag_buffer data = {.allocator = reader->context->allocator};
   ag_buffer_add(&data, def->mnemonic);
   ag_buffer_add_text(&data, body.size == 0 || *body.data == '<' ? "" : " ");
   ag_buffer_add(&data, body);
   ag_reader_memory(reader, !data.failed);
-  const ag_node *value = finish(&self, ag_buffer_text(&data), NULL, at);
+  const ag_node *value = finish(&self, ag_buffer_text(&data), NULL);
   ag_buffer_free(&data);
   return value;
 }
