@@ -44,7 +44,15 @@ A format that attrgen cannot follow gets a warning at its place. The def's value
   $ warn "$(printf '(%.0s' {1..100})"
   x.td:6:87: warning: cannot follow the format of '#d.pair': groups and directives nest more than 64 deep
 
-So does a mistake in a supplied format, and one that is supplied for nothing.
+A predicate on one of its parameters then passes, and needs no --partial.
+
+  $ format '`<` $first `>`' 'def A : Op<D, "a", [PredOpTrait<"one", CPred<"$p.getFirst() == 1">>]> { let arguments = (ins P:$p); }'
+  $ echo '"d.a"() <{p = #d.pair<1>}> : () -> ()' | attrgen verify x.td - 2>/dev/null
+  $ attrgen coverage x.td 2>/dev/null | tail -n 2
+  Lenient where the IR's text may not say enough:
+  x.td:7:21: condition 'one' of 'd.a'
+
+A mistake in a supplied format gets a warning too, and so does one that is supplied for nothing.
 
   $ warn 'custom<Both>($first, $second)' 'def : CustomFormat<"Both", ["a"], "$a">;'
   x.td:6:23: warning: cannot follow the format of '#d.pair': the CustomFormat for this takes 1 argument

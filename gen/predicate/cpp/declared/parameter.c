@@ -59,6 +59,19 @@ const cpp_value *cpp_native_parameter_item(pred_translator *self, const cpp_call
   return read_item(self, &def->parameters[call->arguments[1]->node->number], call->arguments[2]);
 }
 
+// Whether the parameter is plain, and hidden only by a mistake in the format or by the parser of
+// one before it. A test of it is then lenient, so that the file still compiles without --partial.
+static bool is_behind_obstacle(const pred_def *def, size_t index) {
+  const format_slot *slot = &def->slots[index];
+  if (slot->own_parser.size || td_field_int(def->record, "hasCustomAssemblyFormat") ||
+      td_field_string(def->record, "assemblyFormat").size == 0)
+    return false;
+  for (size_t i = 0; i < index; i++)
+    if (def->slots[i].own_parser.data == slot->obstacle.data)
+      return true;
+  return def->steps.items[0].kind == AG_STEP_UNKNOWN;
+}
+
 static const cpp_value *read_parameter(pred_translator *self, const cpp_value *object,
                                        size_t index) {
   const td_record *definition = object->type->definition;
@@ -66,7 +79,7 @@ static const cpp_value *read_parameter(pred_translator *self, const cpp_value *o
   ag_str obstacle = !def || index >= def->parameter_count
                         ? AG_STR("its def has no syntax of its own")
                         : def->slots[index].obstacle;
-  if (obstacle.size)
+  if (obstacle.size && !(def && index < def->parameter_count && is_behind_obstacle(def, index)))
     return cpp_unknown(
         self, AG_STR(""), "the parameter '%.*s' of '%.*s' cannot be read: %.*s",
         AG_STR_ARGS(td_string(td_dag_name_at(td_field(definition, "parameters"), index))),
