@@ -62,6 +62,7 @@ The parameters of dialects' types and attributes are fields, and can have checks
   > "x.c"() {layout = #t.layout<tile = <[2], row>, align = 3>} : () -> ()
   > END
   1: error: failed to verify 'align': even
+  1: note: got #t.layout<tile = <[2], row>, align = 3>
   1: note: this attribute is written #t.layout<tile = TILE, (rowStride = ROW_STRIDE)?, (name = NAME)?, align = ALIGN>
 
 A misspelt parameter is a mistake. One that cannot be read, or that no declared type has, needs --partial.

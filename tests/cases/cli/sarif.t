@@ -10,7 +10,7 @@ One log holds the results of all inputs. Paths become URIs, and columns count ch
   status 1
   $ cat log
   {"version":"2.1.0","runs":[{
-  "tool":{"driver":{"name":"attrgen","rules":[{"id":"<input>"},{"id":"PoolOp"},{"id":"Named"},{"id":"undeclared-op"},{"id":"undeclared-attribute"}]}},
+  "tool":{"driver":{"name":"attrgen","rules":[{"id":"<input>"},{"id":"PoolOp"},{"id":"Named"},{"id":"undeclared-op"},{"id":"undeclared-attribute"},{"id":"undeclared-value"},{"id":"malformed-value"}]}},
   "columnKind":"unicodeCodePoints",
   "results":[
   {"ruleId":"PoolOp","level":"error","message":{"text":"'nn.pool' op attribute 'padding' failed to satisfy constraint: string attribute whose value is SAME, or VALID\ngot \"SAEM\"\ndid you mean \"SAME\"?"},"locations":[{"physicalLocation":{"artifactLocation":{"uri":"bad.mlir"},"region":{"startLine":1,"startColumn":15}}}],"relatedLocations":[{"id":0,"physicalLocation":{"artifactLocation":{"uri":"nn.td"},"region":{"startLine":3}},"message":{"text":"declared here"}}]},
