@@ -75,11 +75,18 @@ static const ag_attr *function_attr(converter *self, const AgTf__NameAttrList *f
   return ag_attr_new_symbol_ref(self->context, ag_str_of_bytes(function->name));
 }
 
-// Frees `data`.
+// Frees `data`. A graph repeats a few shapes many times, and making an attribute parses its text.
 static const ag_attr *dialect_attr(const converter *self, ag_buffer *data) {
+  ag_importer *importer = self->importer;
   const ag_attr *attr = data->failed ? ag_context_fail(self->context, AG_OUT_OF_MEMORY)
-                                     : ag_attr_new_dialect(self->context, AG_STR("tf_type"),
-                                                           ag_buffer_text(data), NULL);
+                                     : ag_map_get(&importer->dialect_attrs, ag_buffer_text(data));
+  if (!attr && !data->failed) {
+    ag_str text = ag_importer_join(importer, ag_buffer_text(data), "", (ag_str){0});
+    void **slot = ag_importer_slot(importer, &importer->dialect_attrs, text);
+    attr = ag_attr_new_dialect(self->context, AG_STR("tf_type"), text, NULL);
+    if (slot)
+      *slot = (void *)attr;
+  }
   ag_buffer_free(data);
   return attr;
 }

@@ -1,6 +1,5 @@
 // TensorFlow's graphs as inputs of the commands. This file and foreign.c belong to libattrgen, so
-// that a program without libattrgen-graphdef can still say what a file is and what it lacks to read
-// it.
+// that a program without libattrgen-graphdef can still say what a file is.
 #ifndef AG_GRAPHDEF_FORMATS_H
 #define AG_GRAPHDEF_FORMATS_H
 

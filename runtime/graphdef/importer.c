@@ -14,6 +14,7 @@ ag_importer ag_importer_new(ag_context *context, ag_str input, ag_graph_format f
       .spare_name_bytes = (uint64_t)AG_GRAPH_SPARE_BYTES + input.size,
       .spare_tensor_bytes = AG_GRAPH_SPARE_BYTES,
       .spare_steps = AG_GRAPH_SPARE_STEPS + (uint64_t)AG_GRAPH_STEPS_PER_BYTE * input.size,
+      .dialect_attrs = empty,
       .declarations = empty,
       .bindings = empty,
       .functions = empty,
@@ -25,6 +26,7 @@ ag_importer ag_importer_new(ag_context *context, ag_str input, ag_graph_format f
 
 void ag_importer_free(ag_importer *self) {
   ag_document_close(&self->file);
+  ag_map_free(&self->dialect_attrs);
   ag_map_free(&self->declarations);
   ag_map_free(&self->bindings);
   ag_map_free(&self->functions);

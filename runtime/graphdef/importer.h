@@ -25,6 +25,7 @@ typedef struct {
   uint64_t spare_results, spare_tensor_bytes, spare_name_bytes, spare_steps;
   unsigned guesses;                                                                 // made so far
   const ag_type *data_types[AG_DATA_TYPE_LIMIT], *tensor_types[AG_DATA_TYPE_LIMIT]; // or NULL
+  ag_map dialect_attrs;                                                             // by their text
 
   // Of the rules.
   ag_map declarations; // from a TensorFlow op's name to its ag_op_spec

@@ -1,7 +1,8 @@
 // What the fuzz targets of the two graph formats check.
 //
-// As a graph, any bytes give an error or a module, whose text can be read back and whose attributes
-// all have a place. As a registry, they give an error or TableGen that evaluates.
+// As a graph, with or without a registry, any bytes give an error or a module, whose text can be
+// read back and whose attributes all have a place. As a registry, they give an error or TableGen
+// that evaluates.
 #ifndef TESTS_FUZZ_GRAPH_H
 #define TESTS_FUZZ_GRAPH_H
 
@@ -12,6 +13,7 @@
 #include "records/record.h"
 
 #include <attrgen/attrgen.h>
+#include <attrgen/tables.h>
 #include <stdlib.h>
 
 static void count_error(void *count, const ag_diagnostic *diagnostic) {
@@ -43,12 +45,27 @@ static void check_places(ag_op *module) {
   }
 }
 
-static void check_graph(ag_str bytes, ag_graph_format format) {
+// Of rules, the reader needs only the ops' signatures.
+static const ag_op_spec graph_ops[] = {
+    {{"tf.Const", 8}, .signature = "output_arg{name:'y' type_attr:'dtype'}"},
+    {{"tf.Merge", 8},
+     .signature = "input_arg{name:'x' type:1 number_attr:'N'} output_arg{name:'y' type:1} "
+                  "attr{name:'N' default_value{i:2}}"},
+    {{"tf.NextIteration", 16},
+     .signature = "input_arg{name:'x' type:1} output_arg{name:'y' type:1 is_ref:true} "
+                  "deprecation{version:9}"},
+    {{"tf.While", 8},
+     .signature = "input_arg{name:'x' type_list_attr:'T'} output_arg{name:'y' type_list_attr:'T'}"},
+};
+static const ag_rules graph_rules = {AG_ABI, .ops = graph_ops, .op_count = AG_COUNT(graph_ops)};
+
+static void check_graph(ag_str bytes, ag_graph_format format, size_t rule_count) {
   size_t errors = 0;
   ag_context *context = ag_context_new(NULL);
   ag_op *module;
   ag_status status =
-      ag_graph_read(context, "fuzz", bytes, format, &(ag_sink){count_error, &errors}, &module);
+      ag_graph_read_with(context, (const ag_rules *[]){&graph_rules}, rule_count, "fuzz", bytes,
+                         format, &(ag_sink){count_error, &errors}, &module);
   if (status != (errors ? AG_INVALID : AG_OK) || (!errors && !module))
     abort();
   check_places(module);
@@ -82,7 +99,8 @@ static void check_registry(ag_str bytes, ag_graph_format format) {
 }
 
 static int fuzz_graph(const uint8_t *data, size_t size, ag_graph_format format) {
-  check_graph((ag_str){(const char *)data, size}, format);
+  for (size_t rule_count = 0; rule_count < 2; rule_count++)
+    check_graph((ag_str){(const char *)data, size}, format, rule_count);
   check_registry((ag_str){(const char *)data, size}, format);
   return 0;
 }

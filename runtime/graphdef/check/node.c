@@ -4,18 +4,18 @@
 
 #include <attrgen/str.h>
 
+static bool starts_part(char byte) { return ag_is_alphanumeric(byte) || byte == '.'; }
+
 // A name is parts with '>' between them. Only inside a function may it start with '_'.
 static bool is_node_name(ag_str name, bool is_in_function) {
-  bool starts_part = true;
-  for (size_t i = 0; i < name.size; i++) {
+  for (size_t i = 1; i < name.size; i++) {
     char byte = name.data[i];
-    bool may_start =
-        ag_is_alphanumeric(byte) || byte == '.' || (byte == '_' && !i && is_in_function);
-    if (!may_start && (starts_part || !(byte == '_' || byte == '/' || byte == '-' || byte == '>')))
+    if ((byte >= 'a' && byte <= 'z') || byte == '_' || byte == '/' || byte == '-')
+      continue;
+    if (!starts_part(name.data[i + (byte == '>' && i + 1 < name.size)]))
       return false;
-    starts_part = byte == '>';
   }
-  return !starts_part;
+  return starts_part(name.data[0]) || (name.data[0] == '_' && is_in_function);
 }
 
 static void check_name(ag_edges *edges) {

@@ -65,6 +65,18 @@ static bool count_inputs(ag_importer *self, const ag_graph_node *node, ag_port p
   return true;
 }
 
+// Whether the verifier reports the node's wrong number of inputs. A declaration without a
+// condition, such as TF_InputCount, lets a list have any length.
+static bool verifier_counts(const ag_graph_node *node) {
+  const ag_op_spec *spec = node->signature->declaration;
+  if (!spec || spec->condition_count || !spec->signature)
+    return spec;
+  size_t single_count = 0;
+  for (uint32_t i = 0; i < spec->operand_count; i++)
+    single_count += spec->groups[i].arity == AG_ARITY_SINGLE;
+  return single_count == spec->operand_count || node->operand_count < single_count;
+}
+
 void ag_check_input_types(ag_importer *self, const ag_graph_node *node) {
   const AgTf__OpDef *op = node->signature->def;
   if (!op || node->has_open_list || !ag_importer_work(self, op->n_input_arg))
@@ -78,8 +90,7 @@ void ag_check_input_types(ag_importer *self, const ag_graph_node *node) {
   uint64_t wanted = 0;
   if (!count_inputs(self, node, ports, &wanted))
     return;
-  // The verifier counts the operands of a declared op.
-  if (wanted != node->operand_count && !node->signature->declaration)
+  if (wanted != node->operand_count && !verifier_counts(node))
     ag_document_report(
         &self->file, self->at, "'%.*s' gives %zu input%s to '%.*s', which takes %llu",
         AG_STR_ARGS(self->at.node), node->operand_count, node->operand_count == 1 ? "" : "s",

@@ -41,8 +41,12 @@ static bool read_varint(reader *self, size_t end, uint64_t *out) {
 }
 
 // A tag or a length.
-static bool read_short_varint(reader *self, uint64_t *out) {
+static inline bool read_short_varint(reader *self, uint64_t *out) {
   size_t start = self->at;
+  if (start < self->top.end && (*out = (uint8_t)self->decoder->input.data[start]) < 0x80) {
+    self->at++;
+    return true;
+  }
   return read_varint(self, self->top.end, out) &&
          (self->at - start <= 5 || fail(self, "a tag or a length is longer than five bytes"));
 }

@@ -55,6 +55,11 @@ An edge has the type that the op declares: a fixed one, an attribute's, or the a
   error: input 1 of 'b' is 'k', of type DT_INT32, but 'rest' of Parse takes DT_FLOAT, as attribute 'L' says
   error: input 2 of 'b' is 'x', of type DT_FLOAT, but 'rest' of Parse takes DT_INT32, as attribute 'L' says
 
+Lists with defaults are counted too.
+
+  $ node a Parse 'k x' | check | grep -v NoStrings
+  error: 'a' gives 2 inputs to 'Parse', which takes 3
+
 A reference may stand for its value, but not the reverse.
 
   $ { node v Variable; node a Assign 'v v'; node b Assign 'x x'; } | check

@@ -6,6 +6,7 @@
 #include "graphdef/document.h"
 
 #include <attrgen/attrgen.h>
+#include <attrgen/tables.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -162,5 +163,53 @@ START_TEST(any_allocation_may_fail) {
   fail_each_allocation(AG_STR("op { name: 'A' }"), AG_GRAPH_TEXT, AG_INVALID);
 }
 
+static const ag_op_spec list_op = {
+    {"tf.List", 7},
+    .signature = "input_arg{name:'x' type_list_attr:'T'} output_arg{name:'y' type_list_attr:'T'}"};
+static const ag_rules registry = {AG_ABI, .ops = &list_op, .op_count = 1};
+
+#define TWO_FLOATS " attr { key: 'T' value { list { type: [1, 1] } } }"
+#define FUNCTION                                                                                   \
+  "function { signature { name: 'f' input_arg { name: 'a' type: 1 } attr { name: 'N' } }"          \
+  "  node_def { name: 'm' op: 'List' input: ['a', 'a']" TWO_FLOATS "}"                             \
+  "  node_def { name: 'n' op: 'List' input: 'm:y'" TWO_FLOATS                                      \
+  "    attr { key: 'p' value { placeholder: 'P' } } } }"
+
+START_TEST(any_allocation_of_the_checks_may_fail) {
+  for (size_t padding = 0; padding < 4096; padding += 64) {
+    ag_buffer text = {0};
+    ag_buffer_add_text(&text, "node { name: 'n' op: '");
+    ag_buffer_add_repeated(&text, 'X', padding + 1);
+    ag_buffer_add_text(&text, "' nod: 1 } node { name: 'c' op: 'f' input: 'l' attr { key: 'P' } }"
+                              "node { name: 'l' op: 'List' input: ['l', 'n']" TWO_FLOATS "}"
+                              "library {" FUNCTION FUNCTION "gradient { function_name: 'f' } }");
+    for (unit_ration memory = {0}; unit_ration_next(&memory);) {
+      size_t errors = 0;
+      ag_op *module;
+      ag_context *context = ag_context_new(&memory.allocator);
+      ag_status status = ag_graph_read_with(context, (const ag_rules *[]){&registry}, 1, "g",
+                                            ag_buffer_text(&text), AG_GRAPH_TEXT,
+                                            &(ag_sink){count_error, &errors}, &module);
+      ck_assert_int_eq(status, unit_ration_failed(&memory) ? AG_OUT_OF_MEMORY : AG_INVALID);
+      // The stray field, the missing N, the cycle, and two faults of the gradient.
+      ck_assert(status == AG_OUT_OF_MEMORY ? !module : errors == 5);
+      ag_context_free(context);
+    }
+    ag_buffer_free(&text);
+  }
+}
+
+START_TEST(rules_of_another_runtime_are_refused) {
+  ag_context *context = ag_context_new(NULL);
+  ag_op *module;
+  const ag_rules *rules[] = {&registry, &(ag_rules){.abi = AG_ABI + 1}};
+  ck_assert_int_eq(
+      ag_graph_read_with(context, rules, 2, "g", ag_str_of(faulty), AG_GRAPH_TEXT, NULL, &module),
+      AG_WRONG_ABI);
+  ck_assert_ptr_null(module);
+  ag_context_free(context);
+}
+
 UNIT_SUITE("graph reader", weights_stay_where_they_are, faulty_nodes_still_give_a_module,
-           a_cut_is_noticed, binary_nests_up_to_the_limit, any_allocation_may_fail)
+           a_cut_is_noticed, binary_nests_up_to_the_limit, any_allocation_may_fail,
+           any_allocation_of_the_checks_may_fail, rules_of_another_runtime_are_refused)

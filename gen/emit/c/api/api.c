@@ -227,10 +227,12 @@ static void wish_ops(naming *state, api_names *api) {
 }
 
 // A name that an earlier round gave away still compiles where a user guesses it, so they are told.
-// That of a type does not.
-static void grant_round(emitter *unit, const name_wishes *wishes, const name_scope *types) {
+// That of a type does not. Nor is a def's test worth a warning: it yields to a constraint that is
+// named after the def, as in every imported registry.
+static void grant_round(emitter *unit, const name_wishes *wishes, const name_scope *types,
+                        bool warns) {
   name_wishes thwarted = {0};
-  for (size_t i = 0; i < wishes->count; i++)
+  for (size_t i = 0; warns && i < wishes->count; i++)
     if (names_is_taken(&unit->names, wishes->items[i].wanted) &&
         !names_is_taken(types, wishes->items[i].wanted))
       LIST_PUSH(unit->arena, &thwarted, wishes->items[i]);
@@ -298,7 +300,7 @@ api_names api_decide(emitter *unit) {
   for (size_t i = 0; i < state.rounds[ROUND_TYPES].count; i++)
     names_take(&types, state.rounds[ROUND_TYPES].items[i].wanted);
   for (size_t i = 0; i < ROUND_COUNT; i++)
-    grant_round(unit, &state.rounds[i], &types);
+    grant_round(unit, &state.rounds[i], &types, i != ROUND_DEFS);
   names_free_scope(&types);
   return api;
 }
