@@ -232,6 +232,7 @@ typedef struct model_op {
   const model_trait *traits; // in the order that MLIR lists them
   size_t trait_count;
   const model_constraint *const *conditions; // its PredOpTraits, in order
+  const source_span *condition_sites;        // where the op lists each of them
   size_t condition_count;
   bool
       has_waiting_checks; // a condition or a rule is left out once a name that it reads is at fault

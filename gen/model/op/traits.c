@@ -21,6 +21,7 @@ typedef struct {
   LIST(source_span) sites;
   LIST(model_trait) checks;
   LIST(const model_constraint *) conditions;
+  LIST(source_span) condition_sites;
 } trait_reader;
 
 // ---- Flattening the list
@@ -179,6 +180,7 @@ static void add_condition(trait_reader *self, const td_record *trait, const mode
   const model_constraint *condition = model_constrain(self->builder, trait, MODEL_ON_OP, use);
   self->op->has_waiting_checks |= condition->reads.relies;
   LIST_PUSH(self->builder->arena, &self->conditions, condition);
+  LIST_PUSH(self->builder->arena, &self->condition_sites, use->span);
 }
 
 // Several records can name one trait, as an interface and its DeclareOpInterfaceMethods do.
@@ -246,5 +248,6 @@ void model_read_traits(model_builder *builder, const td_record *record, model_op
   op->traits = self.checks.items;
   op->trait_count = self.checks.count;
   op->conditions = self.conditions.items;
+  op->condition_sites = self.condition_sites.items;
   op->condition_count = self.conditions.count;
 }

@@ -137,15 +137,20 @@ enum {
   AG_TRAIT_NO_OP_PREFIX = 1 << 5  /* in the message of a condition */
 };
 
+typedef struct {
+  uint32_t constraint; /* index into `constraints` */
+  uint32_t line;       /* as for an attribute */
+} ag_condition_spec;
+
 /* Ops may share any of these arrays, or point into one long array. */
 typedef struct {
   ag_str name;      /* "tf.Conv2D" */
   const char *rule; /* the def's name, "TF_Conv2DOp": what diagnostics and selection call it */
   ag_origin origin;
-  const ag_attr_spec *attrs;   /* in order of declaration; no key twice */
-  const ag_group_spec *groups; /* operands, then results, regions and successors */
-  const ag_trait_spec *traits; /* in the order of the def's list */
-  const uint32_t *conditions;  /* PredOpTraits in order: indices into `constraints` */
+  const ag_attr_spec *attrs;           /* in order of declaration; no key twice */
+  const ag_group_spec *groups;         /* operands, then results, regions and successors */
+  const ag_trait_spec *traits;         /* in the order of the def's list */
+  const ag_condition_spec *conditions; /* its PredOpTraits, in order */
   /* The user's, for an op in which nothing else has found an error; or NULL. */
   void (*verifier)(const ag_op *op, const ag_sink *sink);
   /* For the graph reader: a TensorFlow OpDef in protobuf's text format, with the op's inputs and

@@ -23,7 +23,7 @@ static bool are_simply_dealt(const ag_groups *groups) {
 }
 
 static const ag_constraint *condition_at(const ag_declaration *declaration, uint32_t index) {
-  return &declaration->run->rules->constraints[declaration->spec->conditions[index]];
+  return &declaration->run->rules->constraints[declaration->spec->conditions[index].constraint];
 }
 
 ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
@@ -115,9 +115,12 @@ static bool check_condition(ag_run *run, ag_blame blame, progress held,
 
 static void check_conditions(const ag_declaration *declaration, const ag_op *op, progress held,
                              uint32_t first, uint32_t end) {
-  for (uint32_t i = first; i < end; i++)
-    check_condition(declaration->run, ag_blame_op(declaration, op), held,
-                    condition_at(declaration, i), "failed to verify that ");
+  for (uint32_t i = first; i < end; i++) {
+    ag_blame blame = ag_blame_op(declaration, op);
+    blame.line = declaration->spec->conditions[i].line;
+    check_condition(declaration->run, blame, held, condition_at(declaration, i),
+                    "failed to verify that ");
+  }
 }
 
 static bool check_trait(const ag_declaration *declaration, const ag_op *op, progress held,

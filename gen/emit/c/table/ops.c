@@ -9,9 +9,9 @@ static const char *const arity_names[] = {
     [MODEL_NESTED] = "AG_ARITY_NESTED",
 };
 
-// The attribute's line if it is in the op's own file, else 0.
-static size_t line_of(emitter *unit, const model_op *op, const model_attribute *attribute) {
-  source_position position = source_locate(unit->model->sources, attribute->span);
+// The span's line if it is in the op's own file, else 0.
+static size_t line_of(emitter *unit, const model_op *op, source_span span) {
+  source_position position = source_locate(unit->model->sources, span);
   return position.file == source_file_of(unit->model->sources, op->span) ? position.line : 0;
 }
 
@@ -26,7 +26,7 @@ static void add_attributes(emitter *unit, text_list *fields, const model_op *op)
     LIST_PUSH(unit->arena, &rows,
               emitter_format(unit, "{%s, %s, %zu, AG_USE_%s}", emitter_key(unit, attribute->name),
                              unit->constraints[attribute->constraint->index],
-                             line_of(unit, op, attribute), use));
+                             line_of(unit, op, attribute->span), use));
   }
   for (size_t i = 0; i < op->derived_attribute_count; i++)
     LIST_PUSH(unit->arena, &rows,
@@ -100,9 +100,12 @@ static void add_traits(emitter *unit, text_list *fields, const model_op *op) {
 static void add_conditions(emitter *unit, text_list *fields, const model_op *op) {
   text_list rows = {0};
   for (size_t i = 0; i < op->condition_count; i++)
-    LIST_PUSH(unit->arena, &rows, unit->constraints[op->conditions[i]->index]);
-  tables_add_array(unit, fields, (array_field){"conditions", "condition_count", "uint32_t", false},
-                   &rows, op->mnemonic);
+    LIST_PUSH(unit->arena, &rows,
+              emitter_format(unit, "{%s, %zu}", unit->constraints[op->conditions[i]->index],
+                             line_of(unit, op, op->condition_sites[i])));
+  tables_add_array(unit, fields,
+                   (array_field){"conditions", "condition_count", "ag_condition_spec", true}, &rows,
+                   op->mnemonic);
 }
 
 static void add_flags(emitter *unit, text_list *fields, const model_op *op) {
