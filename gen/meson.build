@@ -1,5 +1,5 @@
 embed = find_program('embed.py', native: true)
-foreach layer : ['prelude', 'regex', 'records', 'format', 'predicate', 'model', 'emit', 'import', 'cli']
+foreach layer : ['prelude', 'regex', 'records', 'format', 'predicate', 'model', 'lint', 'emit', 'import', 'cli']
   subdir(layer)
 endforeach
 

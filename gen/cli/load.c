@@ -2,6 +2,7 @@
 #include "cli/load.h"
 
 #include "emit/document/coverage.h"
+#include "lint/lint.h"
 #include "prelude/prelude.h"
 
 #include <stdlib.h>
@@ -98,7 +99,10 @@ ag_exit load_model(load *self, ag_words paths) {
   if (status)
     return status;
   self->model = model_build(&self->arena, self->records, self->partial, &self->diagnostics);
-  return self->model ? load_judge_warnings(self) : close_with_count(self);
+  if (!self->model)
+    return close_with_count(self);
+  lint_model(self->model, self->records, &self->diagnostics);
+  return load_judge_warnings(self);
 }
 
 void load_split_operands(load *self, ag_words operands, ag_words *rules, ag_words *inputs) {

@@ -59,26 +59,6 @@ static void add_enums(model_builder *builder) {
       model_enum_of(builder, infos.items[i]);
 }
 
-// A rule on "pool" never meets the op "nn.pool".
-static void check_bare_names(model_builder *builder, const model_rules *rules) {
-  for (size_t i = 0; rules->count > 0 && i < builder->ops.count; i++) {
-    ag_str name = builder->ops.items[i].name;
-    size_t dot;
-    if (ag_str_find(name, AG_STR("."), &dot))
-      *model_known(builder, KNOWN_MNEMONIC, NULL, ag_str_slice(name, dot + 1, name.size)) =
-          &builder->ops.items[i];
-  }
-  for (size_t i = 0; i < rules->count; i++)
-    for (size_t k = 0; k < rules->items[i].on.count; k++) {
-      ag_str name = rules->items[i].on.items[k];
-      const model_op *op = *model_known(builder, KNOWN_MNEMONIC, NULL, name);
-      if (op && !ag_str_contains(name, AG_STR(".")))
-        report_warning(builder->diagnostics, rules->items[i].span,
-                       "'on' names '%.*s' without a dialect; did you mean '%.*s'?",
-                       AG_STR_ARGS(name), AG_STR_ARGS(op->name));
-    }
-}
-
 static model_rules add_rules(model_builder *builder) {
   model_rules rules = model_read_rules(builder);
   for (size_t i = 0; i < rules.count && !model_is_full(builder); i++) {
@@ -93,7 +73,6 @@ static model_rules add_rules(model_builder *builder) {
     if (rule->holds)
       model_collect_sets(builder, rule->holds, &use);
   }
-  check_bare_names(builder, &rules);
   pred_list written = {0};
   for (size_t i = 0; i < builder->constraints.count; i++)
     LIST_PUSH(builder->arena, &written, builder->constraints.items[i]->written);

@@ -219,6 +219,7 @@ typedef struct model_op {
   ag_str name;     // "tf.Conv2D"
   ag_str mnemonic; // "Conv2D"
   ag_str def_name; // "TF_Conv2DOp"
+  const td_record *record;
   ag_str summary, description;
   source_span span;
 

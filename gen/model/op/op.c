@@ -126,8 +126,9 @@ void model_add_ops(model_builder *builder, td_record_list records) {
     if (td_is_inline(record) || !claim_name(builder, record, name))
       continue;
     ag_str def_name = td_is_anonymous(record) ? name : td_name(record);
-    LIST_PUSH(builder->arena, &builder->ops,
-              (model_op){.index = accepted.count, .name = name, .def_name = def_name});
+    LIST_PUSH(
+        builder->arena, &builder->ops,
+        (model_op){.index = accepted.count, .name = name, .def_name = def_name, .record = record});
     LIST_PUSH(builder->arena, &accepted, record);
   }
   model_bind_verifiers(builder);

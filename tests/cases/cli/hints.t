@@ -32,7 +32,7 @@ A rule on an op's name without its dialect:
   > def R : Rule { let on = ["pool", "d.pool", "other"]; let require = HasAttr<"x">; }
   > END
   $ attrgen gen bare.td -o bare.c 2>&1 | grep warning:
-  bare.td:4:5: warning: 'on' names 'pool' without a dialect; did you mean 'd.pool'?
+  bare.td:4:26: warning: 'pool' names no dialect; did you mean 'd.pool'?
 
 The operands of verify in the wrong order, and rules that hold nothing:
 
