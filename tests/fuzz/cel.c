@@ -56,6 +56,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   else if (error.message.size == 0 || error.span.end > size)
     abort();
 
+  if (!node && size % 8 != 0) { // a few syntax errors are enough to test how they are reported
+    ag_arena_free(&arena);
+    return 0;
+  }
   ag_str file =
       memory_format(&arena, "%sdef P : Check<[{%.*s }]>;", definitions, AG_STR_ARGS(text));
   source_set *sources = source_set_new(&(source_search){0});

@@ -3,6 +3,7 @@
 
 #include "model/constraint/enums.h"
 #include "model/constraint/specialise.h"
+#include "predicate/cel/check.h"
 
 typedef struct {
   model_builder *builder;
@@ -227,7 +228,8 @@ model_default model_read_default(model_builder *builder, const td_record *record
   bool is_array = kind == MODEL_VALUE_ARRAY || kind == MODEL_VALUE_DENSE_ARRAY;
   model_default value = is_array ? to_list(&self, &constant) : to_scalar(&self, &constant, kind);
   value.text = text;
-  if (!self.problem && model_rejects(builder->pool, constraint, &value, MODEL_LOOK_AT_VALUE))
+  if (!self.problem && (model_rejects(builder->pool, constraint, &value, MODEL_LOOK_AT_VALUE) ||
+                        cel_rejects_default(builder->translator, record, constant)))
     self.problem = unsatisfied;
   bool is_doubt = !self.problem;
   if (is_doubt)

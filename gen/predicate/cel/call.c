@@ -45,8 +45,10 @@ const cel_value *cel_expand(const cel_scope *scope, const cel_node *call, const 
                        .is_of_loop = passed && passed->is_of_loop});
   }
   const cel_node *node = cel_read(&inner);
-  return node ? cel_within(check, lets, cel_lower(&inner, node))
-              : cel_unknown(check, cel_plain(CEL_DYN));
+  const cel_value *value = node ? cel_lower(&inner, node) : cel_unknown(check, cel_plain(CEL_DYN));
+  if (check->tried)
+    check->tried[td_index(function)] = true;
+  return cel_within(check, lets, value);
 }
 
 static const cel_value *call_function(const cel_scope *scope, const cel_node *node,
@@ -61,8 +63,10 @@ static const cel_value *call_function(const cel_scope *scope, const cel_node *no
       return cel_refuse(scope, node->focus, NULL, "'%.*s' calls itself, and CEL has no recursion",
                         AG_STR_ARGS(node->text));
   const cel_value **arguments = cel_lower_operands(scope, node, 0);
-  if (scope->check->has_failed) // one mistake in a body is not reported for every call
-    return cel_unknown(scope->check, cel_plain(CEL_DYN));
+  cel_check *check = scope->check;
+  // One mistake in a body is not reported for every call.
+  if (check->has_failed || (check->tried && check->tried[td_index(function)]))
+    return cel_unknown(check, cel_plain(CEL_DYN));
   return cel_expand(scope, node, function, arguments);
 }
 
@@ -111,8 +115,7 @@ static const cel_value *call_constraint(const cel_scope *scope, const cel_node *
   cel_check *check = scope->check;
   const cel_value **operands = cel_lower_operands(scope, node, 0);
   const cel_value *operand = node->operands.count == 1 ? operands[0] : NULL;
-  if (operand && !on->unwrap && !operand->attr &&
-      (check->has_failed || (scope->function && !scope->call)))
+  if (operand && !on->unwrap && !operand->attr && (check->has_failed || check->tried))
     return cel_unknown(check, cel_plain(CEL_BOOL));
   if (!operand || !(on->unwrap ? cel_may_be(operand->type, on->kind) : operand->attr != NULL))
     return cel_refuse(scope, node->focus, NULL, "'%.*s' takes one argument, which is %s",

@@ -105,6 +105,27 @@ const pred *cel_with_message(pred_translator *translator, const td_record *rule,
   return condition;
 }
 
+bool cel_rejects_default(pred_translator *translator, const td_record *constraint,
+                         pred_constant constant) {
+  const td_record *predicate = td_field_record(constraint, "predicate");
+  const pred_scope scope = {.self = PRED_SORT_ATTR, .cpp_namespace = AG_STR("*")};
+  if (!td_is_a(predicate, "CelPred") || translator->report->errors > 0 ||
+      !pred_begin(translator, &scope, constraint))
+    return false;
+  cel_check check = begin(translator, predicate);
+  const cel_type *type = cel_declared_type(check.arena, constraint);
+  cel_value *self = cel_copy(&check, cel_default(&check, type, constant));
+  self->type = type;
+  self->attr = pred_subject(check.pool, PRED_SORT_ATTR);
+  check.self = self;
+  const td_value *text = td_field(predicate, "expression");
+  cel_scope inside = {&check, .source = &(cel_source){td_string(text), text, 0, constraint}};
+  const cel_node *node = cel_read(&inside);
+  const ag_datum *verdict = node ? cel_lower(&inside, node)->constant : NULL;
+  pred_end(translator);
+  return verdict && !ag_datum_may_hold(*verdict);
+}
+
 // ---- BindCel
 
 typedef struct {
@@ -128,7 +149,7 @@ static cel_outcome lower_value(const cel_scope *scope, const result_form *form) 
   pred_pool *pool = check->pool;
   const cel_node *node = cel_read(scope);
   const cel_value *value = node ? cel_lower(scope, node) : cel_unknown(check, cel_plain(CEL_DYN));
-  if (!cel_may_be(value->type, form->kind))
+  if (node && !cel_may_be(value->type, form->kind))
     cel_refuse(scope, node->span, NULL, "the declaration gives %s, but this is of type %s",
                cel_type_name(check->arena, cel_plain(form->kind)),
                cel_type_name(check->arena, value->type));
@@ -187,8 +208,9 @@ static void check_names(cel_check *check, const td_record *function) {
   report_note(diagnostics, td_site(first), "first defined here");
 }
 
-static void check_function(pred_translator *translator, const td_record *function) {
+static void check_function(pred_translator *translator, const td_record *function, bool *tried) {
   cel_check check = begin(translator, function);
+  check.tried = tried;
   check_names(&check, function);
   size_t count = td_count(td_field(function, "parameterNames"));
   const cel_value **arguments = NEW_ARRAY(check.arena, const cel_value *, count);
@@ -200,9 +222,10 @@ static void check_function(pred_translator *translator, const td_record *functio
 void cel_check_functions(pred_translator *translator) {
   const td_record_list functions = translator->cel_functions;
   const pred_scope scope = {.cpp_namespace = AG_STR("*")};
+  bool *tried = NEW_ARRAY(&translator->arena, bool, td_record_count(translator->records));
   for (size_t i = 0; i < functions.count && pred_begin(translator, &scope, functions.items[i]);
        i++) {
-    check_function(translator, functions.items[i]);
+    check_function(translator, functions.items[i], tried);
     pred_end(translator);
   }
 }

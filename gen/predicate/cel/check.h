@@ -13,6 +13,10 @@ const pred *cel_lower_check(const pred_invocation *call);
 const pred *cel_with_message(pred_translator *translator, const td_record *rule,
                              const pred_scope *scope, const pred *condition);
 
+// Whether `constraint` is a CelAttr, or wraps one, whose expression folds to false for the default.
+bool cel_rejects_default(pred_translator *translator, const td_record *constraint,
+                         pred_constant constant);
+
 // The expression `text` on one line, and without its comments.
 ag_str cel_one_line(ag_arena *arena, ag_str text);
 

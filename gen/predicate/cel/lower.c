@@ -71,24 +71,32 @@ static const cel_value *lower(const cel_scope *scope, const cel_node *node) {
   }
 }
 
-const cel_value *cel_lower(const cel_scope *scope, const cel_node *node) {
-  pred_translator *translator = scope->check->translator;
-  const cel_value *value = NULL;
-  if (++scope->check->size == CEL_MAX_SIZE + 1)
+static void keep_within(cel_check *check, size_t used, size_t most, const char *unit) {
+  pred_translator *translator = check->translator;
+  if (used > most && translator->limit.size == 0)
     translator_stop(
         translator,
         memory_format(&translator->arena,
-                      "with its functions written out, the expression has more than %d parts",
-                      CEL_MAX_SIZE));
+                      "with its functions written out, the expression has more than %zu %s", most,
+                      unit));
+}
+
+const cel_value *cel_lower(const cel_scope *scope, const cel_node *node) {
+  cel_check *check = scope->check;
+  pred_translator *translator = check->translator;
+  keep_within(check, ++check->size, CEL_MAX_SIZE, "parts");
+  keep_within(check, ++check->depth, CEL_MAX_NESTING, "levels");
+  const cel_value *value = NULL;
   if (translator_enter_record(translator)) {
     value = lower(scope, node);
     translator_leave_record(translator);
   }
+  check->depth--;
   if (value && translator_admit(translator, value->node) &&
       (!value->may_be[true] || translator_admit(translator, value->may_be[true])))
     return value;
-  scope->check->has_failed = true;
-  return cel_unknown(scope->check, cel_plain(CEL_DYN));
+  check->has_failed = true;
+  return cel_unknown(check, cel_plain(CEL_DYN));
 }
 
 const cel_value *cel_lower_condition(const cel_scope *scope, const cel_node *node) {

@@ -9,8 +9,9 @@
 #include "grammar/cel.h"
 #include "predicate/cel/value.h"
 
-// Names, literals, operators and calls in one check, with each CelFunction written out.
-enum { CEL_MAX_SIZE = 20000 };
+// Names, literals, operators and calls in one check, with each CelFunction written out; and how
+// deep they may then nest.
+enum { CEL_MAX_SIZE = 20000, CEL_MAX_NESTING = 1000 };
 
 // An expression, and where it was written: `offset` bytes into the string `value`.
 typedef struct cel_source {
@@ -97,6 +98,8 @@ const pred *cel_fill_message(cel_check *check, const td_value *message, bool is_
 // name.c. The second gives NULL if the op declares no such name.
 const cel_value *cel_lower_name(const cel_scope *scope, const cel_node *node);
 const cel_value *cel_declared_name(cel_check *check, ag_str name);
+// The default that C++ gives as `constant`. "{}" is zero or empty, whatever it initialises.
+const cel_value *cel_default(cel_check *check, const cel_type *type, pred_constant constant);
 // Whether the declared `name` is there in the IR; NULL if it is not declared.
 const cel_value *cel_has_name(cel_check *check, ag_str name);
 

@@ -221,7 +221,7 @@ static const cel_value *lower_matches(const cel_scope *scope, const cel_node *no
                         cel_type_name(check->arena, operands[i]->type));
   const pred *pattern = cel_argument_of(operands[1]->node, CEL_PRIMITIVE(datum_string));
   if (!operands[1]->constant || !pattern)
-    return scope->function && !scope->call // a function that is only being checked
+    return check->tried // the pattern may be a parameter
                ? cel_unknown(check, cel_plain(CEL_BOOL))
                : cel_refuse(scope, last_operand(node)->span, NULL,
                             "the pattern must be a constant, since it is compiled when generating");

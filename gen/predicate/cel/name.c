@@ -14,8 +14,7 @@ static bool is_about_op(const cel_check *check) {
 
 // ---- Attributes
 
-// The default that C++ gives as `constant`. "{}" is zero or empty, whatever it initialises.
-static const cel_value *default_of(cel_check *check, const cel_type *type, pred_constant constant) {
+const cel_value *cel_default(cel_check *check, const cel_type *type, pred_constant constant) {
   bool is_empty = constant.kind == PRED_CONSTANT_LIST && constant.count == 0;
   bool is_integer = constant.kind == PRED_CONSTANT_INTEGER || is_empty;
   const td_record *named = is_integer ? cel_case_valued(type, constant.integer) : NULL;
@@ -32,7 +31,7 @@ static const cel_value *default_of(cel_check *check, const cel_type *type, pred_
     size_t count = is_list ? constant.count : constant.kind != PRED_CONSTANT_UNKNOWN;
     const cel_value **items = NEW_ARRAY(check->arena, const cel_value *, count);
     for (size_t i = 0; i < count; i++)
-      items[i] = default_of(check, cel_element(type), is_list ? constant.items[i] : constant);
+      items[i] = cel_default(check, cel_element(type), is_list ? constant.items[i] : constant);
     return is_list || count ? cel_collect(check, CEL_LIST, items, count) : cel_unknown(check, type);
   }
   if (cel_may_be(type, CEL_INT) && is_integer)
@@ -68,7 +67,7 @@ static const cel_value *attribute_value(cel_check *check, const op_part *part) {
       ag_str_equal(fallback, AG_STR("nullptr")))
     return cel_of_attr(check, type, attr, part->name);
   const cel_value *otherwise =
-      default_of(check, type, pred_evaluate_within(check->translator, fallback));
+      cel_default(check, type, pred_evaluate_within(check->translator, fallback));
   cel_value *value = cel_copy(check, cel_of_attr(check, type, attr, part->name));
   value->node = CEL_APPLY(check, or_value, type, value, otherwise)->node;
   return value;

@@ -43,7 +43,9 @@ typedef struct cel_check {
   const cel_value *self;   // NULL if there is none
   const cel_let *names;    // the names that it uses, each read once
   const pred *gaps;        // unknown if a part of it could not be translated, and else true
-  size_t size;             // the pieces of syntax lowered so far
+  size_t size, depth;      // the pieces of syntax lowered so far, and those under way
+  // Set only while functions are tried without arguments: by td_index, whether one has been.
+  bool *tried;
   bool may_be_unknown, has_failed;
 } cel_check;
 

@@ -10,7 +10,8 @@ def OneBlock : SizedRegion<1>;
 def : CelFunction<"distinct", ["xs"], "xs.all(i, x, xs.all(j, y, i == j || x != y))">;
 def : CelFunction<"dims", ["t", "ds"], "ds.map(d, t.shape[d])">;
 def : CelFunction<"given", ["x"], "has(x)">;
-def : CelFunction<"like", ["s", "pattern"], "s.matches(pattern)">;
+def : CelFunction<"like", ["s", "pattern"], "has_match(s, pattern)">;
+def : CelFunction<"has_match", ["s", "pattern"], "s.matches(pattern)">;
 def : CelFunction<"answer", [], "6 * 7">;
 
 def All : Op<T, "all", [AttrSizedOperandSegments]> {

@@ -19,8 +19,14 @@ Functions that multiply each other's size are refused before they take long.
 
   $ { echo 'def : CelFunction<"f0", ["x"], "x + 1">;'
   >   echo 'foreach i = 1...40 in def : CelFunction<"f" # i, ["x"], "f" # !sub(i, 1) # "(x) * f" # !sub(i, 1) # "(-x)">;'
+  >   check 'f40(n) > 0'
   > } | rules; generate
   error: with its functions written out, the expression has more than 20000 parts
+  $ { echo 'def : CelFunction<"f0", ["x"], "x">;'
+  >   echo 'foreach i = 1...1000 in def : CelFunction<"f" # i, ["x"], "f" # !sub(i, 1) # "(x + 1)">;'
+  >   check 'f1000(n) > 0'
+  > } | rules; generate
+  error: with its functions written out, the expression has more than 1000 levels
 
 One evaluation has 100 million steps and 64 MiB of scratch memory. Each run of an inner loop counts.
 

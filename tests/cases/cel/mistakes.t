@@ -164,8 +164,6 @@ A function is checked even if nothing calls it.
   $ attrgen gen rules.td -o out.c 2>&1 | grep -E '(error|note):'
   rules.td:3:32: error: 'a' calls itself, and CEL has no recursion
   rules.td:2:32: note: in this call of 'b'
-  rules.td:2:32: error: 'b' calls itself, and CEL has no recursion
-  rules.td:3:32: note: in this call of 'a'
   rules.td:4:30: error: the parameter 'x' is repeated
   rules.td:4:41: error: unknown name 'limit'; a CelFunction sees only its parameters
   rules.td:5:25: error: '1st' is not a name in CEL
@@ -173,6 +171,19 @@ A function is checked even if nothing calls it.
   rules.td:4:1: note: first defined here
   rules.td:6:40: error: unknown name 'slef'; a constraint sees only its value, as 'self'
   rules.td:6:40: note: did you mean 'self'?
+
+A default must satisfy its CelAttr.
+
+  $ rules <<'END'
+  > def Tile : CelAttr<I64Attr, "a multiple of 8", "self > 0 && self % 8 == 0">;
+  > def Pair : CelAttr<DenseI64ArrayAttr, "a pair", "size(self) == 2">;
+  > def A : Op<T, "a"> {
+  >   let arguments = (ins DefaultValuedAttr<Tile, "16">:$good, DefaultValuedAttr<Pair, "{1, 2}">:$two,
+  >                        DefaultValuedAttr<Tile, "12">:$bad);
+  > }
+  > END
+  $ attrgen gen rules.td -o out.c 2>&1 | grep error:
+  rules.td:6:54: error: the default 12 is wrong for attribute 'bad' of 't.a': it does not satisfy the constraint
 
 A name on an op that no file declares is not known, which only --partial allows.
 

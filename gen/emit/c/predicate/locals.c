@@ -10,6 +10,9 @@
 // The search is repeated for each statement, so it looks at no more nodes than this.
 enum { MOST_NODES = 500 };
 
+// It also asks of each node whether it has a name already, so it ends once there are this many.
+enum { MOST_NAMES = 100 };
+
 typedef struct {
   const pred *value;
   unsigned uses;
@@ -129,6 +132,8 @@ static pred_list worth_naming(const search *s) {
 }
 
 pred_list locals_find(function *code, const pred *const *nodes, size_t count, bool expected) {
+  if (code->bindings.count > MOST_NAMES)
+    return (pred_list){0};
   search s = {.code = code, .whole = code->whole};
   for (size_t i = 0; i < count && s.visits < MOST_NODES; i++)
     visit(&s, nodes[i], (use){.weight = 1, .is_needed = i == 0, .holds = expected});
