@@ -35,6 +35,7 @@ static const field fields[] = {
     {"attrs", OPS, CEL_OPERATION(attrs), CEL_MAP, CEL_DYN},
     {"operands", OPS, CEL_OPERATION(operands), CEL_LIST, CEL_TYPE},
     {"regions", OPS, CEL_OPERATION(regions), CEL_LIST, CEL_REGION},
+    {"producers", OPS, CEL_OPERATION(producers), CEL_LIST, CEL_OP},
     {"parent", OPS, CEL_OPERATION(parent), CEL_OP, CEL_DYN},
     {"results", OPS | TYPES | BODIES, CEL_OPERATION(results), CEL_LIST, CEL_TYPE},
     {"arguments", BODIES, CEL_OPERATION(arguments), CEL_LIST, CEL_TYPE},
@@ -100,11 +101,11 @@ const cel_value *cel_select(const cel_scope *scope, const cel_node *node, const 
   cel_kind kind = owner->type->kind;
   const cel_value *value =
       kind == CEL_MAP ? cel_op_attribute(check, owner, name) : built_in(check, owner, name);
+  if (kind != CEL_MAP && owner->attr && ag_str_equal(name, AG_STR("type")))
+    value = cel_of(check, PRED_CALL_OF(check->pool, PRIMITIVE(ag_builtin_type_of), owner->attr));
   const cel_value *parameter = cel_parameter(scope, owner, name, value);
   if (parameter || value)
     return parameter ? parameter : value;
-  if (kind != CEL_MAP && owner->attr && ag_str_equal(name, AG_STR("type")))
-    return cel_of(check, PRED_CALL_OF(check->pool, PRIMITIVE(ag_builtin_type_of), owner->attr));
   if (kind == CEL_MAP || kind == CEL_DYN)
     return by_name(check, owner, name);
   if (cel_argument_of(owner->node, CEL_PRIMITIVE(datum_op)) ==

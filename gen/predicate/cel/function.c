@@ -12,8 +12,9 @@ typedef enum {
 } style;
 
 // A letter stands for a type:
-//   b bool   i int   d double   s string   l list   m map   t type   a a dialect's attribute   *
-//   any n a number   o a number, a bool or a string   N, O, S a list of those, or of strings
+//   b bool   i int   d double   s string   l list   m map   t type   a a dialect's attribute
+//   p an op   * any   n a number   o a number, a bool or a string   N, O, S a list of those, or of
+//   strings
 // A result may also be '=', the type of every operand; '1', that of the first; 'e', that of its
 // elements; or 'I', a list of ints.
 typedef struct {
@@ -60,6 +61,7 @@ static const overload overloads[] = {
     ROW("known", FUNCTION, "*", 'b', known),
     ROW("compatible", FUNCTION, "tt", 'b', compatible),
     ROW("compatible", FUNCTION, "ll", 'b', compatible),
+    ROW("lookup", METHOD, "ps", 'p', resolve),
     ROW("orValue", METHOD, "**", '=', or_value),
 
     {"dyn", "*", FUNCTION, '*', NULL, NULL},
@@ -125,6 +127,7 @@ static const struct {
     {"map", 'm', 0, 1 << CEL_MAP},
     {"type", 't', 0, 1 << CEL_TYPE},
     {"attribute", 'a', 0, 1 << CEL_ATTR},
+    {"op", 'p', 0, 1 << CEL_OP},
     {"number", 'n', 0, 1 << CEL_INT | 1 << CEL_DOUBLE},
     {"scalar", 'o', 0, 1 << CEL_INT | 1 << CEL_DOUBLE | 1 << CEL_BOOL | 1 << CEL_STRING},
     {"list(number)", 'N', 'n', 1 << CEL_LIST},

@@ -53,11 +53,13 @@
   X(or, of_2)                                                                                      \
   X(or_value, of_2)                                                                                \
   X(parent, of_1)                                                                                  \
+  X(producers, spending_1)                                                                         \
   X(product, spending_1)                                                                           \
   X(range, of_1)                                                                                   \
   X(rank, of_1)                                                                                    \
   X(regions, of_1)                                                                                 \
   X(remainder, of_2)                                                                               \
+  X(resolve, spending_2)                                                                           \
   X(results, of_1)                                                                                 \
   X(reverse, spending_1)                                                                           \
   X(shape, of_1)                                                                                   \

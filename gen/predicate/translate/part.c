@@ -59,6 +59,13 @@ static op_part part_at(const td_value *dag, size_t index, op_part_kind kind) {
   return found;
 }
 
+// An op's only group of results has a name even if its record gives none. Otherwise empty.
+static ag_str implied_name(const td_value *results) {
+  if (td_count(results) != 1 || td_string(td_dag_name_at(results, 0)).size > 0)
+    return AG_STR("");
+  return is_variadic(constraint_at(results, 0)) ? AG_STR("results") : AG_STR("result");
+}
+
 bool part_find(pred_translator *self, ag_str wanted, part_name_test *matches, op_part *out) {
   for (op_part_kind kind = PART_OPERAND; kind <= PART_SUCCESSOR; kind++) {
     const td_value *dag = td_field(part_owner(self), lists[kind].field);
@@ -68,7 +75,13 @@ bool part_find(pred_translator *self, ag_str wanted, part_name_test *matches, op
         return true;
       }
   }
-  return false;
+  const td_value *results = td_field(part_owner(self), "results");
+  ag_str implied = implied_name(results);
+  if (implied.size == 0 || !matches(wanted, implied))
+    return false;
+  *out = part_at(results, 0, PART_RESULT);
+  out->name = implied;
+  return true;
 }
 
 void part_suggest(pred_translator *self, ag_suggestion *guess) {
@@ -77,6 +90,7 @@ void part_suggest(pred_translator *self, ag_suggestion *guess) {
     for (size_t i = 0; i < td_count(dag); i++)
       ag_suggest_consider(guess, td_string(td_dag_name_at(dag, i)));
   }
+  ag_suggest_consider(guess, implied_name(td_field(part_owner(self), "results")));
 }
 
 ag_str part_needs_owner(pred_translator *self, ag_str spelling) {

@@ -455,6 +455,8 @@ AG_API ag_datum ag_datum_attrs(ag_datum a);
 AG_API ag_datum ag_datum_operands(ag_datum a);
 AG_API ag_datum ag_datum_regions(ag_datum a);
 AG_API ag_datum ag_datum_parent(ag_datum a);
+AG_API ag_datum ag_datum_producers(ag_budget *budget, ag_datum a);
+AG_API ag_datum ag_datum_resolve(ag_budget *budget, ag_datum a, ag_datum symbol);
 /* Of regions and blocks. */
 AG_API ag_datum ag_datum_arguments(ag_datum a);
 AG_API ag_datum ag_datum_terminator(ag_datum a);

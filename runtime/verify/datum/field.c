@@ -4,6 +4,9 @@
 #include "base/ascii.h"
 #include "base/inline.h"
 #include "ir/value/shaped.h"
+#include "verify/job/run.h"
+
+#include <attrgen/symbol.h>
 
 static bool get_dialect_parts(ag_datum a, ag_dialect_parts *parts) {
   if (ag_datum_is(a, AG_DATUM_ATTR))
@@ -170,6 +173,33 @@ ag_datum ag_datum_parent(ag_datum a) {
   const ag_op *op = ag_datum_as_op(a);
   const ag_op *parent = op ? ag_op_parent(op) : NULL;
   return parent ? ag_datum_op(parent) : ag_datum_field(a, AG_STR("parent"));
+}
+
+ag_datum ag_datum_producers(ag_budget *budget, ag_datum a) {
+  const ag_op *op = ag_datum_as_op(a);
+  if (!op)
+    return ag_datum_field(a, AG_STR("producers"));
+  ag_datum *room = NULL;
+  ag_datum list = ag_datum_new_list(budget, ag_op_operand_count(op), &room);
+  for (size_t i = 0; room && i < ag_op_operand_count(op); i++)
+    room[i] = ag_datum_op(ag_value_owner(ag_op_operand(op, i)));
+  return list;
+}
+
+// A run has an index of each module. Without one, the module is scanned.
+ag_datum ag_datum_resolve(ag_budget *budget, ag_datum a, ag_datum symbol) {
+  const ag_op *op = ag_datum_as_op(a);
+  if (!op || !ag_datum_is(symbol, AG_DATUM_STRING))
+    return AG_DATUM_REFUSE("lookup()", a, symbol);
+  ag_str name = ag_datum_as_string(symbol);
+  if (budget->run) {
+    op = ag_tree_symbol(budget->run->job, ag_tree_module(budget->run->job, op), name);
+  } else {
+    while (!ag_tree_is_module(NULL, op))
+      op = ag_op_parent(op);
+    op = ag_symbol_find(op, name);
+  }
+  return op ? ag_datum_op(op) : ag_datum_absent(name);
 }
 
 // ---- Regions and blocks

@@ -1,6 +1,7 @@
 // Numbering the tree of ops, and searching up and down it.
 #include "verify/job/job.h"
 
+#include <attrgen/symbol.h>
 #include <attrgen/walk.h>
 
 const ag_op *ag_tree_nobody(void) {
@@ -92,4 +93,26 @@ const ag_op *ag_tree_module(ag_job *job, const ag_op *op) {
   if (!ag_op_region_count(op) && ag_op_parent(op))
     op = ag_op_parent(op); // most ops then need no entry in the memo
   return ag_tree_nearest(job, &job->tree.modules, op, ag_tree_is_module, NULL);
+}
+
+static void add_symbols(ag_job *job, ag_map *table, const ag_block *block) {
+  for (ag_op *op = block->first; op; op = op->next) {
+    ag_str name = ag_symbol_name(op);
+    void **place = name.size ? ag_job_require(job, ag_map_at(table, name)) : NULL;
+    if (place && !*place)
+      *place = op;
+  }
+}
+
+const ag_op *ag_tree_symbol(ag_job *job, const ag_op *scope, ag_str name) {
+  ag_map **table = ag_job_op_memo(job, &job->tree.symbols, scope, sizeof *table);
+  if (!table)
+    return NULL;
+  if (!*table) {
+    *table = ag_job_new_map(job);
+    for (size_t i = 0; *table && i < ag_op_region_count(scope); i++)
+      for (const ag_block *block = ag_op_region(scope, i)->first; block; block = block->next)
+        add_symbols(job, *table, block);
+  }
+  return *table ? ag_map_get(*table, name) : NULL;
 }

@@ -14,9 +14,9 @@ typedef struct ag_tree {
   AG_VECTOR(const ag_op *) ops; // in input order, each tree as a whole
   ag_memo order;                // by op: its place in `ops`, from 1
   ag_memo modules;              // by op
+  ag_memo symbols;              // by op: a map from names to the ops directly inside it
   // The relations keep their indexes here, so that rule sets share them.
   ag_map *peers;
-  ag_memo symbols;        // by op: a map from names to the ops directly inside it
   ag_map *callees;        // by a module and an attribute
   ag_memo latest_callees; // by attribute
   ag_memo callee_leaves;  // by op
@@ -55,5 +55,8 @@ bool ag_tree_is_module(void *user, const ag_op *op);
 
 // The nearest module at or around `op`.
 const ag_op *ag_tree_module(struct ag_job *job, const ag_op *op);
+
+// The first op directly inside `scope` that has the symbol name `name`, or NULL.
+const ag_op *ag_tree_symbol(struct ag_job *job, const ag_op *scope, ag_str name);
 
 #endif

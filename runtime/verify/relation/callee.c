@@ -4,8 +4,6 @@
 // each module, as a tree of the attribute's own shape, and its parts are searched once each.
 #include "verify/relation/relation.h"
 
-#include <attrgen/symbol.h>
-
 // The op that a reference names, or else those parts of an array or dictionary that name any: two
 // or more, and each once. Recursion over it is bounded by AG_MAX_NESTING.
 typedef struct callees {
@@ -14,28 +12,6 @@ typedef struct callees {
   size_t count;
   size_t gathering; // the number of the latest one that took it as a part
 } callees;
-
-static void add_symbols(ag_job *job, ag_map *table, const ag_block *block) {
-  for (ag_op *op = block->first; op; op = op->next) {
-    ag_str name = ag_symbol_name(op);
-    void **place = name.size ? ag_job_require(job, ag_map_at(table, name)) : NULL;
-    if (place && !*place)
-      *place = op;
-  }
-}
-
-static const ag_op *find_symbol(ag_job *job, const ag_op *scope, ag_str name) {
-  ag_map **table = ag_job_op_memo(job, &job->tree.symbols, scope, sizeof *table);
-  if (!table)
-    return NULL;
-  if (!*table) {
-    *table = ag_job_new_map(job);
-    for (size_t i = 0; *table && i < ag_op_region_count(scope); i++)
-      for (const ag_block *block = ag_op_region(scope, i)->first; block; block = block->next)
-        add_symbols(job, *table, block);
-  }
-  return *table ? ag_map_get(*table, name) : NULL;
-}
 
 // What an attribute gave in the module that asked last. Nothing more is kept of one that has no
 // node of its own in a module, so many small modules can share it at no cost in memory.
@@ -60,7 +36,7 @@ static const ag_attr *part_of(const ag_attr *container, size_t index) {
 static callees *resolve_reference(ag_job *job, const ag_op *module, const ag_attr *reference) {
   const ag_op *op = module;
   for (size_t i = 0; op && i < ag_attr_symbol_length(reference); i++)
-    op = find_symbol(job, op, ag_attr_symbol_name(reference, i));
+    op = ag_tree_symbol(job, op, ag_attr_symbol_name(reference, i));
   callees *leaf = op ? ag_job_op_memo(job, &job->tree.callee_leaves, op, sizeof *leaf) : NULL;
   if (leaf)
     leaf->op = op;
