@@ -1,0 +1,27 @@
+// The functions that hold a StableHLO program. attrgen reads their syntax without being told.
+include "attrgen/cel.td"
+include "mlir/Interfaces/FunctionInterfaces.td"
+
+def Func : Dialect { let name = "func"; }
+
+def FuncOp : Op<Func, "func", [FunctionOpInterface, IsolatedFromAbove]> {
+  let arguments = (ins
+    SymbolNameAttr:$sym_name, TypeAttrOf<FunctionType>:$function_type, OptionalAttr<StrAttr>:$sym_visibility,
+    OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs, UnitAttr:$no_inline);
+  let regions = (region AnyRegion:$body);
+}
+
+def CallOp : Op<Func, "call", [
+    CelOpTrait<"@{callee} is a function", "op.lookup(callee).name == 'func.func'">,
+    CelOpTrait<"@{callee} takes these operands", "operands == op.lookup(callee).attrs.function_type.inputs">,
+    CelOpTrait<"@{callee} gives these results", "results == op.lookup(callee).attrs.function_type.results">]> {
+  let arguments = (ins
+    FlatSymbolRefAttr:$callee, Variadic<AnyType>:$operands,
+    OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs, UnitAttr:$no_inline);
+  let results = (outs Variadic<AnyType>:$results);
+}
+
+def ReturnOp : Op<Func, "return", [Terminator, HasParent<"FuncOp">,
+    CelOpTrait<"it returns what its function declares", "operands == op.parent.attrs.function_type.results">]> {
+  let arguments = (ins Variadic<AnyType>:$operands);
+}
