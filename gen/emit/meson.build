@@ -22,6 +22,7 @@ generator_sources += files(
   'c/syntax/writer.c',
   'c/table/constraints.c',
   'c/table/defs.c',
+  'c/table/forms.c',
   'c/table/ops.c',
   'c/table/rules.c',
   'c/table/tables.c',

@@ -30,6 +30,7 @@ void format_mistake(format_compiler *self, format_element at, const char *messag
 }
 
 size_t format_open(format_compiler *self, format_step step) {
+  step.span = self->span;
   LIST_PUSH(self->arena, &self->steps, step);
   return self->steps.count - 1;
 }
@@ -43,7 +44,7 @@ size_t format_open_unknown(format_compiler *self, ag_str reason) {
     self->obstacle = reason;
     self->unknown = self->steps.count;
   }
-  return format_open(self, (format_step){.kind = AG_STEP_UNKNOWN});
+  return format_open(self, (format_step){AG_STEP_UNKNOWN, .text = reason});
 }
 
 // What follows is still read if the text can do without the unknown part.
@@ -91,6 +92,8 @@ format_slot *format_slot_of(format_compiler *self, format_element variable) {
     return &job->slots[frame->self - job->slots];
   ag_suggestion guess = ag_suggest(name);
   for (size_t i = 0; !frame->outer && i < job->slot_count; i++) {
+    if (job->slots[i].is_all)
+      continue;
     if (ag_str_equal(job->slots[i].name, name))
       return &job->slots[i];
     ag_suggest_consider(&guess, job->slots[i].name);
@@ -110,23 +113,35 @@ static const char *binding_problem(const format_compiler *self, const format_fra
     return "is of the wrong type for its directive";
   if (flags & AG_STEP_REFERENCE)
     return slot->is_read ? NULL : "is referred to before it is read";
+  if (self->job->is_op)
+    return format_op_problem(self, frame, slot, flags);
   return slot->is_read && !frame->is_supplied && !self->choices ? "is read twice" : NULL;
 }
 
 void format_bind(format_compiler *self, format_element at, format_slot *slot, unsigned flags) {
+  if (self->only_mentions) {
+    slot->may_be_left_out |= !slot->is_read;
+    slot->is_read = slot->is_loose = true;
+    return;
+  }
   const char *problem = binding_problem(self, at.frame, slot, flags);
   if (problem)
     format_mistake(self, at, "'%.*s' %s", AG_STR_ARGS(slot->name), problem);
-  if (!(flags & AG_STEP_REFERENCE)) {
+  if (self->job->is_op)
+    flags = format_op_flags(self, at.frame, slot, flags);
+  if (!(flags & (AG_STEP_REFERENCE | AG_STEP_ARGUMENTS))) {
     slot->is_read = true;
     slot->obstacle = self->obstacle;
     slot->may_be_left_out |= self->choices > 0;
+    slot->is_loose |= self->is_argument || !format_is_strict(self, at.frame);
   }
-  format_open(self, (format_step){AG_STEP_SLOT, flags, .slot = (size_t)(slot - self->job->slots)});
+  format_open(self, (format_step){AG_STEP_SLOT, flags, (size_t)(slot - self->job->slots),
+                                  .text = flags & AG_STEP_IMPLIED ? AG_STR("unit") : (ag_str){0}});
 }
 
 void format_add_slot(format_compiler *self, format_element at, format_slot *slot, unsigned flags) {
-  bool is_direct = at.frame->self == slot || flags & (AG_STEP_SIZES | AG_STEP_SHAPE);
+  bool is_direct =
+      at.frame->self == slot || flags & (AG_STEP_SIZES | AG_STEP_SHAPE | AG_STEP_IMPLIED);
   if (slot->supply && !is_direct) {
     format_add_supplied(self, at, (format_frame){slot->supply, .self = slot}, flags);
     return;
@@ -150,7 +165,11 @@ static void add_branch(format_compiler *self, format_element branch, unsigned fl
       format_mistake(self, element, "a group has one anchor, which is a variable or a directive");
     if (each->is_anchor)
       steps->items[group].slot = steps->count - group;
-    format_add(self, element, flags);
+    bool is_first = steps->count == group + 1;
+    self->is_anchor = each->is_anchor;
+    format_add(self, element,
+               flags | (each->is_anchor && !is_first ? format_implied(self, element) : 0));
+    self->is_anchor = false;
   }
 }
 
@@ -158,6 +177,7 @@ static void add_group(format_compiler *self, format_element group, unsigned flag
   const format_node *then = group.node->items.head;
   size_t start = format_open(self, (format_step){.kind = AG_STEP_IF});
   self->choices++;
+  self->groups++;
   add_branch(self, (format_element){then, group.frame}, flags, start);
   const format_steps *steps = &self->steps;
   size_t first = start + 1;
@@ -172,6 +192,7 @@ static void add_group(format_compiler *self, format_element group, unsigned flag
     format_close(self, middle);
   }
   self->choices--;
+  self->groups--;
   if (!steps->items[start].slot && !group.frame->is_supplied)
     format_mistake(self, group, "this group needs an anchor, such as $name^");
 }
@@ -197,6 +218,8 @@ static void add_sequence(format_compiler *self, format_element sequence, unsigne
 static void add_variable(format_compiler *self, format_element variable, unsigned flags) {
   format_element meant = format_resolve(variable);
   format_slot *slot = meant.node == variable.node ? format_slot_of(self, variable) : NULL;
+  if (slot && self->job->is_op && !format_op_slot(self, variable))
+    return;
   if (slot)
     format_add_slot(self, variable, slot, flags);
   else if (meant.node != variable.node)
@@ -208,6 +231,8 @@ void format_add(format_compiler *self, format_element element, unsigned flags) {
     format_mistake(self, element, "it has more than %d parts", FORMAT_MAX_STEPS);
   if (!format_ok(self))
     return;
+  if (!element.frame->outer)
+    self->span = element.node->span;
   switch (element.node->kind) {
   case FORMAT_LITERAL: add_literal(self, element.node->text); break;
   case FORMAT_VARIABLE: add_variable(self, element, flags); break;
@@ -252,10 +277,18 @@ void format_add_supplied(format_compiler *self, format_element at, format_frame 
 
 format_steps format_give_up(const format_job *job, ag_str reason) {
   format_steps steps = {0};
-  LIST_PUSH(job->supplies->arena, &steps, (format_step){.kind = AG_STEP_UNKNOWN});
+  LIST_PUSH(job->supplies->arena, &steps, (format_step){AG_STEP_UNKNOWN, .text = reason});
   for (size_t i = 0; i < job->slot_count; i++)
     job->slots[i].obstacle = job->slots[i].is_outside ? (ag_str){0} : reason;
   return steps;
+}
+
+format_steps format_refuse(const format_job *job, ag_str mistake) {
+  format_compiler self = {.job = job, .arena = job->supplies->arena};
+  format_frame frame = {job->holder, .text = td_field(job->holder, job->field)};
+  format_node whole = {.span.end = td_string(frame.text).size};
+  format_mistake(&self, (format_element){&whole, &frame}, "%.*s", AG_STR_ARGS(mistake));
+  return format_give_up(job, AG_STR("its format has a mistake"));
 }
 
 format_steps format_compile(const format_job *job) {
@@ -263,7 +296,11 @@ format_steps format_compile(const format_job *job) {
   format_frame frame = {job->holder, td_field(job->holder, job->field),
                         .is_supplied = td_field(job->holder, "suppliedFor") != NULL};
   const format_node *tree = add_text(&self, &frame, 0);
-  for (format_slot *slot = job->slots; slot < job->slots + job->slot_count; slot++) {
+  if (job->is_op && tree) {
+    format_check_op(&self, (format_element){tree, &frame});
+    format_add_inference(&self, (format_element){tree, &frame});
+  }
+  for (format_slot *slot = job->slots; !job->is_op && slot < job->slots + job->slot_count; slot++) {
     if (slot->is_read || slot->is_outside)
       continue;
     slot->may_be_left_out = true;

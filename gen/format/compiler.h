@@ -29,6 +29,11 @@ typedef struct format_compiler {
   ag_str obstacle; // if not empty, why reading never gets as far as the element in hand
   unsigned depth, keyed_depth;
   unsigned choices; // groups and optional keys around the element in hand
+  // For an op: what is around the element in hand.
+  unsigned groups, clauses;
+  bool is_argument, is_anchor;
+  bool only_mentions; // it is an argument of a CustomFormat, which has been spliced in already
+  format_span span;
 } format_compiler;
 
 // Failure is sticky, and only the first has a warning.
@@ -63,7 +68,50 @@ format_element format_resolve(format_element element);
 // The slot that a resolved variable names, or NULL after a mistake.
 format_slot *format_slot_of(format_compiler *self, format_element variable);
 
-// format/directive.c defines these.
+// Whether the rules of mlir-tblgen bind what is written in the frame.
+static inline bool format_is_strict(const format_compiler *self, const format_frame *frame) {
+  return self->depth == 0 && !frame->is_supplied;
+}
+
+bool format_is_directive(format_element element, const char *name);
+format_element format_argument_of(format_element directive, const format_node *argument);
+
+// Adds the arguments of a function.
+void format_add_arguments(format_compiler *self, format_element directive);
+
+// ---- format/op.c
+
+// The slot that an element names by itself, as `$a`, `type($a)` and `attr-dict` do. NULL after a
+// mistake.
+format_slot *format_op_slot(format_compiler *self, format_element element);
+
+// Adds such an element, a functional-type, or a signature.
+void format_add_op_part(format_compiler *self, format_element directive, unsigned flags);
+void format_add_function_type(format_compiler *self, format_element directive, unsigned flags);
+void format_add_signature(format_compiler *self, format_element directive, unsigned flags);
+
+// Turns the call at `start` into one of MLIR's own directives, if its name and arguments fit.
+bool format_adopt_core_directive(format_compiler *self, ag_str name, size_t start);
+
+// AG_STEP_IMPLIED if the element is a unit of an op, else 0.
+unsigned format_implied(format_compiler *self, format_element element);
+
+// The flags with which the op's slot is read where the compiler stands.
+unsigned format_op_flags(const format_compiler *self, const format_frame *frame,
+                         const format_slot *slot, unsigned flags);
+
+// Adds the call of the op's TypeInference.
+void format_add_inference(format_compiler *self, format_element whole);
+
+// ---- format/op_check.c: what mlir-tblgen refuses, and what no op could be made of
+
+// Why the slot cannot be read where the compiler stands, or NULL.
+const char *format_op_problem(const format_compiler *self, const format_frame *frame,
+                              const format_slot *slot, unsigned flags);
+void format_check_op(format_compiler *self, format_element whole);
+
+// ---- format/directive.c
+
 void format_add_directive(format_compiler *self, format_element directive, unsigned flags);
 void format_add_custom(format_compiler *self, format_element custom, unsigned flags);
 

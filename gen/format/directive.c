@@ -5,12 +5,12 @@
 
 #include <attrgen/str.h>
 
-static bool is_directive(format_element element, const char *name) {
+bool format_is_directive(format_element element, const char *name) {
   return element.node->kind == FORMAT_DIRECTIVE &&
          ag_str_equal(element.node->text, ag_str_of(name));
 }
 
-static format_element argument_of(format_element directive, const format_node *argument) {
+format_element format_argument_of(format_element directive, const format_node *argument) {
   return format_resolve((format_element){argument, directive.frame});
 }
 
@@ -138,8 +138,15 @@ static void add_keyed_sequence(format_compiler *self, keyed *list, const format_
   if (key->kind != FORMAT_LITERAL || key->text.size == 0 || ag_is_one_of(*key->text.data, " \n\\"))
     format_mistake(self, (format_element){key, frame}, "a clause must start with a literal");
   size_t start = open_key(self, list, key->text, true);
-  for (const format_node *each = key->next; each; each = each->next)
-    format_add(self, (format_element){each, frame}, list->flags);
+  self->clauses++;
+  for (const format_node *each = key->next; each; each = each->next) {
+    format_element element = {each, frame};
+    format_add(
+        self, element,
+        list->flags |
+            (entry->items.count == 2 && !list->is_loose ? format_implied(self, element) : 0));
+  }
+  self->clauses--;
   close_key(self, start);
 }
 
@@ -147,7 +154,7 @@ static void add_keyed_sequence(format_compiler *self, keyed *list, const format_
 static void add_entry(format_compiler *self, keyed *list, format_element entry) {
   format_element variable = entry;
   while (variable.node->kind != FORMAT_GROUP && variable.node->items.count > 0)
-    variable = argument_of(variable, variable.node->items.head);
+    variable = format_argument_of(variable, variable.node->items.head);
   const format_slot *slot = format_slot_of(self, variable);
   if (!slot)
     return;
@@ -158,13 +165,13 @@ static void add_entry(format_compiler *self, keyed *list, format_element entry) 
 
 static void add_struct(format_compiler *self, format_element directive, unsigned flags) {
   format_step step = {AG_STEP_STRUCT,
-                      .flags = is_directive(directive, "fields") ? AG_STEP_OPTIONAL : 0};
+                      .flags = format_is_directive(directive, "fields") ? AG_STEP_OPTIONAL : 0};
   keyed list = open_keyed(self, directive, step, flags);
   for (const format_node *each = directive.node->items.head; each; each = each->next) {
-    format_element entry = argument_of(directive, each);
+    format_element entry = format_argument_of(directive, each);
     if (list.is_loose && each->items.head->kind == FORMAT_LITERAL) {
       add_keyed_sequence(self, &list, each);
-    } else if (!is_directive(entry, "params")) {
+    } else if (!format_is_directive(entry, "params") || self->job->is_op) {
       add_entry(self, &list, entry);
     } else {
       FOR_PARAMETERS(self, slot) {
@@ -186,44 +193,64 @@ static void add_oilist(format_compiler *self, format_element directive, unsigned
 
 // ---- custom
 
-// A C function gets the slots themselves. C++ that the format passes along means nothing to it.
+// A C function gets the slots themselves, and the C++ that the format passes along as text.
 static void add_argument(format_compiler *self, format_element argument) {
   unsigned flags = 0;
-  for (; is_directive(argument, "ref") || is_directive(argument, "qualified");
-       argument = argument_of(argument, argument.node->items.head))
-    flags |= is_directive(argument, "ref") ? AG_STEP_REFERENCE : 0;
-  if (is_directive(argument, "params")) {
+  for (; format_is_directive(argument, "ref") || format_is_directive(argument, "qualified");
+       argument = format_argument_of(argument, argument.node->items.head))
+    flags |= format_is_directive(argument, "ref") ? AG_STEP_REFERENCE : 0;
+  if (argument.node->kind == FORMAT_CODE) {
+    if (!self->only_mentions)
+      format_open(self, (format_step){AG_STEP_TOKEN, .text = argument.node->text});
+  } else if (format_is_directive(argument, "params") && !self->job->is_op) {
     FOR_PARAMETERS(self, slot)
     format_bind(self, argument, slot, flags);
-  } else if (argument.node->kind != FORMAT_CODE) {
-    format_slot *slot = format_slot_of(self, argument);
-    if (slot)
+  } else {
+    format_slot *slot = (self->job->is_op ? format_op_slot : format_slot_of)(self, argument);
+    flags |= format_is_directive(argument, "attr-dict-with-keyword") ? AG_STEP_KEYWORD : 0;
+    flags |= format_is_directive(argument, "arguments") ? AG_STEP_ARGUMENTS : 0;
+    if (slot && !(self->only_mentions && flags & AG_STEP_REFERENCE))
       format_bind(self, argument, slot, flags);
   }
 }
 
-static void add_arguments(format_compiler *self, format_element custom) {
+void format_add_arguments(format_compiler *self, format_element custom) {
   self->choices++;
+  self->is_argument = true;
   for (const format_node *each = custom.node->items.head; each; each = each->next)
-    add_argument(self, argument_of(custom, each));
+    add_argument(self, format_argument_of(custom, each));
+  self->is_argument = false;
   self->choices--;
 }
 
 static void add_call(format_compiler *self, format_element custom, const td_record *parser) {
   size_t start =
       format_open(self, (format_step){AG_STEP_CALL, .text = td_field_string(parser, "function")});
-  add_arguments(self, custom);
+  format_add_arguments(self, custom);
   format_close(self, start);
 }
 
 static void add_missing(format_compiler *self, format_element custom) {
+  ag_str obstacle = self->obstacle;
   size_t start = format_open_unknown(
       self,
       memory_format(self->arena,
                     "custom<%.*s> is C++; a CustomFormat or a CustomParser can stand in for that",
                     AG_STR_ARGS(custom.node->text)));
-  add_arguments(self, custom);
+  format_add_arguments(self, custom);
   format_close_unknown(self, start);
+  if (self->job->is_op && format_adopt_core_directive(self, custom.node->text, start))
+    self->obstacle = obstacle;
+}
+
+// An op's format must name all its parts, and has named those that a CustomFormat leaves out.
+static void add_spliced(format_compiler *self, format_element custom, const td_record *supply,
+                        unsigned flags) {
+  format_add_supplied(self, custom, (format_frame){supply, .call = custom.node}, flags);
+  self->only_mentions = true;
+  if (self->job->is_op)
+    format_add_arguments(self, custom);
+  self->only_mentions = false;
 }
 
 void format_add_custom(format_compiler *self, format_element custom, unsigned flags) {
@@ -238,7 +265,7 @@ void format_add_custom(format_compiler *self, format_element custom, unsigned fl
     format_mistake(self, custom, "the CustomFormat for this takes %zu argument%s", expected,
                    expected == 1 ? "" : "s");
   else
-    format_add_supplied(self, custom, (format_frame){supply, .call = custom.node}, flags);
+    add_spliced(self, custom, supply, flags);
 }
 
 // ---- All of them
@@ -246,7 +273,7 @@ void format_add_custom(format_compiler *self, format_element custom, unsigned fl
 static void add_spelt(format_compiler *self, format_element directive, unsigned flags) {
   if (directive.node->items.count != 1)
     format_mistake(self, directive, "'%.*s' takes one argument", AG_STR_ARGS(directive.node->text));
-  format_add(self, argument_of(directive, directive.node->items.head), flags);
+  format_add(self, format_argument_of(directive, directive.node->items.head), flags);
 }
 
 static void refuse_reference(format_compiler *self, format_element directive, unsigned flags) {
@@ -254,42 +281,46 @@ static void refuse_reference(format_compiler *self, format_element directive, un
   format_mistake(self, directive, "only a C function can look at what was read before");
 }
 
-static void refuse_for_value(format_compiler *self, format_element directive, unsigned flags) {
-  (void)flags;
-  format_mistake(self, directive, "'%.*s' is for ops only", AG_STR_ARGS(directive.node->text));
-}
+enum { FOR_VALUES = 1, FOR_OPS = 2, FOR_BOTH = 3 };
 
 static const struct {
   const char *name;
   void (*add)(format_compiler *self, format_element directive, unsigned flags);
-  unsigned flags;
+  unsigned flags, owners;
 } directives[] = {
-    {"params", add_params, 0},
-    {"struct", add_struct, 0},
-    {"fields", add_struct, 0},
-    {"oilist", add_oilist, 0},
-    {"qualified", add_spelt, AG_STEP_QUALIFIED},
-    {"keyword", add_spelt, AG_STEP_KEYWORD},
-    {"sizes", add_spelt, AG_STEP_SIZES},
-    {"shape", add_spelt, AG_STEP_SHAPE},
-    {"ref", refuse_reference, 0},
-    {"type", refuse_for_value, 0},
-    {"functional-type", refuse_for_value, 0},
-    {"operands", refuse_for_value, 0},
-    {"results", refuse_for_value, 0},
-    {"regions", refuse_for_value, 0},
-    {"successors", refuse_for_value, 0},
-    {"attr-dict", refuse_for_value, 0},
-    {"attr-dict-with-keyword", refuse_for_value, 0},
-    {"prop-dict", refuse_for_value, 0},
+    {"params", add_params, 0, FOR_VALUES},
+    {"struct", add_struct, 0, FOR_VALUES},
+    {"fields", add_struct, 0, FOR_BOTH},
+    {"oilist", add_oilist, 0, FOR_BOTH},
+    {"qualified", add_spelt, AG_STEP_QUALIFIED, FOR_BOTH},
+    {"keyword", add_spelt, AG_STEP_KEYWORD, FOR_BOTH},
+    {"sizes", add_spelt, AG_STEP_SIZES, FOR_VALUES},
+    {"shape", add_spelt, AG_STEP_SHAPE, FOR_VALUES},
+    {"ref", refuse_reference, 0, FOR_BOTH},
+    {"type", format_add_op_part, 0, FOR_OPS},
+    {"functional-type", format_add_function_type, 0, FOR_OPS},
+    {"operands", format_add_op_part, 0, FOR_OPS},
+    {"results", format_add_op_part, 0, FOR_OPS},
+    {"regions", format_add_op_part, 0, FOR_OPS},
+    {"successors", format_add_op_part, 0, FOR_OPS},
+    {"attr-dict", format_add_op_part, 0, FOR_OPS},
+    {"attr-dict-with-keyword", format_add_op_part, AG_STEP_KEYWORD, FOR_OPS},
+    {"prop-dict", format_add_op_part, 0, FOR_OPS},
+    {"arguments", format_add_op_part, AG_STEP_ARGUMENTS, FOR_OPS},
+    {"signature", format_add_signature, 0, FOR_OPS},
 };
 
 void format_add_directive(format_compiler *self, format_element directive, unsigned flags) {
-  for (size_t i = 0; i < AG_COUNT(directives); i++)
-    if (is_directive(directive, directives[i].name)) {
-      directives[i].add(self, directive, flags | directives[i].flags);
-      return;
-    }
-  format_mistake(self, directive, "'%.*s' is no directive; a literal stands between backquotes",
-                 AG_STR_ARGS(directive.node->text));
+  ag_str name = directive.node->text;
+  size_t i = 0;
+  while (i < AG_COUNT(directives) && !format_is_directive(directive, directives[i].name))
+    i++;
+  if (i == AG_COUNT(directives))
+    format_mistake(self, directive, "'%.*s' is no directive; a literal stands between backquotes",
+                   AG_STR_ARGS(name));
+  else if (!(directives[i].owners & (self->job->is_op ? FOR_OPS : FOR_VALUES)))
+    format_mistake(self, directive, "'%.*s' is for %s only", AG_STR_ARGS(name),
+                   self->job->is_op ? "types and attributes" : "ops");
+  else
+    directives[i].add(self, directive, flags | directives[i].flags);
 }

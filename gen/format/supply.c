@@ -12,10 +12,17 @@ typedef struct {
 } entry;
 
 static format_target target_of(const td_record *record) {
-  return td_is_a(record, "AttrFormat")        ? FORMAT_FOR_ATTR
-         : td_is_a(record, "TypeFormat")      ? FORMAT_FOR_TYPE
-         : td_is_a(record, "ParameterFormat") ? FORMAT_FOR_PARAMETER
-                                              : FORMAT_FOR_CUSTOM;
+  static const char *const classes[FORMAT_FOR_CUSTOM] = {
+      [FORMAT_FOR_ATTR] = "AttrFormat",
+      [FORMAT_FOR_TYPE] = "TypeFormat",
+      [FORMAT_FOR_OP] = "OpFormat",
+      [FORMAT_FOR_INFERRED_TYPE] = "InferredType",
+      [FORMAT_FOR_INFERENCE] = "TypeInference",
+      [FORMAT_FOR_PARAMETER] = "ParameterFormat"};
+  format_target target = 0;
+  while (target < FORMAT_FOR_CUSTOM && !td_is_a(record, classes[target]))
+    target++;
+  return target;
 }
 
 // A C++ type means the same with and without a leading "::".
@@ -37,7 +44,8 @@ static void add(format_supplies *supplies, const td_record *record) {
   if (!*place)
     *place = memory_copy(supplies->arena, &(entry){record, false}, sizeof(entry));
   const td_record *first = ((entry *)*place)->record;
-  if (agree(first, record, "format") && agree(first, record, "function")) {
+  if (agree(first, record, "format") && agree(first, record, "function") &&
+      agree(first, record, "expression")) {
     LIST_PUSH(supplies->arena, &supplies->all, record);
     return;
   }
@@ -79,7 +87,7 @@ void format_supplies_finish(format_supplies *supplies) {
     for (size_t k = 0; k < supplies->wanted[target].count && comparisons++ < MOST_COMPARISONS; k++)
       ag_suggest_consider(&guess, supplies->wanted[target].items[k]);
     // A file of directives may serve several dialects, but a def that is named should exist.
-    if (!guess.found && target != FORMAT_FOR_ATTR && target != FORMAT_FOR_TYPE)
+    if (!guess.found && target >= FORMAT_FOR_PARAMETER)
       continue;
     report_warning(supplies->diagnostics, td_site(record),
                    "this format is not used, since nothing is called '%.*s'",

@@ -4,6 +4,7 @@
 #include "model/constraint/enums.h"
 #include "model/constraint/sets.h"
 #include "model/def/def.h"
+#include "model/form/form.h"
 #include "model/op/op.h"
 #include "model/op/trait_meaning.h"
 #include "model/unchecked.h"
@@ -137,6 +138,7 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
   model_add_named_constraints(&builder);
   model_add_ops(&builder, ops);
   model_add_defs(&builder);
+  model_add_forms(&builder, ops);
   model_rules rules = add_rules(&builder);
   model_account_named_constraints(&builder);
   model_account_defs(&builder);

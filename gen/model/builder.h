@@ -18,6 +18,7 @@ typedef struct {
   const model_enum *enumeration;
   const struct trait_meaning *trait;
   model_op *op;
+  td_record_list traits;     // of an op: each once, in MLIR's order
   const td_record *trait_of; // the latest op that listed it as a trait
 } record_note;
 
@@ -79,6 +80,8 @@ typedef enum {
   KNOWN_SEARCHED,
   KNOWN_SET,
   KNOWN_SPELLING,
+  KNOWN_SYNTAX,
+  KNOWN_TERM,
   KNOWN_TRAIT,
   KNOWN_TRAIT_BINDINGS,
 } model_table;

@@ -213,6 +213,44 @@ typedef struct {
   size_t op_name_count;
 } model_trait;
 
+// An ag_syntax. Equal uses of one record share it.
+typedef struct model_syntax {
+  ag_syntax_kind kind;
+  char opener;
+  model_parameter value; // without `declared` unless the kind is AG_SYNTAX_VALUE
+  ag_str type, text;
+  const struct model_syntax *item;
+} model_syntax;
+
+// An ag_term.
+typedef struct {
+  ag_term_kind kind;
+  size_t count, inner;
+  int32_t number;
+  ag_str text;
+  const pred_def *def;
+  const model_constraint *constraint; // of an AG_TERM_CHECKED
+} model_term;
+
+// An ag_slot.
+typedef struct {
+  ag_slot_kind kind;
+  unsigned flags;
+  size_t other;
+  ag_str name, fallback;
+  const model_syntax *syntax;
+  LIST(model_term) inference;
+} model_slot;
+
+// An ag_op_form.
+typedef struct {
+  format_steps steps; // none if the op has no custom form
+  LIST(model_slot) slots;
+  ag_str synopsis, default_dialect, terminator;
+  unsigned flags;
+  LIST(ag_str) obstacles; // the reasons why some or all of its text cannot be read, once each
+} model_form;
+
 typedef struct model_op {
   size_t index;
   const model_dialect *dialect;
@@ -237,6 +275,7 @@ typedef struct model_op {
   size_t condition_count;
   bool
       has_waiting_checks; // a condition or a rule is left out once a name that it reads is at fault
+  model_form form;
   const char *verifier;   // the user's C function, or NULL
   ag_str graph_signature; // the `signature` of its ag_op_spec; without one, `data` is NULL
   size_t first_unchecked, unchecked_count; // its stretch of the model's `unchecked`

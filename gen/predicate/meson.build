@@ -25,6 +25,8 @@ generator_sources += files(
   'cel/value.c',
   'dialect/def.c',
   'dialect/parameter.c',
+  'dialect/term.c',
+  'dialect/transformer.c',
   'pass/junction.c',
   'pass/notes.c',
   'pass/satisfy.c',

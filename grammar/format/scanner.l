@@ -23,7 +23,7 @@
 #define FAIL(...) return format_fail(yyextra, *yylloc, __VA_ARGS__), TOKEN_FORMAT_YYerror
 %}
 
-with_arguments  type|functional-type|qualified|ref|struct|fields|keyword|shape|sizes
+with_arguments  type|functional-type|qualified|ref|struct|fields|keyword|shape|sizes|arguments|signature
 
 %%
 

@@ -22,7 +22,7 @@ static void write_definitions(emitter *unit, const api_names *api, const char *r
   tables_define_constraints(unit, api);
 
   writer_heading(&unit->file, "Formats");
-  tables_define_defs(unit, rule_set, api ? api->formats : NULL);
+  const char *formats = tables_define_formats(unit, rule_set, api ? api->formats : NULL);
 
   text_list ops = {0};
   writer_heading(&unit->file, "Ops");
@@ -35,7 +35,7 @@ static void write_definitions(emitter *unit, const api_names *api, const char *r
     LIST_PUSH(unit->arena, &rules, tables_rule_row(unit, &all->rules.items[i], &rule_tests[i]));
 
   writer_heading(&unit->file, "The rule set");
-  tables_define(unit, rule_set, &ops, &rules);
+  tables_define(unit, rule_set, formats, &ops, &rules);
 }
 
 static void write_main(writer *out, const char *rule_set) {

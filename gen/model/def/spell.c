@@ -185,9 +185,14 @@ static bool add_type(speller *self, const call *made) {
     return false;
   ag_str type =
       ag_str_equal(stem, AG_STR("None")) ? AG_STR("none") : number_type(self->builder->arena, stem);
-  if (made->count == 1 && ag_str_equal(stem, AG_STR("Integer"))) {
+  if (made->count > 0 && ag_str_equal(stem, AG_STR("Integer"))) {
     pred_constant width = evaluate(self, made->arguments[0]);
-    ag_buffer_format(&self->text, "i%" PRId64, integer_of(self, &width));
+    pred_constant sign = evaluate(self, made->arguments[made->count - 1]);
+    ag_buffer_format(&self->text, "%si%" PRId64,
+                     made->count == 1          ? ""
+                     : integer_of(self, &sign) ? "s"
+                                               : "u",
+                     integer_of(self, &width));
     return true;
   }
   ag_buffer_add(&self->text, made->count == 0 ? type : AG_STR(""));
@@ -265,6 +270,9 @@ static void add_call(speller *self, ag_str cpp) {
     self->has_failed = true;
   else if (ag_str_equal(made.name, AG_STR("UnitAttr")))
     ag_buffer_add_text(&self->text, "unit");
+  else if (ag_str_equal(made.name, AG_STR("DictionaryAttr")) &&
+           (made.count == 0 || ag_str_equal(made.arguments[0], AG_STR("{}"))))
+    ag_buffer_add_text(&self->text, "{}");
   else if (ag_str_equal(made.name, AG_STR("TypeAttr")) && made.count == 1)
     self->depth++, add_call(self, made.arguments[0]);
   else if (!add_declared(self, &made) && !add_type(self, &made) && !add_builtin_attr(self, &made))
@@ -273,6 +281,17 @@ static void add_call(speller *self, ag_str cpp) {
 
 ag_str model_spell(model_builder *builder, ag_str cpp, ag_str cpp_namespace) {
   return spelt(&(speller){.builder = builder, .cpp_namespace = cpp_namespace}, cpp);
+}
+
+ag_str model_spell_constant(model_builder *builder, ag_str cpp, ag_str cpp_namespace, ag_str type,
+                            model_spelling spelling) {
+  speller self = {builder, cpp_namespace, {.allocator = &memory_or_exit}, false, 0};
+  pred_constant value = evaluate(&self, cpp);
+  (spelling == MODEL_SPELL_DENSE  ? add_dense_list
+   : spelling == MODEL_SPELL_LIST ? add_list
+                                  : add_scalar)(&self, &value, type);
+  ag_str text = memory_take(builder->arena, &self.text);
+  return self.has_failed ? AG_STR("") : text;
 }
 
 // ---- Defaults

@@ -242,6 +242,7 @@ void model_read_traits(model_builder *builder, const td_record *record, model_op
                        model_size_traits *operands, model_size_traits *results) {
   trait_reader self = {builder, record, op, operands, .results = results};
   flatten(&self);
+  model_note(builder, record)->traits = self.listed;
   for (size_t i = 0; i < self.listed.count && !model_is_full(builder); i++)
     read_trait(&self, self.listed.items[i], self.sites.items[i]);
   add_implied_inference(&self);

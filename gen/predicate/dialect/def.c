@@ -57,7 +57,7 @@ static format_steps compile(format_supplies *supplies, const pred_def *def, form
                     supply ? "format" : "assemblyFormat",
                     memory_format(supplies->arena, "'%s'", def->name.data).data,
                     slots,
-                    def->parameter_count};
+                    .slot_count = def->parameter_count};
   bool has_inner = false;
   for (size_t i = 0; i < def->parameter_count; i++)
     has_inner |= !slots[i].is_outside;
@@ -108,12 +108,11 @@ void pred_read_defs(pred_translator *translator) {
   all->by_record = NEW_ARRAY(arena, const pred_def *, td_record_count(translator->records));
   for (size_t i = 0; i < all->count; i++)
     all->by_record[td_index(defs[i].record)] = &defs[i];
-  format_supplies supplies = format_supplies_of(arena, translator->records, translator->report);
+  translator->supplies = format_supplies_of(arena, translator->records, translator->report);
   for (size_t i = 0; i < all->count; i++) {
-    read_def(translator, &supplies, &defs[i]);
+    read_def(translator, &translator->supplies, &defs[i]);
     defs[i].can_give_up = gives_up_itself(&defs[i]);
   }
-  format_supplies_finish(&supplies);
   for (size_t i = 0; i < all->count; i++)
     for (size_t k = 0; k < defs[i].parameter_count; k++)
       defs[i].can_give_up |=

@@ -74,9 +74,9 @@ static bool describe_item(pred_translator *self, pred_parameter *parameter, cons
 }
 
 // A dialect may keep an enum in a namespace inside its own, and bring it out with `using`.
-static const cpp_name *inner_enum(pred_translator *self, const pred_def *def, ag_str name) {
+static const cpp_name *inner_enum(pred_translator *self, ag_str cpp_namespace, ag_str name) {
   td_record_list infos = enumeration_all(self->records, &self->scratch);
-  ag_str outer = memory_format(&self->scratch, "%.*s::", AG_STR_ARGS(def->cpp_namespace));
+  ag_str outer = memory_format(&self->scratch, "%.*s::", AG_STR_ARGS(cpp_namespace));
   const cpp_name *found = NULL;
   for (size_t i = 0; i < infos.count; i++) {
     ag_str full = cpp_canonical(td_field_string(infos.items[i], "cppType"));
@@ -90,27 +90,27 @@ static const cpp_name *inner_enum(pred_translator *self, const pred_def *def, ag
   return found;
 }
 
-static const cpp_name *class_of(pred_translator *self, const pred_def *def,
+static const cpp_name *class_of(pred_translator *self, ag_str cpp_namespace,
                                 const cpred_node *type) {
   if (!type || type->kind != CPRED_NAME)
     return NULL;
-  const cpp_name *name = cpp_find(self->names, type->text, def->cpp_namespace);
-  return name && name->kind != CPP_UNKNOWN ? name : inner_enum(self, def, type->text);
+  const cpp_name *name = cpp_find(self->names, type->text, cpp_namespace);
+  return name && name->kind != CPP_UNKNOWN ? name : inner_enum(self, cpp_namespace, type->text);
 }
 
-// False if text cannot hold such a value. What attrgen does not know is taken for an attribute or a
+// What attrgen does not know is taken for an attribute or a
 // type wherever it looks like one.
-static bool describe_type(pred_translator *self, const pred_def *def, pred_parameter *parameter) {
+bool pred_describe_type(pred_translator *self, ag_str cpp_namespace, pred_parameter *parameter) {
   cpred_error error;
   const cpred_node *type = cpred_parse(&self->scratch, parameter->cpp_type, &error);
-  const cpp_name *name = class_of(self, def, type);
+  const cpp_name *name = class_of(self, cpp_namespace, type);
   bool is_optional = name && ag_str_equal(name->text, AG_STR("optional"));
   parameter->item_type = parameter->cpp_type;
   if (name && (name->kind == CPP_RANGE || is_optional) && type->items.count > 0) {
     parameter->flags |= is_optional ? AG_PARAMETER_NULLABLE : AG_PARAMETER_LIST;
     type = type->items.head;
     parameter->item_type = ag_str_slice(parameter->cpp_type, type->span.begin, type->span.end);
-    name = class_of(self, def, type);
+    name = class_of(self, cpp_namespace, type);
   }
   if (name && describe_item(self, parameter, name)) {
     parameter->item_class = ag_arena_copy(pred_pool_arena(self->pool), name->text);
@@ -122,8 +122,7 @@ static bool describe_type(pred_translator *self, const pred_def *def, pred_param
   return !name && !is_optional;
 }
 
-// By the name of its def, of one of its classes, or of its C++ type.
-static const td_record *supply_of(format_supplies *supplies, const pred_parameter *parameter) {
+const td_record *pred_supply_of(format_supplies *supplies, const pred_parameter *parameter) {
   const td_record *record = parameter->record, *found = NULL;
   if (supplies->by_name[FORMAT_FOR_PARAMETER].count == 0)
     return NULL;
@@ -167,12 +166,12 @@ void pred_describe_parameter(pred_translator *translator, format_supplies *suppl
   const td_record *record = td_record_of(td_at(all, index));
   *parameter = (pred_parameter){td_string(name), record, td_value_site(name, def->record),
                                 .cpp_type = cpp_type_of(td_at(all, index))};
-  const td_record *supply = supply_of(supplies, parameter);
+  const td_record *supply = pred_supply_of(supplies, parameter);
   if (td_field_string(supply, "cppType").size)
     parameter->cpp_type = td_field_string(supply, "cppType");
   const td_record *info =
       td_is_a(record, "EnumParameter") && !supply ? td_field_record(def->record, "enum") : NULL;
-  bool is_known = info || describe_type(translator, def, parameter);
+  bool is_known = info || pred_describe_type(translator, def->cpp_namespace, parameter);
   if (info) {
     parameter->item_type = parameter->item_class = cpp_canonical(parameter->cpp_type);
     describe_enum(parameter, info);

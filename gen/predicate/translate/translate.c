@@ -160,6 +160,7 @@ pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
 }
 
 void pred_translator_free(pred_translator *translator) {
+  format_supplies_finish(&translator->supplies);
   cpp_names_free(translator->names);
   ag_map_free(&translator->results);
   ag_map_free(&translator->substitutions);
@@ -237,6 +238,8 @@ const pred *pred_translate(pred_translator *translator, const td_record *record,
 pred_reads pred_latest_reads(const pred_translator *translator) { return translator->reads; }
 
 const pred_defs *pred_defs_of(const pred_translator *translator) { return &translator->defs; }
+
+format_supplies *pred_supplies_of(pred_translator *translator) { return &translator->supplies; }
 
 const pred_def *pred_def_of_class(pred_translator *translator, ag_str name, ag_str cpp_namespace) {
   const cpp_name *found = cpp_find(translator->names, name, cpp_canonical(cpp_namespace));

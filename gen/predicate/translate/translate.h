@@ -98,6 +98,10 @@ bool pred_is_unit_property(const td_record *property);
 const pred_defs *pred_defs_of(const pred_translator *translator);
 const pred_def *pred_def_of_class(pred_translator *translator, ag_str name, ag_str cpp_namespace);
 
+// The formats that users supply. Those that nobody has asked for are reported with the translator's
+// end.
+format_supplies *pred_supplies_of(pred_translator *translator);
+
 // The condition that the scope's `self` is of the C++ class `name`, which `holder` names.
 const pred *pred_class_test(pred_translator *translator, ag_str name, const pred_scope *scope,
                             const td_record *holder);

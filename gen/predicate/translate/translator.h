@@ -13,6 +13,7 @@ struct pred_translator {
   const struct cpp_library *library;
   struct cpp_names *names;
   pred_defs defs;
+  format_supplies supplies;
   // The condition of a Pred or a constraint. C++ in a record can lead back to records through it.
   const pred *(*condition_in)(pred_translator *self, const td_record *record,
                               const pred_scope *scope);

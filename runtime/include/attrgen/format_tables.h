@@ -1,5 +1,5 @@
-/* The part of <attrgen/tables.h> that says how dialects' types and attributes are written: their
-   parameters, and assembly formats compiled to steps. Programs need none of it. */
+/* The part of <attrgen/tables.h> that says how dialects' ops, types and attributes are written:
+   their parts, and assembly formats compiled to steps. Programs need none of it. */
 #ifndef ATTRGEN_FORMAT_TABLES_H
 #define ATTRGEN_FORMAT_TABLES_H
 
@@ -17,8 +17,9 @@ typedef enum {
   AG_STEP_TOKEN,    /* the keyword or punctuation `text` */
   AG_STEP_SPACE,    /* reads nothing; prints `text` in place of the usual space */
   AG_STEP_SLOT,     /* the value of `slot` */
-  AG_STEP_CALL,     /* the user's `function`; the inner steps are its arguments */
-  AG_STEP_UNKNOWN,  /* something that only C++ can read, at which reading gives up */
+  AG_STEP_CALL,     /* the user's `function`, or else the ag_directive `slot`; the inner steps
+                       are its arguments, which are slots or, for C++ text, tokens */
+  AG_STEP_UNKNOWN,  /* something that only C++ can read; reading gives up, and `text` says why */
   AG_STEP_IF,       /* an optional group: the inner steps, if the first of them is there */
   AG_STEP_ELSE,     /* the last step in an AG_STEP_IF; skips `inner` steps, the other branch */
   AG_STEP_STRUCT,   /* keys in any order, each followed by '=', with commas between them */
@@ -27,13 +28,24 @@ typedef enum {
 } ag_step_kind;
 
 enum {
-  AG_STEP_OPTIONAL = 1 << 0,  /* KEY: it may be left out. STRUCT: a comma may end it */
+  AG_STEP_OPTIONAL = 1 << 0,  /* KEY, SLOT: it may be left out. STRUCT: a comma may end it */
   AG_STEP_REFERENCE = 1 << 1, /* SLOT: an argument that was read before */
   AG_STEP_QUALIFIED = 1 << 2, /* SLOT: it is written with its `#dialect.name` */
-  AG_STEP_KEYWORD = 1 << 3,   /* SLOT: a string needs no quotes */
-  AG_STEP_SIZES = 1 << 4,     /* SLOT: an integer may be `?` */
-  AG_STEP_SHAPE = 1 << 5      /* SLOT: a list of integers is written `4x?x` */
+  AG_STEP_KEYWORD = 1 << 3,  /* SLOT: a string needs no quotes; a dictionary follows `attributes` */
+  AG_STEP_SIZES = 1 << 4,    /* SLOT: an integer may be `?` */
+  AG_STEP_SHAPE = 1 << 5,    /* SLOT: a list of integers is written `4x?x` */
+  AG_STEP_IMPLIED = 1 << 6,  /* SLOT: it is not written, but set to the attribute `text` */
+  AG_STEP_ARGUMENTS = 1 << 7 /* SLOT: not the region, but `%a: T, ...` for its first block */
 };
+
+/* The directives of ops that the runtime reads itself. They are numbers, so that tables refer to no
+   part of the reader. */
+typedef enum {
+  AG_DIRECTIVE_FUNCTION_TYPE,
+  AG_DIRECTIVE_SIGNATURE,
+  AG_DIRECTIVE_INDEX_LIST,
+  AG_DIRECTIVE_DIMENSIONS
+} ag_directive;
 
 /* The keys of one struct or list of clauses, and the parameters of one def. */
 enum { AG_MAX_KEYS = 64, AG_MAX_PARAMETERS = 64 };
@@ -131,6 +143,136 @@ typedef struct {
   bool warns_of_unknown;
 } ag_dialect_spec;
 
+/* ---- Types that an op's text leaves out ----
+
+   An expression is a flat array in which each term is followed by its `count` operands. Its values
+   are attributes: types, integers, strings and arrays. */
+
+typedef enum {
+  AG_TERM_UNKNOWN,   /* only C++ knows the value, and `text` says why */
+  AG_TERM_NUMBER,    /* `number` */
+  AG_TERM_DYNAMIC,   /* the number AG_DYNAMIC */
+  AG_TERM_TEXT,      /* `text` */
+  AG_TERM_SLOT,      /* the attribute or the one type in the slot `number` */
+  AG_TERM_TYPES,     /* all types in the slot `number` */
+  AG_TERM_CHECKED,   /* a type, which must satisfy `constraints[number]`; `text` is its name */
+  AG_TERM_PARSE,     /* the type that the operands spell when they are printed side by side */
+  AG_TERM_SIZES,     /* `4x[8]x` from a shape and, perhaps, which dimensions are scalable */
+  AG_TERM_LIST,      /* the operands */
+  AG_TERM_REPEAT,    /* a count, and the item that is repeated */
+  AG_TERM_ITEM,      /* a list and an index */
+  AG_TERM_LENGTH,    /* of a list */
+  AG_TERM_CHOICE,    /* the second operand unless the first is 0, else the third */
+  AG_TERM_OPERATOR,  /* two operands, joined by the character `number`: + - * / < = */
+  AG_TERM_HAS_KIND,  /* whether the bit of a type's ag_type_kind is set in `number` */
+  AG_TERM_CLONE,     /* a shaped type with another element; any other type gives that element */
+  AG_TERM_PARAMETER, /* the parameter `number` of a value of `def` */
+  AG_TERM_INNER,     /* the type that the body of a dialect's type starts with, after any sizes */
+  /* Of one attribute or type. */
+  AG_TERM_TYPE,
+  AG_TERM_ELEMENT, /* of a type that has one, else the type itself if `number` is 1 */
+  AG_TERM_SHAPE,
+  AG_TERM_SCALABLE,
+  AG_TERM_ELEMENT_COUNT,
+  AG_TERM_WIDTH,
+  AG_TERM_INPUTS,
+  AG_TERM_RESULTS,
+  AG_TERM_MEMBERS
+} ag_term_kind;
+
+/* The terms of one expression, and the operands of one term. */
+enum { AG_MAX_TERMS = 256, AG_MAX_TERM_OPERANDS = 16 };
+
+typedef struct {
+  uint8_t kind; /* ag_term_kind */
+  uint8_t count;
+  uint16_t inner; /* the terms of all its operands */
+  int32_t number;
+  union {
+    const char *text;
+    const ag_def *def;
+  } with;
+} ag_term;
+
+/* ---- Ops ---- */
+
+typedef enum {
+  AG_SYNTAX_VALUE,    /* as `value` says; a number or an enum then gets `type` */
+  AG_SYNTAX_SYMBOL,   /* `@name` for a string */
+  AG_SYNTAX_UNIT,     /* `unit`, or `unit_absent` for false */
+  AG_SYNTAX_NAMED,    /* `text<item>` */
+  AG_SYNTAX_ARRAY,    /* `[item, item]` */
+  AG_SYNTAX_OPTIONAL, /* `none` for [], or else the item of an array of one */
+} ag_syntax_kind;
+
+/* How an op's attribute, property or type is written. */
+typedef struct ag_syntax {
+  uint8_t kind; /* ag_syntax_kind */
+  char opener;  /* if not 0, the value is there only if it starts with this */
+  ag_parameter value;
+  const char *type, *text;
+  const struct ag_syntax *item;
+} ag_syntax;
+
+typedef enum {
+  AG_SLOT_OPERANDS,
+  AG_SLOT_OPERAND_TYPES,
+  AG_SLOT_RESULT_TYPES,
+  AG_SLOT_REGIONS,
+  AG_SLOT_SUCCESSORS,
+  AG_SLOT_DICTIONARY, /* attr-dict */
+  AG_SLOT_PROPERTIES, /* prop-dict */
+  /* These hold one attribute. */
+  AG_SLOT_PROPERTY,
+  AG_SLOT_ATTR,
+  AG_SLOT_OPERAND_SIZES,
+  AG_SLOT_RESULT_SIZES
+} ag_slot_kind;
+
+enum {
+  /* Without one of these three, it holds exactly one part. */
+  AG_SLOT_OPTIONAL = 1 << 0,
+  AG_SLOT_VARIADIC = 1 << 1,
+  AG_SLOT_NESTED = 1 << 2,     /* lists in parentheses, whose sizes go to the slot `other` */
+  AG_SLOT_PAIRED = 1 << 3,     /* the types of just the operands in the slot before it */
+  AG_SLOT_COPIES = 1 << 4,     /* if it is left empty, its types are those of the slot `other` */
+  AG_SLOT_LISTED = 1 << 5,     /* prop-dict may give it */
+  AG_SLOT_REQUIRED = 1 << 6,   /* and must */
+  AG_SLOT_INFERS_LIST = 1 << 7 /* so types are inferred even for no operands */
+};
+
+/* The op is put together from its slots in their order, which is that of its declaration. */
+typedef struct {
+  uint8_t kind; /* ag_slot_kind */
+  uint8_t flags;
+  uint16_t other;
+  const char *name;         /* of an attribute */
+  const ag_syntax *syntax;  /* NULL for the usual one */
+  const char *fallback;     /* the text of its attribute or type if it is left empty; or NULL */
+  const ag_term *inference; /* or what gives the types then; or NULL */
+} ag_slot;
+
+/* An op's custom form. */
+typedef struct {
+  ag_str name;
+  const ag_format_step *format; /* NULL if it has none */
+  const ag_slot *slots;
+  const char *synopsis;        /* the format's text, for a note */
+  const char *default_dialect; /* of the ops in its regions; or NULL */
+  const char *terminator;      /* the op that its regions may leave out; or NULL */
+  uint16_t slot_count;
+  uint8_t flags;
+} ag_op_form;
+
+enum {
+  AG_FORM_IS_SUPPLIED = 1 << 0, /* so it is preferred to a form that is built into the reader */
+  AG_FORM_IS_TERMINATOR = 1 << 1,
+  AG_FORM_SINGLE_BLOCK = 1 << 2, /* `{}` is a region with one block */
+  AG_FORM_NO_PROPERTIES = 1 << 3 /* declared attributes stay in `{...}` */
+};
+
+/* ---- All formats of a rule set ---- */
+
 /* Reads the text of one dialect value into a context. Only the runtime calls it, through the
    tables, so a program links the reader only if it has a def. */
 struct ag_reading;
@@ -144,7 +286,10 @@ struct ag_formats {
   const ag_def *defs;              /* attributes before types, each by dialect and then mnemonic */
   const ag_dialect_spec *dialects; /* those with a def */
   const ag_str *mentioned;         /* the mnemonics that predicates test for */
-  uint32_t def_count, dialect_count, mentioned_count;
+  /* By name. The formats that an ag_rules points to may lack these, so that a program that only
+     verifies does not link them. */
+  const ag_op_form *forms;
+  uint32_t def_count, dialect_count, mentioned_count, form_count;
 };
 
 /* A parameter of a value of `def`, with its default applied. NULL if the parameter is null or not

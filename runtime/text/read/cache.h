@@ -24,6 +24,7 @@ typedef union ag_meaning {
   const ag_name *name;
   const ag_type *type;
   ag_entry entry;
+  struct ag_op_plan *plan;
 } ag_meaning;
 
 // One line of the processor's cache.

@@ -5,7 +5,7 @@
 
 enum { SHOWN_SIZE = 256 };
 
-enum { NAME_SLOTS = 4096, TYPE_SLOTS = 4096, PAIR_SLOTS = 16384 };
+enum { NAME_SLOTS = 4096, PLAN_SLOTS = 1024, TYPE_SLOTS = 4096, PAIR_SLOTS = 16384 };
 
 void ag_reader_start(ag_reader *reader, ag_context *context, ag_str text, ag_position start) {
   const ag_allocator *allocator = context->allocator;
@@ -13,6 +13,8 @@ void ag_reader_start(ag_reader *reader, ag_context *context, ag_str text, ag_pos
                         .context = context,
                         .start = start,
                         .scopes = {.values.allocator = allocator, .labels.allocator = allocator},
+                        .plans.allocator = allocator,
+                        .inferred.allocator = allocator,
                         .aliases.allocator = allocator,
                         .keys = ag_keys_new(allocator),
                         .first_spellings.allocator = allocator,
@@ -21,6 +23,7 @@ void ag_reader_start(ag_reader *reader, ag_context *context, ag_str text, ag_pos
                         .external_resources.allocator = allocator,
                         .default_dialect = "builtin"};
   reader->name_cache = ag_cache_new(&reader->in, NAME_SLOTS);
+  reader->plan_cache = ag_cache_new(&reader->in, PLAN_SLOTS);
   reader->type_cache = ag_cache_new(&reader->in, TYPE_SLOTS);
   reader->pair_cache = ag_cache_new(&reader->in, PAIR_SLOTS);
 }
@@ -39,6 +42,8 @@ void ag_reader_free(ag_reader *reader) {
   const ag_allocator *allocator = reader->context->allocator;
   free_stacks(allocator, &reader->stacks);
   ag_scopes_free(&reader->scopes, allocator);
+  ag_map_free(&reader->plans);
+  ag_map_free(&reader->inferred);
   ag_map_free(&reader->aliases);
   ag_keys_free(&reader->keys);
   ag_map_free(&reader->first_spellings);

@@ -65,7 +65,12 @@ typedef struct ag_reader {
   ag_stacks stacks;
   ag_scopes scopes;
   ag_cache name_cache, type_cache, pair_cache;
-  ag_map aliases; // to ag_alias
+  // For custom forms; see op/form/plan.h.
+  ag_cache plan_cache;
+  ag_map plans, inferred;
+  struct ag_constant *constants;
+  const struct ag_op_plan *failed_plan; // of the op in whose own text the error is
+  ag_map aliases;                       // to ag_alias
   AG_VECTOR(ag_alias *) alias_order;
   ag_keys keys;
   ag_map first_spellings; // of undeclared dialect values, by key and by each spelling's id

@@ -27,6 +27,7 @@ typedef struct ag_scanner {
   const char *excused;   // where the latest text starts whose error the reader has gone on after
   const char *failed_at; // where the cursor stood
   const char *unwanted;  // the token that stood in place of a missing one, or NULL
+  const char *obstacle;  // why a format gave up
 } ag_scanner;
 
 ag_scanner ag_scanner_of(ag_str text, const ag_allocator *allocator);

@@ -38,10 +38,10 @@ An error shows its line, and its note the other place that matters.
 What is not generic text gets the command that converts it.
 
   $ echo '%c = arith.constant 1 : i32' | attrgen print -
-  <stdin>:1:6: error: custom op 'arith.constant' is unknown; convert the file to the generic form with 'mlir-opt --allow-unregistered-dialect --mlir-print-op-generic'
+  <stdin>:1:6: error: custom op 'arith.constant' is unknown; add the .td file that declares it to the rules
   %c = arith.constant 1 : i32
        ^
-  <stdin>:1:6: note: if mlir-opt lacks the dialect, give those options to the dialect's own tool, such as tf-opt
+  <stdin>:1:6: note: or convert the file to the generic form with 'mlir-opt --allow-unregistered-dialect --mlir-print-op-generic'
   1 error
   [1]
   $ printf 'ML\357R\r' | attrgen print - 2>&1 | head -n 1

@@ -141,8 +141,9 @@ static void declare_rules(emitter *unit, const api_names *api) {
                       unchecked_outside_ops(all));
   writer_line(&unit->file, "extern const ag_rules %s;", api->rules);
   writer_blank(&unit->file);
-  writer_comment(&unit->file,
-                 AG_STR("How its types and attributes are written, for ag_context_use_formats."));
+  writer_comment(
+      &unit->file,
+      AG_STR("How its ops, types and attributes are written, for ag_context_use_formats."));
   writer_line(&unit->file, "extern const ag_formats %s;", api->formats);
 }
 

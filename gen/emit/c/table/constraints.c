@@ -16,6 +16,11 @@ static void mark_uses(const model_op *op, bool *is_used) {
   for (size_t i = 0; i < op->trait_count; i++)
     if (op->traits[i].condition)
       is_used[op->traits[i].condition->index] = true;
+  for (size_t i = 0; i < op->form.slots.count; i++) {
+    const model_syntax *syntax = op->form.slots.items[i].syntax;
+    if (syntax && syntax->value.cpp_class)
+      is_used[syntax->value.cpp_class->index] = true;
+  }
 }
 
 static void mark_parameters(const model_def *def, bool *is_used) {

@@ -21,17 +21,21 @@ static const char *const parameter_kinds[] = {
     NAMED(AG_PARAMETER_INTEGERS), NAMED(AG_PARAMETER_FLOATS),
 };
 
+static const char *const directives[] = {
+    NAMED(AG_DIRECTIVE_FUNCTION_TYPE), NAMED(AG_DIRECTIVE_SIGNATURE),
+    NAMED(AG_DIRECTIVE_INDEX_LIST), NAMED(AG_DIRECTIVE_DIMENSIONS)};
+
 // Each list is in the order of the bits.
-static const char *const step_flags[] = {"AG_STEP_OPTIONAL",  "AG_STEP_REFERENCE",
-                                         "AG_STEP_QUALIFIED", "AG_STEP_KEYWORD",
-                                         "AG_STEP_SIZES",     "AG_STEP_SHAPE"};
+static const char *const step_flags[] = {
+    "AG_STEP_OPTIONAL", "AG_STEP_REFERENCE", "AG_STEP_QUALIFIED", "AG_STEP_KEYWORD",
+    "AG_STEP_SIZES",    "AG_STEP_SHAPE",     "AG_STEP_IMPLIED",   "AG_STEP_ARGUMENTS"};
 static const char *const parameter_flags[] = {
     "AG_PARAMETER_LIST",    "AG_PARAMETER_NULLABLE", "AG_PARAMETER_SELF_TYPE",
     "AG_PARAMETER_QUOTED",  "AG_PARAMETER_OPEN",     "AG_PARAMETER_OPAQUE_DEFAULT",
     "AG_PARAMETER_UNQUOTED"};
 static const char *const def_flags[] = {"AG_DEF_IS_TYPE", "AG_DEF_IS_DOTTED", "AG_DEF_PRINTS_TEXT"};
 
-static const char *flags_text(emitter *unit, unsigned flags, const char *const names[]) {
+const char *tables_flags(emitter *unit, unsigned flags, const char *const names[]) {
   text_list set = {0};
   for (size_t i = 0; flags >> i; i++)
     if (flags >> i & 1)
@@ -39,7 +43,7 @@ static const char *flags_text(emitter *unit, unsigned flags, const char *const n
   return flags ? emitter_join(unit, &set, " | ") : NULL;
 }
 
-static const char *number_or_null(emitter *unit, size_t number) {
+const char *tables_number(emitter *unit, size_t number) {
   return number ? literal_unsigned(unit, number) : NULL;
 }
 
@@ -48,11 +52,13 @@ const char *tables_steps(emitter *unit, format_steps steps, ag_str subject) {
   for (const format_step *step = steps.items; step < steps.items + steps.count; step++) {
     text_list fields = {0};
     emitter_field(unit, &fields, "kind", step_kinds[step->kind]);
-    emitter_field(unit, &fields, "flags", flags_text(unit, step->flags, step_flags));
+    emitter_field(unit, &fields, "flags", tables_flags(unit, step->flags, step_flags));
     if (step->kind == AG_STEP_SLOT)
       emitter_field(unit, &fields, "slot", literal_unsigned(unit, step->slot));
-    emitter_field(unit, &fields, "inner", number_or_null(unit, step->inner));
-    if (step->kind == AG_STEP_CALL)
+    emitter_field(unit, &fields, "inner", tables_number(unit, step->inner));
+    if (step->kind == AG_STEP_CALL && step->text.size == 0)
+      emitter_field(unit, &fields, "slot", directives[step->slot]);
+    else if (step->kind == AG_STEP_CALL)
       emitter_field(unit, &fields, "with.function",
                     emitter_format(unit, "%.*s", AG_STR_ARGS(step->text)));
     else if (step->text.data)
@@ -85,15 +91,16 @@ static const char *test_number(emitter *unit, const model_constraint *constraint
              : NULL;
 }
 
-static const char *parameter_row(emitter *unit, const model_parameter *parameter) {
+const char *tables_parameter_row(emitter *unit, const model_parameter *parameter) {
   const pred_parameter *declared = parameter->declared;
   unsigned flags =
       declared->flags | (parameter->has_opaque_default ? AG_PARAMETER_OPAQUE_DEFAULT : 0);
   text_list fields = {0};
-  emitter_field(unit, &fields, "name", literal_chars(unit, declared->name));
+  emitter_field(unit, &fields, "name",
+                declared->name.data ? literal_chars(unit, declared->name) : NULL);
   emitter_field(unit, &fields, "kind", parameter_kinds[declared->kind]);
-  emitter_field(unit, &fields, "flags", flags_text(unit, flags, parameter_flags));
-  emitter_field(unit, &fields, "width", number_or_null(unit, declared->width));
+  emitter_field(unit, &fields, "flags", tables_flags(unit, flags, parameter_flags));
+  emitter_field(unit, &fields, "width", tables_number(unit, declared->width));
   if (parameter->fallback.size)
     emitter_field(unit, &fields, "fallback", literal_chars(unit, parameter->fallback));
   if (parameter->enumeration)
@@ -114,7 +121,7 @@ static const char *def_row(emitter *unit, const model_def *def) {
     flags |= declared->steps.items[i].kind == AG_STEP_CALL ? AG_DEF_PRINTS_TEXT : 0;
   text_list fields = {0}, parameters = {0};
   for (size_t i = 0; i < declared->parameter_count; i++)
-    LIST_PUSH(unit->arena, &parameters, parameter_row(unit, &def->parameters[i]));
+    LIST_PUSH(unit->arena, &parameters, tables_parameter_row(unit, &def->parameters[i]));
   emitter_field(unit, &fields, "dialect", literal_str_initializer(unit, declared->dialect));
   emitter_field(unit, &fields, "mnemonic", literal_str_initializer(unit, declared->mnemonic));
   emitter_field(unit, &fields, "formats", "&ag_own_formats");
@@ -125,7 +132,7 @@ static const char *def_row(emitter *unit, const model_def *def) {
                    &parameters, declared->mnemonic);
   emitter_field(unit, &fields, "signature",
                 emitter_format(unit, "UINT64_C(0x%" PRIx64 ")", def->signature));
-  emitter_field(unit, &fields, "flags", flags_text(unit, flags, def_flags));
+  emitter_field(unit, &fields, "flags", tables_flags(unit, flags, def_flags));
   return emitter_format(unit, "[%zu] = %s", declared->index, emitter_braced(unit, &fields));
 }
 
@@ -160,7 +167,7 @@ void tables_declare_defs(emitter *unit, writer *out) {
   writer_line(out, "static const ag_formats ag_own_formats;");
 }
 
-void tables_define_defs(emitter *unit, const char *rule_set, const char *public_name) {
+const char *tables_define_formats(emitter *unit, const char *rule_set, const char *public_name) {
   const model *all = unit->model;
   size_t count = all->declared_defs.count;
   text_list fields = {0}, defs = {0};
@@ -182,6 +189,12 @@ void tables_define_defs(emitter *unit, const char *rule_set, const char *public_
                      &mentioned, AG_STR("mnemonics"));
     define_formats(unit, "static const ag_formats ag_own_formats", &fields);
   }
-  if (public_name)
-    define_formats(unit, emitter_format(unit, "const ag_formats %s", public_name), &fields);
+  tables_add_forms(unit, &fields);
+  define_formats(unit,
+                 emitter_format(unit, "%sconst ag_formats %s", public_name ? "" : "static ",
+                                public_name ? public_name : "ag_all_formats"),
+                 &fields);
+  if (unit->options->mode == EMIT_LIBRARY)
+    return count > 0 ? "&ag_own_formats" : NULL;
+  return emitter_format(unit, "&%s", public_name ? public_name : "ag_all_formats");
 }

@@ -61,7 +61,6 @@ static void add_table(emitter *unit, text_list *fields, array_field field, text_
 
 static void add_model_tables(emitter *unit, text_list *fields) {
   const model *all = unit->model;
-  emitter_field(unit, fields, "formats", all->declared_defs.count ? "&ag_own_formats" : NULL);
   text_list dialects = {0};
   for (size_t i = 0; i < all->dialect_count; i++)
     LIST_PUSH(unit->arena, &dialects,
@@ -87,11 +86,13 @@ static void add_grown_tables(emitter *unit, text_list *fields) {
             labelled_rows(unit, &unit->tables.relations));
 }
 
-void tables_define(emitter *unit, const char *name, const text_list *ops, const text_list *rules) {
+void tables_define(emitter *unit, const char *name, const char *formats, const text_list *ops,
+                   const text_list *rules) {
   text_list fields = {0};
   emitter_field(unit, &fields, "abi", literal_unsigned(unit, AG_ABI));
   add_table(unit, &fields, (array_field){"ops", "op_count", "ag_op_spec", true}, *ops);
   add_table(unit, &fields, (array_field){"rules", "rule_count", "ag_rule_spec", true}, *rules);
+  emitter_field(unit, &fields, "formats", formats);
   add_model_tables(unit, &fields);
   add_grown_tables(unit, &fields);
   writer_blank(&unit->file);

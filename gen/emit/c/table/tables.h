@@ -16,12 +16,14 @@ const char *tables_rule_row(emitter *unit, const model_rule *rule, const entry_p
 
 // The defs and the formats that hold them. Predicates call them ag_defs and ag_own_formats, so
 // their declarations stand above all definitions. Their constraints must be defined. `public_name`
-// is that of the formats that a program gives to a context, or NULL.
+// is that of the formats that a program gives to a context, or NULL. The result is what the rule
+// set points to. In a library that lacks the ops' forms, which only programs that read text need.
 void tables_declare_defs(emitter *unit, writer *out);
-void tables_define_defs(emitter *unit, const char *rule_set, const char *public_name);
+const char *tables_define_formats(emitter *unit, const char *rule_set, const char *public_name);
 
 // Writes the tables, and the ag_rules called `name`. No row may be added to a table afterwards.
-void tables_define(emitter *unit, const char *name, const text_list *ops, const text_list *rules);
+void tables_define(emitter *unit, const char *name, const char *formats, const text_list *ops,
+                   const text_list *rules);
 
 // The enumerators by which the code above the tables knows their rows.
 void tables_write_enumerators(emitter *unit, writer *out);
@@ -47,6 +49,16 @@ const char *tables_dialect_row(emitter *unit, ag_str name, bool warns_of_unknown
 // Each defines an array, of ag_format_step or of one ag_enum_spec, and returns its name.
 const char *tables_steps(emitter *unit, format_steps steps, ag_str subject);
 const char *tables_enum(emitter *unit, const model_enum *enumeration);
+
+// The initialiser of an ag_parameter.
+const char *tables_parameter_row(emitter *unit, const model_parameter *parameter);
+
+// Adds the ops' forms to the fields of an ag_formats.
+void tables_add_forms(emitter *unit, text_list *fields);
+
+// The value of a field, or NULL for 0. `names` are those of the flags, in the order of their bits.
+const char *tables_number(emitter *unit, size_t number);
+const char *tables_flags(emitter *unit, unsigned flags, const char *const names[]);
 
 // The initialiser of an ag_origin, or NULL if the span is nowhere.
 const char *tables_origin(emitter *unit, source_span span);

@@ -163,7 +163,9 @@ def F64Attr : FloatAttrBase<F64, "64-bit float attribute">;
 def StrAttrPred : Prelude_Is<"StringAttr">;
 class StringBasedAttr<Pred condition, string descr>
     : Prelude_Stored<"StringAttr", condition, descr, "::llvm::StringRef">,
-      Prelude_Built<"$_builder.getStringAttr($0)">;
+      Prelude_Built<"$_builder.getStringAttr($0)"> {
+  let valueType = NoneType;
+}
 def StrAttr : StringBasedAttr<StrAttrPred, "string attribute">;
 def SymbolNameAttr : StringBasedAttr<StrAttrPred, "string attribute">;
 class TypedStrAttr<Type ty> : StringBasedAttr<

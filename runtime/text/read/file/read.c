@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "text/read/file/locate.h"
 #include "text/read/file/metadata.h"
-#include "text/read/op/custom/custom.h"
+#include "text/read/op/form/plan.h"
 #include "text/read/op/operation.h"
 #include "text/read/value/dialect.h"
 
@@ -48,10 +48,12 @@ static bool report(const ag_reader *reader, const ag_sink *sink) {
   const ag_remark *error = &reader->in.error;
   const ag_remark *remark = &reader->in.note;
   ag_locator *locator = &reader->context->locator;
-  ag_note notes[2] = {{.message = ag_buffer_text(&remark->text)}};
+  ag_note notes[3] = {{.message = ag_buffer_text(&remark->text)}};
   if (remark->at)
     notes[0].place = ag_locator_place(locator, ag_reader_position(reader, remark->at));
   size_t note_count = remark->text.size > 0;
+  if (reader->failed_plan)
+    notes[note_count++] = (ag_note){.message = reader->failed_plan->note};
   if (ag_scan_was_cut_short(&reader->in))
     notes[note_count++] = (ag_note){.message = AG_STR("the input ends here; was it cut short?")};
   ag_diagnostic diagnostic = {.severity = AG_SEVERITY_ERROR,

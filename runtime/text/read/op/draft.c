@@ -53,15 +53,20 @@ static uint32_t parse_result_number(ag_scanner *in) {
   return (uint32_t)value;
 }
 
-void ag_parse_operand(ag_reader *reader) {
+inline ag_operand ag_scan_operand(ag_reader *reader) {
   ag_scanner *in = &reader->in;
   if (ag_scan_peek(in) != '%') {
     ag_scan_missing(in, "expected SSA operand");
-    return;
+    return (ag_operand){0};
   }
   ag_operand operand = {.name = ag_scope_scan_name(reader)};
   if (ag_scan_peek(in) == '#')
     operand.number = parse_result_number(in);
+  return operand;
+}
+
+void ag_parse_operand(ag_reader *reader) {
+  ag_operand operand = ag_scan_operand(reader);
   AG_STACK(reader, operands, operand);
 }
 
@@ -148,6 +153,12 @@ void ag_parse_signature(ag_reader *reader, const ag_draft *draft) {
     ag_scan_expect_arrow(in, "expected '->' in function type");
   ag_parse_result_types(reader);
   check_type_count(reader, draft, inputs, at);
+}
+
+void ag_draft_parse_location(ag_reader *reader, ag_draft *draft) {
+  ag_trailing_location location = ag_parse_trailing_location(reader);
+  if (location.known || location.alias.size > 0)
+    draft->location = location;
 }
 
 void ag_draft_add_property(ag_reader *reader, ag_str name, const ag_attr *value) {

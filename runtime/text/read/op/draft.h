@@ -31,6 +31,8 @@ ag_op *ag_draft_finish(ag_reader *reader, const ag_draft *draft);
 void ag_parse_operands(ag_reader *reader);
 // One of them.
 void ag_parse_operand(ag_reader *reader);
+// One that is not pushed.
+ag_operand ag_scan_operand(ag_reader *reader);
 // The same list in parentheses.
 void ag_parse_operand_list(ag_reader *reader);
 
@@ -44,6 +46,9 @@ void ag_draft_type_operands(ag_reader *reader, const ag_draft *draft, const char
 
 // A function type, or an alias of one, as the types of the operands and results.
 void ag_parse_signature(ag_reader *reader, const ag_draft *draft);
+
+// The op's `loc(...)`, if it comes next.
+void ag_draft_parse_location(ag_reader *reader, ag_draft *draft);
 
 // Adds a property, unless the value is NULL.
 void ag_draft_add_property(ag_reader *reader, ag_str name, const ag_attr *value);

@@ -2,17 +2,20 @@
 #include "text/read/op/operation.h"
 
 #include "text/read/name.h"
-#include "text/read/op/custom/custom.h"
+#include "text/read/op/form/plan.h"
 #include "text/read/value/attribute.h"
+
+ag_block *ag_parse_successor(ag_reader *reader) {
+  if (ag_scan_peek(&reader->in) == '^')
+    return ag_scope_use_block(reader, ag_scan_prefixed(&reader->in));
+  ag_scan_missing(&reader->in, "expected block name");
+  return NULL;
+}
 
 static void parse_successors(ag_reader *reader) {
   ag_scanner *in = &reader->in;
   do {
-    if (ag_scan_peek(in) != '^') {
-      ag_scan_missing(in, "expected block name");
-      return;
-    }
-    ag_block *block = ag_scope_use_block(reader, ag_scan_prefixed(in));
+    ag_block *block = ag_parse_successor(reader);
     AG_STACK(reader, successors, block);
   } while (ag_scan_more(in, ']', "expected ',' or ']'"));
 }

@@ -132,8 +132,9 @@ static const ag_attr *parse_any(ag_reader *reader) {
   case '{': return ag_parse_dictionary(reader);
   case '@': return parse_symbol_ref(reader);
   case '#': return ag_parse_dialect_attr(reader);
-  case '-': return ag_parse_number(reader);
-  default: return ag_byte_is(first, AG_BYTE_DIGIT) ? ag_parse_number(reader) : parse_worded(reader);
+  case '-': return ag_parse_number(reader, NULL);
+  default:
+    return ag_byte_is(first, AG_BYTE_DIGIT) ? ag_parse_number(reader, NULL) : parse_worded(reader);
   }
 }
 

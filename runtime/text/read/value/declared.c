@@ -63,7 +63,7 @@ static void set_slot(ag_parser *parser, const ag_format_step *slot, const ag_att
         parser->token);
 }
 
-static const ag_slots slots = {sees_slot, read_slot, get_slot, set_slot};
+static const ag_slots slots = {sees_slot, read_slot, get_slot, set_slot, NULL};
 
 static void apply_defaults(draft *self) {
   ag_reader *reader = self->parser.reader;

@@ -16,18 +16,29 @@ bool ag_accept_token(ag_scanner *in, const char *token) {
   return *token && !(*token == '-' && ag_scan_sees(in, "->")) && ag_scan_accept(in, *token);
 }
 
+bool ag_sees_token(ag_scanner *in, const char *token) {
+  const char *start = ag_scan_here(in);
+  bool found = ag_accept_token(in, token);
+  in->at = start;
+  return found;
+}
+
+// MLIR reports a missing keyword at the token in its place, and punctuation after the last one.
 bool ag_expect_token(ag_scanner *in, const char *token) {
   if (ag_accept_token(in, token))
     return true;
   char message[128];
   snprintf(message, sizeof message, "expected '%.100s'", token);
-  ag_scan_missing(in, message);
+  (ag_byte_is(*token, AG_BYTE_LETTER) ? ag_scan_reject : ag_scan_missing)(in, message);
   return false;
 }
 
-void ag_give_up(ag_scanner *in) {
-  if (ag_scan_ok(in))
+void ag_give_up(ag_scanner *in, const char *reason) {
+  if (ag_scan_ok(in)) {
+    in->failed_at = ag_scan_here(in);
+    in->obstacle = reason;
     in->status = AG_UNKNOWN_NAME;
+  }
   in->at = in->end;
 }
 
@@ -36,25 +47,18 @@ static bool call(ag_parser *parser, const ag_format_step *step) {
   ag_scanner *in = &parser->reader->in;
   const char *start = parser->token = ag_scan_here(in);
   parser->call = step;
-  step->with.function(parser);
+  (step->with.function ? step->with.function : parser->slots->directives[step->slot])(parser);
   ag_reader_built(parser->reader, start);
   return in->at != start;
 }
 
 // ---- Keys
 
-static bool sees_token(ag_scanner *in, const char *token) {
-  const char *start = ag_scan_here(in);
-  bool found = ag_accept_token(in, token);
-  in->at = start;
-  return found;
-}
-
 // The key that comes next, or NULL. `*bit` stands for it among the others.
 static const ag_format_step *next_key(ag_scanner *in, const ag_format_step *list, uint64_t *bit) {
   *bit = 1;
   for (const ag_format_step *key = list + 1; key < after(list); key = after(key), *bit <<= 1)
-    if (sees_token(in, key->with.text))
+    if (ag_sees_token(in, key->with.text))
       return key;
   return NULL;
 }
@@ -120,7 +124,7 @@ static bool sees(ag_parser *parser, const ag_format_step *step) {
   ag_scanner *in = &parser->reader->in;
   uint64_t bit;
   switch (step->kind) {
-  case AG_STEP_TOKEN: return sees_token(in, step->with.text);
+  case AG_STEP_TOKEN: return ag_sees_token(in, step->with.text);
   case AG_STEP_SLOT: return parser->slots->sees(parser, step);
   case AG_STEP_STRUCT: return ag_scan_peek_word(in).size > 0;
   case AG_STEP_CLAUSES: return next_key(in, step, &bit);
@@ -152,7 +156,7 @@ static void follow(ag_parser *parser, const ag_format_step *step, const ag_forma
     case AG_STEP_TOKEN: ag_expect_token(in, step->with.text); break;
     case AG_STEP_SLOT: parser->slots->read(parser, step); break;
     case AG_STEP_CALL: call(parser, step); break;
-    case AG_STEP_UNKNOWN: ag_give_up(in); break;
+    case AG_STEP_UNKNOWN: ag_give_up(in, step->with.text); break;
     case AG_STEP_IF: next = choose(parser, step); break;
     case AG_STEP_STRUCT: follow_struct(parser, step); break;
     case AG_STEP_CLAUSES: follow_clauses(parser, step); break;

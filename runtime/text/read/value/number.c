@@ -138,11 +138,11 @@ static const ag_type *parse_number_type(ag_reader *reader, ag_number number) {
   return reader->i64;
 }
 
-const ag_attr *ag_parse_number(ag_reader *reader) {
+const ag_attr *ag_parse_number(ag_reader *reader, const ag_type *type) {
   ag_number number = ag_scan_signed_number(&reader->in);
   if (number.form == AG_NUMBER_NONE)
     ag_scan_missing(&reader->in, "expected constant integer or floating point value");
-  const ag_type *type = parse_number_type(reader, number);
+  type = type ? type : parse_number_type(reader, number);
   if (!ag_reader_built(reader, number.text.data))
     return NULL;
   if (!ag_scalar_format(type))

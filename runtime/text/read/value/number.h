@@ -4,8 +4,8 @@
 
 #include "text/read/reader.h"
 
-// `42`, `-1.5 : f32` and the like.
-const ag_attr *ag_parse_number(ag_reader *reader);
+// `42`, `-1.5 : f32` and the like. If a type is given, none is read.
+const ag_attr *ag_parse_number(ag_reader *reader, const ag_type *type_or_null);
 
 // Counts `count` literals of `type` at `at` against AG_MAX_WIDE_LITERAL_BYTES. False past it.
 bool ag_number_afford(ag_reader *reader, const char *at, const ag_type *type, size_t count);

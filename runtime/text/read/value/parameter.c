@@ -46,7 +46,7 @@ static uint64_t parse_integer(ag_scanner *in, const ag_parameter *spec) {
   if (ag_number_fits(number, wraps ? mask : limit_of(spec, number.negative), &magnitude))
     return (number.negative ? 0 - magnitude : magnitude) & mask;
   if (spec->width == 0)
-    ag_give_up(in);
+    ag_give_up(in, "a parameter holds at most 64 bits");
   ag_scan_fail(in, at, "integer value too large");
   return 0;
 }
@@ -141,7 +141,7 @@ static const ag_attr *parse_nested(ag_reader *reader, const ag_parameter *spec) 
   if (is_written_in_full(&reader->in, spec))
     return is_type ? ag_attr_new_type(context, ag_parse_type(reader)) : ag_parse_attr(reader);
   if (spec->flags & AG_PARAMETER_OPEN) {
-    ag_give_up(&reader->in);
+    ag_give_up(&reader->in, "only C++ knows the short form of this value; write it in full");
     return NULL;
   }
   if (!spec->def)
@@ -224,7 +224,9 @@ const ag_attr *ag_parse_fallback(ag_reader *reader, const char *text) {
     return NULL;
   in->at = in->begin = text;
   in->end = text + strlen(text);
+  reader->declared_nesting++; // so that no error in it is excused
   const ag_attr *value = ag_parse_attr(reader);
+  reader->declared_nesting--;
   in->begin = begin;
   in->end = end;
   in->at = ag_scan_ok(in) ? at : end;
@@ -298,13 +300,22 @@ const ag_attr *ag_convert_parameter(ag_reader *reader, const ag_parameter *spec,
 
 // ---- Checks
 
+bool ag_type_satisfies(const ag_constraint *test, const ag_type *type) {
+  return test->flags & AG_CONSTRAINT_NOTES ? test->test.type_noting(type, NULL)
+                                           : test->test.type(type);
+}
+
+bool ag_attr_satisfies(const ag_constraint *test, const ag_attr *attr) {
+  return test->flags & AG_CONSTRAINT_NOTES ? test->test.attr_noting(attr, NULL)
+                                           : test->test.attr(attr);
+}
+
 // `item` stands for the type that it holds if the parameter is a type.
 static bool holds(const ag_constraint *test, const ag_parameter *spec, const ag_attr *item) {
   const ag_type *type = NULL;
-  bool notes = test->flags & AG_CONSTRAINT_NOTES;
-  if (spec->kind == AG_PARAMETER_TYPE && ag_attr_get_type(item, &type))
-    return notes ? test->test.type_noting(type, NULL) : test->test.type(type);
-  return notes ? test->test.attr_noting(item, NULL) : test->test.attr(item);
+  return spec->kind == AG_PARAMETER_TYPE && ag_attr_get_type(item, &type)
+             ? ag_type_satisfies(test, type)
+             : ag_attr_satisfies(test, item);
 }
 
 static void check_class(ag_reader *reader, const ag_constraint *test, const ag_parameter *spec,

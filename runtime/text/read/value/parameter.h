@@ -21,6 +21,10 @@ const ag_attr *ag_convert_parameter(ag_reader *reader, const ag_parameter *spec,
 void ag_check_parameter(ag_reader *reader, const ag_rules *rules, const ag_parameter *spec,
                         const ag_attr *value, const char *at);
 
+// The test of a constraint that has one and does not read the op.
+bool ag_type_satisfies(const ag_constraint *test, const ag_type *type);
+bool ag_attr_satisfies(const ag_constraint *test, const ag_attr *attr);
+
 // The attribute that a text of the tables spells. A failure stands at the cursor.
 const ag_attr *ag_parse_fallback(ag_reader *reader, const char *text);
 

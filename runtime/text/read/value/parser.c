@@ -17,6 +17,10 @@ bool ag_parser_accept(ag_parser *parser, const char *token) {
   return ag_accept_token(look(parser), token);
 }
 
+bool ag_parser_sees(ag_parser *parser, const char *token) {
+  return ag_sees_token(look(parser), token);
+}
+
 bool ag_parser_accept_keyword(ag_parser *parser, ag_str *out) {
   ag_str word = ag_scan_word(look(parser));
   if (word.size > 0)
@@ -72,14 +76,32 @@ void ag_parser_fail(ag_parser *parser, const char *format, ...) {
 
 ag_context *ag_parser_context(const ag_parser *parser) { return parser->reader->context; }
 
+size_t ag_parser_argument_count(const ag_parser *parser) { return parser->call->inner; }
+
 const ag_attr *ag_parser_get(const ag_parser *parser, size_t argument) {
-  return argument < parser->call->inner ? parser->slots->get(parser, parser->call + 1 + argument)
-                                        : NULL;
+  const ag_format_step *step = argument < parser->call->inner ? parser->call + 1 + argument : NULL;
+  if (step && step->kind == AG_STEP_TOKEN)
+    return ag_attr_new_string(parser->reader->context, ag_str_of(step->with.text));
+  return step ? parser->slots->get(parser, step) : NULL;
+}
+
+const ag_format_step *ag_parser_slot(ag_parser *parser, size_t argument) {
+  if (argument >= parser->call->inner)
+    ag_parser_fail(parser, "the directive has no argument %zu", argument);
+  else if (parser->call[1 + argument].kind != AG_STEP_SLOT)
+    ag_parser_fail(parser, "argument %zu of the directive is only text", argument);
+  return ag_reader_built(parser->reader, parser->token) ? parser->call + 1 + argument : NULL;
 }
 
 void ag_parser_set(ag_parser *parser, size_t argument, const ag_attr *value) {
-  if (argument >= parser->call->inner)
-    ag_parser_fail(parser, "the directive has no argument %zu", argument);
-  else if (ag_reader_built(parser->reader, parser->token) && value)
-    parser->slots->set(parser, parser->call + 1 + argument, value);
+  const ag_format_step *slot = ag_parser_slot(parser, argument);
+  if (slot && value)
+    parser->slots->set(parser, slot, value);
+}
+
+void ag_parser_read(ag_parser *parser, size_t argument) {
+  look(parser);
+  const ag_format_step *slot = ag_parser_slot(parser, argument);
+  if (slot)
+    parser->slots->read(parser, slot);
 }

@@ -4,13 +4,7 @@
 #include "text/read/value/attribute.h"
 #include "text/read/value/type.h"
 
-typedef struct {
-  ag_str name;
-  void (*parse)(ag_reader *reader, ag_draft *draft);
-  const char *inner_dialect; // may be left out of names in its regions; NULL: as around it
-} form;
-
-static const form forms[] = {
+static const ag_builtin_form forms[] = {
     {AG_STR_INIT("tf_executor.island"), ag_form_island, NULL},
     {AG_STR_INIT("tf_executor.yield"), ag_form_yield, NULL},
     {AG_STR_INIT("builtin.module"), ag_form_module, "builtin"},
@@ -32,50 +26,11 @@ static const form forms[] = {
     {AG_STR_INIT("tf_executor.NextIteration.Sink"), ag_form_sink, NULL},
 };
 
-// Whether `name` is `word`, or the default dialect, a dot and `word`.
-static bool is_called(ag_str name, ag_str word, const char *default_dialect) {
-  if (name.size <= word.size)
-    return name.size == word.size && ag_str_equal(name, word);
-  return name.data[name.size - word.size - 1] == '.' && ag_str_ends_with(name, word) &&
-         ag_str_equal(ag_str_slice(name, 0, name.size - word.size - 1), ag_str_of(default_dialect));
-}
-
-static const form *find_form(ag_str word, const char *default_dialect) {
+const ag_builtin_form *ag_find_builtin_form(ag_str name) {
   for (size_t i = 0; i < AG_COUNT(forms); i++)
-    if (is_called(forms[i].name, word, default_dialect))
+    if (ag_str_equal(forms[i].name, name))
       return &forms[i];
   return NULL;
-}
-
-static void report_unknown(ag_scanner *in, ag_str word) {
-  if (in->at < in->end && (uint8_t)*in->at > '~') // the name goes on in what can be no token
-    ag_scan_reject(in, "unexpected character");
-  if (ag_scan_fail(in, word.data,
-                   "custom op '%.*s' is unknown; convert the file to the generic form with '%s'",
-                   AG_QUOTE(word), AG_CONVERTING_COMMAND))
-    ag_scan_note(
-        in, NULL,
-        "if mlir-opt lacks the dialect, give those options to the dialect's own tool, such as tf-opt");
-}
-
-ag_draft ag_parse_custom(ag_reader *reader) {
-  ag_str word = ag_scan_word(&reader->in);
-  const char *outer_dialect = reader->default_dialect;
-  const form *found = find_form(word, outer_dialect);
-  ag_draft draft = ag_draft_start(
-      reader, ag_name_intern(reader->context, found ? found->name : word), word.data);
-  if (!found) {
-    report_unknown(&reader->in, word);
-    return draft;
-  }
-  if (found->inner_dialect)
-    reader->default_dialect = found->inner_dialect;
-  found->parse(reader, &draft);
-  reader->default_dialect = outer_dialect;
-  ag_trailing_location location = ag_parse_trailing_location(reader);
-  if (location.known || location.alias.size > 0)
-    draft.location = location;
-  return draft;
 }
 
 static bool is_listed(ag_str key, const char *const names[]) {

@@ -1,15 +1,28 @@
-// The custom forms: those that TensorFlow prints around its ops, which are generic themselves.
-// Adding one takes a row in the table of custom.c and a function that fills a draft.
+// The custom forms that are read without any rules: those that TensorFlow prints around its ops,
+// which are generic themselves. Adding one takes a row in the table of custom.c and a function that
+// fills a draft.
 #ifndef AG_TEXT_READ_OP_CUSTOM_CUSTOM_H
 #define AG_TEXT_READ_OP_CUSTOM_CUSTOM_H
 
-#include "text/read/op/draft.h"
+#include "text/read/op/operation.h"
 
-// What turns any other form, and bytecode, into text that can be read.
-#define AG_CONVERTING_COMMAND "mlir-opt --allow-unregistered-dialect --mlir-print-op-generic"
+typedef struct ag_builtin_form {
+  ag_str name;
+  void (*parse)(ag_reader *reader, ag_draft *draft);
+  const char *inner_dialect; // may be left out of names in its regions; NULL: as around it
+} ag_builtin_form;
 
-// An op in a custom form, from its bare name to its location.
-ag_draft ag_parse_custom(ag_reader *reader);
+// NULL if the op has none.
+const ag_builtin_form *ag_find_builtin_form(ag_str name);
+
+// What follows the name of a function. The arrays of dictionaries are NULL if all are empty.
+typedef struct ag_signature {
+  const ag_attr *type, *argument_attrs, *result_attrs;
+  ag_named_arguments arguments; // none if they have no names
+} ag_signature;
+
+// `(%a: T {...}) -> (R {...})`
+ag_signature ag_parse_function_signature(ag_reader *reader);
 
 // `{...}` if it comes next. The keys in `properties`, a list that ends in NULL and may be NULL,
 // become properties. The draft's properties so far came from its syntax, and may not be set again.

@@ -30,16 +30,15 @@ static ag_operand parse_binding(ag_reader *reader) {
 }
 
 // The operands from `first` on are the values that `argument` takes.
-static void bind_argument(ag_reader *reader, ag_block *entry, ag_operand argument, size_t first) {
+static void bind_argument(ag_reader *reader, ag_named_arguments *entry, ag_operand argument,
+                          size_t first) {
   for (size_t i = first; i < reader->stacks.operands.count; i++)
     reader->stacks.operands.items[i].type = argument.type;
-  ag_value *value = ag_block_add_argument(entry, argument.type, NULL);
-  if (ag_reader_ok(reader) && ag_reader_built(reader, argument.name.at))
-    ag_scope_define(reader, argument.name, value, 1);
+  ag_add_named_argument(reader, entry, (ag_named_argument){argument.name, .type = argument.type});
 }
 
 // `[%a, %b] as %x: T`, after its bracket.
-static void parse_replicated(ag_reader *reader, ag_block *entry) {
+static void parse_replicated(ag_reader *reader, ag_named_arguments *entry) {
   size_t first = reader->stacks.operands.count;
   ag_parse_operands(reader);
   ag_scan_expect(&reader->in, ']', "expected ']'");
@@ -58,7 +57,7 @@ static packed_input *parse_packed(ag_reader *reader) {
   return input;
 }
 
-static void parse_inputs(ag_reader *reader, const ag_draft *draft, ag_block *entry) {
+static void parse_inputs(ag_reader *reader, const ag_draft *draft, ag_named_arguments *entry) {
   ag_scanner *in = &reader->in;
   packed_input *packed = NULL, **end = &packed;
   if (ag_scan_peek(in) == '(' && ag_scan_open(in, '(', ')', "expected '('")) {
@@ -107,15 +106,13 @@ static void repeat_types(ag_reader *reader, const ag_draft *draft, uint64_t copi
 
 // tf_device.replicate([%a, %b] as %x: T, %c as %y: U) {n = 2 : i32} { ... tf_device.return %x : T }
 void ag_form_replicate(ag_reader *reader, ag_draft *draft) {
-  ag_scope outer = ag_scope_open(reader);
-  ag_block *entry = ag_block_new(reader->context);
-  parse_inputs(reader, draft, entry);
+  ag_named_arguments entry = {0};
+  parse_inputs(reader, draft, &entry);
   ag_parse_custom_attrs(reader, draft, properties);
   if (!ag_scan_peek(&reader->in)) // the cause is then not that `n` is missing
     ag_scan_missing(&reader->in, "expected '{' to begin a region");
   uint64_t replicas = replica_count(reader, draft);
-  ag_region *body = ag_parse_blocks(reader, entry);
-  ag_scope_close(reader, outer);
+  ag_region *body = ag_parse_region_with(reader, entry);
   ag_add_body(reader, draft, body, AG_STR("tf_device.return"), NULL);
   repeat_types(reader, draft, replicas);
 }

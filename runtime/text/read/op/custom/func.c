@@ -46,65 +46,67 @@ static void push_parameter(ag_reader *reader, const ag_type *type) {
   AG_STACK(reader, attrs, dictionary);
 }
 
-// Pops the dictionaries from `base` on. They become a property unless all are empty.
-static void add_dictionaries(ag_reader *reader, ag_str name, size_t base) {
+// Pops the dictionaries from `base` on. NULL if all are empty.
+static const ag_attr *pop_dictionaries(ag_reader *reader, size_t base) {
   bool any = false;
   for (size_t i = base; i < reader->stacks.attrs.count; i++)
     any = any || ag_attr_count(reader->stacks.attrs.items[i]) > 0;
-  if (any)
-    ag_draft_add_property(reader, name,
-                          ag_attr_new_array(reader->context, AG_ABOVE(reader->stacks.attrs, base)));
+  const ag_attr *all =
+      any ? ag_attr_new_array(reader->context, AG_ABOVE(reader->stacks.attrs, base)) : NULL;
   reader->stacks.attrs.count = base;
+  return all;
 }
 
-// Returns the block whose arguments they are, or NULL if they have no names.
-static ag_block *parse_arguments(ag_reader *reader) {
+static void parse_arguments(ag_reader *reader, ag_named_arguments *named) {
   ag_scanner *in = &reader->in;
-  size_t base = reader->stacks.attrs.count;
   if (!ag_scan_open(in, '(', ')', "expected '('"))
-    return NULL;
-  ag_block *entry = ag_scan_peek(in) == '%' ? ag_block_new(reader->context) : NULL;
+    return;
+  bool have_names = ag_scan_peek(in) == '%';
   do {
-    ag_value *argument = entry ? ag_parse_argument(reader, entry) : NULL;
-    push_parameter(reader, entry ? ag_value_type(argument) : ag_parse_type(reader));
-    ag_attach_location(reader, ag_parse_trailing_location(reader), NULL, argument);
+    ag_named_argument argument = have_names ? ag_parse_named_argument(reader)
+                                            : (ag_named_argument){.type = ag_parse_type(reader)};
+    push_parameter(reader, argument.type);
+    argument.location = ag_parse_trailing_location(reader);
+    if (have_names)
+      ag_add_named_argument(reader, named, argument);
+    else
+      ag_attach_location(reader, argument.location, NULL, NULL);
   } while (ag_scan_more(in, ')', "expected ')'"));
-  add_dictionaries(reader, AG_STR("arg_attrs"), base);
-  return entry;
 }
 
 static void parse_results(ag_reader *reader) {
   ag_scanner *in = &reader->in;
-  size_t base = reader->stacks.attrs.count;
   if (ag_scan_peek(in) != '(') {
     ag_parse_result_types(reader);
   } else if (ag_scan_open(in, '(', ')', "expected '('")) {
     do
       push_parameter(reader, ag_parse_type(reader));
     while (ag_scan_more(in, ')', "expected ')'"));
-    add_dictionaries(reader, AG_STR("res_attrs"), base);
   }
 }
 
-static ag_block *parse_function_signature(ag_reader *reader) {
+ag_signature ag_parse_function_signature(ag_reader *reader) {
   ag_stacks *stacks = &reader->stacks;
-  size_t inputs = stacks->types.count;
-  ag_block *entry = parse_arguments(reader);
+  ag_signature signature = {0};
+  size_t inputs = stacks->types.count, dictionaries = stacks->attrs.count;
+  parse_arguments(reader, &signature.arguments);
+  signature.argument_attrs = pop_dictionaries(reader, dictionaries);
   size_t results = stacks->types.count;
   if (ag_scan_accept_text(&reader->in, "->"))
     parse_results(reader);
+  signature.result_attrs = pop_dictionaries(reader, dictionaries);
   const ag_type *type = ag_type_new_function(reader->context, AG_ITEMS(stacks->types, inputs),
                                              results - inputs, AG_ABOVE(stacks->types, results));
   stacks->types.count = inputs;
-  ag_draft_add_property(reader, AG_STR("function_type"), ag_attr_new_type(reader->context, type));
-  return entry;
+  signature.type = ag_attr_new_type(reader->context, type);
+  return signature;
 }
 
-static ag_region *parse_function_body(ag_reader *reader, ag_block *entry) {
+static ag_region *parse_function_body(ag_reader *reader, ag_named_arguments arguments) {
   if (!ag_scan_sees_brace(&reader->in))
     return ag_region_new(reader->context);
   const char *at = reader->in.at;
-  ag_region *body = ag_parse_blocks(reader, entry);
+  ag_region *body = ag_parse_region_with(reader, arguments);
   if (body && !body->first)
     ag_scan_fail(&reader->in, at, "custom op 'func.func' expected non-empty function body");
   return body;
@@ -120,12 +122,13 @@ void ag_form_function(ag_reader *reader, ag_draft *draft) {
                           ag_attr_new_string(reader->context, ag_scan_since(in, at)));
   ag_draft_add_property(reader, AG_STR("sym_name"),
                         ag_attr_new_string(reader->context, parse_symbol_name(in)));
-  ag_scope outer = ag_scope_open(reader);
-  ag_block *entry = parse_function_signature(reader);
+  ag_signature signature = ag_parse_function_signature(reader);
+  ag_draft_add_property(reader, AG_STR("arg_attrs"), signature.argument_attrs);
+  ag_draft_add_property(reader, AG_STR("res_attrs"), signature.result_attrs);
+  ag_draft_add_property(reader, AG_STR("function_type"), signature.type);
   ag_reader_built(reader, draft->at);
   parse_attributes_clause(reader, draft, function_properties);
-  ag_region *body = parse_function_body(reader, entry);
-  ag_scope_close(reader, outer);
+  ag_region *body = parse_function_body(reader, signature.arguments);
   AG_STACK(reader, regions, body);
 }
 

@@ -1,0 +1,141 @@
+// Finding an op's plan, and saying what is missing when there is no way to read it.
+#include "text/read/op/form/plan.h"
+
+#include "base/suggest.h"
+#include "text/read/op/form/form.h"
+
+static const ag_op_form *find_form(const ag_formats *formats, ag_str name) {
+  for (uint32_t low = 0, high = formats->form_count; low < high;) {
+    uint32_t middle = low + (high - low) / 2;
+    int order = ag_str_compare(formats->forms[middle].name, name);
+    if (order == 0)
+      return &formats->forms[middle];
+    if (order < 0)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return NULL;
+}
+
+ag_op_plan *ag_plan_of(ag_reader *reader, ag_str name) {
+  ag_op_plan *plan = ag_map_get(&reader->plans, name);
+  if (plan)
+    return plan;
+  const ag_context *context = reader->context;
+  const ag_name *interned = ag_name_intern(reader->context, name);
+  void **place = interned ? ag_map_at(&reader->plans, interned->text) : NULL;
+  if (!ag_reader_built(reader, reader->in.at) || !ag_reader_memory(reader, place) ||
+      !(plan = ag_reader_allocate(reader, sizeof *plan)))
+    return NULL;
+  plan->name = interned;
+  for (size_t i = 0; !plan->form && i < context->formats.count; i++) {
+    plan->form = find_form(context->formats.items[i], name);
+    plan->rules = context->formats.items[i]->rules;
+  }
+  if (!plan->form || !(plan->form->flags & AG_FORM_IS_SUPPLIED))
+    plan->builtin = ag_find_builtin_form(name);
+  return *place = plan;
+}
+
+static bool can_read(const ag_op_plan *plan) {
+  return plan && (plan->builtin || (plan->form && plan->form->format));
+}
+
+// The plan of the word at the cursor.
+static ag_op_plan *parse_name(ag_reader *reader) {
+  ag_scanner *in = &reader->in;
+  if (!ag_cache_has_room(in))
+    return ag_plan_of(reader, ag_scan_word(in));
+  ag_str text =
+      ag_cache_stretch(in, ag_search(in->at, in->at + AG_CACHE_LONGEST, '(', '(', ' ' + 1));
+  const ag_meaning *known = ag_cache_recall(&reader->plan_cache, in, text);
+  if (known)
+    return known->plan;
+  ag_op_plan *plan = ag_plan_of(reader, ag_scan_word(in));
+  ag_cache_keep(&reader->plan_cache, in, text, (ag_meaning){.plan = plan});
+  return plan;
+}
+
+static ag_op_plan *in_default_dialect(ag_reader *reader, ag_op_plan *bare) {
+  ag_str word = bare->name->text;
+  char name[256];
+  size_t size = strlen(reader->default_dialect);
+  if (size == 0 || size + 1 + word.size > sizeof name || memchr(word.data, '.', word.size))
+    return bare;
+  memcpy(name, reader->default_dialect, size);
+  name[size] = '.';
+  memcpy(name + size + 1, word.data, word.size);
+  return ag_plan_of(reader, (ag_str){name, size + 1 + word.size});
+}
+
+// ---- Ops that cannot be read
+
+typedef struct {
+  bool is_declared, has_dialect;
+  ag_suggestion guess;
+} acquaintance;
+
+// A name without a dialect is compared with the mnemonics.
+static acquaintance look_in_rules(const ag_context *context, ag_str word, ag_str name) {
+  acquaintance found = {.guess = ag_suggest(name)};
+  size_t dot = 0;
+  bool is_bare = !ag_str_find(word, AG_STR("."), &dot);
+  ag_str namesake = {0};
+  for (size_t i = 0; i < context->formats.count; i++) {
+    const ag_rules *rules = context->formats.items[i]->rules;
+    for (const ag_op_spec *op = rules->ops; op && op < rules->ops + rules->op_count; op++) {
+      found.is_declared |= ag_str_equal(op->name, name);
+      found.has_dialect |= !is_bare && ag_str_starts_with(op->name, ag_str_slice(word, 0, dot + 1));
+      ag_suggest_consider(&found.guess, op->name);
+      if (is_bare && op->name.size > word.size && ag_str_ends_with(op->name, word) &&
+          op->name.data[op->name.size - word.size - 1] == '.')
+        namesake = op->name;
+    }
+  }
+  if (namesake.size > 0)
+    found.guess = (ag_suggestion){.best = namesake, .found = true};
+  return found;
+}
+
+static void report_unknown(ag_reader *reader, ag_str word, ag_str name) {
+  ag_scanner *in = &reader->in;
+  if (in->at < in->end && (uint8_t)*in->at > '~') // the name goes on in what can be no token
+    ag_scan_reject(in, "unexpected character");
+  acquaintance known = look_in_rules(reader->context, word, name);
+  if (known.is_declared) {
+    if (ag_scan_fail(in, word.data, "custom op '%.*s' has no assemblyFormat", AG_QUOTE(name)))
+      ag_scan_note(in, NULL, "write it in the generic form, or give it an OpFormat");
+  } else if (ag_scan_fail(in, word.data, "custom op '%.*s' is unknown; %s", AG_QUOTE(word),
+                          known.has_dialect ? "the rules do not declare it"
+                                            : "add the .td file that declares it to the rules")) {
+    if (known.guess.found)
+      ag_scan_note(in, NULL, "did you mean '%.*s'?", AG_QUOTE(known.guess.best));
+    else
+      ag_scan_note(in, NULL, "or convert the file to the generic form with '%s'",
+                   AG_CONVERTING_COMMAND);
+  }
+}
+
+ag_draft ag_parse_custom(ag_reader *reader) {
+  const char *at = reader->in.at, *outer_dialect = reader->default_dialect;
+  ag_op_plan *plan = parse_name(reader);
+  if (plan && !can_read(plan))
+    plan = in_default_dialect(reader, plan);
+  ag_draft draft = ag_draft_start(reader, plan ? plan->name : NULL, at);
+  if (!can_read(plan)) {
+    if (plan)
+      report_unknown(reader, ag_scan_since(&reader->in, at), plan->name->text);
+  } else if (plan->builtin) {
+    if (plan->builtin->inner_dialect)
+      reader->default_dialect = plan->builtin->inner_dialect;
+    plan->builtin->parse(reader, &draft);
+    if (ag_scan_peek(&reader->in) == 'l')
+      ag_draft_parse_location(reader, &draft);
+  } else {
+    reader->default_dialect = plan->form->default_dialect ? plan->form->default_dialect : "";
+    ag_parse_form(reader, plan, &draft);
+  }
+  reader->default_dialect = outer_dialect;
+  return draft;
+}
