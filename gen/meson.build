@@ -1,5 +1,5 @@
 embed = find_program('embed.py', native: true)
-foreach layer : ['prelude', 'regex', 'records', 'format', 'predicate', 'model', 'lint', 'emit', 'import', 'cli']
+foreach layer : ['prelude', 'regex', 'records', 'format', 'predicate', 'solve', 'model', 'lint', 'emit', 'reason', 'diff', 'import', 'cli']
   subdir(layer)
 endforeach
 

@@ -165,15 +165,18 @@ void compile_add_options(ag_command_line *line, load *rules, ag_words *with) {
   load_add_partial_option(line, rules);
 }
 
-ag_exit compile_rules(load *rules, ag_words paths, ag_words with, compiled_rules *out) {
-  if (!compile_load_model(rules, paths, with))
-    return AG_EXIT_NOT_DONE;
+bool compile_model(load *rules, ag_words paths, ag_words with, compiled_rules *out) {
   workshop shop;
   bool is_loaded =
       workshop_open(&shop, &rules->arena) &&
       compile_make_products(&shop, rules, compile_products(&rules->arena, paths, with)) &&
       compile_load_products(&shop, with, out);
   workshop_close(&shop);
+  return is_loaded;
+}
+
+ag_exit compile_rules(load *rules, ag_words paths, ag_words with, compiled_rules *out) {
+  bool is_loaded = compile_load_model(rules, paths, with) && compile_model(rules, paths, with, out);
   return is_loaded ? AG_EXIT_FINE : AG_EXIT_NOT_DONE;
 }
 

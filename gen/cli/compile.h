@@ -20,6 +20,9 @@ void compile_add_options(ag_command_line *line, load *rules, ag_words *with);
 // `paths`. Reports what goes wrong, and leaves no file behind.
 ag_exit compile_rules(load *rules, ag_words paths, ag_words with, compiled_rules *out);
 
+// The same for `rules` that are loaded already.
+bool compile_model(load *rules, ag_words paths, ag_words with, compiled_rules *out);
+
 void compile_unload(compiled_rules *compiled);
 
 // The steps of compile_rules, for a caller that keeps the products. Those are the files in the

@@ -15,6 +15,7 @@ static const struct {
     {"gen", command_gen, "write C predicates and verifiers for a .td file"},
     {"verify", command_verify, "check IR against a .td file"},
     {"coverage", command_coverage, "say what is checked, what is not, and why"},
+    {"diff", command_diff, "say whether new rules accept all that old ones do"},
     {"doc", command_doc, "print a Markdown reference of the ops and rules"},
     {"records", command_records, "print every TableGen record as JSON"},
     {"print", command_print, "print IR in MLIR's generic form"},

@@ -65,7 +65,7 @@ static model_rules add_rules(model_builder *builder) {
   for (size_t i = 0; i < rules.count && !model_is_full(builder); i++) {
     const model_rule *rule = &rules.items[i];
     model_use use = {MODEL_PART_RULE, rule->name, .span = rule->span};
-    model_report_conflict(builder, rule->record, PRED_NO_CONFLICT, &use);
+    model_report_conflict(builder, rule->record, SOLVE_NO_CONFLICT, &use);
     model_account(builder, &use,
                   &(model_remainder){rule->gaps, rule->holds != NULL, .span = rule->span,
                                      .written = rule->written});
@@ -124,7 +124,7 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
       .diagnostics = diagnostics,
       .partial = partial,
       .pool = pool,
-      .translator = pred_translator_new(pool, records, diagnostics),
+      .translator = pred_translator_new(pool, records, solve_has_plain_conflict, diagnostics),
       .cpp_namespace = AG_STR("*"),
       .notes = NEW_ARRAY(arena, record_note, td_record_count(records)),
       .key = {.allocator = &memory_or_exit},

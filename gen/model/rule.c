@@ -1,9 +1,10 @@
 // Reads Rule records, and reports those that could never do their job.
 #include "model/rule/parts.h"
-#include "predicate/pass/satisfy.h"
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
 #include "predicate/vocabulary.h"
+#include "solve/conflict.h"
+#include "solve/solve.h"
 
 #include <attrgen/str.h>
 
@@ -129,23 +130,23 @@ static void read_conditions(reader *r, model_rule *rule, const pred *when, const
                                 pred_possibly(pool, require));
 }
 
-static bool is_impossible(reader *r, const pred *condition) {
-  return pred_find_conflict(r->pool, pred_possibly(r->pool, condition)) != PRED_NO_CONFLICT;
-}
-
 static void check_can_fail(reader *r, const model_rule *rule, const pred *when) {
   const pred *may_apply = pred_possibly(r->pool, when);
-  if (is_impossible(r, when) ||
+  solve_conflict conflict = solve_find_conflict(r->pool, when);
+  if ((conflict && conflict != SOLVE_CONFLICT_OF_MEANING) ||
       rule_names_rule_out(r->pool, rule_ops_needed(r->pool, may_apply), may_apply))
     report_error(r->diagnostics, site_of_field(rule, "when"),
                  "'when' can never hold, so the rule would never run");
   else if (rule_names_rule_out(r->pool, rule->on, may_apply))
     report_error(r->diagnostics, site_of_field(rule, "when"),
                  "'when' can never hold for an op that 'on' names, so the rule would never run");
+  else if (conflict)
+    report_warning(r->diagnostics, site_of_field(rule, "when"),
+                   "'when' can never hold, so the rule would never run");
   // An AttrRule of AnyAttr has a use: it makes the attribute's name known. And an earlier mistake
   // may have been translated as true.
   else if (!rule->constraint && r->diagnostics->errors == 0 &&
-           is_impossible(r, pred_not(r->pool, rule->written)))
+           solve_is_impossible(r->pool, pred_not(r->pool, rule->written)))
     report_warning(r->diagnostics, site_of_field(rule, "require"),
                    "'require' holds whenever 'when' does, so the rule can never fail");
 }

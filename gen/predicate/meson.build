@@ -29,7 +29,6 @@ generator_sources += files(
   'dialect/transformer.c',
   'pass/junction.c',
   'pass/notes.c',
-  'pass/satisfy.c',
   'pass/simplify.c',
   'pass/unknown.c',
   'translate/flatten.c',

@@ -1,8 +1,8 @@
 // Finds a vocabulary function, checks its arguments, and reports mistakes at the user's own text.
 #include "predicate/vocabulary.h"
 
-#include "predicate/pass/satisfy.h"
 #include "predicate/pass/unknown.h"
+#include "predicate/translate/translator.h"
 
 #include <attrgen/attr.h>
 #include <attrgen/str.h>
@@ -71,13 +71,10 @@ const pred *vocabulary_with_references(pred_pool *pool, const pred *constraint) 
   return pred_and(pool, references_exist(pool, constraint), constraint);
 }
 
-static bool is_impossible(pred_pool *pool, const pred *condition) {
-  return pred_find_conflict(pool, condition) != PRED_NO_CONFLICT;
-}
-
 const pred *vocabulary_satisfies(const pred_invocation *call, const td_value *constraint,
                                  const pred *attr, const char *strings) {
   pred_pool *pool = call->pool;
+  pred_refuter *is_impossible = call->translator->is_impossible;
   const td_record *record = td_record_of(constraint);
   const pred *condition = pred_translate_on(call, record, attr);
   if (!strings || pred_is_too_large(condition)) // which is for the translator to refuse

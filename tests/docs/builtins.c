@@ -2,6 +2,7 @@
 #include "predicate/cpp/builtin/library.h"
 #include "predicate/cpp/declared/definition.h"
 #include "prelude/prelude.h"
+#include "solve/conflict.h"
 
 #include <attrgen/str.h>
 #include <stdio.h>
@@ -76,7 +77,8 @@ static const char dialects_introduction[] =
 // A bundled binding is not checked when it is read, so this is where a slip in one shows.
 static void print_dialect(const td_records *records, ag_str cpp_namespace, report *diagnostics) {
   ag_arena arena = {.allocator = &memory_or_exit};
-  pred_translator *translator = pred_translator_new(pred_pool_new(&arena), records, diagnostics);
+  pred_translator *translator =
+      pred_translator_new(pred_pool_new(&arena), records, solve_has_plain_conflict, diagnostics);
   td_record_list bindings = td_instances(records, "Bundled", &arena);
   printf("| `%.*s` |", AG_STR_ARGS(cpp_namespace));
   for (size_t i = 0, shown = 0; i < bindings.count; i++) {

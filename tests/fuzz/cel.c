@@ -5,6 +5,7 @@
 #include "predicate/pass/notes.h"
 #include "predicate/pass/unknown.h"
 #include "predicate/translate/translate.h"
+#include "solve/conflict.h"
 
 #include <attrgen/str.h>
 #include <stdlib.h>
@@ -35,7 +36,8 @@ static void check_spans(const cel_node *node, size_t size) {
 
 static void lower(ag_arena *arena, const td_records *records, report *diagnostics) {
   pred_pool *pool = pred_pool_new(arena);
-  pred_translator *translator = pred_translator_new(pool, records, diagnostics);
+  pred_translator *translator =
+      pred_translator_new(pool, records, solve_has_plain_conflict, diagnostics);
   const td_record *op = td_find_record(records, AG_STR("TheOp"));
   const pred *condition = pred_translate(translator, td_find_record(records, AG_STR("P")),
                                          &(pred_scope){.self = PRED_SORT_OP, .op = op}, op);

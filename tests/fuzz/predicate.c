@@ -5,6 +5,7 @@
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
 #include "predicate/translate/translate.h"
+#include "solve/conflict.h"
 
 #include <attrgen/str.h>
 #include <stdlib.h>
@@ -60,7 +61,8 @@ static void check(const pred *node) {
 static void translate(const td_records *records, pred_sort sort, ag_str text, report *diagnostics) {
   ag_arena arena = {.allocator = &memory_or_exit};
   pred_pool *pool = pred_pool_new(&arena);
-  pred_translator *translator = pred_translator_new(pool, records, diagnostics);
+  pred_translator *translator =
+      pred_translator_new(pool, records, solve_has_plain_conflict, diagnostics);
   const td_record *op = td_find_record(records, AG_STR("TheOp"));
   const pred *condition = pred_translate(translator, td_find_record(records, AG_STR("P")),
                                          &(pred_scope){.self = sort, .op = op}, op);

@@ -2,34 +2,17 @@
 // whole satisfiable but is as much a mistake, so the search goes into the records.
 #include "model/constraint/conflict.h"
 
-#include "predicate/primitive.h"
 #include "predicate/vocabulary.h"
 
 typedef struct conflict_finding {
   const td_record *record; // NULL: nothing was found
-  pred_conflict conflict;
+  solve_conflict conflict;
 } finding;
 
-static const finding nothing = {NULL, PRED_NO_CONFLICT};
+static const finding nothing = {NULL, SOLVE_NO_CONFLICT};
 
-// What the width of a signed or signless integer attribute implies.
-static const pred *range_of(pred_pool *pool, const td_record *record) {
-  const td_record *type = td_field_record(record, "valueType");
-  int64_t width = td_field_int(type, "bitwidth");
-  if (width < 2 || width > 63 || !(td_is_a(type, "I") || td_is_a(type, "SI")))
-    return pred_bool(pool, true);
-  int64_t half = (int64_t)1 << (width - 1);
-  const pred *value =
-      PRED_CALL_OF(pool, PRIMITIVE(ag_attr_signed_value), pred_subject(pool, PRED_SORT_ATTR));
-  return pred_and(pool, pred_compare(pool, PRED_GREATER_OR_EQUAL, value, pred_int(pool, -half)),
-                  pred_compare(pool, PRED_LESS, value, pred_int(pool, half)));
-}
-
-pred_conflict model_conflict_of(model_builder *builder, const td_record *record,
-                                const pred *translated) {
-  pred_pool *pool = builder->pool;
-  const pred *condition = vocabulary_with_references(pool, translated);
-  return pred_find_conflict(pool, pred_and(pool, range_of(pool, record), condition));
+solve_conflict model_conflict_of(model_builder *builder, const pred *translated) {
+  return solve_find_conflict(builder->pool, vocabulary_with_references(builder->pool, translated));
 }
 
 static const finding *search(model_builder *builder, const td_record *record, int depth);
@@ -65,9 +48,8 @@ static const finding *examine(model_builder *builder, const td_record *record) {
     return &nothing;
   pred_scope scope = {.self = is_attr ? PRED_SORT_ATTR : PRED_SORT_TYPE,
                       .cpp_namespace = builder->cpp_namespace};
-  finding found = {record,
-                   model_conflict_of(builder, record,
-                                     pred_translate(builder->translator, record, &scope, record))};
+  finding found = {record, model_conflict_of(builder, pred_translate(builder->translator, record,
+                                                                     &scope, record))};
   return found.conflict ? memory_copy(builder->arena, &found, sizeof found) : &nothing;
 }
 
@@ -92,17 +74,18 @@ static bool is_news(model_builder *builder, const finding *found, source_span sp
   return is_first;
 }
 
-void model_report_conflict(model_builder *builder, const td_record *record, pred_conflict conflict,
+void model_report_conflict(model_builder *builder, const td_record *record, solve_conflict conflict,
                            const model_use *use) {
   static const char *const causes[] = {
-      [PRED_CONFLICT_OF_LOGIC] = "it is always false",
-      [PRED_CONFLICT_OF_KINDS] = "its parts apply to different kinds of value",
-      [PRED_CONFLICT_OF_BOUNDS] = "no number is within its bounds",
-      [PRED_CONFLICT_OF_STRINGS] = "no string passes all of its parts",
+      [SOLVE_CONFLICT_OF_LOGIC] = "it is always false",
+      [SOLVE_CONFLICT_OF_KINDS] = "its parts apply to different kinds of value",
+      [SOLVE_CONFLICT_OF_BOUNDS] = "no number is within its bounds",
+      [SOLVE_CONFLICT_OF_STRINGS] = "no string passes all of its parts",
+      [SOLVE_CONFLICT_OF_MEANING] = "no value passes all of its parts",
   };
   const finding *inner = search_parts(builder, record, 0);
   const finding *found = inner->record ? inner : &(finding){record, conflict};
-  if (found->conflict == PRED_NO_CONFLICT)
+  if (found->conflict == SOLVE_NO_CONFLICT)
     return;
   model_use def = {MODEL_PART_CONSTRAINT, td_name(found->record), .span = td_site(found->record)};
   bool is_def = model_is_users_def(builder, found->record);
@@ -114,7 +97,8 @@ void model_report_conflict(model_builder *builder, const td_record *record, pred
     return;
   ag_str message = memory_format(builder->arena, "nothing satisfies %s%s: %s", which,
                                  model_describe_use(builder, use), causes[found->conflict]);
-  if (found->conflict == PRED_CONFLICT_OF_LOGIC || is_unused)
+  if (found->conflict == SOLVE_CONFLICT_OF_LOGIC || found->conflict == SOLVE_CONFLICT_OF_MEANING ||
+      is_unused)
     report_warning(builder->diagnostics, use->span, "%s", message.data);
   else
     model_mistake(builder, use->span, "%s", message.data);

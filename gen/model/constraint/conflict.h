@@ -3,15 +3,14 @@
 #define MODEL_CONSTRAINT_CONFLICT_H
 
 #include "model/builder.h"
-#include "predicate/pass/satisfy.h"
+#include "solve/conflict.h"
 
-// Why nothing satisfies the constraint `record`, whose predicate is `translated`.
-pred_conflict model_conflict_of(model_builder *builder, const td_record *record,
-                                const pred *translated);
+// Why nothing satisfies a constraint whose predicate is `translated`.
+solve_conflict model_conflict_of(model_builder *builder, const pred *translated);
 
 // Reports the innermost constraint in `record`, a constraint or a rule, that nothing satisfies.
 // `conflict` is that of `record` as a whole. A def is reported once, and any other at each use.
-void model_report_conflict(model_builder *builder, const td_record *record, pred_conflict conflict,
+void model_report_conflict(model_builder *builder, const td_record *record, solve_conflict conflict,
                            const model_use *use);
 
 #endif

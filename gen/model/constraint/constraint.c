@@ -12,7 +12,7 @@
 typedef struct constraint_entry {
   model_constraint constraint;
   model_remainder remainder;
-  pred_conflict conflict;
+  solve_conflict conflict;
   const td_record *record;                 // the first that came to this
   const pred *translated;                  // `written`, before any of it was given up on
   const struct constraint_entry *namesake; // another with the same predicate and summary
@@ -70,9 +70,9 @@ static const pred *given_up(model_builder *builder, const td_record *record, ag_
 
 // What is to be tested of `translated`.
 static const pred *testable(model_builder *builder, const td_record *record, model_subject subject,
-                            const pred *translated, pred_conflict conflict) {
+                            const pred *translated, solve_conflict conflict) {
   // In MLIR a cast to the wrong kind is undefined and not false, so it may well accept something.
-  if (conflict == PRED_CONFLICT_OF_KINDS && builder->partial)
+  if (conflict == SOLVE_CONFLICT_OF_KINDS && builder->partial)
     return given_up(builder, record, AG_STR("it casts a value to a kind that it cannot have"));
   bool sees_op =
       translated->needs_run || pred_mentions(translated, pred_subject(builder->pool, PRED_SORT_OP));
@@ -148,7 +148,7 @@ static const constraint_entry *entry_of(model_builder *builder, const td_record 
       read_the_same(note->constraint->constraint.reads, reads))
     return note->constraint;
 
-  pred_conflict conflict = model_conflict_of(builder, record, translated);
+  solve_conflict conflict = model_conflict_of(builder, translated);
   const pred *written = testable(builder, record, subject, translated, conflict);
   const pred *test = test_of(builder, written);
   pred_list gaps = pred_gaps(builder->pool, written);

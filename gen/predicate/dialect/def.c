@@ -144,11 +144,17 @@ const pred *pred_hides_parameter(pred_pool *pool, const pred_def *def, size_t in
       def, index, value);
 }
 
+const pred_def *pred_def_named(const pred_defs *defs, const pred *node) {
+  if (node->kind != PRED_NAME || !ag_str_starts_with(node->text, table))
+    return NULL;
+  return &defs->items[strtoul(node->text.data + table.size, NULL, 10)];
+}
+
 const pred_def *pred_hiding_def(const pred_defs *defs, const pred *node) {
   if (node->kind != PRED_CALL || (node->primitive != PRIMITIVE(ag_type_hides_parameter) &&
                                   node->primitive != PRIMITIVE(ag_attr_hides_parameter)))
     return NULL;
-  return &defs->items[strtoul(node->operands[0]->text.data + table.size, NULL, 10)];
+  return pred_def_named(defs, node->operands[0]);
 }
 
 // ---- In words

@@ -69,6 +69,9 @@ const pred *pred_parameter_of(pred_pool *pool, const pred_def *def, size_t index
 const pred *pred_hides_parameter(pred_pool *pool, const pred_def *def, size_t index,
                                  const pred *value);
 
+// The def that the first argument of those two calls names, or NULL for any other node.
+const pred_def *pred_def_named(const pred_defs *defs, const pred *node);
+
 // The def that such a condition is about, or NULL for any other node.
 const pred_def *pred_hiding_def(const pred_defs *defs, const pred *node);
 

@@ -127,12 +127,13 @@ static const pred *condition_in(pred_translator *self, const td_record *record,
 }
 
 pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
-                                     report *diagnostics) {
+                                     pred_refuter *is_impossible, report *diagnostics) {
   const ag_map map = {.allocator = &memory_or_exit};
   pred_translator *self = NEW(pred_pool_arena(pool), pred_translator);
   *self = (pred_translator){
       .pool = pool,
       .records = records,
+      .is_impossible = is_impossible,
       .report = diagnostics,
       .library = &cpp_mlir_library,
       .condition_in = condition_in,

@@ -62,10 +62,13 @@ typedef struct pred_reads {
 
 typedef struct pred_translator pred_translator;
 
+// Whether a condition plainly never holds. The solver tells, which is built on this layer.
+typedef bool pred_refuter(pred_pool *pool, const pred *condition);
+
 // Reads the C++ classes, enums and bindings that `records` describe; faults in bindings go to
 // `diagnostics`. Results live in the pool's arena and outlast the translator.
 pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
-                                     report *diagnostics);
+                                     pred_refuter *is_impossible, report *diagnostics);
 void pred_translator_free(pred_translator *translator);
 
 // The condition that `record` stands for, not simplified. `record` is a Pred, or has one in its

@@ -8,6 +8,7 @@
 struct pred_translator {
   pred_pool *pool;
   const td_records *records;
+  pred_refuter *is_impossible;
   report *report;
   const pred *yes, *no;
   const struct cpp_library *library;

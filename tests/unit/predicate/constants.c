@@ -3,6 +3,7 @@
 
 #include "grammar/cpred.h"
 #include "predicate/translate/translate.h"
+#include "solve/conflict.h"
 
 #include <inttypes.h>
 
@@ -63,7 +64,8 @@ START_TEST(evaluates_defaults) {
   report diagnostics = report_to(stderr, sources);
   td_records *records = td_evaluate(
       sources, source_add_text(sources, "a.td", ag_str_of(definitions)), NULL, 0, &diagnostics);
-  pred_translator *translator = pred_translator_new(pred_pool_new(&arena), records, &diagnostics);
+  pred_translator *translator =
+      pred_translator_new(pred_pool_new(&arena), records, solve_has_plain_conflict, &diagnostics);
   for (size_t i = 0; i < AG_COUNT(cases); i++) {
     pred_constant constant =
         pred_evaluate(translator, ag_str_of(cases[i][0]), AG_STR("::mlir::a::inner"));

@@ -2,9 +2,9 @@
 #include "../unit.h"
 #include "toy.h"
 
-#include "predicate/pass/satisfy.h"
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
+#include "solve/conflict.h"
 
 enum { ROUNDS = 3000, SUBJECTS = 48 };
 
@@ -69,7 +69,7 @@ static bool an_unknown_never_rejects_what_passed(trial *self) {
 }
 
 static bool nothing_satisfies_a_conflict(trial *self) {
-  if (pred_find_conflict(self->pool, self->condition) == PRED_NO_CONFLICT)
+  if (solve_find_conflict(self->pool, self->condition) == SOLVE_NO_CONFLICT)
     return false;
   assert_implies(self, self->condition, pred_bool(self->pool, false));
   return true;

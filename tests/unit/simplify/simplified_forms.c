@@ -2,8 +2,8 @@
 #include "../unit.h"
 #include "toy.h"
 
-#include "predicate/pass/satisfy.h"
 #include "predicate/pass/simplify.h"
+#include "solve/conflict.h"
 
 static ag_arena arena = {.allocator = &memory_or_exit};
 
@@ -55,19 +55,19 @@ START_TEST(conflicts_are_named) {
   const pred *unknown = pred_unknown(pool, NULL);
   const struct {
     const pred *left, *right;
-    pred_conflict conflict;
+    solve_conflict conflict;
   } rows[] = {
-      {is(pool, 1), is(pool, 2), PRED_CONFLICT_OF_KINDS},
-      {number(pool, PRED_GREATER, 4), number(pool, PRED_LESS, 5), PRED_CONFLICT_OF_BOUNDS},
-      {number(pool, PRED_GREATER, 4), number(pool, PRED_LESS, 6), PRED_NO_CONFLICT},
-      {number(pool, PRED_GREATER, INT64_MAX), any, PRED_CONFLICT_OF_BOUNDS},
-      {one_of(pool, "AB"), one_of(pool, "C"), PRED_CONFLICT_OF_STRINGS},
-      {one_of(pool, "AB"), pred_not(pool, one_of(pool, "A")), PRED_NO_CONFLICT},
-      {any, pred_not(pool, any), PRED_CONFLICT_OF_LOGIC},
-      {unknown, pred_not(pool, unknown), PRED_NO_CONFLICT},
+      {is(pool, 1), is(pool, 2), SOLVE_CONFLICT_OF_KINDS},
+      {number(pool, PRED_GREATER, 4), number(pool, PRED_LESS, 5), SOLVE_CONFLICT_OF_BOUNDS},
+      {number(pool, PRED_GREATER, 4), number(pool, PRED_LESS, 6), SOLVE_NO_CONFLICT},
+      {number(pool, PRED_GREATER, INT64_MAX), any, SOLVE_CONFLICT_OF_BOUNDS},
+      {one_of(pool, "AB"), one_of(pool, "C"), SOLVE_CONFLICT_OF_STRINGS},
+      {one_of(pool, "AB"), pred_not(pool, one_of(pool, "A")), SOLVE_NO_CONFLICT},
+      {any, pred_not(pool, any), SOLVE_CONFLICT_OF_LOGIC},
+      {unknown, pred_not(pool, unknown), SOLVE_NO_CONFLICT},
   };
   for (size_t i = 0; i < AG_COUNT(rows); i++)
-    ck_assert_msg(pred_find_conflict(pool, pred_and(pool, rows[i].left, rows[i].right)) ==
+    ck_assert_msg(solve_find_conflict(pool, pred_and(pool, rows[i].left, rows[i].right)) ==
                       rows[i].conflict,
                   "row %zu", i);
 }

@@ -4,7 +4,6 @@
 
 #include "predicate/cpp/value/names.h"
 #include "predicate/enumeration.h"
-#include "predicate/pass/satisfy.h"
 #include "predicate/pass/unknown.h"
 #include "predicate/primitive.h"
 
@@ -264,9 +263,9 @@ static bool may_be_negative(pred_translator *self, const cpp_signless *signless)
   const pred *number =
       call_of(self, PRIMITIVE(ag_attr_signed_value), pred_subject(pool, PRED_SORT_ATTR), NULL);
   const pred *allowed = translator_condition(self, signless->constraint, PRED_SORT_ATTR, false);
-  return !pred_find_conflict(pool,
-                             pred_and(pool, pred_possibly(pool, allowed),
-                                      pred_compare(pool, PRED_LESS, number, pred_int(pool, 0))));
+  return !self->is_impossible(pool,
+                              pred_and(pool, pred_possibly(pool, allowed),
+                                       pred_compare(pool, PRED_LESS, number, pred_int(pool, 0))));
 }
 
 // Whether `value operation other` would differ if the attribute in `value` were read as signed.

@@ -1,0 +1,180 @@
+// attrgen diff: says whether new rules accept all that old ones do.
+#include "diff/diff.h"
+#include "base/json.h"
+#include "cli/compile.h"
+#include "emit/c/emit.h"
+
+enum { BEFORE, AFTER, SIDES };
+enum { FORMAT_TEXT, FORMAT_JSON };
+
+typedef struct {
+  load both; // only its options are used
+  load sides[SIDES];
+  ag_words directories[SIDES], with;
+  bool is_strict;
+  int format;
+  size_t budget; // in millions of steps
+} job;
+
+// A side's own directories are searched first.
+static bool load_side(job *self, int side, const char **path) {
+  load *rules = &self->sides[side];
+  const ag_words lists[] = {self->directories[side], self->both.directories};
+  for (size_t i = 0; i < AG_COUNT(lists); i++)
+    for (size_t k = 0; k < lists[i].count; k++)
+      LIST_PUSH(&rules->arena, &rules->directories, lists[i].items[k]);
+  rules->macros = self->both.macros;
+  rules->partial = self->both.partial;
+  return load_model(rules, (ag_words){.items = path, .count = 1}) == AG_EXIT_FINE;
+}
+
+// Without its C functions a verifier cannot run, and then no example is confirmed.
+static bool confirm(job *self, diff *changes, ag_words paths) {
+  if (self->with.count == 0 &&
+      (changes->before->rules.function_count || changes->after->rules.function_count)) {
+    for (size_t i = 0; i < changes->findings.count; i++)
+      changes->findings.items[i].obstacle =
+          "the rules call C functions; name their file with --with";
+    return true;
+  }
+  compiled_rules compiled[SIDES] = {{0}};
+  bool is_compiled = true;
+  for (int side = BEFORE; is_compiled && side < SIDES; side++)
+    is_compiled =
+        compile_model(&self->sides[side], (ag_words){.items = paths.items + side, .count = 1},
+                      self->with, &compiled[side]);
+  if (is_compiled) {
+    trial *old = trial_new(changes->arena, compiled[BEFORE].rules, self->is_strict);
+    trial *new = trial_new(changes->arena, compiled[AFTER].rules, self->is_strict);
+    diff_confirm(changes, old, new);
+    trial_free(old);
+    trial_free(new);
+  }
+  compile_unload(&compiled[BEFORE]);
+  compile_unload(&compiled[AFTER]);
+  return is_compiled;
+}
+
+// ---- Showing findings
+
+static void add_member(ag_buffer *out, const char *key, ag_str value) {
+  ag_buffer_format(out, ", \"%s\": ", key);
+  ag_json_add_string(out, value);
+}
+
+static void add_place(ag_buffer *out, const char *key, const load *rules, source_span span) {
+  source_position at = source_locate(rules->sources, span);
+  if (!at.file)
+    return;
+  ag_buffer_format(out, ", \"%s\": {\"file\": ", key);
+  ag_json_add_string(out, ag_str_of(at.file->path));
+  ag_buffer_format(out, ", \"line\": %zu}", at.line);
+}
+
+static void add_json(ag_buffer *out, const job *self, const diff_finding *finding) {
+  ag_buffer_format(out, "{\"verdict\": \"%s\"", finding->is_breaking ? "breaking" : "undecided");
+  add_member(out, "op", finding->op);
+  add_member(out, "rule", finding->rule);
+  add_member(out, "message", ag_str_of(finding->message));
+  add_place(out, "old", &self->sides[BEFORE], finding->old_span);
+  add_place(out, "new", &self->sides[AFTER], finding->new_span);
+  if (finding->is_breaking) {
+    add_member(out, "example", finding->example);
+    add_member(out, "error", finding->error);
+  } else {
+    add_member(out, "reason", ag_str_of(finding->obstacle));
+  }
+  ag_buffer_add_text(out, "}\n");
+}
+
+static void print_text(const job *self, const diff_finding *finding) {
+  report of_old = report_to(stdout, self->sides[BEFORE].sources);
+  report of_new = report_to(stdout, self->sides[AFTER].sources);
+  bool is_gone = !source_locate(of_new.sources, finding->new_span).file;
+  report_error(is_gone ? &of_old : &of_new, is_gone ? finding->old_span : finding->new_span,
+               "%s: %s", finding->is_breaking ? "breaking" : "undecided", finding->message);
+  if (!is_gone && source_locate(of_old.sources, finding->old_span).file)
+    report_note(&of_old, finding->old_span, "it was declared here");
+  if (!finding->is_breaking) {
+    report_note(&of_new, (source_span){0}, "there is no proof and no example: %s",
+                finding->obstacle);
+    return;
+  }
+  report_note(&of_new, (source_span){0}, "the old rules accept this:");
+  ag_splitter lines = ag_str_split(finding->example, AG_STR("\n"), AG_DROP_EMPTY);
+  for (ag_str line; ag_splitter_next(&lines, &line);)
+    printf("    %.*s\n", AG_STR_ARGS(line));
+  report_note(&of_new, (source_span){0}, "the new rules say: %.*s", AG_STR_ARGS(finding->error));
+}
+
+static ag_exit show(const job *self, const diff *changes) {
+  ag_buffer out = {.allocator = &memory_or_exit};
+  size_t breaking = 0;
+  size_t count = changes->findings.count;
+  for (size_t i = 0; i < count; i++) {
+    breaking += changes->findings.items[i].is_breaking;
+    if (self->format == FORMAT_JSON)
+      add_json(&out, self, &changes->findings.items[i]);
+    else
+      print_text(self, &changes->findings.items[i]);
+  }
+  if (self->format == FORMAT_TEXT && count)
+    ag_buffer_format(&out, "%zu breaking, %zu undecided\n", breaking, count - breaking);
+  else if (self->format == FORMAT_TEXT)
+    ag_buffer_add_text(&out, "the new rules accept all that the old rules do\n");
+  ag_exit status = ag_console_print(PROGRAM, ag_buffer_text(&out));
+  ag_buffer_free(&out);
+  return status ? status : count ? AG_EXIT_INVALID : AG_EXIT_FINE;
+}
+
+static ag_exit run(job *self, ag_words paths) {
+  if (!load_side(self, BEFORE, &paths.items[BEFORE]) ||
+      !load_side(self, AFTER, &paths.items[AFTER]))
+    return AG_EXIT_NOT_DONE;
+  load *old = &self->sides[BEFORE];
+  load *new = &self->sides[AFTER];
+  uint64_t budget = self->budget < UINT32_MAX ? self->budget : UINT32_MAX;
+  diff changes = {&self->both.arena, old->model, new->model, self->is_strict,
+                  .budget = budget * 1000000};
+  diff_compare(&changes);
+  if (diff_needs_trials(&changes) && !confirm(self, &changes, paths))
+    return AG_EXIT_NOT_DONE;
+  diff_warn(&changes, emit_default_prefix(changes.arena, new->files.items[0]->name),
+            &old->diagnostics, &new->diagnostics);
+  load_mention_unchecked(new);
+  return show(self, &changes);
+}
+
+ag_exit command_diff(int argc, char *argv[]) {
+  job self = {load_new(), {load_new(), load_new()}, .budget = SOLVE_THOROUGHLY / 1000000};
+  ag_command_line line = {
+      .program = PROGRAM,
+      .command = "diff",
+      .usage = "OLD.td NEW.td",
+      .about =
+          "Proves that NEW.td accepts all IR that OLD.td accepts, or shows IR that it does not.\n"
+          "It also warns of changes to defaults, to enums' numbers and to generated C names.\n"
+          "Examples are tried on both verifiers, compiled with $ATTRGEN_CC, or else cc.",
+      .example = "v1/tpu.td v2/tpu.td",
+      .fewest_operands = 2,
+      .most_operands = 2,
+  };
+  const ag_option options[] = {
+      {"format", 0, "text|json", "how to print what may reject more", .choice = &self.format},
+      {"strict", .help = "consider only IR that keeps to what is declared",
+       .flag = &self.is_strict},
+      {"budget", 0, "N", "give up on one question after N million steps", .number = &self.budget},
+      {"old-include-dir", 0, "DIR", "as -I, for OLD.td alone", .list = &self.directories[BEFORE]},
+      {"new-include-dir", 0, "DIR", "as -I, for NEW.td alone", .list = &self.directories[AFTER]},
+  };
+  ag_options_add_all(&line, options, AG_COUNT(options));
+  compile_add_options(&line, &self.both, &self.with);
+  ag_exit status;
+  if (ag_options_parse(&line, argc, argv, &status))
+    status = run(&self, line.operands);
+  load_free(&self.both);
+  load_free(&self.sides[BEFORE]);
+  load_free(&self.sides[AFTER]);
+  ag_options_free(&line);
+  return status;
+}

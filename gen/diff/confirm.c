@@ -1,0 +1,53 @@
+// Running both verifiers on the solver's examples. Where the solver could only offer a candidate,
+// it is asked for a few others.
+#include "diff/parts.h"
+
+#include <attrgen/str.h>
+
+enum { MOST_VARIANTS = 12 };
+
+bool diff_needs_trials(const diff *self) {
+  for (size_t i = 0; i < self->findings.count; i++)
+    if (self->findings.items[i].example.size)
+      return true;
+  return false;
+}
+
+static bool is_shown_by(diff_finding *finding, ag_str example, trial *old, trial *new) {
+  if (example.size == 0 || !trial_run(old, example).is_accepted)
+    return false;
+  trial_outcome outcome = trial_run(new, example);
+  for (size_t i = 0; i < outcome.faults.count; i++) {
+    const trial_fault *fault = &outcome.faults.items[i];
+    if (fault->is_warning || !(finding->has_any_rule || ag_str_equal(fault->rule, finding->rule)))
+      continue;
+    if (!finding->is_breaking || ag_str_equal(fault->attribute, finding->attribute))
+      finding->error = fault->message;
+    finding->is_breaking = true;
+    finding->example = example;
+  }
+  return finding->is_breaking;
+}
+
+static void confirm(diff *self, diff_finding *finding, trial *old, trial *new) {
+  solve_query query = finding->query;
+  query.budget /= 4;
+  for (ag_str example = finding->example; !is_shown_by(finding, example, old, new);) {
+    if (++query.variant > MOST_VARIANTS) {
+      finding->example = AG_STR("");
+      finding->obstacle =
+          finding->obstacle ? finding->obstacle : "no example that was tried shows it";
+      return;
+    }
+    query.goal = finding->query.goal;
+    if (query.variant <= 4)
+      query.goal = pred_and(self->pool, query.goal, reasoner_odd_looks(self->old, query.variant));
+    example = solve(self->pool, &query).witness;
+  }
+}
+
+void diff_confirm(diff *self, trial *old, trial *new) {
+  for (size_t i = 0; i < self->findings.count; i++)
+    if (self->findings.items[i].example.size)
+      confirm(self, &self->findings.items[i], old, new);
+}

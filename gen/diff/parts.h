@@ -1,0 +1,22 @@
+// What the files of this folder share.
+#ifndef DIFF_PARTS_H
+#define DIFF_PARTS_H
+
+#include "diff/diff.h"
+
+// Adds the finding unless `goal` is proved impossible for an op that the old model accepts, and
+// returns whether it did. `goal` is about an op of the finding's name.
+bool diff_ask(diff *self, diff_finding finding, const pred *goal);
+
+// The formats, parameters and cases of dialects' attributes and types.
+void diff_compare_values(diff *self);
+
+// An attribute or a property, or NULL. `op` may be NULL.
+const model_attribute *diff_find_attribute(const model_op *op, ag_str name);
+
+const model_rule *diff_find_rule(const model *all, ag_str name);
+const model_enum_case *diff_find_case(const model_enum *enumeration, ag_str spelling);
+
+void diff_warn_of_names(const diff *self, const char *prefix, report *diagnostics);
+
+#endif

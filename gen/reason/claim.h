@@ -1,0 +1,74 @@
+// What a model asks of an op, as conditions for the solver. An op passes its verifier exactly if
+// all claims on it hold.
+#ifndef REASON_CLAIM_H
+#define REASON_CLAIM_H
+
+#include "model/model.h"
+#include "solve/solve.h"
+
+typedef enum {
+  CLAIM_COUNT,    // how many operands, results, regions or successors there are
+  CLAIM_PRESENCE, // a required attribute is there
+  CLAIM_SIZE,     // an optional group has at most one member, or a nested one the sizes given
+  CLAIM_VALUE,    // an attribute, or each member of a group, satisfies its constraint
+  CLAIM_WHOLE,    // a condition, a trait or a rule
+} claim_kind;
+
+typedef struct {
+  claim_kind kind;
+  model_part part;
+  ag_str name; // of the attribute, group, trait or rule; a condition's summary; may be empty
+  source_span span;
+  const model_constraint *constraint; // for CLAIM_VALUE and conditions
+  const model_rule *rule;
+  const pred *holds; // of the op subject, in the reasoner's pool
+} claim;
+
+typedef LIST(claim) claim_list;
+
+// One model as the solver sees it. Reasoners that share a pool give equal claims the same `holds`.
+typedef struct reasoner reasoner;
+
+// It lives in the pool's arena. `pool` may be the model's own. `peer` is another reasoner of that
+// pool, or NULL.
+reasoner *reasoner_new(pred_pool *pool, const model *all, reasoner *peer);
+
+// A predicate of the model, in the reasoner's pool. `op` is the declaration whose groups it names,
+// or NULL.
+const pred *reasoner_import(reasoner *self, const pred *condition, const model_op *op);
+
+// NULL if the model does not declare it.
+const model_op *reasoner_find_op(const reasoner *self, ag_str name);
+
+// The claims of a declaration: counts first, then the rest in the order of the .td file.
+claim_list reasoner_claims(reasoner *self, const model_op *op);
+
+// The claim of a rule on the ops named `pattern`, which may have a '*'. It does not test the name.
+claim reasoner_rule_claim(reasoner *self, const model_rule *rule, ag_str pattern);
+
+// That the op subject has this name, or matches this pattern.
+const pred *reasoner_is_named(reasoner *self, ag_str pattern);
+
+// Whether the rule's `on` takes in every op that `pattern` does.
+bool reasoner_rule_covers(const model_rule *rule, ag_str pattern);
+
+// That an op of this name has no error: its declaration's claims and those of the rules on it.
+const pred *reasoner_validity(reasoner *self, ag_str name);
+
+// Wishes that make an example of the op look as people write it. It always holds.
+const pred *reasoner_good_looks(reasoner *self, const model_op *op);
+
+// Wishes for operands and results that differ, each `variant` in another way. It always holds.
+const pred *reasoner_odd_looks(reasoner *self, unsigned variant);
+
+// NULL if the model does not declare it. `sort` is ATTR or TYPE.
+const model_def *reasoner_find_def(const reasoner *self, pred_sort sort, ag_str dialect,
+                                   ag_str mnemonic);
+
+// That `value` is one of the def's.
+const pred *reasoner_is_of_def(reasoner *self, const pred_def *def, const pred *value);
+
+// For a solve_query: the ops around the subject are valid, and dialects' values are well formed.
+solve_world reasoner_world(reasoner *self);
+
+#endif

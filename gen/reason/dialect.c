@@ -1,0 +1,259 @@
+// Dialects' attributes and types in a witness: which parameters they need, and their text.
+#include "reason/reasoner.h"
+
+#include "base/spacing.h"
+#include "ir/print/print.h"
+
+#include <attrgen/elements.h>
+#include <attrgen/str.h>
+
+const model_def *reasoner_find_def(const reasoner *self, pred_sort sort, ag_str dialect,
+                                   ag_str mnemonic) {
+  for (size_t i = 0; i < self->all->declared_defs.count; i++) {
+    const pred_def *def = self->all->defs[i].declared;
+    if (def->is_type == (sort == PRED_SORT_TYPE) && ag_str_equal(def->mnemonic, mnemonic) &&
+        ag_str_equal(def->dialect, dialect))
+      return &self->all->defs[i];
+  }
+  return NULL;
+}
+
+const pred *reasoner_is_of_def(reasoner *self, const pred_def *def, const pred *value) {
+  const pred *dialect = def->is_type ? CALL(self, ag_builtin_type_dialect, value)
+                                     : CALL(self, ag_builtin_attr_dialect, value);
+  const pred *mnemonic = def->is_type ? CALL(self, ag_builtin_type_mnemonic, value)
+                                      : CALL(self, ag_builtin_attr_mnemonic, value);
+  return pred_and(self->pool, reasoner_is_among(self, dialect, &def->dialect, 1),
+                  reasoner_is_among(self, mnemonic, &def->mnemonic, 1));
+}
+
+// ---- The attributes that hold parameters
+
+static const pred *is_kind(reasoner *self, const pred *attr, ag_attr_kind kind) {
+  return pred_is(self->pool, attr, PRED_KINDS(kind));
+}
+
+static const pred *is_number(reasoner *self, const pred *attr, const char *sign, unsigned width) {
+  const pred *type = CALL(self, ag_builtin_type_of, attr);
+  const pred *is_integer =
+      CALL(self, ag_builtin_has_sign, type, pred_name(self->pool, sign ? sign : "AG_SIGNLESS"));
+  return pred_and(
+      self->pool, sign ? is_integer : pred_is(self->pool, type, PRED_KINDS(AG_TYPE_FLOAT)),
+      pred_compare(self->pool, PRED_EQUAL, CALL(self, ag_builtin_width, type), INT(self, width)));
+}
+
+static const pred *is_case(reasoner *self, const model_enum *enumeration, const pred *number) {
+  const pred *any = pred_bool(self->pool, false);
+  for (size_t i = 0; i < enumeration->case_count; i++)
+    any = pred_or(
+        self->pool, any,
+        pred_compare(self->pool, PRED_EQUAL, number, INT(self, enumeration->cases[i].value)));
+  return any;
+}
+
+static const pred *is_integer_item(reasoner *self, const model_parameter *parameter,
+                                   const pred *item) {
+  pred_pool *pool = self->pool;
+  ag_parameter_kind kind = parameter->declared->kind;
+  bool is_unsigned = kind == AG_PARAMETER_UNSIGNED || kind == AG_PARAMETER_ENUM;
+  const pred *number = CALL(self, ag_attr_signed_value, item);
+  const pred *width = INT(self, parameter->declared->width ? parameter->declared->width : 64);
+  const pred *cut = is_unsigned ? CALL(self, ag_uint_truncate, number, width)
+                                : CALL(self, ag_int_truncate, number, width);
+  const pred *const tests[] = {is_kind(self, item, AG_ATTR_INTEGER),
+                               is_number(self, item, is_unsigned ? "AG_UNSIGNED" : "AG_SIGNLESS",
+                                         kind == AG_PARAMETER_BOOL ? 1 : 64),
+                               parameter->enumeration
+                                   ? is_case(self, parameter->enumeration, number)
+                                   : pred_compare(pool, PRED_EQUAL, number, cut)};
+  return pred_junction(pool, PRED_AND, tests, AG_COUNT(tests) - (kind == AG_PARAMETER_BOOL));
+}
+
+static const pred *is_item(reasoner *self, const model_parameter *parameter, const pred *item) {
+  pred_pool *pool = self->pool;
+  const pred_parameter *declared = parameter->declared;
+  switch (declared->kind) {
+  case AG_PARAMETER_ATTR:
+  case AG_PARAMETER_TYPE: {
+    const pred *value =
+        declared->kind == AG_PARAMETER_TYPE ? CALL(self, ag_builtin_type_value, item) : item;
+    const pred *const tests[] = {
+        pred_present(pool, value), reasoner_satisfies(self, parameter->cpp_class, value, NULL),
+        reasoner_satisfies(self, parameter->constraint, value, NULL),
+        declared->def ? reasoner_is_of_def(self, declared->def, value) : pred_bool(pool, true)};
+    return pred_junction(pool, PRED_AND, tests, AG_COUNT(tests));
+  }
+  case AG_PARAMETER_STRING: return is_kind(self, item, AG_ATTR_STRING);
+  case AG_PARAMETER_AFFINE_MAP: return is_kind(self, item, AG_ATTR_AFFINE_MAP);
+  case AG_PARAMETER_FLOAT:
+    return pred_and(pool, is_kind(self, item, AG_ATTR_FLOAT),
+                    is_number(self, item, NULL, declared->width == 32 ? 32 : 64));
+  case AG_PARAMETER_INTEGERS:
+  case AG_PARAMETER_FLOATS:
+    return pred_and(pool, is_kind(self, item, AG_ATTR_DENSE_ARRAY),
+                    is_number(self, item,
+                              declared->kind == AG_PARAMETER_FLOATS ? NULL : "AG_SIGNLESS",
+                              declared->width));
+  default: return is_integer_item(self, parameter, item);
+  }
+}
+
+// These are wishes, since a parameter that is left out or hidden may be otherwise.
+const pred *reasoner_form(void *user, const solve_dialect_value *value) {
+  reasoner *self = user;
+  pred_pool *pool = self->pool;
+  const model_def *def = reasoner_find_def(self, value->sort, value->dialect, value->mnemonic);
+  const pred *subject = pred_subject(pool, value->sort);
+  const pred *wishes = pred_bool(pool, true);
+  for (size_t i = 0; def && i < def->declared->parameter_count; i++) {
+    const model_parameter *parameter = &def->parameters[i];
+    const format_slot *slot = &def->declared->slots[i];
+    if (slot->obstacle.size || slot->is_outside)
+      continue;
+    const pred *held = solve_parameter(pool, subject, parameter->declared->name);
+    const pred *fits = is_item(self, parameter, held);
+    if (parameter->declared->flags & AG_PARAMETER_LIST) {
+      const pred *index = pred_variable(pool, PRED_SORT_INT);
+      const pred *count = CALL(self, ag_builtin_count, held);
+      fits = pred_all(pool, count, index,
+                      is_item(self, parameter, CALL(self, ag_builtin_item, held, index)));
+      fits = pred_and(pool, is_kind(self, held, AG_ATTR_ARRAY), fits);
+    }
+    if (slot->may_be_left_out)
+      fits = reasoner_if(self, pred_present(pool, held), fits);
+    wishes = pred_and(
+        pool, wishes,
+        solve_prefer(pool,
+                     reasoner_if(self, reasoner_is_of_def(self, def->declared, subject), fits)));
+  }
+  return wishes;
+}
+
+// ---- Text
+
+typedef struct {
+  const model_def *def;
+  const solve_dialect_value *value;
+  ag_buffer text;
+  ag_spacing spacing;
+} speller;
+
+static const format_step *after(const format_step *step) { return step + 1 + step->inner; }
+
+static void add_token(speller *self, ag_str token) {
+  ag_buffer_add(&self->text, ag_space_before_token(&self->spacing, token));
+  ag_buffer_add(&self->text, token);
+}
+
+static const ag_attr *held_in(const speller *self, size_t slot) {
+  for (size_t i = 0; i < self->value->parameter_count; i++)
+    if (ag_str_equal(self->value->parameters[i].name, self->def->parameters[slot].declared->name))
+      return self->value->parameters[i].value;
+  return NULL;
+}
+
+static void add_case(speller *self, const model_enum *enumeration, uint64_t value) {
+  for (size_t i = 0; i < enumeration->case_count; i++)
+    if (enumeration->cases[i].value == value) {
+      ag_print_keyword(&(ag_printer){.out = &self->text}, enumeration->cases[i].spelling);
+      return;
+    }
+}
+
+// What the attribute prints as, without `before` and from `end` on.
+static void add_cut(speller *self, const ag_attr *attr, const char *before, const char *end) {
+  ag_buffer whole = {.allocator = &memory_or_exit};
+  ag_append_attr(&whole, attr, SIZE_MAX);
+  ag_str text = ag_buffer_text(&whole);
+  size_t offset = 0;
+  if (ag_str_find(text, ag_str_of(before), &offset))
+    text = ag_str_slice(text, offset + ag_str_of(before).size, text.size - (*before != '\0'));
+  else
+    text.size = 0;
+  ag_buffer_add(&self->text, *end && ag_str_find(text, ag_str_of(end), &offset)
+                                 ? ag_str_slice(text, 0, offset)
+                                 : text);
+  ag_buffer_free(&whole);
+}
+
+static void add_item(speller *self, const model_parameter *parameter, const ag_attr *item) {
+  ag_parameter_kind kind = parameter->declared->kind;
+  bool is_dense = kind == AG_PARAMETER_INTEGERS || kind == AG_PARAMETER_FLOATS;
+  bool is_number =
+      kind == AG_PARAMETER_SIGNED || kind == AG_PARAMETER_UNSIGNED || kind == AG_PARAMETER_FLOAT;
+  ag_buffer_add_text(&self->text, is_dense ? "[" : "");
+  if (kind == AG_PARAMETER_ENUM && parameter->enumeration)
+    add_case(self, parameter->enumeration, ag_attr_unsigned_value(item));
+  else
+    add_cut(self, item,
+            is_dense                          ? ": "
+            : kind == AG_PARAMETER_AFFINE_MAP ? "<"
+                                              : "",
+            is_number ? " :" : "");
+  ag_buffer_add_text(&self->text, is_dense ? "]" : "");
+}
+
+static void add_slot(speller *self, const format_step *step) {
+  const model_parameter *parameter = &self->def->parameters[step->slot];
+  const ag_attr *held = held_in(self, step->slot);
+  bool is_list = parameter->declared->flags & AG_PARAMETER_LIST;
+  ag_buffer_add(&self->text, ag_space_before_value(&self->spacing));
+  for (size_t i = 0; held && i < (is_list ? ag_attr_count(held) : 1); i++) {
+    ag_buffer_add_text(&self->text, i && !(step->flags & AG_STEP_SHAPE) ? ", " : "");
+    add_item(self, parameter, is_list ? ag_attr_item(held, i) : held);
+    ag_buffer_add_text(&self->text, step->flags & AG_STEP_SHAPE ? "x" : "");
+  }
+}
+
+static bool holds_something(const speller *self, const format_step *outer) {
+  for (const format_step *step = outer; step < after(outer); step++) {
+    const ag_attr *held = step->kind == AG_STEP_SLOT ? held_in(self, step->slot) : NULL;
+    if (held && (ag_attr_kind_of(held) != AG_ATTR_ARRAY || ag_attr_count(held) > 0))
+      return true;
+  }
+  return false;
+}
+
+static void add_steps(speller *self, const format_step *step, const format_step *end);
+
+static void add_keys(speller *self, const format_step *list) {
+  bool is_first = true;
+  for (const format_step *key = list + 1; key < after(list); key = after(key)) {
+    if (key->flags & AG_STEP_OPTIONAL && !holds_something(self, key))
+      continue;
+    if (list->kind == AG_STEP_STRUCT && !is_first)
+      add_token(self, AG_STR(","));
+    add_token(self, key->text);
+    if (list->kind == AG_STEP_STRUCT)
+      add_token(self, AG_STR("="));
+    add_steps(self, key + 1, after(key));
+    is_first = false;
+  }
+}
+
+static void add_steps(speller *self, const format_step *step, const format_step *end) {
+  while (step < end) {
+    const format_step *next = after(step);
+    if (step->kind == AG_STEP_SEQUENCE || (step->kind == AG_STEP_IF && holds_something(self, step)))
+      next = step + 1;
+    else if (step->kind == AG_STEP_TOKEN)
+      add_token(self, step->text);
+    else if (step->kind == AG_STEP_SLOT)
+      add_slot(self, step);
+    else if (step->kind == AG_STEP_STRUCT || step->kind == AG_STEP_CLAUSES)
+      add_keys(self, step);
+    step = next;
+  }
+}
+
+const char *reasoner_spell(void *user, const solve_dialect_value *value) {
+  reasoner *owner = user;
+  const model_def *def = reasoner_find_def(owner, value->sort, value->dialect, value->mnemonic);
+  if (!def)
+    return NULL;
+  speller self = {def, value, {.allocator = &memory_or_exit}, {0}};
+  ag_buffer_add(&self.text, value->mnemonic);
+  add_steps(&self, def->declared->steps.items,
+            def->declared->steps.items + def->declared->steps.count);
+  return memory_take(owner->arena, &self.text).data;
+}

@@ -1,0 +1,1 @@
+generator_sources += files('claim.c', 'dialect.c', 'import.c', 'trait.c', 'trial.c')
