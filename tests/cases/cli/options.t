@@ -13,6 +13,7 @@ The version, and help with an example for each command.
     gen       write C predicates and verifiers for a .td file
     verify    check IR against a .td file
     coverage  say what is checked, what is not, and why
+    diff      say whether new rules accept all that old ones do
     doc       print a Markdown reference of the ops and rules
     records   print every TableGen record as JSON
     print     print IR in MLIR's generic form

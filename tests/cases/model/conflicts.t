@@ -51,14 +51,14 @@ Bounds, with those that the width implies, and strings:
   note: it asks for: 64-bit signless integer attribute whose minimum value is 5 whose maximum value is 4
   x.td:4:56: error: nothing satisfies attribute 'sign' of 't.a': no number is within its bounds
   note: it asks for: 64-bit signless integer attribute whose value is positive whose maximum value is 0
-  x.td:5:44: error: nothing satisfies attribute 'narrow' of 't.a': no number is within its bounds
+  x.td:5:44: warning: nothing satisfies attribute 'narrow' of 't.a': no value passes all of its parts
   note: it asks for: 8-bit signless integer attribute whose minimum value is 128
   x.td:7:62: error: nothing satisfies attribute 'count' of 't.a': no number is within its bounds
   note: it asks for: array attribute with at least 3 elements with exactly 2 elements
   x.td:8:65: error: nothing satisfies attribute 'apart' of 't.a': no string passes all of its parts
   note: it asks for: string attribute whose value is A, or B string attribute whose value is C
   x.td:9:17: warning: nothing satisfies attribute 'never' of 't.a': it is always false
-  5 errors
+  4 errors
 
 Inside another constraint or a rule. A def is reported once, and what is written in place each time:
 
