@@ -25,7 +25,7 @@ ag_str cel_one_line(ag_arena *arena, ag_str text) {
       ag_buffer_add_char(&line, text.data[i]);
       if (quote ? text.data[i] == quote && text.data[i - 1] != '\\'
                 : ag_is_one_of(text.data[i], "'\""))
-        quote ^= text.data[i];
+        quote = (char)(quote ? 0 : text.data[i]);
     }
     follows_space = is_space;
   }

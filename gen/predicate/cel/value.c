@@ -226,8 +226,7 @@ static const cel_let *add_let(cel_check *check, const cel_let *outer, const pred
 
 // A variable, or a datum made of no more than one.
 static bool is_free_to_repeat(const pred *node) {
-  return node->count == 0 ||
-         (node->count == 1 && node->size == 2 && node->operands[0]->sort != PRED_SORT_DATUM);
+  return node->size == 1 || (node->size == 2 && node->operands[0]->sort != PRED_SORT_DATUM);
 }
 
 const pred *cel_hold_node(cel_check *check, const cel_let **lets, const pred *node) {
