@@ -13,8 +13,16 @@ static int compare_keys(const void *left, const void *right) {
   return (a > b) - (a < b);
 }
 
+// They often are, since names get their ids in the order in which they are first met.
+static bool are_sorted(const ag_entry entries[], size_t count) {
+  for (size_t i = 1; i < count; i++)
+    if (entries[i - 1].key > entries[i].key)
+      return false;
+  return true;
+}
+
 void ag_op_order_entries(ag_op *op) {
-  if (op->entry_count > AG_UNSORTED_ENTRIES)
+  if (op->entry_count > AG_UNSORTED_ENTRIES && !are_sorted(ag_op_entries(op), op->entry_count))
     qsort(ag_op_entries(op), op->entry_count, sizeof(ag_entry), compare_keys);
 }
 

@@ -1,30 +1,62 @@
 // Making a cache and adding to it.
 #include "text/read/cache.h"
 
-enum { TEXT_PER_SLOT = 128 };
+enum { FIRST_CAPACITY = 16, PLACES_PER_SLOT = 4, TEXT_PER_SLOT = 512 };
 
 const uint64_t ag_cache_padding[] = {
     [AG_CACHE_LONGEST / 8] = UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
 
-void ag_cache_keep(const ag_cache *cache, const ag_scanner *in, ag_str text, ag_meaning meaning) {
+ag_cache ag_cache_new(void) {
+  static const uint32_t free_places[AG_CACHE_TRIES];
+  return (ag_cache){.index = (uint32_t *)free_places};
+}
+
+// The newest slot wins a place that it has to compete for.
+static void add(ag_cache *cache, const ag_cache_slot *slot) {
+  uint32_t *place = &cache->index[slot->hash & cache->mask];
+  const uint32_t *last = place + AG_CACHE_TRIES - 1;
+  while (place < last && *place && (*place ^ slot->hash) >= AG_CACHE_MOST)
+    place++;
+  *place = slot->hash - slot->hash % AG_CACHE_MOST + cache->count;
+  cache->slots[cache->count++] = *slot;
+}
+
+static size_t index_size(const ag_cache *cache) {
+  return (cache->mask + AG_CACHE_TRIES) * sizeof *cache->index;
+}
+
+static bool grow(ag_cache *cache, ag_scanner *in) {
+  ag_cache grown = {.capacity = cache->capacity ? 2 * cache->capacity : FIRST_CAPACITY};
+  grown.mask = PLACES_PER_SLOT * grown.capacity - 1;
+  grown.index = ag_arena_array(&in->scratch, 1, index_size(&grown));
+  char *room = ag_arena_allocate(&in->scratch, (grown.capacity + 1) * sizeof(ag_cache_slot));
+  if (!ag_scan_memory(in, grown.index && room))
+    return false;
+  grown.slots = (void *)(room + -(uintptr_t)room % alignof(ag_cache_slot));
+  for (uint32_t i = 0; i < cache->count; i++)
+    add(&grown, &cache->slots[i]);
+  *cache = grown;
+  return true;
+}
+
+// The cache stays small beside the text.
+static bool make_room(ag_cache *cache, ag_scanner *in) {
+  if (cache->capacity < AG_CACHE_MOST &&
+      cache->capacity <= (size_t)(in->end - in->begin) / TEXT_PER_SLOT)
+    return grow(cache, in);
+  memset(cache->index, 0, index_size(cache));
+  cache->count = 0;
+  return true;
+}
+
+void ag_cache_keep(ag_cache *cache, ag_scanner *in, ag_str text, ag_meaning meaning) {
   if (text.size == 0 || in->at != text.data + text.size ||
       (in->excused && in->excused >= text.data))
     return;
-  uint32_t hash = ag_cache_hash(text);
-  ag_cache_slot *slot = &cache->slots[hash & cache->mask];
-  cache->tags[hash & cache->mask] = ag_cache_tag(hash);
-  *slot = (ag_cache_slot){.text = text, .meaning = meaning};
+  if (cache->count == cache->capacity && !make_room(cache, in))
+    return;
+  ag_cache_slot slot = {.text = text, .meaning = meaning, .hash = ag_cache_hash(text)};
   for (size_t i = 0; i < AG_CACHE_WORDS; i++)
-    slot->head[i] = ag_cache_word(text, i);
-}
-
-ag_cache ag_cache_new(ag_scanner *in, size_t most_slots) {
-  size_t count = 1;
-  while (count < most_slots && count < (size_t)(in->end - in->begin) / TEXT_PER_SLOT)
-    count *= 2;
-  uint8_t *tags = ag_arena_array(&in->scratch, count, sizeof *tags);
-  char *room = ag_arena_allocate(&in->scratch, (count + 1) * sizeof(ag_cache_slot));
-  if (!ag_scan_memory(in, tags && room))
-    return (ag_cache){0};
-  return (ag_cache){tags, (void *)(room + -(uintptr_t)room % alignof(ag_cache_slot)), count - 1};
+    slot.head[i] = ag_cache_word(text, i);
+  add(cache, &slot);
 }

@@ -2,8 +2,8 @@
 // types and attributes over and over, so most are found here and never parsed again.
 //
 // The caller guesses where the stretch ends, and records a meaning only when parsing stopped just
-// there: a wrong guess costs time and nothing else. The table has a fixed size and
-// the newest entry wins, so text that never repeats cannot make it grow or slow down.
+// there: a wrong guess costs time and nothing else. The table grows with what is kept, and is
+// emptied when it is full. A search gives up after a few places, so no text can make it slow.
 #ifndef AG_TEXT_READ_CACHE_H
 #define AG_TEXT_READ_CACHE_H
 
@@ -17,7 +17,9 @@
 enum {
   AG_CACHE_HEAD = 32,     // bytes of a stretch that are compared without a branch on its size
   AG_CACHE_LONGEST = 160, // bytes in a stretch worth looking up
-  AG_CACHE_WORDS = AG_CACHE_HEAD / 8
+  AG_CACHE_WORDS = AG_CACHE_HEAD / 8,
+  AG_CACHE_TRIES = 8,     // places of the index that a search looks at
+  AG_CACHE_MOST = 1 << 17 // slots
 };
 
 typedef union ag_meaning {
@@ -32,12 +34,17 @@ typedef struct ag_cache_slot {
   alignas(64) uint64_t head[AG_CACHE_WORDS];
   ag_str text;
   ag_meaning meaning;
+  uint32_t hash;
 } ag_cache_slot;
 
 typedef struct ag_cache {
-  uint8_t *tags;        // 0 for a free slot, else bits of the hash: most misses read only these
-  ag_cache_slot *slots; // not initialised while they are free
-  size_t mask;          // their number, a power of two, less one
+  // In the order in which they were kept, which is often the order in which they are needed again.
+  ag_cache_slot *slots;
+  // Under open addressing; 0 if free. The bits below AG_CACHE_MOST are the number of a slot, and
+  // the others those of its hash, so that most misses read nothing else.
+  uint32_t *index;
+  uint32_t mask;            // the places of the index, a power of two, less one
+  uint32_t count, capacity; // of slots
 } ag_cache;
 
 // Whether a stretch at the cursor may be looked up. If so, AG_CACHE_LONGEST bytes and two more can
@@ -68,34 +75,38 @@ static inline uint32_t ag_cache_hash(ag_str text) {
   for (size_t end = text.size; end > AG_CACHE_HEAD; end -= 16)
     hash = ag_hash_fold(ag_hash_load(text.data + end - 16, 8) ^ hash,
                         ag_hash_load(text.data + end - 8, 8));
-  return (uint32_t)(hash * 0x9e3779b97f4a7c15U >> 40);
+  return (uint32_t)(hash * 0x9e3779b97f4a7c15U >> 32) | 1U << 31; // so that no place in use is 0
 }
 
-static inline uint8_t ag_cache_tag(uint32_t hash) { return (uint8_t)(hash >> 16 | 1); }
+static AG_ALWAYS_INLINE bool ag_cache_holds(const ag_cache_slot *slot, ag_str text) {
+  if ((slot->head[0] ^ ag_cache_word(text, 0)) | (slot->head[1] ^ ag_cache_word(text, 1)) |
+      (slot->head[2] ^ ag_cache_word(text, 2)) | (slot->head[3] ^ ag_cache_word(text, 3)) |
+      (slot->text.size ^ text.size))
+    return false;
+  return text.size <= AG_CACHE_HEAD ||
+         memcmp(slot->text.data + AG_CACHE_HEAD, text.data + AG_CACHE_HEAD,
+                text.size - AG_CACHE_HEAD) == 0;
+}
 
 // The meaning of the text, which starts at the cursor, or NULL. The cursor moves past a known text.
 static AG_ALWAYS_INLINE const ag_meaning *ag_cache_recall(const ag_cache *cache, ag_scanner *in,
                                                           ag_str text) {
   uint32_t hash = ag_cache_hash(text);
-  if (cache->tags[hash & cache->mask] != ag_cache_tag(hash))
-    return NULL;
-  const ag_cache_slot *slot = &cache->slots[hash & cache->mask];
-  if ((slot->head[0] ^ ag_cache_word(text, 0)) | (slot->head[1] ^ ag_cache_word(text, 1)) |
-      (slot->head[2] ^ ag_cache_word(text, 2)) | (slot->head[3] ^ ag_cache_word(text, 3)) |
-      (slot->text.size ^ text.size))
-    return NULL;
-  if (text.size > AG_CACHE_HEAD &&
-      memcmp(slot->text.data + AG_CACHE_HEAD, text.data + AG_CACHE_HEAD,
-             text.size - AG_CACHE_HEAD) != 0)
+  const uint32_t *place = &cache->index[hash & cache->mask];
+  for (const uint32_t *end = place + AG_CACHE_TRIES; (*place ^ hash) >= AG_CACHE_MOST;)
+    if (!*place || ++place == end)
+      return NULL;
+  const ag_cache_slot *slot = &cache->slots[*place % AG_CACHE_MOST];
+  if (!ag_cache_holds(slot, text))
     return NULL;
   in->at = text.data + text.size;
   return &slot->meaning;
 }
 
 // Records a meaning, if parsing has just taken exactly that text.
-void ag_cache_keep(const ag_cache *cache, const ag_scanner *in, ag_str text, ag_meaning meaning);
+void ag_cache_keep(ag_cache *cache, ag_scanner *in, ag_str text, ag_meaning meaning);
 
-// A cache of at most `most_slots` that suits the scanner's text, in its scratch memory.
-ag_cache ag_cache_new(ag_scanner *in, size_t most_slots);
+// An empty cache, which will grow in the scanner's scratch memory.
+ag_cache ag_cache_new(void);
 
 #endif

@@ -5,8 +5,6 @@
 
 enum { SHOWN_SIZE = 256 };
 
-enum { NAME_SLOTS = 4096, PLAN_SLOTS = 1024, TYPE_SLOTS = 4096, PAIR_SLOTS = 16384 };
-
 void ag_reader_start(ag_reader *reader, ag_context *context, ag_str text, ag_position start) {
   const ag_allocator *allocator = context->allocator;
   *reader = (ag_reader){.in = ag_scanner_of(text, allocator),
@@ -22,10 +20,8 @@ void ag_reader_start(ag_reader *reader, ag_context *context, ag_str text, ag_pos
                         .dialect_resources.allocator = allocator,
                         .external_resources.allocator = allocator,
                         .default_dialect = "builtin"};
-  reader->name_cache = ag_cache_new(&reader->in, NAME_SLOTS);
-  reader->plan_cache = ag_cache_new(&reader->in, PLAN_SLOTS);
-  reader->type_cache = ag_cache_new(&reader->in, TYPE_SLOTS);
-  reader->pair_cache = ag_cache_new(&reader->in, PAIR_SLOTS);
+  reader->name_cache = reader->plan_cache = reader->type_cache = reader->pair_cache =
+      ag_cache_new();
 }
 
 static void free_stacks(const ag_allocator *allocator, ag_stacks *stacks) {

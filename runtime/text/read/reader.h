@@ -102,8 +102,8 @@ typedef struct ag_reader {
 #define AG_ABOVE(stack, base) AG_ITEMS(stack, base), (stack).count - (base)
 #define AG_ITEMS(stack, base) ((stack).items ? (stack).items + (base) : NULL)
 
-// `text` is part of a source whose byte at `text.data` has the position `start`. The reader has
-// failed if memory ran out, and must be freed in any case.
+// `text` is part of a source whose byte at `text.data` has the position `start`. The reader must
+// be freed.
 void ag_reader_start(ag_reader *reader, ag_context *context, ag_str text, ag_position start);
 void ag_reader_free(ag_reader *reader);
 
