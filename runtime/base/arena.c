@@ -1,11 +1,11 @@
-// The arena's chunks. Each is a quarter of what is held already, so a small arena stays small and
-// a large one wastes little.
+// The arena's chunks. At first each is a quarter of what is held already, so a small arena stays
+// small. Those of a large arena have one size, which an allocator can serve with whole huge pages.
 #include "base/arena.h"
 
 #include <stdalign.h>
 #include <string.h>
 
-enum { SMALLEST_CHUNK = 4096, LARGEST_CHUNK = 1 << 20 };
+enum { SMALLEST_CHUNK = 4096, LARGE_ARENA = 2 << 20, LARGE_CHUNK = 4 << 20 };
 
 typedef struct ag_arena_chunk {
   struct ag_arena_chunk *next;
@@ -18,8 +18,10 @@ static size_t aligned(size_t size) {
 }
 
 static size_t next_chunk_size(const ag_arena *arena) {
+  if (arena->size >= LARGE_ARENA)
+    return LARGE_CHUNK - sizeof(chunk);
   size_t size = aligned(arena->size / 4);
-  return size < SMALLEST_CHUNK ? SMALLEST_CHUNK : size > LARGEST_CHUNK ? LARGEST_CHUNK : size;
+  return size < SMALLEST_CHUNK ? SMALLEST_CHUNK : size;
 }
 
 static chunk *add_chunk(ag_arena *arena, chunk **link, size_t size) {
@@ -41,7 +43,7 @@ void *ag_arena_allocate_slowly(ag_arena *arena, size_t size) {
   size = aligned(size);
   size_t usual = next_chunk_size(arena);
   // A large block gets a chunk to itself, so that the room in the current one is not lost.
-  bool alone = arena->chunks && size > usual / 2;
+  bool alone = arena->chunks && size > usual / 4;
   chunk *added = alone ? add_chunk(arena, &arena->chunks->next, size)
                        : add_chunk(arena, &arena->chunks, size > usual ? size : usual);
   if (!added)

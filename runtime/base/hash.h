@@ -33,6 +33,10 @@ static inline uint64_t ag_hash_load(const char *bytes, size_t size) {
   return word;
 }
 
+static inline uint64_t ag_hash_16(uint64_t hash, uint64_t key, const char *at) {
+  return ag_hash_fold(ag_hash_load(at, 8) ^ key, ag_hash_load(at + 8, 8) ^ hash);
+}
+
 // `hash` with the bytes of `text` and their number mixed in. Start from a seed.
 static inline uint64_t ag_hash_text(uint64_t hash, ag_str text) {
   const uint64_t key = hash * 0x9e3779b97f4a7c15u;
@@ -42,7 +46,7 @@ static inline uint64_t ag_hash_text(uint64_t hash, ag_str text) {
   uint64_t last = 0;
   if (size > 16) {
     for (; size > 16; at += 16, size -= 16)
-      hash = ag_hash_fold(ag_hash_load(at, 8) ^ key, ag_hash_load(at + 8, 8) ^ hash);
+      hash = ag_hash_16(hash, key, at);
     at -= 16 - size; // the last sixteen bytes, some of them again
     size = 16;
   }
@@ -57,6 +61,23 @@ static inline uint64_t ag_hash_text(uint64_t hash, ag_str text) {
     last = (uint8_t)at[size - 1];
   }
   return ag_hash_fold(ag_hash_fold(first ^ key, last ^ hash) ^ text.size, 0xd6e8feb86659fd93u);
+}
+
+// The same job for data that may be long, such as weights. Four chains of multiplications run side
+// by side.
+static inline uint64_t ag_hash_data(uint64_t hash, ag_str data) {
+  if (data.size < 256)
+    return ag_hash_text(hash, data);
+  const uint64_t key = hash * 0x9e3779b97f4a7c15u;
+  uint64_t a = hash, b = hash, c = hash, d = hash;
+  for (; data.size >= 64; data.data += 64, data.size -= 64) {
+    a = ag_hash_16(a, key, data.data);
+    b = ag_hash_16(b, key, data.data + 16);
+    c = ag_hash_16(c, key, data.data + 32);
+    d = ag_hash_16(d, key, data.data + 48);
+  }
+  const uint64_t chains[] = {a, b, c, d};
+  return ag_hash_text(ag_hash_text(hash, (ag_str){(const char *)chains, sizeof chains}), data);
 }
 
 #endif

@@ -2,6 +2,7 @@
 #include "driver/check.h"
 
 #include "driver/expect.h"
+#include "driver/huge_pages.h"
 #include "driver/jobs.h"
 #include "driver/report/sarif.h"
 #include "driver/report/tally.h"
@@ -153,7 +154,7 @@ static bool hire_workers(batch *self) {
   self->workers = ag_allocate(NULL, wanted, sizeof(worker));
   while (self->workers && self->worker_count < wanted) {
     worker *next = &self->workers[self->worker_count++];
-    next->context = ag_context_new(NULL);
+    next->context = ag_context_new(&ag_huge_page_allocator);
     next->failed = ag_allocate(NULL, ag_verifier_rule_count(self->verifier), sizeof(bool));
     if (!next->context || !next->failed || !use_formats(self->verifier, next->context))
       return false;

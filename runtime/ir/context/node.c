@@ -18,7 +18,7 @@ static const ag_node *child_of(const ag_node_key *key, size_t index) {
 }
 
 static uint64_t hash_of(const ag_context *context, const ag_node_key *key) {
-  uint64_t hash = ag_hash_text(context->seed + ((uint64_t)key->kind << 32), key->bytes);
+  uint64_t hash = ag_hash_data(context->seed + ((uint64_t)key->kind << 32), key->bytes);
   if (key->child_count > 0)
     hash = ag_hash_text(hash, (ag_str){key->children, key->child_count * sizeof(void *)});
   return hash;

@@ -36,10 +36,11 @@ static ag_status grow(const ag_allocator *allocator, ag_table *table) {
   uint32_t capacity = table->capacity ? table->capacity * 2 : FIRST_CAPACITY;
   if (!grow_items(allocator, table, (size_t)room_of(capacity) + 1))
     return AG_OUT_OF_MEMORY;
-  uint32_t *slots = ag_reallocate(allocator, table->slots, capacity, sizeof *slots);
+  uint32_t *slots = ag_allocate(allocator, capacity, sizeof *slots);
   if (!slots)
     return AG_OUT_OF_MEMORY;
-  table->slots = memset(slots, 0, capacity * sizeof *slots);
+  ag_free(allocator, table->slots);
+  table->slots = slots;
   table->capacity = capacity;
   for (uint32_t id = 1; id <= table->count; id++)
     place(table, id);

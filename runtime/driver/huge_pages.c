@@ -1,0 +1,26 @@
+// Asking for huge pages.
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): madvise is not in POSIX
+
+#include "driver/huge_pages.h"
+
+#include <stdlib.h>
+#include <sys/mman.h>
+
+enum { HUGE_PAGE = 2 << 20 };
+
+static void *reallocate(void *user, void *block, size_t size) {
+  (void)user;
+  if (size == 0) {
+    free(block);
+    return NULL;
+  }
+#ifdef MADV_HUGEPAGE
+  if (!block && size >= HUGE_PAGE && posix_memalign(&block, HUGE_PAGE, size) == 0) {
+    madvise(block, size, MADV_HUGEPAGE);
+    return block;
+  }
+#endif
+  return realloc(block, size);
+}
+
+const ag_allocator ag_huge_page_allocator = {reallocate, NULL};
