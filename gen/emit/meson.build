@@ -17,6 +17,7 @@ generator_sources += files(
   'c/string/automaton.c',
   'c/string/hash.c',
   'c/string/lookup.c',
+  'c/string/standalone.c',
   'c/syntax/layout.c',
   'c/syntax/names.c',
   'c/syntax/writer.c',

@@ -6,6 +6,7 @@ Runs the benchmarks, or those named, in BUILD_FOLDER/bench, and prints Markdown 
 import os
 import subprocess
 import sys
+import time
 
 import building
 import checks
@@ -41,5 +42,8 @@ if __name__ == "__main__":
         sys.exit(f"the benchmarks are: {', '.join(BENCHMARKS)}")
     (BUILD / "bench").mkdir(exist_ok=True)
     os.chdir(BUILD / "bench")
+    os.environ["XDG_CACHE_HOME"] = str(BUILD / "bench/cache")
     for name in names:
+        start = time.monotonic()
         BENCHMARKS[name]()
+        print(f"\n{name} took {time.monotonic() - start:.0f} s", file=sys.stderr)

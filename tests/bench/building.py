@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 from measure import compare, duration, elapsed_in_turn, heading, in_turn, row, run
-from sides import ATTRGEN, CC, CXX, HERE, LLVM, dialect, mlir_tblgen
+from sides import ATTRGEN, CC, CXX, HERE, LLVM, dialect, mlir_tblgen, workload
 
 VERIFIER = re.compile(
     r"^(?:static )?::llvm::LogicalResult (?:__mlir_ods_local_\w+|\w+::verifyInvariantsImpl)\("
@@ -28,11 +28,15 @@ def their_object(rules):
     run(*CXX, "-c", "verifiers.cpp")
 
 
+def compare_objects(work, rules):
+    compare(work, *in_turn(lambda: our_object(rules), lambda: their_object(rules), rounds=3))
+
+
 def against_mlir():
-    rules = dialect(100)
     heading("Work", "attrgen", "MLIR", "Ratio")
-    compare("100 ops, `.td` to `-O2` object",
-            *in_turn(lambda: our_object(rules), lambda: their_object(rules), rounds=3))
+    compare_objects("100 ops, `.td` to `-O2` object", dialect(100))
+    compare_objects("The same, where no two ops share a string set",
+                    workload("own-sets.td", "dialect", 100, "--own-sets"))
     spirv = LLVM / "include/mlir/Dialect/SPIRV/IR/SPIRVOps.td"
     ours = [ATTRGEN, "gen", "--partial", f"-I{LLVM}/include", spirv, "-o", "spirv.c"]
     compare("Generate from `SPIRVOps.td`",
@@ -42,5 +46,6 @@ def against_mlir():
 def one_command():
     heading("Work", "attrgen")
     verify = [ATTRGEN, "verify", HERE / "mobilenet.td", HERE / "mobilenet_v2.mlir"]
-    row("`attrgen verify` of MobileNetV2, C compilation included",
-        duration(*elapsed_in_turn(verify)))
+    first, second = elapsed_in_turn([*verify, "--no-cache"], verify)
+    row("`attrgen verify` of MobileNetV2, C compilation included", duration(first))
+    row("The same, with the rules in the cache", duration(second))

@@ -5,6 +5,7 @@ Measures the checking of TensorFlow graphs and prints Markdown tables. REGISTRY 
 registry. Without it, one of the same size is made up: 1,897 ops with some 5,650 attributes, which
 share 124 sets of types and 45 sets of strings.
 """
+import os
 import random
 import sys
 import tempfile
@@ -120,7 +121,8 @@ def main(build, registry, work):
     heading("Work", "Time")
     jobs = {"`attrgen import` of the registry": [build / "attrgen", "import", registry],
             "`attrgen verify` of MobileNetV2, C compilation included":
-                [build / "attrgen", "verify", rules, MODEL],
+                [build / "attrgen", "verify", "--no-cache", rules, MODEL],
+            "The same, with the rules in the cache": [build / "attrgen", "verify", rules, MODEL],
             "A prebuilt checker on MobileNetV2": [checker, MODEL]}
     for title, seconds in zip(jobs, in_turn(*jobs.values())):
         row(title, duration(seconds))
@@ -143,4 +145,5 @@ if __name__ == "__main__":
     if len(sys.argv) not in (2, 3):
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory(dir=".") as folder:
+        os.environ["XDG_CACHE_HOME"] = str(Path(folder).resolve())
         main(Path(sys.argv[1]), sys.argv[2] if sys.argv[2:] else None, Path(folder).resolve())

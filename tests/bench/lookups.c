@@ -9,7 +9,7 @@ enum { WORDS = 2048, LOOKUPS = 1 << 20, ROUNDS = 15 };
 
 // Each is in an object of its own, and gives a negative number for a word that is no member.
 typedef int contender(const char *text, size_t size);
-contender chain, gperf, re2c, attrgen;
+contender chain, gperf, re2c, linked, alone;
 
 static char words[WORDS][32];
 static size_t sizes[WORDS];
@@ -35,7 +35,7 @@ int main(void) {
     order[i] = (unsigned short)(random() % WORDS);
     members += order[i] < WORDS / 2;
   }
-  contender *const all[] = {chain, gperf, re2c, attrgen};
+  contender *const all[] = {chain, gperf, re2c, linked, alone};
   for (int round = 0; round < ROUNDS; round++) {
     for (size_t i = 0; i < sizeof all / sizeof *all; i++)
       printf("%f ", nanoseconds_of(all[i], members));

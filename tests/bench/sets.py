@@ -4,7 +4,7 @@ import statistics
 from pathlib import Path
 
 from measure import duration, heading, ratio, row, run
-from sides import ATTRGEN, CC, CXX, HERE
+from sides import ATTRGEN, CC, CXX, HERE, RUNTIME
 
 PARTS = """MIN MAX HALF LEFT RIGHT RELU TANH SUM MEAN SCALED FIRST EVEN ZERO UP AWAY SIGN BIT NCHW
            NHWC VECT""".split()
@@ -27,8 +27,11 @@ SOURCES = {
             * { return -1; } */
         }""",
     "set.td": 'include "attrgen.td"\ndef Word : AnyStrAttrOf<[WORDS]>;',
-    "attrgen.c": """#include "set.h"
-        int attrgen(const char *text, size_t size) { return set_word_parse((ag_str){text, size}); }
+    "linked.c": """#include "set.c"
+        int linked(const char *text, size_t size) { return set_word_parse((ag_str){text, size}); }
+        """,
+    "alone.c": """#include "alone.h"
+        int alone(const char *text, size_t size) { return set_word_parse((ag_str){text, size}); }
         """,
 }
 SEPARATORS = {"chain.cpp": " || value == ", "gperf.gperf": "\n", "re2c.re": " | "}
@@ -57,13 +60,16 @@ def build(members):
         Path(name).write_text(text.replace("WORDS", words) + "\n")
     run("gperf", "-l", "-C", "gperf.gperf", "--output-file", "gperf.c")
     run("re2c", "re2c.re", "-o", "re2c.c")
-    run(ATTRGEN, "gen", "--enums-only", "set.td", "-o", "set.h")
+    run(ATTRGEN, "gen", "set.td", "-o", "set.c")
+    run(ATTRGEN, "gen", "--enums-only", "--prefix", "set", "set.td", "-o", "alone.h")
     run(*CXX, "-DLLVM_DISABLE_ABI_BREAKING_CHECKS_ENFORCING", "-c", "chain.cpp")
-    run(*CC, HERE / "lookups.c", "gperf.c", "re2c.c", "attrgen.c", "chain.o", "-o", "lookups")
+    run(*CC, HERE / "lookups.c", "gperf.c", "re2c.c", "linked.c", "alone.c", "chain.o", *RUNTIME,
+        "-o", "lookups")
 
 
 def against_others():
-    heading("Cases", "attrgen", "ODS's `==` chain", "gperf", "re2c", "Ratio to the best")
+    heading("Cases", "attrgen", "With `--enums-only`", "ODS's `==` chain", "gperf", "re2c",
+            "Ratio to the best")
     for size in (3, 8, 32, 256):
         numbers = random.Random(size)
         members = members_of(size, numbers)
@@ -71,6 +77,7 @@ def against_others():
         words = numbers.choices(members, k=1024)
         words += [near_miss(members, numbers) for _ in range(1024)]
         rounds = run("./lookups", input="\n".join(words)).stdout.splitlines()
-        *others, ours = (statistics.median(map(float, column)) / 1e9
-                         for column in zip(*map(str.split, rounds)))
-        row(size, *map(duration, (ours, *others)), ratio(ours, min(others)))
+        *others, linked, alone = (statistics.median(map(float, column)) / 1e9
+                                  for column in zip(*map(str.split, rounds)))
+        row(size, *map(duration, (linked, alone, *others)),
+            f"{ratio(linked, min(others))} and {ratio(alone, min(others))}")

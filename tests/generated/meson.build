@@ -8,17 +8,17 @@ random_sets = custom_target(
   output: ['random.td', 'random_cases.h'],
   command: [find_program('random_sets.py', native: true), '@OUTPUT@'],
 )
-random_enums = custom_target(
-  input: random_sets[0],
-  output: 'random.h',
-  command: [attrgen, 'gen', '--enums-only', '@INPUT@', '-o', '@OUTPUT@'],
+generate_enums = generator(
+  attrgen,
+  output: '@BASENAME@.h',
+  arguments: ['gen', '--enums-only', '@INPUT@', '-o', '@OUTPUT@'],
 )
 
 programs = {
   'accessors': generate.process('typed.td'),
   'hostile_text': generate.process('odd.td'),
   'parameters': [generate.process('../cases/formats/every.td'), files('../cases/formats/every.c')],
-  'string_sets': [random_sets[1], random_enums],
+  'string_sets': [random_sets[1], generate.process(random_sets[0])],
   'verifier': generate.process('shapes.td', 'policy.td'),
 }
 harness = static_library('harness', 'harness.c', dependencies: runtime_dep)
@@ -26,3 +26,11 @@ foreach name, generated : programs
   program = executable(name, name + '.c', generated, link_with: harness, dependencies: runtime_dep)
   test(name, program, suite: 'generated', timeout: 300)
 endforeach
+
+# A header of only enums has look-ups of its own.
+standalone_sets = executable(
+  'standalone_sets', 'string_sets.c', random_sets[1], generate_enums.process(random_sets[0]),
+  link_with: harness,
+  dependencies: runtime_dep,
+)
+test('standalone_sets', standalone_sets, suite: 'generated', timeout: 300)

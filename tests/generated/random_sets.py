@@ -39,6 +39,8 @@ def main():
     shapes = [*product(ALPHABETS, SIZES, COUNTS), (ALPHABETS[2], (2, 12), 1000)]
     sets = [make_set(chance, *shape) for shape in shapes]
     sets.append([b"aaaaa", b"baaaaa", b"z" * 40])  # two have an equal size xor first word
+    sets.append([b"baaaa", b"aaaaaa"])  # they have an equal size plus first word
+    sets += [make_set(chance, ALPHABETS[0], (3, longest), 9) for longest in (8, 20, 24, 28)]
     Path(sys.argv[1]).write_bytes(b'include "attrgen.td"\n' + b"".join(
         b"def Set%d : AnyStrAttrOf<[%s]>;\n" % (number, b", ".join(map(in_tablegen, cases)))
         for number, cases in enumerate(sets)))

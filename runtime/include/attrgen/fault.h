@@ -28,8 +28,12 @@ AG_API bool ag_fault_at_entry(ag_fault *fault, ag_str key);
 AG_API bool ag_fault_expect(ag_fault *fault, const ag_attr *expected);
 AG_API bool ag_fault_expect_device(ag_fault *fault, ag_str text);
 
-/* Suggests the one of `cases` that is nearest to `text`, if any is near. */
-AG_API bool ag_fault_suggest(ag_fault *fault, ag_str text, const ag_str *cases, size_t count);
+/* Suggests the case of `set` that is nearest to `text`, if any is near. */
+AG_API bool ag_fault_suggest(ag_fault *fault, ag_str text, const ag_set *set);
+
+/* Unlike the others here, this is a whole test: whether `attr` is a string that `set` holds. If it
+ * is another string, the nearest case is suggested. */
+AG_API bool ag_set_admits(const ag_attr *attr, ag_fault *fault, const ag_set *set);
 
 /* ---- Alternatives ---- */
 

@@ -10,6 +10,7 @@
 #define ATTRGEN_TABLES_H
 
 #include <attrgen/format_tables.h>
+#include <attrgen/set.h>
 #include <attrgen/verify.h>
 
 /* A function that only a failure calls. */
@@ -54,6 +55,7 @@ typedef struct {
     /* With AG_CONSTRAINT_READS_OP: they also look at the op, so nothing is remembered. */
     bool (*attr_of)(ag_run *run, const ag_op *op, const ag_attr *attr, ag_fault *fault);
     bool (*type_of)(ag_run *run, const ag_op *op, const ag_type *type, ag_fault *fault);
+    const ag_set *set; /* with AG_CONSTRAINT_SET: a string attribute that is one of its cases */
   } test;
   uint8_t flags;
   /* On an op: it runs after all the op's constraints and traits, and only if no error so far was
@@ -68,7 +70,8 @@ enum {
   AG_CONSTRAINT_READS_ATTRS = 1 << 1,
   /* On an op: it reads a value or counts results, so it is not run where those are unknown. */
   AG_CONSTRAINT_READS_VALUES = 1 << 2,
-  AG_CONSTRAINT_NOTES = 1 << 3 /* the test is `attr_noting` or `type_noting` */
+  AG_CONSTRAINT_NOTES = 1 << 3, /* the test is `attr_noting` or `type_noting` */
+  AG_CONSTRAINT_SET = 1 << 4    /* the test is `set` */
 };
 
 /* ---- Ops ---- */

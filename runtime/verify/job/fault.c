@@ -78,22 +78,27 @@ bool ag_fault_expect_device(ag_fault *fault, ag_str text) {
   return false;
 }
 
-bool ag_fault_suggest(ag_fault *fault, ag_str text, const ag_str *cases, size_t count) {
+bool ag_fault_suggest(ag_fault *fault, ag_str text, const ag_set *set) {
   if (fault && text.size > 0) {
     fault->suggestion.text = text;
-    fault->suggestion.cases = cases;
-    fault->suggestion.count = count;
+    fault->suggestion.set = set;
   }
   return false;
 }
 
+bool ag_set_admits(const ag_attr *attr, ag_fault *fault, const ag_set *set) {
+  ag_str text;
+  return ag_attr_get_string(attr, &text) &&
+         (ag_set_find(text, set) >= 0 || ag_fault_suggest(fault, text, set));
+}
+
 ag_str ag_fault_suggestion(ag_fault *fault) {
-  const ag_str *cases = fault->suggestion.cases;
-  fault->suggestion.cases = NULL;
-  if (cases && ag_job_may_guess(fault->job, fault->suggestion.count)) {
+  const ag_set *set = fault->suggestion.set;
+  fault->suggestion.set = NULL;
+  if (set && ag_job_may_guess(fault->job, set->count)) {
     ag_suggestion guess = ag_suggest(fault->suggestion.text);
-    for (size_t i = 0; i < fault->suggestion.count; i++)
-      ag_suggest_consider(&guess, cases[i]);
+    for (size_t i = 0; i < set->count; i++)
+      ag_suggest_consider(&guess, ag_set_case(i, set));
     fault->suggestion.best = guess.found ? guess.best : (ag_str){0};
     fault->suggestion.cost = guess.cost;
   }

@@ -33,8 +33,7 @@ struct ag_fault {
 
   struct {
     ag_str text;
-    const ag_str *cases; // NULL once they have been weighed
-    size_t count;
+    const ag_set *set; // NULL once its cases have been weighed
     ag_str best;
     size_t cost;
   } suggestion;

@@ -51,6 +51,8 @@ static bool test_attr(ag_run *run, const ag_op *op, const ag_attr *attr, const a
     return spec->test.attr_of(run, op, attr, fault);
   if (spec->flags & AG_CONSTRAINT_NOTES)
     return spec->test.attr_noting(attr, fault);
+  if (spec->flags & AG_CONSTRAINT_SET)
+    return ag_set_admits(attr, fault, spec->test.set);
   return !spec->test.attr || spec->test.attr(attr);
 }
 
@@ -67,9 +69,10 @@ uint8_t ag_run_judge(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t
 void ag_run_explain_attr(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint,
                          ag_fault *fault) {
   const ag_constraint *spec = &run->rules->constraints[constraint];
-  bool is_shared = spec->flags & AG_CONSTRAINT_NOTES && ag_node_memo_id((const ag_node *)attr);
+  bool notes = spec->flags & (AG_CONSTRAINT_NOTES | AG_CONSTRAINT_SET);
+  bool is_shared = notes && ag_node_memo_id((const ag_node *)attr);
   ag_fault_key key = {run, attr, (uintptr_t)spec};
-  if (!(spec->flags & (AG_CONSTRAINT_NOTES | AG_CONSTRAINT_READS_OP)) ||
+  if (!(notes || spec->flags & AG_CONSTRAINT_READS_OP) ||
       (is_shared && ag_fault_recall(fault, key)))
     return;
   test_attr(run, op, attr, spec, fault);

@@ -5,6 +5,7 @@
 #include <attrgen/str.h>
 
 #include "emit/c/string/lookup.h"
+#include "emit/c/string/standalone.h"
 #include "emit/c/unit/literal.h"
 
 enum { MOST_CASES_IN_COMMENT = 8, MOST_BYTES_IN_REMARK = 40 };
@@ -94,32 +95,51 @@ static void open_function(emitter *unit, const char *result, const char *name,
               parameter);
 }
 
-static void open_name_function(emitter *unit, const api_enum *type) {
-  open_function(unit, "ag_str", type->name, emitter_format(unit, "%s value", type->type));
-  writer_line(&unit->file, "ag_str name = {\"\", 0};");
+// The spellings of an enum: an ag_set, or, in a header that has no runtime, code of their own.
+typedef struct {
+  size_t count;
+  const char *index_of_text; // an expression
+  const char *table, *array; // one is NULL
+} spellings;
+
+static spellings define_spellings(emitter *unit, ag_str title, const ag_str *cases, size_t count) {
+  if (unit->in_header) {
+    standalone_lookup lookup = standalone_define(unit, title, cases, count);
+    return (spellings){count, emitter_format(unit, "%s(text)", lookup.find), NULL, lookup.cases};
+  }
+  const char *set = lookup_table(unit, title, cases, count);
+  return (spellings){count, emitter_format(unit, "ag_set_find(text, &%s)", set), set, NULL};
 }
 
-// Ends the innermost statement, which found the case at `index`, and the function.
-static void close_name_function(emitter *unit, const lookup *cases, const char *index) {
-  writer_line(&unit->file, "name.data = %s[%s].data;", cases->cases, index);
-  writer_line(&unit->file, "name.size = %s[%s].size;", cases->cases, index);
-  writer_close(&unit->file, "}");
-  writer_line(&unit->file, "return name;");
-  writer_close(&unit->file, "}");
+static void open_name_function(emitter *unit, const api_enum *type) {
+  open_function(unit, "ag_str", type->name, emitter_format(unit, "%s value", type->type));
+}
+
+// Returns the spelling at `index`, which may be out of range.
+static void close_name_function(emitter *unit, const spellings *cases, const char *index) {
+  writer *out = &unit->file;
+  if (cases->table) {
+    writer_line(out, "return ag_set_case(%s, &%s);", index, cases->table);
+  } else {
+    writer_line(out, "ag_str name = {\"\", 0};");
+    writer_open(out, "if (%s < %zu) {", index, cases->count);
+    writer_line(out, "name.data = %s[%s].data;", cases->array, index);
+    writer_line(out, "name.size = %s[%s].size;", cases->array, index);
+    writer_close(out, "}");
+    writer_line(out, "return name;");
+  }
+  writer_close(out, "}");
 }
 
 static void define_set(emitter *unit, const api_enum *type) {
-  writer *out = &unit->file;
   const model_string_set *set = type->set;
-  lookup cases = lookup_prepare(unit, set->name, set->cases, set->case_count);
+  spellings cases = define_spellings(unit, set->name, set->cases, set->case_count);
   open_function(unit, type->type, type->parse, "ag_str text");
-  lookup_write_body(unit, &cases, type->type, type->invalid);
-  writer_close(out, "}");
-  lookup_offer(unit, set->cases, set->case_count, type->parse);
+  writer_line(&unit->file, "return (%s)%s;", type->type, cases.index_of_text);
+  writer_close(&unit->file, "}");
 
   open_name_function(unit, type);
-  writer_open(out, "if ((size_t)value < %zu) {", set->case_count);
-  close_name_function(unit, &cases, "value");
+  close_name_function(unit, &cases, "(size_t)value");
 }
 
 // An ODS enum's cases without those whose spelling came before.
@@ -183,13 +203,13 @@ static void define_enum(emitter *unit, const api_enum *type) {
   writer *out = &unit->file;
   const ag_str title = type->enumeration->name;
   distinct_cases distinct = distinct_cases_of(unit, type);
-  lookup cases = lookup_prepare(unit, title, distinct.spellings.items, distinct.spellings.count);
-  const char *find = lookup_define(unit, &cases, title);
+  spellings cases =
+      define_spellings(unit, title, distinct.spellings.items, distinct.spellings.count);
   const char *values =
       emitter_array(unit, type->type, &distinct.enumerators, false, "values_of", title);
 
   open_function(unit, type->type, type->parse, "ag_str text");
-  writer_line(out, "int found = %s(text);", find);
+  writer_line(out, "int found = %s;", cases.index_of_text);
   writer_line(out, "return found < 0 ? %s : %s[found];", type->invalid, values);
   writer_close(out, "}");
 
@@ -198,7 +218,6 @@ static void define_enum(emitter *unit, const api_enum *type) {
   writer_open(out, "while (i < %zu && %s[i] != value)", cases.count, values);
   writer_line(out, "i++;");
   writer_close(out, NULL);
-  writer_open(out, "if (i < %zu) {", cases.count);
   close_name_function(unit, &cases, "i");
   if (!unit->in_header)
     define_enum_of(unit, type, values, cases.count);

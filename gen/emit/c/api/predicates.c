@@ -34,7 +34,7 @@ void predicates_declare(emitter *unit, const api_names *api) {
 }
 
 static void define(emitter *unit, const api_names *api, const model_constraint *constraint,
-                   const char *name, const char *test, bool takes_fault) {
+                   const char *name, const char *test, const char *more_arguments) {
   const char *subject = function_noun_of(model_subject_sort(constraint->subject));
   writer *out = &unit->file;
   writer_blank(out);
@@ -43,16 +43,15 @@ static void define(emitter *unit, const api_names *api, const model_constraint *
     writer_line(out, "return attr != NULL && ag_spec_satisfies(&%s, %s, op, attr);", api->rules,
                 unit->constraints[constraint->index]);
   else if (test)
-    writer_line(out, "return %s != NULL && %s(%s%s);", subject, test, subject,
-                takes_fault ? ", NULL" : "");
+    writer_line(out, "return %s != NULL && %s(%s%s);", subject, test, subject, more_arguments);
   else
     writer_line(out, "return %s != NULL;", subject);
   writer_close(out, "}");
 }
 
 void predicates_define(emitter *unit, const api_names *api, const model_constraint *constraint,
-                       const char *test, bool takes_fault) {
-  define(unit, api, constraint, api->predicates[constraint->index], test, takes_fault);
+                       const char *test, const char *more_arguments) {
+  define(unit, api, constraint, api->predicates[constraint->index], test, more_arguments);
   if (api->aliases[constraint->index])
-    define(unit, api, constraint, api->aliases[constraint->index], test, takes_fault);
+    define(unit, api, constraint, api->aliases[constraint->index], test, more_arguments);
 }

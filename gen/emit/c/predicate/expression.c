@@ -127,9 +127,10 @@ static term membership(place at, const pred *node, bool negated) {
     term equal = {emitter_format(at.unit, "ag_str_equal(%s, %s)", text, only), PRIMARY};
     return negated_if(at, equal, negated);
   }
-  const char *finder = lookup_for_set(at.unit, set);
-  return (term){emitter_format(at.unit, "%s(%s) %s 0", finder, text, negated ? "<" : ">="),
-                COMPARISON};
+  const char *cases = lookup_for_set(at.unit, set);
+  return (term){
+      emitter_format(at.unit, "ag_set_find(%s, &%s) %s 0", text, cases, negated ? "<" : ">="),
+      COMPARISON};
 }
 
 static const char *call(place at, const char *name, bool takes_run, const pred *const *arguments,

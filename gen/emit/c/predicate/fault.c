@@ -59,8 +59,7 @@ static const char *arguments_of(function *code, const pred *focus) {
   if (focus->role != PRED_ROLE_CHOICES)
     return expression_of(code, value, false);
   const char *text = expression_of(code, value->operands[0], false);
-  const pred *set = value->operands[1];
-  return emitter_format(unit, "%s, %s, %zu", text, lookup_cases(unit, set), set->count);
+  return emitter_format(unit, "%s, &%s", text, lookup_for_set(unit, value->operands[1]));
 }
 
 static const char *note_of(function *code, const pred *focus) {

@@ -2,8 +2,10 @@
 #include "emit/c/api/predicates.h"
 #include "emit/c/predicate/define.h"
 #include "emit/c/predicate/survey.h"
+#include "emit/c/string/lookup.h"
 #include "emit/c/table/tables.h"
 #include "emit/c/unit/literal.h"
+#include "predicate/primitive.h"
 
 static void mark_uses(const model_op *op, bool *is_used) {
   for (size_t i = 0; i < op->attribute_count + op->property_count; i++)
@@ -45,12 +47,30 @@ static entry_point entry_of(emitter *unit, const model_constraint *constraint, b
   };
 }
 
+// The PRED_SET, if all that the constraint asks is that an attribute be one of those strings.
+static const pred *plain_set(emitter *unit, const model_constraint *constraint) {
+  pred_pool *pool = unit->model->pool;
+  const pred *test = constraint->test;
+  if (test->kind != PRED_AND || pred_body(test)->kind != PRED_ONE_OF)
+    return NULL;
+  const pred *attr = pred_subject(pool, PRED_SORT_ATTR);
+  const pred *set = pred_body(test)->operands[1];
+  const pred *text = PRED_CALL_OF(pool, PRIMITIVE(ag_builtin_string), attr);
+  const pred *is_string = pred_is(pool, attr, PRED_KINDS(AG_ATTR_STRING));
+  return set->count && test == pred_and(pool, is_string, pred_one_of(pool, text, set)) ? set : NULL;
+}
+
+// A constraint that always holds has neither a set nor a function.
 static const char *add_row(emitter *unit, const model_constraint *constraint,
-                           const entry_point *entry, const char *function_name) {
+                           const entry_point *entry, const char *function_name, const char *set) {
   text_list fields = {0};
   emitter_field(unit, &fields, "summary", literal_str_initializer(unit, constraint->summary));
   if (function_name)
     define_test_fields(unit, &fields, entry, function_name);
+  if (set) {
+    emitter_field(unit, &fields, "test.set", emitter_format(unit, "&%s", set));
+    emitter_field(unit, &fields, "flags", "AG_CONSTRAINT_SET");
+  }
   emitter_field(unit, &fields, "waits", constraint->reads.relies ? "true" : NULL);
   emitter_field(unit, &fields, "reads", literal_words(unit, constraint->reads.names));
   return emitter_row(unit, &unit->tables.constraints, emitter_braced(unit, &fields),
@@ -61,13 +81,17 @@ void tables_define_constraints(emitter *unit, const api_names *api) {
   const model *all = unit->model;
   bool *is_used = NEW_ARRAY(unit->arena, bool, all->constraint_count);
   entry_point *entries = NEW_ARRAY(unit->arena, entry_point, all->constraint_count);
+  const pred **sets = NEW_ARRAY(unit->arena, const pred *, all->constraint_count);
   unit->constraints = NEW_ARRAY(unit->arena, const char *, all->constraint_count);
   for (size_t i = 0; i < all->op_count; i++)
     mark_uses(&all->ops[i], is_used);
   for (size_t i = 0; i < all->declared_defs.count; i++)
     mark_parameters(&all->defs[i], is_used);
   for (size_t i = 0; i < all->constraint_count; i++) {
-    if (all->constraints[i]->test && (is_used[i] || (api && api->predicates[i])))
+    if (!all->constraints[i]->test || !(is_used[i] || (api && api->predicates[i])))
+      continue;
+    sets[i] = plain_set(unit, all->constraints[i]);
+    if (!sets[i])
       entries[i] = entry_of(unit, all->constraints[i], is_used[i]);
   }
   survey_entries(unit, entries, all->constraint_count);
@@ -75,9 +99,16 @@ void tables_define_constraints(emitter *unit, const api_names *api) {
     const model_constraint *constraint = all->constraints[i];
     unit->topic = constraint->title;
     const char *name = entries[i].test ? define_entry(unit, &entries[i]) : NULL;
+    const char *set = sets[i] ? lookup_for_set(unit, sets[i]) : NULL;
     if (is_used[i] || (name && entries[i].takes_op))
-      unit->constraints[i] = add_row(unit, constraint, &entries[i], name);
-    if (api && api->predicates[i])
-      predicates_define(unit, api, constraint, name, name && entries[i].test->has_focus);
+      unit->constraints[i] = add_row(unit, constraint, &entries[i], name, set);
+    if (!api || !api->predicates[i])
+      continue;
+    if (set)
+      predicates_define(unit, api, constraint, "ag_set_admits",
+                        emitter_format(unit, ", NULL, &%s", set));
+    else
+      predicates_define(unit, api, constraint, name,
+                        name && entries[i].test->has_focus ? ", NULL" : "");
   }
 }

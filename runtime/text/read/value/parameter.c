@@ -306,6 +306,9 @@ bool ag_type_satisfies(const ag_constraint *test, const ag_type *type) {
 }
 
 bool ag_attr_satisfies(const ag_constraint *test, const ag_attr *attr) {
+  ag_str text;
+  if (test->flags & AG_CONSTRAINT_SET)
+    return ag_attr_get_string(attr, &text) && ag_set_find(text, test->test.set) >= 0;
   return test->flags & AG_CONSTRAINT_NOTES ? test->test.attr_noting(attr, NULL)
                                            : test->test.attr(attr);
 }
