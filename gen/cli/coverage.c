@@ -2,6 +2,7 @@
 #include "emit/document/coverage.h"
 #include "cli/load.h"
 #include "driver/report/transcript.h"
+#include "text/read/op/form/plan.h"
 
 ag_exit command_coverage(int argc, char *argv[]) {
   load rules = load_new();
@@ -24,9 +25,10 @@ ag_exit command_coverage(int argc, char *argv[]) {
   ag_exit status;
   if (ag_options_parse(&line, argc, argv, &status) &&
       (status = load_model(&rules, line.operands)) == AG_EXIT_FINE)
-    status = ag_console_print(PROGRAM, format == AG_FORMAT_JSON
-                                           ? emit_coverage_json(&rules.arena, rules.model)
-                                           : emit_coverage_text(&rules.arena, rules.model));
+    status = ag_console_print(
+        PROGRAM, format == AG_FORMAT_JSON
+                     ? emit_coverage_json(&rules.arena, rules.model, ag_form_is_built_in)
+                     : emit_coverage_text(&rules.arena, rules.model, ag_form_is_built_in));
   load_free(&rules);
   ag_options_free(&line);
   return status;

@@ -33,5 +33,6 @@ generator_sources += files(
   'document/coverage.c',
   'document/markdown.c',
   'document/markdown_text.c',
+  'document/readable.c',
   'prose.c',
 )

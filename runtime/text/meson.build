@@ -6,6 +6,7 @@ runtime_sources += files(
   'read/file/read_file.c',
   'read/name.c',
   'read/op/custom/custom.c',
+  'read/op/custom/dataflow.c',
   'read/op/custom/device.c',
   'read/op/custom/executor.c',
   'read/op/custom/func.c',

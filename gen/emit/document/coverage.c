@@ -182,7 +182,7 @@ static void print_lenient(survey *self) {
   }
 }
 
-ag_str emit_coverage_text(ag_arena *arena, const model *all) {
+ag_str emit_coverage_text(ag_arena *arena, const model *all, emit_form_test *is_built_in) {
   survey self = ranked_survey_of(arena, all);
   print_totals(&self);
   print_causes(&self);
@@ -191,6 +191,7 @@ ag_str emit_coverage_text(ag_arena *arena, const model *all) {
   for (size_t i = 0; i < all->unchecked_count; i++)
     print_item(&self, &self.items[i]);
   print_lenient(&self);
+  emit_readable_text(&self.out, arena, all, is_built_in);
   return memory_take(arena, &self.out);
 }
 
@@ -268,7 +269,7 @@ static void add_lenient(survey *self) {
   }
 }
 
-ag_str emit_coverage_json(ag_arena *arena, const model *all) {
+ag_str emit_coverage_json(ag_arena *arena, const model *all, emit_form_test *is_built_in) {
   survey self = ranked_survey_of(arena, all);
   ag_buffer *out = &self.out;
   ag_buffer_format(out, "{\"ops\":%zu,\"complete_ops\":%zu,\"totals\":{", all->op_count,
@@ -286,6 +287,8 @@ ag_str emit_coverage_json(ag_arena *arena, const model *all) {
   }
   ag_buffer_add_text(out, "],\"lenient\":[");
   add_lenient(&self);
-  ag_buffer_add_text(out, "]}\n");
+  ag_buffer_add_text(out, "],\"assembly\":");
+  emit_readable_json(out, arena, all, is_built_in);
+  ag_buffer_add_text(out, "}\n");
   return memory_take(arena, out);
 }

@@ -2,10 +2,10 @@
 #ifndef EMIT_DOCUMENT_COVERAGE_H
 #define EMIT_DOCUMENT_COVERAGE_H
 
-#include "model/model.h"
+#include "emit/document/readable.h"
 
-ag_str emit_coverage_text(ag_arena *arena, const model *);
-ag_str emit_coverage_json(ag_arena *arena, const model *);
+ag_str emit_coverage_text(ag_arena *arena, const model *, emit_form_test *is_built_in);
+ag_str emit_coverage_json(ag_arena *arena, const model *, emit_form_test *is_built_in);
 
 // One line, without its line break, for a model with something unchecked.
 ag_str emit_coverage_summary(ag_arena *arena, const model *);

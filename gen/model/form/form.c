@@ -155,6 +155,12 @@ static bool holds_sizes(const form_draft *self, ag_str name) {
   return false;
 }
 
+// Such an op may take its required attributes from attr-dict too.
+static bool has_own_prop_dict(const form_draft *self) {
+  return ag_str_contains(td_field_string(self->record, "extraClassDeclaration"),
+                         AG_STR("parseProperties"));
+}
+
 static model_slot attribute_slot(form_draft *self, const format_slot *slot, const form_part *part) {
   model_slot kept = {slot->kind, .name = slot->name,
                      .fallback = form_default_of(self, part, slot->kind)};
@@ -163,7 +169,8 @@ static model_slot attribute_slot(form_draft *self, const format_slot *slot, cons
   if (is_sizes)
     kept.fallback = AG_STR("array<i32>");
   if (!slot->is_read && format_all_of(&self->job, AG_SLOT_PROPERTIES)->is_read)
-    kept.flags = AG_SLOT_LISTED | (slot->is_optional || is_sizes ? 0 : AG_SLOT_REQUIRED);
+    kept.flags = AG_SLOT_LISTED |
+                 (slot->is_optional || is_sizes || has_own_prop_dict(self) ? 0 : AG_SLOT_REQUIRED);
   if (slot->is_read || kept.flags)
     kept.syntax = form_syntax_of(self, part->constraint, kept.kind);
   return kept;
@@ -205,27 +212,6 @@ static void keep_slots(form_draft *self) {
   for (format_step *step = form->steps.items; step < form->steps.items + form->steps.count; step++)
     if (step->kind == AG_STEP_SLOT)
       step->slot = self->parts[step->slot].number;
-}
-
-// MLIR prints the short form of a value, so one that cannot be read is an obstacle too.
-static void note_obstacles(form_draft *self) {
-  const model_form *form = &self->op->form;
-  for (const format_step *step = form->steps.items; step < form->steps.items + form->steps.count;
-       step++) {
-    if (step->kind == AG_STEP_UNKNOWN)
-      add_obstacle(self, step->text);
-    if (step->kind == AG_STEP_UNKNOWN || step->kind == AG_STEP_CALL)
-      step += step->inner;
-    else if (step->kind == AG_STEP_SLOT && !(step->flags & AG_STEP_QUALIFIED) &&
-             form->slots.items[step->slot].syntax) {
-      const pred_parameter *value = form->slots.items[step->slot].syntax->value.declared;
-      if (value && value->def && value->def->can_give_up)
-        add_obstacle(self, memory_format(self->builder->arena,
-                                         "'%s' is read by C++; %s can stand in for that",
-                                         value->def->name.data,
-                                         value->def->is_type ? "a TypeFormat" : "an AttrFormat"));
-    }
-  }
 }
 
 // ---- The op as a whole
@@ -319,7 +305,9 @@ static void add_form(model_builder *builder, const td_record *record, model_op *
     form->synopsis = synopsis_of(builder->arena, td_string(text));
     keep_slots(&self);
   }
-  note_obstacles(&self);
+  for (size_t i = 0; i < form->steps.count; i++)
+    if (form->steps.items[i].kind == AG_STEP_UNKNOWN)
+      add_obstacle(&self, form->steps.items[i].text);
 }
 
 void model_add_forms(model_builder *builder, td_record_list records) {

@@ -51,7 +51,7 @@ static model_syntax *of_enum(const form_draft *self, const td_record *info, unsi
 
 static void add_class_test(const form_draft *self, model_syntax *syntax, model_subject subject) {
   const pred_parameter *parameter = syntax->value.declared;
-  if (parameter->item_class.size == 0 || parameter->flags & AG_PARAMETER_OPEN ||
+  if (parameter->item_class.size == 0 ||
       ag_str_equal(parameter->item_class,
                    subject == MODEL_ON_TYPE ? AG_STR("Type") : AG_STR("Attribute")))
     return;

@@ -207,6 +207,8 @@ static bool settle(form_draft *self, bool chains_operands, bool chains_results) 
                        slot->kind == AG_SLOT_OPERAND_TYPES ? chains_operands : chains_results);
     if (!term || term->kind == AG_TERM_UNKNOWN)
       term = better(term, by_builder(self, slot));
+    else if (term->kind == AG_TERM_TYPES && !slot->arity) // a list that may be empty
+      term = better(by_builder(self, slot), term);
     if (!term || (slot->is_read && term->kind == AG_TERM_UNKNOWN))
       continue;
     part->inferred = term;

@@ -185,6 +185,14 @@ static const pred_term *build(evaluator *self, ag_str class_name, const argument
   ag_str stem = cpp_canonical(class_name);
   if (!made && def_of(self, type) && def_of(self, type)->is_type)
     made = pred_term_of_def(self->arena, def_of(self, type), given->items, given->count);
+  if (made && made->kind == AG_TERM_UNKNOWN && type && type->definition) {
+    // A bundled definition for a def that has no format. Predicates do not call it, as they would
+    // `get`.
+    ag_str other =
+        memory_format(&self->translator->scratch, "%.*s::build", AG_STR_ARGS(class_name));
+    const pred_term *bundled = call_binding(self, find(self, other), given, false);
+    made = bundled ? bundled : made;
+  }
   if (!made && ag_str_ends_with(stem, AG_STR("Type")))
     made = build_builtin(self, ag_str_slice(stem, 0, stem.size - strlen("Type")), given);
   ag_str spelling = type && type->bindings.count == 1 && given->count == 0

@@ -278,8 +278,8 @@ void accessors_of_parameters(emitter *unit, const api_names *api, const model_de
       continue;
     reader code = {.unit = unit, .to = conversion_of_parameter(unit, api, &def->parameters[i])};
     const char *subject = emitter_format(unit, "const ag_%s *%s", noun, noun);
-    const char *held = emitter_format(unit, "ag_%s_parameter(&%s.defs[%zu], %s, %zu)", noun,
-                                      api->formats, declared->index, noun, i);
+    const char *held = emitter_format(unit, "ag_%s_parameter(&%s.formats->defs[%zu], %s, %zu)",
+                                      noun, api->rules, declared->index, noun, i);
     writer_open(&unit->file, "static inline %s%s(%s%s) {", code.to.type, names->get, subject,
                 names->count ? ", size_t index" : "");
     close_accessor(

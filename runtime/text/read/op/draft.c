@@ -100,7 +100,8 @@ static bool check_type_count(ag_reader *reader, const ag_draft *draft, size_t co
   return ag_reader_built(reader, at);
 }
 
-void ag_draft_type_operands(ag_reader *reader, const ag_draft *draft, const char *at) {
+// Pops the draft's types and gives them to its operands.
+static void type_operands(ag_reader *reader, const ag_draft *draft, const char *at) {
   ag_stacks *stacks = &reader->stacks;
   size_t count = stacks->types.count - draft->types;
   stacks->types.count = draft->types;
@@ -118,7 +119,7 @@ static void set_signature(ag_reader *reader, const ag_draft *draft, const ag_typ
     return;
   for (size_t i = 0; i < ag_type_input_count(type); i++)
     AG_STACK(reader, types, ag_type_input(type, i));
-  ag_draft_type_operands(reader, draft, at);
+  type_operands(reader, draft, at);
   for (size_t i = 0; i < ag_type_result_count(type); i++)
     AG_STACK(reader, types, ag_type_result(type, i));
 }

@@ -40,10 +40,6 @@ static inline size_t ag_draft_operand_count(const ag_reader *reader, const ag_dr
   return reader->stacks.operands.count - draft->operands;
 }
 
-// Pops the draft's types and gives them to its operands. If their numbers differ, that is an error
-// at `at`.
-void ag_draft_type_operands(ag_reader *reader, const ag_draft *draft, const char *at);
-
 // A function type, or an alias of one, as the types of the operands and results.
 void ag_parse_signature(ag_reader *reader, const ag_draft *draft);
 

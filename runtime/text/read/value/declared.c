@@ -220,6 +220,11 @@ const ag_node *ag_parse_stripped(ag_reader *reader, const ag_def *def) {
   const char *at = ag_scan_here(in);
   draft self = start(reader, def);
   follow(&self);
+  if (ag_gave_up(in) && reader->declared_nesting == 0 && at < in->end && *at == '<') {
+    resume(reader);
+    in->at = at;
+    ag_scan_body(in);
+  }
   ag_str body = ag_scan_ok(in) ? ag_scan_since(in, at) : AG_STR("");
   afford(reader, body);
   ag_buffer data = {.allocator = reader->context->allocator};

@@ -11,8 +11,9 @@
 const ag_node *ag_parse_declared(ag_reader *reader, const ag_def *def, ag_str data,
                                  const ag_type *type_or_null);
 
-// The value at the cursor, which is written without its `#dialect.mnemonic`. Nothing marks its end,
-// so if the format gives up, the scanner has too: see ag_gave_up.
+// The value at the cursor, which is written without its `#dialect.mnemonic`. If the format gives
+// up, an op's own value ends with its angle brackets. Nothing marks the end of any other, so then
+// the scanner has given up too: see ag_gave_up.
 const ag_node *ag_parse_stripped(ag_reader *reader, const ag_def *def);
 
 #endif

@@ -106,16 +106,21 @@ static void follow_struct(ag_parser *parser, const ag_format_step *list) {
                    key->with.text);
 }
 
+// MLIR reports an op's repeated clause at the op's name.
 static void follow_clauses(ag_parser *parser, const ag_format_step *list) {
   ag_scanner *in = &parser->reader->in;
   uint64_t seen = 0, bit;
-  for (const ag_format_step *key; (key = next_key(in, list, &bit)); seen |= bit)
-    if (seen & bit)
-      ag_scan_fail(in, in->at,
-                   "`%s` clause can appear at most once in the expansion of the oilist directive",
-                   key->with.text);
-    else
+  for (const ag_format_step *key; (key = next_key(in, list, &bit)); seen |= bit) {
+    const char *at = in->at;
+    if (!(seen & bit))
       follow_key(parser, list, key);
+    else if (ag_scan_fail(
+                 in, parser->op_name ? parser->op_name : at,
+                 "`%s` clause can appear at most once in the expansion of the oilist directive",
+                 key->with.text) &&
+             parser->op_name)
+      ag_scan_note(in, at, "it is repeated here");
+  }
 }
 
 // ---- Groups

@@ -21,6 +21,7 @@ typedef struct ag_slots {
 struct ag_parser {
   ag_reader *reader;
   const ag_slots *slots;
+  const char *op_name;        // where it is written; NULL for a value
   const ag_format_step *call; // of the user's function that is running
   const char *token;          // the one that it last took or refused
 };

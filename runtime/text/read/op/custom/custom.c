@@ -6,24 +6,11 @@
 
 static const ag_builtin_form forms[] = {
     {AG_STR_INIT("tf_executor.island"), ag_form_island, NULL},
-    {AG_STR_INIT("tf_executor.yield"), ag_form_yield, NULL},
     {AG_STR_INIT("builtin.module"), ag_form_module, "builtin"},
     {AG_STR_INIT("func.func"), ag_form_function, "func"},
     {AG_STR_INIT("func.call"), ag_form_call, NULL},
-    {AG_STR_INIT("func.return"), ag_form_return, NULL},
     {AG_STR_INIT("tf_device.replicate"), ag_form_replicate, NULL},
-    {AG_STR_INIT("tf_device.return"), ag_form_yield, NULL},
     {AG_STR_INIT("tf_executor.graph"), ag_form_graph, NULL},
-    {AG_STR_INIT("tf_executor.fetch"), ag_form_yield, NULL},
-    {AG_STR_INIT("tf_executor.Enter"), ag_form_enter, NULL},
-    {AG_STR_INIT("tf_executor.Exit"), ag_form_forward, NULL},
-    {AG_STR_INIT("tf_executor.LoopCond"), ag_form_forward, NULL},
-    {AG_STR_INIT("tf_executor.Switch"), ag_form_switch, NULL},
-    {AG_STR_INIT("tf_executor._SwitchN"), ag_form_switch_n, NULL},
-    {AG_STR_INIT("tf_executor.Merge"), ag_form_merge, NULL},
-    {AG_STR_INIT("tf_executor.ControlTrigger"), ag_form_trigger, NULL},
-    {AG_STR_INIT("tf_executor.NextIteration.Source"), ag_form_source, NULL},
-    {AG_STR_INIT("tf_executor.NextIteration.Sink"), ag_form_sink, NULL},
 };
 
 const ag_builtin_form *ag_find_builtin_form(ag_str name) {
@@ -59,16 +46,6 @@ void ag_parse_custom_attrs(ag_reader *reader, const ag_draft *draft,
                      "attribute dictionary",
                      AG_QUOTE(key->text));
   }
-}
-
-void ag_parse_typed_operands(ag_reader *reader, const ag_draft *draft) {
-  if (ag_scan_peek(&reader->in) != '%')
-    return;
-  const char *at = reader->in.at;
-  ag_parse_operands(reader);
-  ag_scan_expect(&reader->in, ':', "expected ':'");
-  ag_parse_types(reader);
-  ag_draft_type_operands(reader, draft, at);
 }
 
 void ag_add_terminator(ag_reader *reader, const ag_draft *parent, ag_str name, ag_block *block,

@@ -1,10 +1,11 @@
 // The custom forms that are read without any rules: those that TensorFlow prints around its ops,
-// which are generic themselves. Adding one takes a row in the table of custom.c and a function that
-// fills a draft.
+// which are generic themselves.
 #ifndef AG_TEXT_READ_OP_CUSTOM_CUSTOM_H
 #define AG_TEXT_READ_OP_CUSTOM_CUSTOM_H
 
 #include "text/read/op/operation.h"
+
+#include <attrgen/format_tables.h>
 
 typedef struct ag_builtin_form {
   ag_str name;
@@ -12,7 +13,11 @@ typedef struct ag_builtin_form {
   const char *inner_dialect; // may be left out of names in its regions; NULL: as around it
 } ag_builtin_form;
 
-// NULL if the op has none.
+// Those that a format can say, in the order of their names.
+extern const ag_op_form ag_dataflow_forms[];
+extern const uint32_t ag_dataflow_form_count;
+
+// One of the others, or NULL.
 const ag_builtin_form *ag_find_builtin_form(ag_str name);
 
 // What follows the name of a function. The arrays of dictionaries are NULL if all are empty.
@@ -29,9 +34,6 @@ ag_signature ag_parse_function_signature(ag_reader *reader);
 void ag_parse_custom_attrs(ag_reader *reader, const ag_draft *draft,
                            const char *const properties[]);
 
-// `%a, %b : T, U`, if a value comes next.
-void ag_parse_typed_operands(ag_reader *reader, const ag_draft *draft);
-
 // Appends an op that the form implies, which passes on the results of `source`, if there is one.
 void ag_add_terminator(ag_reader *reader, const ag_draft *parent, ag_str name, ag_block *block,
                        const ag_op *source);
@@ -46,20 +48,10 @@ void ag_add_body(ag_reader *reader, const ag_draft *draft, ag_region *body, ag_s
 void ag_form_module(ag_reader *reader, ag_draft *draft);
 void ag_form_function(ag_reader *reader, ag_draft *draft);
 void ag_form_call(ag_reader *reader, ag_draft *draft);
-void ag_form_return(ag_reader *reader, ag_draft *draft);
 
 void ag_form_replicate(ag_reader *reader, ag_draft *draft);
 
 void ag_form_graph(ag_reader *reader, ag_draft *draft);
 void ag_form_island(ag_reader *reader, ag_draft *draft);
-void ag_form_yield(ag_reader *reader, ag_draft *draft);
-void ag_form_enter(ag_reader *reader, ag_draft *draft);
-void ag_form_forward(ag_reader *reader, ag_draft *draft);
-void ag_form_switch(ag_reader *reader, ag_draft *draft);
-void ag_form_switch_n(ag_reader *reader, ag_draft *draft);
-void ag_form_merge(ag_reader *reader, ag_draft *draft);
-void ag_form_trigger(ag_reader *reader, ag_draft *draft);
-void ag_form_source(ag_reader *reader, ag_draft *draft);
-void ag_form_sink(ag_reader *reader, ag_draft *draft);
 
 #endif

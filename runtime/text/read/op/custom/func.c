@@ -1,4 +1,4 @@
-// The custom forms of modules, functions, calls and returns.
+// The custom forms of modules, functions and calls.
 #include "text/read/op/custom/custom.h"
 #include "text/read/op/operation.h"
 #include "text/read/value/attribute.h"
@@ -140,10 +140,4 @@ void ag_form_call(ag_reader *reader, ag_draft *draft) {
   ag_parse_custom_attrs(reader, draft, call_properties);
   ag_scan_expect(&reader->in, ':', "expected ':'");
   ag_parse_signature(reader, draft);
-}
-
-// func.return {...} %a, %b : T, U
-void ag_form_return(ag_reader *reader, ag_draft *draft) {
-  ag_parse_custom_attrs(reader, draft, NULL);
-  ag_parse_typed_operands(reader, draft);
 }

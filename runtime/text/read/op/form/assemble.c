@@ -80,8 +80,7 @@ static bool ends_in_terminator(ag_form *self, const ag_block *block) {
   if (!block->last || block->last->name == self->plan->terminator->name)
     return block->last;
   const ag_op_plan *last = ag_plan_of(self->parser.reader, block->last->name->text);
-  return last && (last->form ? last->form->flags & AG_FORM_IS_TERMINATOR
-                             : ag_op_is(block->last, AG_STR("func.return")));
+  return last && last->form && last->form->flags & AG_FORM_IS_TERMINATOR;
 }
 
 // A region that the text does not have stays without a block.

@@ -9,6 +9,16 @@ static ag_holding *held_by(ag_parser *parser, size_t argument) {
   return &((ag_form *)parser)->held[parser->call[1 + argument].slot];
 }
 
+void ag_form_add_signature(ag_form *self, const ag_type *type, size_t inputs, size_t results) {
+  ag_reader *reader = self->parser.reader;
+  if (!ag_reader_imply(reader, self->draft->at, ag_type_result_count(type)))
+    return;
+  for (size_t i = 0; i < ag_type_input_count(type); i++)
+    ag_hold(reader, &self->held[inputs], (ag_part){.type = ag_type_input(type, i)});
+  for (size_t i = 0; i < ag_type_result_count(type); i++)
+    ag_hold(reader, &self->held[results], (ag_part){.type = ag_type_result(type, i)});
+}
+
 // What follows a '('.
 static void read_types(ag_reader *reader, ag_holding *types) {
   if (ag_scan_peek(&reader->in) == ')') {
@@ -38,13 +48,7 @@ static void read_function_type(ag_parser *parser) {
   const ag_type *type = ag_parse_type(reader);
   if (!ag_type_has_kind(type, AG_TYPE_FUNCTION))
     ag_scan_fail(in, parser->token, "invalid kind of type specified: expected a function type");
-  if (!ag_reader_imply(reader, parser->token,
-                       ag_type_input_count(type) + ag_type_result_count(type)))
-    return;
-  for (size_t i = 0; i < ag_type_input_count(type); i++)
-    ag_hold(reader, inputs, (ag_part){.type = ag_type_input(type, i)});
-  for (size_t i = 0; i < ag_type_result_count(type); i++)
-    ag_hold(reader, results, (ag_part){.type = ag_type_result(type, i)});
+  ag_form_add_signature((ag_form *)parser, type, parser->call[1].slot, parser->call[2].slot);
 }
 
 // signature($function_type, $arg_attrs, $res_attrs, $body)

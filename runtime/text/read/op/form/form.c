@@ -264,6 +264,7 @@ void ag_parse_form(ag_reader *reader, ag_op_plan *plan, ag_draft *draft) {
     return;
   plan->spare = self->next_spare;
   self->draft = draft;
+  self->parser.op_name = draft->at;
   ag_follow_format(&self->parser, plan->form->format);
   if (ag_scan_peek(&reader->in) == 'l')
     ag_draft_parse_location(reader, draft);

@@ -59,6 +59,9 @@ static inline void ag_hold(ag_reader *reader, ag_holding *held, ag_part part) {
 // Reads one more operand, type, region or successor.
 void ag_form_read_item(ag_form *self, const ag_format_step *step);
 
+// Adds the inputs and the results of a function type to two slots.
+void ag_form_add_signature(ag_form *self, const ag_type *type, size_t inputs, size_t results);
+
 // ---- syntax.c
 
 // Whether the attribute that `step` names comes next, and reading it into its slot.

@@ -4,12 +4,12 @@
 #include "base/suggest.h"
 #include "text/read/op/form/form.h"
 
-static const ag_op_form *find_form(const ag_formats *formats, ag_str name) {
-  for (uint32_t low = 0, high = formats->form_count; low < high;) {
+static const ag_op_form *find_form(const ag_op_form *forms, uint32_t count, ag_str name) {
+  for (uint32_t low = 0, high = count; low < high;) {
     uint32_t middle = low + (high - low) / 2;
-    int order = ag_str_compare(formats->forms[middle].name, name);
+    int order = ag_str_compare(forms[middle].name, name);
     if (order == 0)
-      return &formats->forms[middle];
+      return &forms[middle];
     if (order < 0)
       low = middle + 1;
     else
@@ -18,23 +18,35 @@ static const ag_op_form *find_form(const ag_formats *formats, ag_str name) {
   return NULL;
 }
 
+bool ag_form_is_built_in(ag_str name) {
+  return ag_find_builtin_form(name) || find_form(ag_dataflow_forms, ag_dataflow_form_count, name);
+}
+
+// A form that is built in gives way only to one that the user has supplied.
+static void choose_form(const ag_context *context, ag_op_plan *plan) {
+  ag_str name = plan->name->text;
+  for (size_t i = 0; !(plan->form && plan->form->format) && i < context->formats.count; i++) {
+    const ag_formats *formats = context->formats.items[i];
+    const ag_op_form *form = find_form(formats->forms, formats->form_count, name);
+    if (form)
+      *plan = (ag_op_plan){plan->name, .form = form, .rules = formats->rules};
+  }
+  if (ag_form_is_built_in(name) && !(plan->form && plan->form->flags & AG_FORM_IS_SUPPLIED))
+    *plan = (ag_op_plan){plan->name, ag_find_builtin_form(name),
+                         .form = find_form(ag_dataflow_forms, ag_dataflow_form_count, name)};
+}
+
 ag_op_plan *ag_plan_of(ag_reader *reader, ag_str name) {
   ag_op_plan *plan = ag_map_get(&reader->plans, name);
   if (plan)
     return plan;
-  const ag_context *context = reader->context;
   const ag_name *interned = ag_name_intern(reader->context, name);
   void **place = interned ? ag_map_at(&reader->plans, interned->text) : NULL;
   if (!ag_reader_built(reader, reader->in.at) || !ag_reader_memory(reader, place) ||
       !(plan = ag_reader_allocate(reader, sizeof *plan)))
     return NULL;
   plan->name = interned;
-  for (size_t i = 0; !plan->form && i < context->formats.count; i++) {
-    plan->form = find_form(context->formats.items[i], name);
-    plan->rules = context->formats.items[i]->rules;
-  }
-  if (!plan->form || !(plan->form->flags & AG_FORM_IS_SUPPLIED))
-    plan->builtin = ag_find_builtin_form(name);
+  choose_form(reader->context, plan);
   return *place = plan;
 }
 

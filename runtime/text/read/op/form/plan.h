@@ -21,6 +21,9 @@ typedef struct ag_op_plan {
   ag_str note;           // its format in words, once an op has failed to follow it
 } ag_op_plan;
 
+// Whether the op is read without any formats.
+bool ag_form_is_built_in(ag_str name);
+
 // NULL after a failure.
 ag_op_plan *ag_plan_of(ag_reader *reader, ag_str name);
 
