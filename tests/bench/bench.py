@@ -26,6 +26,7 @@ def script(name):
 
 BENCHMARKS = {
     "run": running.against_mlir,
+    "assembly": running.custom_assembly,
     "threads": running.threads,
     "build": building.against_mlir,
     "verify": building.one_command,

@@ -83,6 +83,20 @@ def against_mlir():
             mlir_harness(rules).stat().st_size, lambda size: f"{size / 1000:,.0f} kB")
 
 
+def custom_assembly():
+    rules = workload("custom.td", "dialect", 100, "--custom")
+    long = workload("custom.mlir", "module", 100, OPS, "--custom")
+    spoilt = Path("spoilt-custom.mlir")
+    spoilt.write_text(workload("few-custom.mlir", "module", 100, 2000, "--custom").read_text()
+                      .replace('"VALID"', '"VAILD"'))
+    lines = enumerate(spoilt.read_text().splitlines(), 1)
+    check_both_find(rules, spoilt, [number for number, line in lines if "VAILD" in line])
+    heading("Work", "attrgen", "MLIR", "Ratio")
+    compare_processes(f"{OPS:,} ops with 3 to 8 attributes", rules, long)
+    compare_processes(f"{5 * OPS:,} short ops like those of `arith`", rules,
+                      workload("scalars.mlir", "scalars", 100, 5 * OPS))
+
+
 def threads():
     command = [attrgen_program(dialect(100)), *[module(20_000)] * 40]
     heading("Work", "`-j 2`", "`-j 1`", "Ratio")

@@ -14,8 +14,8 @@ CC = ["gcc", "-std=c11", "-D_XOPEN_SOURCE=700", "-O2", f"-I{HERE.parents[1]}/run
 CXX = ["g++", "-std=c++17", "-O2", "-DNDEBUG", f"-I{LLVM}/include"]
 RUNTIME = [BUILD / "runtime/libattrgen.a", "-pthread"]
 MLIR_LIBRARIES = [LLVM / f"lib/lib{name}.a" for name in """
-    MLIRParser MLIRAsmParser MLIRBytecodeReader MLIRBytecodeOpInterface MLIRIR MLIRSupport
-    LLVMSupport LLVMDemangle""".split()]
+    MLIRParser MLIRAsmParser MLIRBytecodeReader MLIRBytecodeOpInterface MLIRInferTypeOpInterface
+    MLIRIR MLIRSupport LLVMSupport LLVMDemangle""".split()]
 
 
 def is_stale(path, *sources):
