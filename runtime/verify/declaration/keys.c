@@ -28,8 +28,8 @@ static void bind_declared(ag_keys *keys, const ag_attr_spec *attr, uint32_t requ
                     .is_declared = true,
                     .is_tested = attr->use != AG_USE_DERIVED};
   bind(keys, name, true, use);
-  use.weight *= required_count + 1;
   use.is_tested = ag_is_attribute(attr);
+  use.weight *= use.is_tested ? required_count + 1 : 0;
   bind(keys, name, false, use);
 }
 
@@ -85,8 +85,13 @@ bool ag_keys_object_to(const ag_keys *keys, ag_entry entry) {
 bool ag_keys_accept_anew(const ag_keys *keys, const ag_op *op, ag_entry entry) {
   ag_run *run = keys->run;
   ag_key_use *use = ag_memo_find(&keys->uses, entry.key, sizeof *use);
-  if (!use || !use->is_tested)
-    return !ag_keys_object_to(keys, entry);
+  if (!use || !use->is_tested) {
+    if (ag_keys_object_to(keys, entry))
+      return false;
+    if (use && ag_job_remembers(run->job))
+      use->verdicts = ag_run_all_passed(run);
+    return true;
+  }
   const ag_attr *attr = ag_context_attr(run->job->context, entry.value);
   bool passes = ag_run_judge(run, op, attr, use->constraint) == AG_PASSED;
   if (run->verdicts)

@@ -8,8 +8,11 @@
 
 // What a declaration says of one name in one place, <{...}> or {...}. All zero if it says nothing.
 typedef struct {
-  ag_memo verdicts; // those of its constraint, shared with the run once that has any
-  uint32_t weight;  // 0 unless it is required
+  // Those of its constraint, shared with the run once that has any. If any value will do, they may
+  // be those of a constraint that nothing fails, so that no branch has to tell such an entry from
+  // the others.
+  ag_memo verdicts;
+  uint32_t weight; // 0 unless it is required and tested
   unsigned constraint : 30;
   bool is_declared : 1;
   bool is_tested : 1;
@@ -42,7 +45,7 @@ static AG_ALWAYS_INLINE bool ag_keys_accept(const ag_keys *keys, const ag_op *op
   uint64_t weight = 0;
   for (const ag_entry *end = entry + op->entry_count; entry < end; entry++) {
     const ag_key_use *use = ag_memo_find(&uses, entry->key, sizeof *use);
-    if (use && use->is_tested) {
+    if (use) {
       weight += use->weight;
       if (ag_known_verdict(&use->verdicts, entry->value) == AG_PASSED)
         continue;

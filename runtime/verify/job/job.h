@@ -86,6 +86,14 @@ static inline void *ag_job_node_memo(ag_job *job, ag_memo *memo, uint32_t node, 
   return ag_job_memo(job, memo, ag_context_node_limit(job->context), node, size);
 }
 
+// Counts a test, and says whether the job has run enough of them for verdicts to be worth keeping.
+static inline bool ag_job_remembers(ag_job *job) {
+  if (job->unremembered == 0)
+    return true;
+  job->unremembered--;
+  return false;
+}
+
 // A new, empty map.
 ag_map *ag_job_new_map(ag_job *job);
 

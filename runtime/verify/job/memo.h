@@ -22,4 +22,8 @@ static inline void *ag_memo_find(const ag_memo *memo, uint32_t index, size_t siz
 // The item at `index`, which is below `limit`. It never moves. NULL when memory ran out.
 void *ag_memo_add(ag_memo *memo, ag_arena *arena, uint32_t limit, uint32_t index, size_t size);
 
+// Makes a memo of `limit` bytes that all have one value, and are not to be written. False when
+// memory ran out.
+bool ag_memo_fill(ag_memo *memo, ag_arena *arena, uint32_t limit, uint8_t byte);
+
 #endif

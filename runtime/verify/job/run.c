@@ -26,18 +26,25 @@ static uint8_t recall(const ag_run *run, const ag_node *node, uint32_t constrain
                        : AG_UNTESTED;
 }
 
+static uint32_t verdict_bytes(const ag_job *job) {
+  return ag_context_node_limit(job->context) / AG_VERDICTS_PER_BYTE + 1;
+}
+
+ag_memo ag_run_all_passed(ag_run *run) {
+  ag_job *job = run->job;
+  if (!run->all_passed.pages)
+    job->failed |=
+        !ag_memo_fill(&run->all_passed, &job->arena, verdict_bytes(job), AG_PASSED * 0x55);
+  return run->all_passed;
+}
+
 static uint8_t remember(ag_run *run, const ag_node *node, uint32_t constraint, uint8_t verdict) {
   ag_job *job = run->job;
-  if (!ag_node_memo_id(node))
+  if (!ag_node_memo_id(node) || !ag_job_remembers(job))
     return verdict;
-  if (job->unremembered) {
-    job->unremembered--;
-    return verdict;
-  }
   if (!run->verdicts)
     run->verdicts = ag_job_array(job, run->rules->constraint_count, sizeof *run->verdicts);
-  uint32_t limit = ag_context_node_limit(job->context) / AG_VERDICTS_PER_BYTE + 1;
-  uint8_t *byte = run->verdicts ? ag_job_memo(job, &run->verdicts[constraint], limit,
+  uint8_t *byte = run->verdicts ? ag_job_memo(job, &run->verdicts[constraint], verdict_bytes(job),
                                               node->id / AG_VERDICTS_PER_BYTE, 1)
                                 : NULL;
   if (byte)

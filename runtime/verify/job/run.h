@@ -10,6 +10,7 @@ struct ag_run {
   const ag_check *declaration; // that an op is being checked against, or NULL
   ag_memo names;               // by key
   ag_memo *verdicts;           // for each constraint, by attribute or type; NULL at first
+  ag_memo all_passed;
   ag_map *conditions, *queries, *graphs;
 };
 
@@ -41,6 +42,9 @@ static inline uint8_t ag_known_verdict(const ag_memo *verdicts, uint32_t node) {
   const uint8_t *byte = ag_memo_find(verdicts, node / AG_VERDICTS_PER_BYTE, 1);
   return (uint8_t)(byte ? *byte >> node % AG_VERDICTS_PER_BYTE * 2 & 3 : AG_UNTESTED);
 }
+
+// Verdicts by which every attribute has passed. They are empty if memory ran out.
+ag_memo ag_run_all_passed(ag_run *run);
 
 // Whether the interned attribute or type with this id is known to have passed the constraint.
 static inline bool ag_run_has_passed(const ag_run *run, uint32_t constraint, uint32_t node) {
