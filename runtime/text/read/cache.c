@@ -1,7 +1,7 @@
 // Making a cache and adding to it.
 #include "text/read/cache.h"
 
-enum { FIRST_CAPACITY = 16, PLACES_PER_SLOT = 4, TEXT_PER_SLOT = 512 };
+enum { FIRST_CAPACITY = 16, PLACES_PER_SLOT = 2, TEXT_PER_SLOT = 512 };
 
 const uint64_t ag_cache_padding[] = {
     [AG_CACHE_LONGEST / 8] = UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
@@ -28,13 +28,15 @@ static size_t index_size(const ag_cache *cache) {
 static bool grow(ag_cache *cache, ag_scanner *in) {
   ag_cache grown = {.capacity = cache->capacity ? 2 * cache->capacity : FIRST_CAPACITY};
   grown.mask = PLACES_PER_SLOT * grown.capacity - 1;
-  grown.index = ag_arena_array(&in->scratch, 1, index_size(&grown));
-  char *room = ag_arena_allocate(&in->scratch, (grown.capacity + 1) * sizeof(ag_cache_slot));
-  if (!ag_scan_memory(in, grown.index && room))
+  size_t slots_size = (grown.capacity + 1) * sizeof(ag_cache_slot); // with room to align them
+  grown.memory = ag_reallocate(in->scratch.allocator, NULL, 1, slots_size + index_size(&grown));
+  if (!ag_scan_memory(in, grown.memory))
     return false;
-  grown.slots = (void *)(room + -(uintptr_t)room % alignof(ag_cache_slot));
+  grown.slots = (void *)(grown.memory + -(uintptr_t)grown.memory % alignof(ag_cache_slot));
+  grown.index = memset(grown.slots + grown.capacity, 0, index_size(&grown));
   for (uint32_t i = 0; i < cache->count; i++)
     add(&grown, &cache->slots[i]);
+  ag_free(in->scratch.allocator, cache->memory);
   *cache = grown;
   return true;
 }

@@ -45,6 +45,7 @@ typedef struct ag_cache {
   uint32_t *index;
   uint32_t mask;            // the places of the index, a power of two, less one
   uint32_t count, capacity; // of slots
+  char *memory;             // holds both arrays, and is for the owner to free
 } ag_cache;
 
 // Whether a stretch at the cursor may be looked up. If so, AG_CACHE_LONGEST bytes and two more can
@@ -106,7 +107,7 @@ static AG_ALWAYS_INLINE const ag_meaning *ag_cache_recall(const ag_cache *cache,
 // Records a meaning, if parsing has just taken exactly that text.
 void ag_cache_keep(ag_cache *cache, ag_scanner *in, ag_str text, ag_meaning meaning);
 
-// An empty cache, which will grow in the scanner's scratch memory.
+// An empty cache. It will grow with the scanner's allocator.
 ag_cache ag_cache_new(void);
 
 #endif

@@ -37,6 +37,10 @@ static void free_stacks(const ag_allocator *allocator, ag_stacks *stacks) {
 void ag_reader_free(ag_reader *reader) {
   const ag_allocator *allocator = reader->context->allocator;
   free_stacks(allocator, &reader->stacks);
+  ag_free(allocator, reader->name_cache.memory);
+  ag_free(allocator, reader->plan_cache.memory);
+  ag_free(allocator, reader->type_cache.memory);
+  ag_free(allocator, reader->pair_cache.memory);
   ag_scopes_free(&reader->scopes, allocator);
   ag_map_free(&reader->plans);
   ag_map_free(&reader->inferred);

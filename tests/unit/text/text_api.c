@@ -180,6 +180,63 @@ START_TEST(a_diagnostic_points_at_the_attribute_or_else_at_the_op) {
   }
 }
 
+static const ag_attr *read_hex(ag_context *context, const char *digits, int size) {
+  char text[400];
+  snprintf(text, sizeof text, "\"t.a\"() {k = dense<\"0x%.*s\"> : tensor<%dxi8>} : () -> ()",
+           2 * size, digits, size);
+  return ag_op_attr(find(ag_read(context, NULL, ag_str_of(text), NULL), "t.a"), AG_STR("k"));
+}
+
+// Vector instructions take 32 or 16 bytes at a time, and plain code takes the rest.
+START_TEST(every_hexadecimal_digit_is_decoded_and_checked) {
+  enum { SIZE = 2 * 32 + 16 + 15 };
+  char bytes[SIZE], digits[2 * SIZE + 1];
+  for (size_t i = 0; i < SIZE; i++) {
+    bytes[i] = (char)(i * 37);
+    snprintf(digits + 2 * i, 3, i % 3 ? "%02x" : "%02X", (uint8_t)bytes[i]);
+  }
+  ag_context *context = ag_context_new(NULL);
+  for (int size = 1; size <= SIZE; size++) {
+    ag_str data = ag_attr_data(read_hex(context, digits, size));
+    ck_assert_int_eq((int)data.size, size);
+    ck_assert_mem_eq(data.data, bytes, data.size);
+  }
+  for (size_t i = 0; digits[i]; i++) {
+    char good = digits[i];
+    for (const char *bad = "/:@G`g\x10\xB0\xC1"; *bad; bad++) {
+      digits[i] = *bad;
+      ck_assert_ptr_null(read_hex(context, digits, SIZE));
+    }
+    digits[i] = good;
+  }
+  ag_context_free(context);
+}
+
+// The reader's cache of spellings grows to hold a few pairs, and is emptied when they are many.
+START_TEST(pairs_that_recur_keep_their_values) {
+  for (int count = 10; count <= 1000; count *= 10) {
+    ag_buffer text = {0};
+    for (int op = 0; op < 4000 / count; op++) {
+      ag_buffer_add_text(&text, "\"t.a\"() {first");
+      for (int i = 0; i < count; i++)
+        ag_buffer_format(&text, ", k%d = %d", i, i + (op % 4 == 3 && i % 7 == 0));
+      ag_buffer_add_text(&text, "} : () -> ()\n");
+    }
+    fixture test = start();
+    ag_op *op = find(read_text(&test, ag_buffer_text(&text).data), "t.a");
+    for (int number = 0; number < 4000 / count; number++, op = ag_op_next(op))
+      for (int i = 0; i < count; i++) {
+        char key[16];
+        int64_t value = -1;
+        snprintf(key, sizeof key, "k%d", i);
+        ag_op_get_integer(op, ag_str_of(key), &value);
+        ck_assert_int_eq(value, i + (number % 4 == 3 && i % 7 == 0));
+      }
+    finish(&test, "");
+    ag_buffer_free(&text);
+  }
+}
+
 UNIT_SUITE("text API", a_context_can_be_used_after_an_error,
            a_part_is_read_alone_and_placed_in_the_whole, a_file_is_read_into_the_context,
            nul_is_white_space_between_tokens_and_a_byte_in_strings,
@@ -187,4 +244,5 @@ UNIT_SUITE("text API", a_context_can_be_used_after_an_error,
            a_part_of_a_file_is_printed_with_the_blobs_that_it_uses,
            a_new_distinct_attribute_gets_a_number_that_the_file_has_not,
            text_that_is_nearly_the_same_is_told_apart, printing_stops_at_the_first_failure,
-           a_diagnostic_points_at_the_attribute_or_else_at_the_op)
+           a_diagnostic_points_at_the_attribute_or_else_at_the_op,
+           every_hexadecimal_digit_is_decoded_and_checked, pairs_that_recur_keep_their_values)
