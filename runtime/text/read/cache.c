@@ -11,6 +11,19 @@ ag_cache ag_cache_new(void) {
   return (ag_cache){.index = (uint32_t *)free_places};
 }
 
+const ag_meaning *ag_cache_recall_in_order(ag_cache *cache, ag_scanner *in, ag_str text) {
+  if (cache->next < cache->count && ag_cache_holds(&cache->slots[cache->next], text)) {
+    in->at = text.data + text.size;
+    return &cache->slots[cache->next++].meaning;
+  }
+  const ag_meaning *known = ag_cache_recall(cache, in, text);
+  if (known)
+    cache->next = (uint32_t)((size_t)((const char *)known - (const char *)cache->slots) /
+                             sizeof *cache->slots) +
+                  1;
+  return known;
+}
+
 // The newest slot wins a place that it has to compete for.
 static void add(ag_cache *cache, const ag_cache_slot *slot) {
   uint32_t *place = &cache->index[slot->hash & cache->mask];

@@ -45,6 +45,7 @@ typedef struct ag_cache {
   uint32_t *index;
   uint32_t mask;            // the places of the index, a power of two, less one
   uint32_t count, capacity; // of slots
+  uint32_t next;            // the slot that ag_cache_recall_in_order tries first
   char *memory;             // holds both arrays, and is for the owner to free
 } ag_cache;
 
@@ -103,6 +104,10 @@ static AG_ALWAYS_INLINE const ag_meaning *ag_cache_recall(const ag_cache *cache,
   in->at = text.data + text.size;
   return &slot->meaning;
 }
+
+// The same for a long run of texts that are likely to come in the order in which they were kept.
+// While they do, the index is not needed, which by then is too large for the processor's cache.
+const ag_meaning *ag_cache_recall_in_order(ag_cache *cache, ag_scanner *in, ag_str text);
 
 // Records a meaning, if parsing has just taken exactly that text.
 void ag_cache_keep(ag_cache *cache, ag_scanner *in, ag_str text, ag_meaning meaning);

@@ -6,6 +6,8 @@
 
 #define UNCLOSED "expected '}' in attribute dictionary"
 
+enum { LONG_DICTIONARY = 64 }; // pairs
+
 // A pair is an entry whose key has a place among the reader's marks. It is all zero after a
 // failure.
 static ag_entry parse_pair_afresh(ag_reader *reader) {
@@ -30,12 +32,15 @@ static ag_entry parse_and_keep_pair(ag_reader *reader, ag_str text) {
   return pair;
 }
 
-static AG_ALWAYS_INLINE ag_entry parse_pair(ag_reader *reader) {
+// `open_pairs` have been read in this dictionary and those around it.
+static AG_ALWAYS_INLINE ag_entry parse_pair(ag_reader *reader, size_t open_pairs) {
   ag_scanner *in = &reader->in;
   if (!ag_cache_has_room(in))
     return parse_pair_afresh(reader);
   ag_str text = ag_cache_stretch(in, ag_search_pair_end(in->at, in->at + AG_CACHE_LONGEST));
-  const ag_meaning *known = ag_cache_recall(&reader->pair_cache, in, text);
+  const ag_meaning *known = open_pairs < LONG_DICTIONARY
+                                ? ag_cache_recall(&reader->pair_cache, in, text)
+                                : ag_cache_recall_in_order(&reader->pair_cache, in, text);
   return known ? known->entry : parse_and_keep_pair(reader, text);
 }
 
@@ -56,7 +61,7 @@ void ag_parse_entries(ag_reader *reader, bool are_properties) {
   size_t dictionary = ++reader->dictionary_count;
   for (bool more = open_dictionary(in); more; more = ag_scan_more(in, '}', UNCLOSED)) {
     const char *at = ag_scan_here(in);
-    ag_entry pair = parse_pair(reader);
+    ag_entry pair = parse_pair(reader, reader->stacks.entries.count);
     if (!pair.value)
       return;
     size_t *mark = &reader->key_marks.items[ag_entry_name(pair)].in_op;
@@ -90,7 +95,7 @@ const ag_attr *ag_parse_dictionary(ag_reader *reader) {
   size_t base = reader->stacks.pairs.count;
   for (bool more = open_dictionary(in); more; more = ag_scan_more(in, '}', UNCLOSED)) {
     const char *at = ag_scan_here(in);
-    ag_entry entry = parse_pair(reader);
+    ag_entry entry = parse_pair(reader, reader->stacks.pairs.count);
     AG_STACK(reader, pairs, (ag_pair){entry, at});
   }
   const ag_attr *dictionary = build_dictionary(reader, base);
