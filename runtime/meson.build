@@ -1,4 +1,4 @@
-runtime_sources = files('graphdef/foreign.c', 'graphdef/formats.c')
+runtime_sources = files('graphdef/file/foreign.c', 'graphdef/file/formats.c')
 foreach layer : ['base', 'ir', 'device', 'text', 'verify', 'driver']
   subdir(layer)
 endforeach

@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "cli/commands.h"
 #include "driver/report/tally.h"
-#include "graphdef/formats.h"
+#include "graphdef/file/formats.h"
 
 #ifdef AG_WITH_GRAPHDEF
 static ag_exit convert(const char *name, ag_str bytes) {

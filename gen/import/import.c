@@ -1,7 +1,7 @@
 // Printing a registry: the preamble, the data types, the sets, and then the ops in their order.
 #include "import/import.h"
 
-#include "graphdef/signature.h"
+#include "graphdef/node/signature.h"
 #include "import/constraint.h"
 #include "import/preamble.h"
 #include "import/quote.h"

@@ -4,7 +4,7 @@
 #define IMPORT_REGISTRY_H
 
 #include "grammar/memory.h"
-#include "graphdef/importer.h"
+#include "graphdef/value/importer.h"
 
 typedef enum {
   IMPORT_ANY, // a kind that we do not know

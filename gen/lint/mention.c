@@ -4,9 +4,9 @@
 #include "base/placeholder.h"
 #include "lint/linter.h"
 #include "model/rule/parts.h"
-#include "predicate/cel/operation.h"
+#include "predicate/cel/value/operation.h"
 #include "predicate/primitive.h"
-#include "predicate/vocabulary.h"
+#include "predicate/vocabulary/vocabulary.h"
 
 #include <attrgen/str.h>
 

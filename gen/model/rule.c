@@ -2,7 +2,7 @@
 #include "model/rule/parts.h"
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
-#include "predicate/vocabulary.h"
+#include "predicate/vocabulary/vocabulary.h"
 #include "solve/conflict.h"
 #include "solve/solve.h"
 

@@ -1,8 +1,8 @@
 // The checks of runtime/verify/declaration/, and those of rules, as predicates.
 #include "reason/reasoner.h"
 
-#include "predicate/cel/operation.h"
-#include "predicate/vocabulary.h"
+#include "predicate/cel/value/operation.h"
+#include "predicate/vocabulary/vocabulary.h"
 
 #include <attrgen/str.h>
 

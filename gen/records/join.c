@@ -4,8 +4,8 @@
 // same form gives way to that twin, so that it counts once. The form is a fingerprint of the
 // record's name, classes and fields, and of the records that those refer to.
 #include "base/hash.h"
-#include "records/shape.h"
-#include "records/value.h"
+#include "records/check/shape.h"
+#include "records/value/value.h"
 
 #define SEED UINT64_C(0x2545f4914f6cdd1d)
 

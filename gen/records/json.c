@@ -3,7 +3,7 @@
 
 #include "base/file.h"
 #include "base/json.h"
-#include "records/shape.h"
+#include "records/check/shape.h"
 
 #include <stdlib.h>
 #include <string.h>

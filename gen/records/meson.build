@@ -1,7 +1,10 @@
 generator_sources += files(
-  'check.c', 'check/call.c', 'check/operator.c', 'check/selection.c', 'concatenate.c', 'declare.c',
-  'evaluate.c', 'expr.c', 'instance.c', 'join.c', 'json.c', 'operator.c', 'operator/bits.c',
-  'operator/control.c', 'operator/dag.c', 'operator/list.c', 'operator/number.c',
-  'operator/record.c', 'operator/string.c', 'pattern.c', 'record.c', 'run.c', 'scope.c', 'shape.c',
-  'statement.c', 'store.c', 'type.c', 'unknown.c', 'value.c', 'weak.c',
+  'join.c', 'json.c', 'record.c',
+  'check/call.c', 'check/check.c', 'check/declare.c', 'check/expr.c', 'check/operator.c',
+  'check/scope.c', 'check/selection.c', 'check/shape.c', 'check/statement.c', 'check/unknown.c',
+  'check/weak.c',
+  'evaluate/evaluate.c', 'evaluate/instance.c', 'evaluate/run.c',
+  'operator/bits.c', 'operator/control.c', 'operator/dag.c', 'operator/list.c', 'operator/number.c',
+  'operator/operator.c', 'operator/pattern.c', 'operator/record.c', 'operator/string.c',
+  'value/concatenate.c', 'value/store.c', 'value/type.c', 'value/value.c',
 )

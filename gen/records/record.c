@@ -1,7 +1,7 @@
 // Reading finished records and their values.
 #include "records/record.h"
 
-#include "records/shape.h"
+#include "records/check/shape.h"
 
 #include <attrgen/str.h>
 

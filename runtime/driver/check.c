@@ -1,7 +1,7 @@
 // Checking files, each as a job of its own.
 #include "driver/check.h"
 
-#include "driver/expect.h"
+#include "driver/expect/expect.h"
 #include "driver/huge_pages.h"
 #include "driver/jobs.h"
 #include "driver/report/sarif.h"

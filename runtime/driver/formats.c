@@ -1,7 +1,7 @@
 // The list of readers.
 #include "driver/formats.h"
 
-#include "graphdef/formats.h"
+#include "graphdef/file/formats.h"
 #include "text/read/file/read.h"
 
 const ag_input_format *const ag_input_formats[] = {

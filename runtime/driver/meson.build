@@ -1,6 +1,7 @@
 runtime_sources += files(
-  'check.c', 'checker.c', 'console.c', 'expect.c', 'expectation.c', 'formats.c', 'huge_pages.c', 'input.c',
-  'jobs.c', 'options.c',
+  'check.c', 'checker.c', 'console.c', 'formats.c', 'huge_pages.c', 'input.c', 'jobs.c',
+  'options.c',
+  'expect/expect.c', 'expect/expectation.c',
   'policy/baseline.c', 'policy/identity.c', 'policy/policy.c',
   'report/json.c', 'report/sarif.c', 'report/tally.c', 'report/transcript.c',
 )

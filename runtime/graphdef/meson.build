@@ -21,10 +21,12 @@ messages = custom_target(
   command: [protoc, '--proto_path=' + meson.current_source_dir(), '--c_out=@OUTDIR@', '@PLAINNAME@'],
 )
 graphdef_sources = files(
-  'attrs.c', 'body.c', 'data_type.c', 'document.c', 'edges.c', 'graph.c', 'importer.c',
-  'signature.c', 'tensor.c',
+  'body.c', 'graph.c',
   'check/call.c', 'check/cycle.c', 'check/library.c', 'check/node.c', 'check/types.c',
+  'file/document.c',
+  'node/edges.c', 'node/signature.c',
   'protobuf/message.c', 'protobuf/text_format.c', 'protobuf/token.c', 'protobuf/wire.c',
+  'value/attrs.c', 'value/data_type.c', 'value/importer.c', 'value/tensor.c',
 ) + [messages]
 graphdef_flag = '-DAG_WITH_GRAPHDEF'
 graphdef_options = library_options + {'c_args': [library_options['c_args'], graphdef_flag]}

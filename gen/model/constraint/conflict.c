@@ -2,7 +2,7 @@
 // whole satisfiable but is as much a mistake, so the search goes into the records.
 #include "model/constraint/conflict.h"
 
-#include "predicate/vocabulary.h"
+#include "predicate/vocabulary/vocabulary.h"
 
 typedef struct conflict_finding {
   const td_record *record; // NULL: nothing was found

@@ -2,7 +2,7 @@
 #include "model/rule/parts.h"
 #include "predicate/cel/check.h"
 #include "predicate/primitive.h"
-#include "predicate/vocabulary.h"
+#include "predicate/vocabulary/vocabulary.h"
 
 #include <attrgen/str.h>
 

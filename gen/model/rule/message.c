@@ -1,7 +1,7 @@
 // A rule's message: checking the placeholders of the user's, or writing one where there is none.
 #include "base/placeholder.h"
 #include "model/rule/parts.h"
-#include "predicate/vocabulary.h"
+#include "predicate/vocabulary/vocabulary.h"
 
 #include <attrgen/str.h>
 

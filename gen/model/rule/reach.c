@@ -1,7 +1,7 @@
 // Which ops and attributes a rule is about, so that a verifier tries it on no others.
 #include "model/rule/parts.h"
 #include "predicate/primitive.h"
-#include "predicate/vocabulary.h"
+#include "predicate/vocabulary/vocabulary.h"
 
 #include <attrgen/str.h>
 

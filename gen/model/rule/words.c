@@ -2,7 +2,7 @@
 // things. The classes of attrgen.td give their own phrases, in the field `attrgenWords`.
 #include "model/rule/parts.h"
 #include "predicate/cel/check.h"
-#include "predicate/vocabulary.h"
+#include "predicate/vocabulary/vocabulary.h"
 
 #include <attrgen/str.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 // A whole check: from its text to a condition.
 #include "predicate/cel/check.h"
 
-#include "predicate/cel/lower.h"
-#include "predicate/vocabulary.h"
+#include "predicate/cel/lower/lower.h"
+#include "predicate/vocabulary/vocabulary.h"
 
 #include <attrgen/str.h>
 

@@ -165,7 +165,7 @@ typedef struct pred_invocation {
 } pred_invocation;
 
 // Whether a vocabulary function has the name, and the condition that a call of one stands for. They
-// are asked only about calls in a BoundPred. predicate/vocabulary.c defines them.
+// are asked only about calls in a BoundPred. predicate/vocabulary/vocabulary.c defines them.
 bool pred_is_vocabulary(ag_str name);
 const pred *pred_lower_vocabulary(const pred_invocation *call);
 

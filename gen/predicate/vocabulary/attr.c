@@ -1,6 +1,6 @@
 // The vocabulary's attribute constraints. The first argument of each is the attribute under test.
 #include "predicate/primitive.h"
-#include "predicate/vocabulary.h"
+#include "predicate/vocabulary/vocabulary.h"
 #include "regex/regex.h"
 
 #include <attrgen/attr.h>

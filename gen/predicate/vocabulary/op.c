@@ -1,7 +1,7 @@
 // The vocabulary's conditions on an op, which is the first argument of each.
 #include "predicate/cel/check.h"
 #include "predicate/primitive.h"
-#include "predicate/vocabulary.h"
+#include "predicate/vocabulary/vocabulary.h"
 
 #include <attrgen/str.h>
 

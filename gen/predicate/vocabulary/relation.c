@@ -1,6 +1,6 @@
 // The vocabulary's relations. Each is translated as the condition that an op has such a relative,
 // so that the translator's limits and memory cover relations too.
-#include "predicate/vocabulary.h"
+#include "predicate/vocabulary/vocabulary.h"
 
 #include <attrgen/str.h>
 

@@ -1,5 +1,5 @@
 // Checking the arguments of a class or multiclass against its parameters.
-#include "records/check.h"
+#include "records/check/check.h"
 
 #include <string.h>
 

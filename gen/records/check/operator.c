@@ -1,7 +1,7 @@
 // Checking a bang operator against its row of the table.
-#include "records/check.h"
+#include "records/check/check.h"
 
-#include "records/operator.h"
+#include "records/operator/operator.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // Checking what selects from a value: fields, bits, elements, and the ranges that list them.
-#include "records/check.h"
+#include "records/check/check.h"
 
-#include "records/operator.h"
+#include "records/operator/operator.h"
 
 #include <inttypes.h>
 

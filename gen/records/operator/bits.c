@@ -1,5 +1,5 @@
 // Putting bits together and taking them apart.
-#include "records/operator.h"
+#include "records/operator/operator.h"
 
 #include <string.h>
 

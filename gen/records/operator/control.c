@@ -1,5 +1,5 @@
 // The operators that decide which operands are evaluated, and how often.
-#include "records/operator.h"
+#include "records/operator/operator.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 // The operators on dags.
-#include "records/operator.h"
+#include "records/operator/operator.h"
 
 #include <inttypes.h>
 #include <string.h>

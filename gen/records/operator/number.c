@@ -1,5 +1,5 @@
 // Arithmetic and comparisons. Integers have 64 bits and wrap.
-#include "records/operator.h"
+#include "records/operator/operator.h"
 
 #include <inttypes.h>
 

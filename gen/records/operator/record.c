@@ -1,8 +1,8 @@
 // The operators on records and types.
-#include "records/operator.h"
+#include "records/operator/operator.h"
 
 #include "base/ascii.h"
-#include "records/pattern.h"
+#include "records/operator/pattern.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // The operators on strings.
-#include "records/operator.h"
+#include "records/operator/operator.h"
 
-#include "records/pattern.h"
+#include "records/operator/pattern.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -7,7 +7,7 @@
 #ifndef AG_GRAPHDEF_CHECK_CHECKS_H
 #define AG_GRAPHDEF_CHECK_CHECKS_H
 
-#include "graphdef/edges.h"
+#include "graphdef/node/edges.h"
 
 // node.c: a node's name, its op's age, and the attributes that the importer itself reads.
 void ag_check_node(ag_edges *edges, const ag_graph_node *node);

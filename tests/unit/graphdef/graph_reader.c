@@ -3,7 +3,7 @@
 #include "ration.h"
 #include "unit.h"
 
-#include "graphdef/document.h"
+#include "graphdef/file/document.h"
 
 #include <attrgen/attrgen.h>
 #include <attrgen/tables.h>

@@ -1,7 +1,7 @@
 // Static functions: their parameters, their local names, and merging those that come out equal.
 #include "emit/c/predicate/function.h"
 
-#include "predicate/cel/operation.h"
+#include "predicate/cel/value/operation.h"
 
 #include "base/ascii.h"
 

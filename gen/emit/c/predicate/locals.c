@@ -5,7 +5,7 @@
 #include "base/ascii.h"
 #include "emit/c/predicate/expression.h"
 #include "emit/c/predicate/naming.h"
-#include "predicate/cel/operation.h"
+#include "predicate/cel/value/operation.h"
 
 // The search is repeated for each statement, so it looks at no more nodes than this.
 enum { MOST_NODES = 500 };

@@ -9,7 +9,7 @@
 
 #include "base/ascii.h"
 #include "emit/c/predicate/survey.h"
-#include "predicate/cel/operation.h"
+#include "predicate/cel/value/operation.h"
 #include "predicate/primitive.h"
 
 #define NAMED(kind) [kind] = #kind
