@@ -102,16 +102,24 @@ static void compare_op(const reporter *self, const model_op *was) {
 // ---- Enums and rules
 
 static void compare_enum(const reporter *self, const model_enum *was, const model_enum *now) {
+  enum { MOST_LISTED = 3 };
+  ag_buffer moves = {.allocator = &memory_or_exit};
+  size_t count = 0;
   for (size_t i = 0; i < was->case_count; i++) {
     const model_enum_case *old = &was->cases[i];
     const model_enum_case *new = diff_find_case(now, old->spelling);
-    if (!new || new->value == old->value)
-      continue;
-    report_warning(self->of_new, now->span, "case '%.*s' of enum '%.*s' was %ju, and is now %ju",
-                   AG_STR_ARGS(old->spelling), AG_STR_ARGS(now->name), (uintmax_t)old->value,
-                   (uintmax_t) new->value);
+    if (new && new->value != old->value && count++ < MOST_LISTED)
+      ag_buffer_format(&moves, "%s'%.*s' from %ju to %ju", count > 1 ? ", " : "",
+                       AG_STR_ARGS(old->spelling), (uintmax_t)old->value, (uintmax_t)new->value);
+  }
+  if (count > MOST_LISTED)
+    ag_buffer_format(&moves, " and %zu more", count - MOST_LISTED);
+  if (count) {
+    report_warning(self->of_new, now->span, "enum '%.*s' is renumbered: %s", AG_STR_ARGS(now->name),
+                   ag_buffer_text(&moves).data);
     note_old(self, was->span);
   }
+  ag_buffer_free(&moves);
 }
 
 static void compare_rule(const reporter *self, const model_rule *now) {

@@ -32,8 +32,10 @@ static bool is_shown_by(diff_finding *finding, ag_str example, trial *old, trial
 static void confirm(diff *self, diff_finding *finding, trial *old, trial *new) {
   solve_query query = finding->query;
   query.budget /= 4;
+  // A witness can still fail, since rules also apply to the ops that only give it its operands.
+  bool may_fail = finding->obstacle || self->before->rules.count;
   for (ag_str example = finding->example; !is_shown_by(finding, example, old, new);) {
-    if (++query.variant > MOST_VARIANTS) {
+    if (!may_fail || ++query.variant > MOST_VARIANTS) {
       finding->example = AG_STR("");
       finding->obstacle =
           finding->obstacle ? finding->obstacle : "no example that was tried shows it";

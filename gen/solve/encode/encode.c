@@ -29,7 +29,11 @@ static term encode(circuit *c, const pred *node, const scope *in);
 term term_opaque(circuit *c, pred_sort sort, const char *obstacle) {
   switch (sort) {
   case PRED_SORT_BOOL: return TRUTH(circuit_opaque(c, obstacle));
-  case PRED_SORT_INT:
+  case PRED_SORT_INT: {
+    const word *number = word_input(c, WORD_BITS, obstacle);
+    word_wish_small(c, WISH_FEW, number); // since it may be the length of a loop
+    return NUMBER(number);
+  }
   case PRED_SORT_FLOAT: return NUMBER(word_input(c, WORD_BITS, obstacle));
   case PRED_SORT_STRING: return STRING(text_input(c, obstacle));
   case PRED_SORT_DATUM: return DATUM(datum_opaque(c, obstacle));

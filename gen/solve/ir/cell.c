@@ -199,8 +199,10 @@ static cell *new_child(circuit *c, cell *self, const part *made, lit exists, con
   cell *child = cell_new(c, slots[place].sort, exists, obstacle);
   child->owner = self;
   child->origin = made;
-  if (place >= SLOT_FIRST_LIST && !word_is_constant(made->key))
+  if (place >= SLOT_FIRST_LIST && !word_is_constant(made->key)) {
     circuit_oblige(c, check_item, child);
+    loop_note_landmark(c, made->key);
+  }
   return child;
 }
 

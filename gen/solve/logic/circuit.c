@@ -113,7 +113,7 @@ static bool is_upset(circuit *c, wish_rank rank) {
   c->noise ^= c->noise << 13;
   c->noise ^= c->noise >> 7;
   c->noise ^= c->noise << 17;
-  return rank > WISH_EXACT && (c->noise >> 20) % (rank == WISH_FEW ? 5 : 24) == 1;
+  return rank >= WISH_FEW && (c->noise >> 20) % (rank == WISH_FEW ? 5 : 24) == 1;
 }
 
 void circuit_wish(circuit *c, wish_rank rank, lit wish) {
@@ -144,7 +144,7 @@ bool circuit_solve(circuit *c) {
     for (wish_rank rank = 0; rank < WISH_RANKS; rank++) {
       for (size_t i = 0; i < c->wishes[rank].count; i++)
         LIST_PUSH(&c->work.arena, &wishes, c->wishes[rank].items[i]);
-      firm_count = rank <= WISH_EXACT ? wishes.count : firm_count;
+      firm_count = rank < WISH_FEW ? wishes.count : firm_count;
     }
     if (!sat_run(c->clauses, wishes.items, wishes.count, firm_count))
       return false;

@@ -14,6 +14,7 @@ typedef enum {
   WISH_WRITABLE, // what a witness must be like to be written
   WISH_ASKED,    // by the caller
   WISH_EXACT,    // it stays within what the circuit says exactly
+  WISH_SHORT,    // no loop is longer than it has been written out; loop.c keeps this list
   WISH_FEW,      // few parts, of simple kinds
   WISH_SMALL,    // small numbers and short strings
   WISH_RANKS

@@ -3,6 +3,8 @@
 // list is made to hold at that index too.
 #include "solve/logic/loop.h"
 
+#include <stdlib.h>
+
 static const char too_long[] = "a list is too long";
 
 typedef struct {
@@ -10,6 +12,8 @@ typedef struct {
   int64_t turns;   // that are written out
   loop_state done; // after those
   loop_state rest; // opaque: the result if there are more
+  lit is_whole;    // there are no more
+  size_t number;   // in order of creation
   loop_step *step;
   const void *context;
 
@@ -21,6 +25,7 @@ typedef struct {
 
 typedef struct {
   LIST(loop *) all;
+  LIST(const word *) landmarks;
 } loops;
 
 static loop_state choose_state(circuit *c, lit condition, loop_state then, loop_state otherwise) {
@@ -50,10 +55,9 @@ static loop_state unroll(circuit *c, loop *self, int64_t turns) {
       next = self->step(c, self->context, next, index);
     self->done = choose_state(c, word_at_most(c, self->count, self->turns), self->done, next);
   }
-  lit is_whole = word_at_most(c, self->count, turns);
+  lit is_whole = self->is_whole = word_at_most(c, self->count, turns);
   if (is_whole == YES)
     return self->done;
-  circuit_wish(c, WISH_EXACT, is_whole);
   self->rest = opaque_like(c, self->done);
   loop_state result = choose_state(c, is_whole, self->done, self->rest);
   if (self->test)
@@ -94,6 +98,22 @@ static void try_at(circuit *c, const loop *self, const word *index) {
   circuit_fact(c, applies, self->test(c, self->context, index));
 }
 
+static int longest_first(const void *left, const void *right) {
+  const loop *a = *(loop *const *)left;
+  const loop *b = *(loop *const *)right;
+  return a->turns != b->turns ? (a->turns < b->turns) - (a->turns > b->turns)
+                              : (a->number > b->number) - (a->number < b->number);
+}
+
+// A solution that must overrun a loop then takes the shortest, so that no loop grows for ever while
+// another would give a witness.
+static void renew_wishes(circuit *c, loops *self) {
+  qsort(self->all.items, self->all.count, sizeof *self->all.items, longest_first);
+  c->wishes[WISH_SHORT].count = 0;
+  for (size_t i = 0; i < self->all.count; i++)
+    LIST_PUSH(&c->work.arena, &c->wishes[WISH_SHORT], self->all.items[i]->is_whole);
+}
+
 static void check_loops(circuit *c, void *subject) {
   loops *self = subject;
   LIST(loop *) short_ones = {0};
@@ -111,8 +131,28 @@ static void check_loops(circuit *c, void *subject) {
       if (short_ones.items[k]->test && holds(c, short_ones.items[k]->result))
         try_at(c, short_ones.items[k], failing->culprit);
   }
-  for (size_t i = 0; i < short_ones.count; i++)
-    extend(c, short_ones.items[i]);
+  for (size_t i = 0; i < short_ones.count; i++) {
+    loop *next = short_ones.items[i];
+    for (size_t k = 0; next->test && next->turns >= 2 && k < self->landmarks.count; k++)
+      try_at(c, next, self->landmarks.items[k]);
+    extend(c, next);
+  }
+  if (short_ones.count)
+    renew_wishes(c, self);
+}
+
+static loops *loops_of(circuit *c) {
+  void **known = effort_memo(&c->work, too_long, NULL, 0);
+  if (!*known)
+    circuit_oblige(c, check_loops, *known = NEW(&c->work.arena, loops));
+  return *known;
+}
+
+void loop_note_landmark(circuit *c, const word *index) {
+  enum { MOST_LANDMARKS = 4 };
+  loops *all = loops_of(c);
+  if (c->round == 0 && all->landmarks.count < MOST_LANDMARKS)
+    LIST_PUSH(&c->work.arena, &all->landmarks, index);
 }
 
 static loop_state start(circuit *c, loop *self) {
@@ -120,11 +160,12 @@ static loop_state start(circuit *c, loop *self) {
   int64_t count = word_is_constant(self->count) ? word_value(c, self->count) : FEW + 1;
   if (count <= FEW)
     return unroll(c, self, count > 0 ? count : 0);
-  void **known = effort_memo(&c->work, too_long, NULL, 0);
-  if (!*known)
-    circuit_oblige(c, check_loops, *known = NEW(&c->work.arena, loops));
-  LIST_PUSH(&c->work.arena, &((loops *)*known)->all, self);
-  return unroll(c, self, 0);
+  loops *all = loops_of(c);
+  loop_state result = unroll(c, self, 0);
+  self->number = all->all.count;
+  LIST_PUSH(&c->work.arena, &all->all, self);
+  LIST_PUSH(&c->work.arena, &c->wishes[WISH_SHORT], self->is_whole);
+  return result;
 }
 
 loop_state loop_fold(circuit *c, const word *count, loop_state first, loop_step *step,

@@ -2,7 +2,7 @@
 // its first unique implication point, and its variables move to the front of the order of choice.
 #include "solve/logic/sat.h"
 
-enum { CONFLICTS_FOR_WISHES = 3000, CONFLICTS_TO_RESTART = 200 };
+enum { FEW_CONFLICTS = 40, MANY_CONFLICTS = 2000, CONFLICTS_TO_RESTART = 200 };
 
 typedef struct clause {
   struct clause *next[2]; // among those that watch literals[0], and literals[1]
@@ -256,7 +256,9 @@ static lit choose(sat *self, const lit *wishes, size_t count) {
   return self->cursor ? 2 * self->cursor + !all[self->cursor].value : NO;
 }
 
-bool sat_run(sat *self, const lit *wishes, size_t count, size_t firm_count) {
+// Returns false if it meets `limit` conflicts before it has a solution or a proof.
+static bool search(sat *self, const lit *wishes, size_t count, size_t limit) {
+  go_back(self, 0);
   self->wish = 0;
   for (size_t conflicts = 0; !self->is_refuted;) {
     const clause *conflict = propagate(self);
@@ -264,16 +266,26 @@ bool sat_run(sat *self, const lit *wishes, size_t count, size_t firm_count) {
       self->is_refuted = true;
     } else if (conflict) {
       learn(self, conflict);
-      if (++conflicts >= CONFLICTS_FOR_WISHES && conflicts % CONFLICTS_TO_RESTART == 0)
+      if (++conflicts == limit)
+        return false;
+      if (count == 0 && conflicts % CONFLICTS_TO_RESTART == 0)
         go_back(self, 0);
     } else {
-      lit choice = choose(self, wishes, conflicts < CONFLICTS_FOR_WISHES ? count : firm_count);
+      lit choice = choose(self, wishes, count);
       if (choice == NO)
         break;
       LIST_PUSH(&self->work->arena, &self->levels, (level){self->trail.count, self->wish});
       assign(self, choice, NULL);
     }
   }
+  return true;
+}
+
+// Wishes make a proof slow, so a search that is not over soon first asks whether there is one.
+bool sat_run(sat *self, const lit *wishes, size_t count, size_t firm_count) {
+  if (!search(self, wishes, count, FEW_CONFLICTS) && search(self, NULL, 0, SIZE_MAX) &&
+      !search(self, wishes, count, MANY_CONFLICTS))
+    search(self, wishes, firm_count, SIZE_MAX);
   effort_spend(self->work, self->variables.count);
   for (size_t i = 0; i < self->variables.count; i++)
     self->variables.items[i].solution = self->variables.items[i].value;
