@@ -4,7 +4,7 @@
 
 #include <attrgen/str.h>
 
-enum { MOST_VARIANTS = 12 };
+enum { MOST_ATTEMPTS = 14, ODD_ATTEMPTS = 4 };
 
 bool diff_needs_trials(const diff *self) {
   for (size_t i = 0; i < self->findings.count; i++)
@@ -29,22 +29,25 @@ static bool is_shown_by(diff_finding *finding, ag_str example, trial *old, trial
   return finding->is_breaking;
 }
 
-static void confirm(diff *self, diff_finding *finding, trial *old, trial *new) {
-  solve_query query = finding->query;
+// The first attempts differ in ways that the runtime's own checks see, and the rest at random.
+static ag_str another_example(diff *self, solve_query query, unsigned attempt) {
   query.budget /= 4;
+  if (attempt > 0 && attempt <= ODD_ATTEMPTS)
+    query.goal = pred_and(self->pool, query.goal, reasoner_odd_looks(self->old, attempt));
+  query.variant = attempt == 0 ? 1 : attempt <= ODD_ATTEMPTS ? 0 : attempt;
+  return solve(self->pool, &query).witness;
+}
+
+static void confirm(diff *self, diff_finding *finding, trial *old, trial *new) {
   // A witness can still fail, since rules also apply to the ops that only give it its operands.
   bool may_fail = finding->obstacle || self->before->rules.count;
-  for (ag_str example = finding->example; !is_shown_by(finding, example, old, new);) {
-    if (!may_fail || ++query.variant > MOST_VARIANTS) {
-      finding->example = AG_STR("");
-      finding->obstacle =
-          finding->obstacle ? finding->obstacle : "no example that was tried shows it";
+  ag_str example = finding->example;
+  for (unsigned attempt = 0; !is_shown_by(finding, example, old, new); attempt++) {
+    if (!may_fail || attempt == MOST_ATTEMPTS) {
+      finding->obstacle = finding->obstacle ? finding->obstacle : "no example that was tried shows it";
       return;
     }
-    query.goal = finding->query.goal;
-    if (query.variant <= 4)
-      query.goal = pred_and(self->pool, query.goal, reasoner_odd_looks(self->old, query.variant));
-    example = solve(self->pool, &query).witness;
+    example = another_example(self, finding->query, attempt);
   }
 }
 

@@ -65,7 +65,7 @@ static solve_answer answer(pred_pool *pool, const solve_query *query, bool wants
   static const solve_world no_world = {0};
   search self = {
       .c = {.work = {.arena.allocator = &memory_or_exit, .steps = query->budget},
-            .noise = query->variant * UINT64_C(0x9e3779b97f4a7c15)},
+            .noise = (query->variant > 1 ? query->variant : 0) * UINT64_C(0x9e3779b97f4a7c15)},
       .writer = {&self.c, query, query->world ? query->world : &no_world,
                  .context = wants_witness ? ag_context_new(&memory_or_exit) : NULL,
                  .text.allocator = &memory_or_exit},

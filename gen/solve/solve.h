@@ -45,7 +45,8 @@ typedef struct {
   uint64_t budget;
   const solve_world *world; // or NULL
   bool is_subject_valid;    // the world's `validity` holds of the subject too
-  unsigned variant; // 0 asks for the smallest witness, and each other number for some other one
+  // 0 asks for the smallest witness, 1 for that with an op after it, and others for others.
+  unsigned variant;
 } solve_query;
 
 typedef struct {

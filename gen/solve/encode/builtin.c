@@ -280,6 +280,18 @@ static term is_float(circuit *c, const call *args) {
   return term_not_known(c, args);
 }
 
+// Data that is one word is the mnemonic, and there is no body.
+static term type_data(circuit *c, const call *args) {
+  static const char obstacle[] = "it depends on the text of a dialect's type";
+  cell *type = args->at[0].cell;
+  lit is_more = both(c, cell_is(c, type, TYPES(DIALECT)), circuit_opaque(c, obstacle));
+  solve_text *more = text_input(c, obstacle);
+  circuit_fact(c, YES, flip(text_matches(c, more, "[a-zA-Z_][a-zA-Z0-9_]*", AG_STR(""))));
+  circuit_fact(c, flip(is_more), text_is(c, cell_text(c, type, SLOT_BODY), AG_STR("")));
+  circuit_wish(c, WISH_EXACT, flip(is_more));
+  return STRING(text_choice(c, is_more, more, cell_text(c, type, SLOT_MNEMONIC)));
+}
+
 static term element_count(circuit *c, const call *args) {
   return NUMBER(type_element_count(c, args->at[0].cell));
 }
@@ -396,6 +408,7 @@ const meaning builtin_meanings[] = {
     {"ag_builtin_output", read_part, SLOT_OUTPUTS},
     {"ag_builtin_type_dialect", read_part, SLOT_DIALECT},
     {"ag_builtin_type_mnemonic", read_part, SLOT_MNEMONIC},
+    {"ag_builtin_type_data", type_data, 0},
     {"ag_builtin_type_body", read_part, SLOT_BODY},
 
     {"ag_op_name", read_part, SLOT_OP_NAME},

@@ -218,7 +218,7 @@ static term encode_call(circuit *c, const pred *node, const scope *in) {
     effort_spend(&c->work, 128);
     term result = row ? row->encode(c, &(call){arguments, count, node->sort, row->detail})
                       : term_opaque(c, node->sort,
-                                    is_users ? "it depends on a C function"
+                                    is_users ? "it depends on a check that is written in C"
                                              : "it uses a function that the solver does not know");
     *known = memory_copy(&c->work.arena, &result, sizeof result);
   }

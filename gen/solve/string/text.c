@@ -168,7 +168,7 @@ static lit test_input(circuit *c, solve_text *self, language *set) {
   if (!*known) {
     lit input = circuit_opaque(c, self->obstacle);
     lit added = language_has(&c->work, set, self->bytes) ? flip(input) : input;
-    circuit_wish(c, WISH_SMALL, language_has(&c->work, set, AG_STR("")) ? added : flip(added));
+    circuit_wish(c, WISH_SMALL, flip(input)); // a new test is no reason for the string to change
     LIST_PUSH(&c->work.arena, &self->tests, (test){set, added});
     *known = LASTING(c, test, set, added);
     *MEMO(&c->work, &of_tests, KEY(self), added >> 1) = *known;

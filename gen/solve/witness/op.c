@@ -331,7 +331,7 @@ static unsigned write_op(witness *self, place at) {
     ag_buffer_format(&self->text, results > 1 ? "%%%u:%zu = " : "%%%u = ", self->values++, results);
   unsigned number = self->values;
   write_line(self, at, operands, count);
-  if (at.op == self->subject && self->query->variant % 4 == 2) { // for checks of its place
+  if (at.op == self->subject && self->query->variant % 4 == 1) { // for checks of its place
     begin_line(self, at.indent);
     ag_buffer_add_text(&self->text, "\"test.next\"() : () -> ()\n");
   }
