@@ -108,9 +108,9 @@ static void compare_enum(const reporter *self, const model_enum *was, const mode
   for (size_t i = 0; i < was->case_count; i++) {
     const model_enum_case *old = &was->cases[i];
     const model_enum_case *new = diff_find_case(now, old->spelling);
-    if (new && new->value != old->value && count++ < MOST_LISTED)
+    if (new &&new->value != old->value && count++ < MOST_LISTED)
       ag_buffer_format(&moves, "%s'%.*s' from %ju to %ju", count > 1 ? ", " : "",
-                       AG_STR_ARGS(old->spelling), (uintmax_t)old->value, (uintmax_t)new->value);
+                       AG_STR_ARGS(old->spelling), (uintmax_t)old->value, (uintmax_t) new->value);
   }
   if (count > MOST_LISTED)
     ag_buffer_format(&moves, " and %zu more", count - MOST_LISTED);

@@ -44,7 +44,8 @@ static void confirm(diff *self, diff_finding *finding, trial *old, trial *new) {
   ag_str example = finding->example;
   for (unsigned attempt = 0; !is_shown_by(finding, example, old, new); attempt++) {
     if (!may_fail || attempt == MOST_ATTEMPTS) {
-      finding->obstacle = finding->obstacle ? finding->obstacle : "no example that was tried shows it";
+      finding->obstacle =
+          finding->obstacle ? finding->obstacle : "no example that was tried shows it";
       return;
     }
     example = another_example(self, finding->query, attempt);

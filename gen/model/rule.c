@@ -4,7 +4,6 @@
 #include "predicate/pass/unknown.h"
 #include "predicate/vocabulary/vocabulary.h"
 #include "solve/conflict.h"
-#include "solve/solve.h"
 
 #include <attrgen/str.h>
 
@@ -132,7 +131,7 @@ static void read_conditions(reader *r, model_rule *rule, const pred *when, const
 
 static void check_can_fail(reader *r, const model_rule *rule, const pred *when) {
   const pred *may_apply = pred_possibly(r->pool, when);
-  solve_conflict conflict = solve_find_conflict(r->pool, when);
+  solve_conflict conflict = solve_find_conflict(r->pool, when, SOLVE_CONFLICT_OF_MEANING);
   if ((conflict && conflict != SOLVE_CONFLICT_OF_MEANING) ||
       rule_names_rule_out(r->pool, rule_ops_needed(r->pool, may_apply), may_apply))
     report_error(r->diagnostics, site_of_field(rule, "when"),
@@ -146,7 +145,7 @@ static void check_can_fail(reader *r, const model_rule *rule, const pred *when) 
   // An AttrRule of AnyAttr has a use: it makes the attribute's name known. And an earlier mistake
   // may have been translated as true.
   else if (!rule->constraint && r->diagnostics->errors == 0 &&
-           solve_is_impossible(r->pool, pred_not(r->pool, rule->written)))
+           solve_has_plain_conflict(r->pool, pred_not(r->pool, rule->written)))
     report_warning(r->diagnostics, site_of_field(rule, "require"),
                    "'require' holds whenever 'when' does, so the rule can never fail");
 }

@@ -9,8 +9,9 @@ const pred *pred_intern(pred_pool *pool, const pred *shape);
 
 typedef struct pred_memo {
   const pred *simplified, *negated, *possibly, *certainly;
-  size_t visit;       // the last traversal that came by
-  const pred *result; // what it made of the node
+  bool is_searched, is_impossible; // by solve/conflict.h
+  size_t visit;                    // the last traversal that came by
+  const pred *result;              // what it made of the node
 } pred_memo;
 
 // It stays in place as the pool grows.

@@ -2,6 +2,7 @@
 #include "solve/conflict.h"
 
 #include "predicate/pass/unknown.h"
+#include "predicate/pool.h"
 #include "solve/solve.h"
 
 enum { MOST_NODES = 20000 };
@@ -50,20 +51,52 @@ static const pred *blur(pred_pool *pool, const pred *node, solve_conflict most, 
   return pred_with_operands(pool, node, shown);
 }
 
-static bool is_refuted_by(pred_pool *pool, const pred *condition, solve_conflict most) {
-  size_t left = MOST_NODES;
-  return solve_is_impossible(pool, blur(pool, pred_possibly(pool, condition), most, &left));
+// A condition that implies `node`: it keeps only the first branch of each "or".
+static const pred *narrowed(pred_pool *pool, const pred *node, size_t *left) {
+  bool has_body = node->kind == PRED_FOCUS || node->kind == PRED_LET || node->kind == PRED_ALL;
+  if (*left < node->count || !(has_body || pred_is_junction(node)))
+    return node;
+  *left -= node->count;
+  if (node->kind == PRED_OR || node->kind == PRED_FOCUS)
+    return narrowed(pool, node->kind == PRED_OR ? node->operands[0] : pred_body(node), left);
+  const pred **operands =
+      memory_copy(pred_pool_arena(pool), node->operands, node->count * sizeof *operands);
+  for (size_t i = has_body ? node->count - 1 : 0; i < node->count; i++)
+    operands[i] = narrowed(pool, operands[i], left);
+  return pred_with_operands(pool, node, operands);
 }
 
-solve_conflict solve_find_conflict(pred_pool *pool, const pred *condition) {
-  if (!solve_is_impossible(pool, condition))
+static bool is_impossible(pred_pool *pool, const pred *condition) {
+  pred_memo *memo = pred_memo_of(pool, condition);
+  memo->is_impossible =
+      memo->is_searched ? memo->is_impossible : solve_is_impossible(pool, condition);
+  memo->is_searched = true;
+  return memo->is_impossible;
+}
+
+// Nearly every constraint of every file can hold. Most are long lists of choices, and the first of
+// those shows it, which many constraints share.
+static bool is_refuted_by(pred_pool *pool, const pred *condition, solve_conflict most) {
+  for (int is_whole = 0; is_whole < 2; is_whole++) {
+    size_t left = MOST_NODES;
+    const pred *tried = is_whole ? condition : narrowed(pool, condition, &left);
+    if (!is_impossible(pool,
+                       most == SOLVE_CONFLICT_OF_MEANING ? tried : blur(pool, tried, most, &left)))
+      return false;
+  }
+  return true;
+}
+
+solve_conflict solve_find_conflict(pred_pool *pool, const pred *condition, solve_conflict most) {
+  condition = pred_possibly(pool, condition);
+  if (!is_refuted_by(pool, condition, most))
     return SOLVE_NO_CONFLICT;
   solve_conflict conflict = SOLVE_CONFLICT_OF_LOGIC;
-  while (conflict < SOLVE_CONFLICT_OF_MEANING && !is_refuted_by(pool, condition, conflict))
+  while (conflict < most && !is_refuted_by(pool, condition, conflict))
     conflict++;
   return conflict;
 }
 
 bool solve_has_plain_conflict(pred_pool *pool, const pred *condition) {
-  return is_refuted_by(pool, condition, SOLVE_CONFLICT_OF_STRINGS);
+  return is_refuted_by(pool, pred_possibly(pool, condition), SOLVE_PLAIN_CONFLICT);
 }

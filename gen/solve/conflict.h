@@ -11,13 +11,15 @@ typedef enum {
   SOLVE_CONFLICT_OF_BOUNDS,  // between comparisons of one number with constants
   SOLVE_CONFLICT_OF_STRINGS, // between sets of strings
   SOLVE_CONFLICT_OF_MEANING, // any other
+
+  // The first release found only conflicts up to this one, so only they may be errors in a .td
+  // file.
+  SOLVE_PLAIN_CONFLICT = SOLVE_CONFLICT_OF_STRINGS,
 } solve_conflict;
 
-// The first of those that is enough to refute it. A conflict is certain.
-solve_conflict solve_find_conflict(pred_pool *pool, const pred *condition);
+// The first of those, up to `most`, that is enough to refute it. A conflict is certain.
+solve_conflict solve_find_conflict(pred_pool *pool, const pred *condition, solve_conflict most);
 
-// Whether there is one, and it is no conflict of meaning. The first release found only such plain
-// ones, so only they may be errors in a .td file.
 bool solve_has_plain_conflict(pred_pool *pool, const pred *condition);
 
 #endif

@@ -12,7 +12,11 @@ typedef struct conflict_finding {
 static const finding nothing = {NULL, SOLVE_NO_CONFLICT};
 
 solve_conflict model_conflict_of(model_builder *builder, const pred *translated) {
-  return solve_find_conflict(builder->pool, vocabulary_with_references(builder->pool, translated));
+  pred_pool *pool = builder->pool;
+  // A condition on a whole op would take the solver longer than all the rest of generating.
+  bool is_on_op = pred_mentions(translated, pred_subject(pool, PRED_SORT_OP));
+  return solve_find_conflict(pool, vocabulary_with_references(pool, translated),
+                             is_on_op ? SOLVE_PLAIN_CONFLICT : SOLVE_CONFLICT_OF_MEANING);
 }
 
 static const finding *search(model_builder *builder, const td_record *record, int depth);

@@ -69,7 +69,7 @@ static bool an_unknown_never_rejects_what_passed(trial *self) {
 }
 
 static bool nothing_satisfies_a_conflict(trial *self) {
-  if (solve_find_conflict(self->pool, self->condition) == SOLVE_NO_CONFLICT)
+  if (solve_find_conflict(self->pool, self->condition, SOLVE_PLAIN_CONFLICT) == SOLVE_NO_CONFLICT)
     return false;
   assert_implies(self, self->condition, pred_bool(self->pool, false));
   return true;

@@ -67,8 +67,8 @@ START_TEST(conflicts_are_named) {
       {unknown, pred_not(pool, unknown), SOLVE_NO_CONFLICT},
   };
   for (size_t i = 0; i < AG_COUNT(rows); i++)
-    ck_assert_msg(solve_find_conflict(pool, pred_and(pool, rows[i].left, rows[i].right)) ==
-                      rows[i].conflict,
+    ck_assert_msg(solve_find_conflict(pool, pred_and(pool, rows[i].left, rows[i].right),
+                                      SOLVE_CONFLICT_OF_MEANING) == rows[i].conflict,
                   "row %zu", i);
 }
 
