@@ -355,7 +355,7 @@ static void state_child(circuit *c, cell *owner, const part *made) {
   switch (made->place) {
   case SLOT_TYPE:
     if (owner->sort == PRED_SORT_ATTR)
-      circuit_wish(c, WISH_EXACT,
+      circuit_wish(c, WISH_PLAIN,
                    implies(c, cell_is(c, owner, ATTRS(STRING)), cell_is(c, child, TYPES(NONE))));
     break;
   case SLOT_PARENT:

@@ -7,7 +7,7 @@ typedef struct gate {
   const char *doubt;
   uint64_t doubt_round;
   bool is_fact[2];
-  uint8_t wished[2]; // a bit for each rank
+  uint16_t wished[2]; // a bit for each rank
 } gate;
 
 typedef struct duty {
@@ -117,10 +117,10 @@ static bool is_upset(circuit *c, wish_rank rank) {
 }
 
 void circuit_wish(circuit *c, wish_rank rank, lit wish) {
-  uint8_t *wished = &gate_of(c, wish)->wished[wish & 1];
+  uint16_t *wished = &gate_of(c, wish)->wished[wish & 1];
   if (wish <= YES || *wished >> rank & 1)
     return;
-  *wished |= (uint8_t)(1 << rank);
+  *wished |= (uint16_t)(1 << rank);
   LIST_PUSH(&c->work.arena, &c->wishes[rank], is_upset(c, rank) ? flip(wish) : wish);
   c->changes += !holds(c, wish);
 }

@@ -11,10 +11,12 @@
 
 // Wishes are granted in this order.
 typedef enum {
+  WISH_BOUNDED,  // as WISH_SHORT, for loops that other wishes might else lengthen for ever
   WISH_WRITABLE, // what a witness must be like to be written
   WISH_ASKED,    // by the caller
   WISH_EXACT,    // it stays within what the circuit says exactly
   WISH_SHORT,    // no loop is longer than it has been written out; loop.c keeps this list
+  WISH_PLAIN,    // nothing odd that is not called for
   WISH_FEW,      // few parts, of simple kinds
   WISH_SMALL,    // small numbers and short strings
   WISH_RANKS

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { MOST_WISHED_EXTENSIONS = 3 };
+
 static const char too_long[] = "a list is too long";
 
 typedef struct {
@@ -14,6 +16,7 @@ typedef struct {
   loop_state rest; // opaque: the result if there are more
   lit is_whole;    // there are no more
   size_t number;   // in order of creation
+  size_t extensions;
   loop_step *step;
   const void *context;
 
@@ -70,6 +73,7 @@ static void extend(circuit *c, loop *self) {
   int64_t least = self->turns + self->turns / 2;
   int64_t most = 2 * self->turns + 8;
   loop_state rest = self->rest;
+  self->extensions++;
   loop_state result = unroll(c, self, wanted < least ? least : wanted > most ? most : wanted);
   for (int i = 0; rest.number && i < WORD_BITS; i++)
     circuit_define(c, rest.number->bit[i], result.number->bit[i]);
@@ -109,9 +113,12 @@ static int longest_first(const void *left, const void *right) {
 // another would give a witness.
 static void renew_wishes(circuit *c, loops *self) {
   qsort(self->all.items, self->all.count, sizeof *self->all.items, longest_first);
-  c->wishes[WISH_SHORT].count = 0;
-  for (size_t i = 0; i < self->all.count; i++)
-    LIST_PUSH(&c->work.arena, &c->wishes[WISH_SHORT], self->all.items[i]->is_whole);
+  c->wishes[WISH_BOUNDED].count = c->wishes[WISH_SHORT].count = 0;
+  for (size_t i = 0; i < self->all.count; i++) {
+    const loop *next = self->all.items[i];
+    wish_rank rank = next->extensions < MOST_WISHED_EXTENSIONS ? WISH_SHORT : WISH_BOUNDED;
+    LIST_PUSH(&c->work.arena, &c->wishes[rank], next->is_whole);
+  }
 }
 
 static void check_loops(circuit *c, void *subject) {

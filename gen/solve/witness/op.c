@@ -85,7 +85,7 @@ static ag_str name_of(witness *self, cell *op) {
   lit is_fit = text_matches(c, name, "[a-zA-Z_][a-zA-Z0-9_]*\\.[^\"\\]+", AG_STR(""));
   // An ancestor may as well be the module, which is there anyway.
   bool is_ancestor = op->origin && op->origin->place == SLOT_PARENT;
-  circuit_wish(c, is_ancestor ? WISH_FEW : WISH_EXACT,
+  circuit_wish(c, is_ancestor ? WISH_FEW : WISH_PLAIN,
                implies(c, op->present, text_is(c, name, AG_STR("test.op"))));
   circuit_need(c, implies(c, op->present, is_fit), unplaceable);
   ag_str spelling = text_value(c, name);
@@ -346,22 +346,31 @@ static unsigned write_op(witness *self, place at) {
   return number;
 }
 
-// Reading puts a module around all ops, so the outermost is one. It is written only if it matters.
+// Reading puts a module of one block around all ops. Returns whether `op` is no more than that.
+static bool need_root(witness *self, cell *op) {
+  circuit *c = self->c;
+  cell *region = cell_nth(c, op, SLOT_REGIONS, 0);
+  lit is_root = text_is(c, cell_text(c, op, SLOT_OP_NAME), AG_STR("builtin.module"));
+  is_root = both(c, is_root, word_is(c, cell_number(c, op, SLOT_REGION_COUNT), 1));
+  is_root = both(c, is_root, word_is(c, cell_number(c, region, SLOT_BLOCK_COUNT), 1));
+  lit is_outermost = both(c, op->present, flip(cell_child(c, op, SLOT_PARENT)->present));
+  circuit_need(c, implies(c, is_outermost, is_root), unplaceable);
+  return attributes_of(self, op, false).count == 0 &&
+         relatives_of(self, op, "descendant").count == 0;
+}
+
 static void write_from(witness *self, place at) {
   circuit *c = self->c;
   if (cell_has_part(at.op, SLOT_DEPTH)) {
     cell *parent = cell_child(c, at.op, SLOT_PARENT);
-    lit is_outermost = both(c, at.op->present, flip(parent->present));
-    circuit_need(c,
-                 implies(c, is_outermost,
-                         text_is(c, cell_text(c, at.op, SLOT_OP_NAME), AG_STR("builtin.module"))),
-                 unplaceable);
+    if (at.op == self->subject)
+      circuit_wish(c, WISH_EXACT, parent->present);
     if (holds(c, parent->present) && generation_of(parent) <= MOST_NESTING) {
       cell_number(c, parent, SLOT_DEPTH);
       write_from(self, (place){parent, .inner = &at});
       return;
     }
-    if (at.inner && attributes_of(self, at.op, false).count == 0 && !is_module(self, at.inner->op))
+    if (need_root(self, at.op) && at.inner && !is_module(self, at.inner->op))
       at = *at.inner;
   }
   if (count_of(self, at.op, SLOT_SUCCESSORS) == 0) {
