@@ -1,6 +1,8 @@
 // Escapes bytes for the literals of C and C++.
 #include "grammar/c_text.h"
 
+#include <attrgen/str.h>
+
 void c_text_add_character(ag_buffer *out, char byte, char quote) {
   if (byte == quote || byte == '\\')
     ag_buffer_format(out, "\\%c", byte);
@@ -22,4 +24,22 @@ const char *c_text_quote(ag_arena *arena, ag_str text) {
   }
   ag_buffer_add_char(&out, '"');
   return memory_take(arena, &out).data;
+}
+
+static const char keywords[] =
+    "NULL alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char class "
+    "co_await co_return co_yield compl concept const const_cast consteval constexpr constinit "
+    "continue decltype default delete do double dynamic_cast else enum errno explicit export extern "
+    "false float for friend goto if inline int linux long mutable namespace new noexcept not not_eq "
+    "nullptr offsetof operator or or_eq private protected public register reinterpret_cast requires "
+    "restrict return short signed sizeof static static_assert static_cast std struct switch "
+    "template this thread_local throw true try typedef typeid typename typeof union unix unsigned "
+    "using virtual void volatile while xor xor_eq ";
+
+bool c_text_is_keyword(ag_str name) {
+  ag_splitter words = ag_str_split(ag_str_of(keywords), AG_STR(" "), AG_DROP_EMPTY);
+  for (ag_str word; ag_splitter_next(&words, &word);)
+    if (ag_str_equal(name, word))
+      return true;
+  return false;
 }

@@ -11,4 +11,7 @@ void c_text_add_character(ag_buffer *out, char byte, char quote);
 // A string literal, however long.
 const char *c_text_quote(ag_arena *arena, ag_str text);
 
+// Whether `name` is a keyword of C or C++, or a macro that a compiler or a header may define.
+bool c_text_is_keyword(ag_str name);
+
 #endif

@@ -5,20 +5,21 @@
 #include <attrgen/attrgen.h>
 #include <stdio.h>
 
-static const ag_attr *copy_setting(ag_context *scratch, const setting *from) {
-  switch (from->kind) {
-  case TEXT: return ag_attr_new_string(scratch, ag_str_of(from->text));
-  case NUMBER: return ag_attr_new_i64(scratch, from->numbers[0]);
-  case PAIR: return ag_attr_new_integer_list(scratch, from->numbers, 2);
-  }
-  return NULL;
+static ag_op *op_of(ag_context *scratch, const node *from) {
+  if (from->kind == CONCAT)
+    return toy_concat_new(scratch, &(toy_concat_fields){.axis = from->concat.axis});
+  toy_conv_fields fields = {
+      .padding = from->conv.is_padded ? TOY_PADDING_SAME : TOY_PADDING_VALID,
+      .strides = {from->conv.strides, 2},
+  };
+  return toy_conv_new(scratch, &fields);
 }
 
 // No step needs checking: a failure sticks to the context, and ag_verify returns it.
 static ag_op *copy_node(ag_context *scratch, const node *from) {
-  ag_op *op = ag_op_new(scratch, ag_str_of(from->kind), NULL);
-  for (const setting *each = from->settings; each->key; each++)
-    ag_op_set_attr(op, ag_str_of(each->key), copy_setting(scratch, each));
+  ag_op *op = op_of(scratch, from);
+  if (from->device) // no op declares it, so it has no field
+    ag_op_set_attr(op, AG_STR("device"), ag_attr_new_string(scratch, ag_str_of(from->device)));
   ag_op_set_user(op, (void *)from);
   return op;
 }

@@ -2,19 +2,23 @@
 #ifndef GRAPH_H
 #define GRAPH_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
 typedef struct {
-  const char *key; // NULL after a node's last setting
-  enum { TEXT, NUMBER, PAIR } kind;
-  const char *text;
-  int64_t numbers[2];
-} setting;
-
-typedef struct {
-  const char *name, *kind;
-  setting settings[4];
+  const char *name;
+  enum { CONV, CONCAT } kind;
+  const char *device; // or NULL
+  union {
+    struct {
+      bool is_padded;
+      int64_t strides[2];
+    } conv;
+    struct {
+      int axis;
+    } concat;
+  };
 } node;
 
 // Prints each fault of each node. Returns how many nodes have one, or -1 if it could not tell.

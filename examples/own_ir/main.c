@@ -4,13 +4,10 @@
 #include <stdio.h>
 
 static const node graph[] = {
-    {"input", "toy.input", {{"device", TEXT, .text = "/device:CPU:0"}}},
-    {"conv1",
-     "toy.conv",
-     {{"padding", TEXT, .text = "SAME"}, {"strides", PAIR, .numbers = {2, 2}}}},
-    {"conv2", "toy.conv", {{"padding", TEXT, .text = "SAEM"}}},
-    {"join", "toy.concat", {{"axis", NUMBER, .numbers = {-1}}}},
-    {"output", "toy.output", {{"device", TEXT, .text = "GPU:0"}}},
+    {"conv1", CONV, "/device:CPU:0", .conv = {.is_padded = true, .strides = {2, 2}}},
+    {"conv2", CONV, .conv = {.strides = {1, 0}}},
+    {"join1", CONCAT, .concat = {.axis = -1}},
+    {"join2", CONCAT, "GPU:0", .concat = {.axis = 3}},
 };
 
 int main(void) {

@@ -8,7 +8,7 @@ def Padding : AnyStrAttrOf<["SAME", "VALID"]>;
 def Toy_ConvOp : Op<Toy_Dialect, "conv"> {
   let arguments = (ins
     Padding:$padding,
-    ConfinedAttr<I64ArrayAttr, [ArrayCount<2>]>:$strides
+    ConfinedAttr<ArrayAttrOf<ConfinedAttr<I64Attr, [IntPositive]>>, [ArrayCount<2>]>:$strides
   );
 }
 

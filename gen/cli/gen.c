@@ -9,7 +9,7 @@
 
 typedef struct {
   const char *source, *header, *depfile, *depfile_target, *prefix;
-  bool main, enums_only;
+  bool main, builders, enums_only;
 } gen_options;
 
 // Works out the names that were not given, and checks them all.
@@ -18,6 +18,8 @@ static ag_exit settle(const ag_command_line *line, gen_options *options, ag_aren
     return ag_options_mistake(line, "the output is missing: give -o NAME.c");
   if (options->main && options->enums_only)
     return ag_options_mistake(line, "--main and --enums-only do not go together");
+  if (options->builders && options->enums_only)
+    return ag_options_mistake(line, "--builders and --enums-only do not go together");
   ag_str name = ag_str_of(options->source);
   if (!options->prefix)
     options->prefix = emit_default_prefix(arena, options->source);
@@ -66,6 +68,7 @@ static ag_exit write_outputs(const gen_options *options, load *rules) {
   emit_options wanted = {.mode = options->enums_only ? EMIT_ENUMS_ONLY
                                  : options->main     ? EMIT_CHECKER
                                                      : EMIT_LIBRARY,
+                         .has_builders = options->builders,
                          .prefix = options->prefix,
                          .header_name = ag_file_name(options->header),
                          .origin = rules->origin,
@@ -125,6 +128,8 @@ ag_exit command_gen(int argc, char *argv[]) {
       {"prefix", 0, "PREFIX", "start each public name so (default: NAME)", .text = &options.prefix},
       {"main", .help = "add a main, which makes a checker like 'attrgen verify'",
        .flag = &options.main},
+      {"builders", .help = "add functions that make ops and set their attributes",
+       .flag = &options.builders},
       {"enums-only", .help = "write only enums, which need no runtime; -o NAME.h will do",
        .flag = &options.enums_only},
       {"Werror", .help = "treat warnings as errors", .flag = &rules.warnings_are_errors},

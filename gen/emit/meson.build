@@ -1,9 +1,12 @@
 generator_sources += files(
   'c/api/accessors.c',
   'c/api/api.c',
+  'c/api/builders.c',
+  'c/api/conversion.c',
   'c/api/enums.c',
   'c/api/header.c',
   'c/api/predicates.c',
+  'c/api/setters.c',
   'c/emit.c',
   'c/predicate/define.c',
   'c/predicate/expression.c',

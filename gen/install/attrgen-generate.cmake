@@ -1,5 +1,5 @@
 # attrgen_generate(TARGET RULES.td... [NAME name] [PREFIX prefix] [INCLUDE_DIRS dir...]
-#                  [DEFINES macro...] [PARTIAL] [MAIN] [ENUMS_ONLY])
+#                  [DEFINES macro...] [PARTIAL] [MAIN] [BUILDERS] [ENUMS_ONLY])
 #
 # Adds NAME.c to TARGET and puts NAME.h on its include path. NAME is the stem of the first RULES.td
 # unless it is given. The other arguments are those of `attrgen gen`. Included files are looked for
@@ -34,7 +34,7 @@ endfunction()
 
 function(attrgen_generate target first)
   cmake_parse_arguments(PARSE_ARGV 2 arg
-    "PARTIAL;MAIN;ENUMS_ONLY" "NAME;PREFIX" "INCLUDE_DIRS;DEFINES")
+    "PARTIAL;MAIN;BUILDERS;ENUMS_ONLY" "NAME;PREFIX" "INCLUDE_DIRS;DEFINES")
   _attrgen_make_absolute(rules "${first};${arg_UNPARSED_ARGUMENTS}")
   list(FILTER arg_UNPARSED_ARGUMENTS EXCLUDE REGEX "\\.td$")
   if(NOT "${arg_UNPARSED_ARGUMENTS}" STREQUAL "")
@@ -76,6 +76,9 @@ function(attrgen_generate target first)
   endif()
   if(arg_MAIN)
     list(APPEND options --main)
+  endif()
+  if(arg_BUILDERS)
+    list(APPEND options --builders)
   endif()
 
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.attrgen")

@@ -88,6 +88,15 @@ typedef enum {
   MODEL_VALUE_DENSE_ARRAY,  // `array<...>`
 } model_value_kind;
 
+// With a width, the type of a number. Where several would do, it is the usual one.
+typedef enum {
+  MODEL_NUMBER_PLAIN, // signless, or IEEE for a float
+  MODEL_NUMBER_SIGNED,
+  MODEL_NUMBER_UNSIGNED,
+  MODEL_NUMBER_INDEX,
+  MODEL_NUMBER_BFLOAT,
+} model_number_kind;
+
 // A predicate with the words that report its failure. Uses that agree in subject, predicate and
 // summary share one constraint, unless each has a name of its own.
 typedef struct model_constraint {
@@ -110,7 +119,8 @@ typedef struct model_constraint {
   // For attributes and properties only.
   model_value_kind value_kind;
   model_value_kind element_kind; // of the two kinds of array; else MODEL_VALUE_ATTR
-  unsigned width;                // of an integer, or of the integers in an array; 0 if any
+  unsigned width;                // of a number, or of the numbers in an array; 0 if any
+  model_number_kind number_kind;
   const model_string_set *set;   // when either kind is MODEL_VALUE_STRING_SET
   const model_enum *enumeration; // when either kind is an enum
   const pred_def *enum_attr;     // when either kind is MODEL_VALUE_DIALECT_ENUM

@@ -16,6 +16,7 @@ generate_enums = generator(
 
 programs = {
   'accessors': generate.process('typed.td'),
+  'builders': generate.process('built.td', extra_args: ['--builders', '-I', meson.current_source_dir()]),
   'hostile_text': generate.process('odd.td'),
   'parameters': [generate.process('../cases/formats/every.td'), files('../cases/formats/every.c')],
   'string_sets': [random_sets[1], generate.process(random_sets[0])],

@@ -12,7 +12,7 @@ FLAGS = ["-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror"
 def complaints(file):
     with tempfile.TemporaryDirectory() as folder:
         source, user = Path(folder, "ops.c"), Path(folder, "user.cpp")
-        output(ATTRGEN, "gen", "--partial", *file.flags, file.path, "-o", source)
+        output(ATTRGEN, "gen", "--partial", "--builders", *file.flags, file.path, "-o", source)
         user.write_text('#include "ops.h"\n')
         commands = [("gcc", "-std=c11", "-O2", "-c", source, "-o", Path(folder, "ops.o")),
                     ("clang", "-std=c11", "-fsyntax-only", source),

@@ -104,6 +104,7 @@ static void describe_value(model_builder *builder, constraint_entry *entry, cons
   constraint->value_kind = value.kind;
   constraint->element_kind = element.kind;
   constraint->width = item->width;
+  constraint->number_kind = item->number_kind;
   constraint->set = item->set;
   constraint->enumeration = item->enumeration;
   constraint->enum_attr = item->enum_attr;
@@ -117,9 +118,9 @@ static bool read_the_same(pred_reads a, pred_reads b) {
 
 static bool hold_the_same(const model_constraint *a, const model_constraint *b) {
   return a->subject == b->subject && a->value_kind == b->value_kind &&
-         a->element_kind == b->element_kind && a->width == b->width && a->set == b->set &&
-         a->enumeration == b->enumeration && a->enum_attr == b->enum_attr &&
-         read_the_same(a->reads, b->reads);
+         a->element_kind == b->element_kind && a->width == b->width &&
+         a->number_kind == b->number_kind && a->set == b->set && a->enumeration == b->enumeration &&
+         a->enum_attr == b->enum_attr && read_the_same(a->reads, b->reads);
 }
 
 // The entry that equals `draft`, which is added if there is none or if it has a name.

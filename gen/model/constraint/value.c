@@ -28,8 +28,8 @@ static const cpp_class attribute_classes[] = {
 static const cpp_class dense_array_classes[] = {
     {"DenseBoolArrayAttr", MODEL_VALUE_BOOL, 1},   {"DenseI8ArrayAttr", MODEL_VALUE_SIGNED, 8},
     {"DenseI16ArrayAttr", MODEL_VALUE_SIGNED, 16}, {"DenseI32ArrayAttr", MODEL_VALUE_SIGNED, 32},
-    {"DenseI64ArrayAttr", MODEL_VALUE_SIGNED, 64}, {"DenseF32ArrayAttr", MODEL_VALUE_FLOAT, 0},
-    {"DenseF64ArrayAttr", MODEL_VALUE_FLOAT, 0},   {0},
+    {"DenseI64ArrayAttr", MODEL_VALUE_SIGNED, 64}, {"DenseF32ArrayAttr", MODEL_VALUE_FLOAT, 32},
+    {"DenseF64ArrayAttr", MODEL_VALUE_FLOAT, 64},  {0},
 };
 
 static const cpp_class property_classes[] = {
@@ -75,6 +75,15 @@ const td_record *model_element_constraint(const td_record *record) {
   return td_field_record(holder_of(record, "elementAttr"), "elementAttr");
 }
 
+static model_number_kind number_kind_of(const td_record *type) {
+  ag_str cpp_type = td_field_string(type, "cppType");
+  return td_is_a(type, "SI")                                    ? MODEL_NUMBER_SIGNED
+         : td_is_a(type, "UI")                                  ? MODEL_NUMBER_UNSIGNED
+         : ag_str_ends_with(cpp_type, AG_STR("::IndexType"))    ? MODEL_NUMBER_INDEX
+         : ag_str_ends_with(cpp_type, AG_STR("::BFloat16Type")) ? MODEL_NUMBER_BFLOAT
+                                                                : MODEL_NUMBER_PLAIN;
+}
+
 static model_value integer_value(const td_record *type) {
   int64_t width = td_field_int(type, "bitwidth");
   if (width == 1 && td_is_a(type, "I"))
@@ -82,7 +91,8 @@ static model_value integer_value(const td_record *type) {
   if (width < 0 || width > 64)
     return (model_value){.kind = MODEL_VALUE_ATTR};
   return (model_value){.kind = td_is_a(type, "UI") ? MODEL_VALUE_UNSIGNED : MODEL_VALUE_SIGNED,
-                       .width = (unsigned)width};
+                       .width = (unsigned)width,
+                       .number_kind = number_kind_of(type)};
 }
 
 static model_value integer_enum_value(model_builder *builder, const td_record *info) {
@@ -113,9 +123,13 @@ model_value model_attribute_value(model_builder *builder, const td_record *recor
   if (model_dense_element_value(record).kind != MODEL_VALUE_ATTR)
     return (model_value){.kind = MODEL_VALUE_DENSE_ARRAY};
   model_value value = look_up(attribute_classes, storage_of(record));
-  if (value.kind != MODEL_VALUE_SIGNED)
+  if (value.kind != MODEL_VALUE_SIGNED && value.kind != MODEL_VALUE_FLOAT)
     return value;
-  return integer_value(td_field_record(record, "valueType"));
+  const td_record *type = td_field_record(record, "valueType");
+  if (value.kind == MODEL_VALUE_SIGNED)
+    return integer_value(type);
+  return (model_value){value.kind, (unsigned)td_field_int(type, "bitwidth"),
+                       .number_kind = number_kind_of(type)};
 }
 
 model_value model_dense_element_value(const td_record *record) {

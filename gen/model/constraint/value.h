@@ -6,7 +6,8 @@
 
 typedef struct {
   model_value_kind kind;
-  unsigned width; // of an integer; 0 if any
+  unsigned width; // of a number; 0 if any
+  model_number_kind number_kind;
   const model_string_set *set;
   const model_enum *enumeration;
   const pred_def *enum_attr;

@@ -3,6 +3,7 @@
 #include "model/rule.h"
 
 #include "base/ascii.h"
+#include "grammar/c_text.h"
 
 #include <attrgen/str.h>
 
@@ -10,15 +11,6 @@
 static const char reserved[] =
     // Set aside by C, by the linker and by attrgen.
     "_* *_t ag_* AG_* main end etext edata "
-    // Keywords and macros of C and C++, since the header is for both.
-    "NULL alignas alignof and and_eq asm assert auto bitand bitor bool break case catch char class "
-    "co_await co_return co_yield compl concept const const_cast consteval constexpr constinit "
-    "continue decltype default delete do double dynamic_cast else enum errno explicit export extern "
-    "false float for friend goto if inline int linux long mutable namespace new noexcept not not_eq "
-    "nullptr offsetof operator or or_eq private protected public register reinterpret_cast requires "
-    "restrict return short signed sizeof static static_assert static_cast std struct switch "
-    "template this thread_local throw true try typedef typeid typename typeof union unix unsigned "
-    "using virtual void volatile while xor xor_eq "
     // <stdlib.h> and <string.h>.
     "abort abs aligned_alloc at_quick_exit atexit atof atoi atol atoll bsearch calloc div exit free "
     "getenv index labs ldiv llabs lldiv malloc memchr memcmp memcpy memmove memset qsort quick_exit "
@@ -31,7 +23,7 @@ static bool is_reserved(ag_str name) {
   for (ag_str pattern; ag_splitter_next(&patterns, &pattern);)
     if (ag_str_glob(name, pattern))
       return true;
-  return false;
+  return c_text_is_keyword(name);
 }
 
 static bool is_identifier(ag_str name) {

@@ -36,6 +36,7 @@ The version, and help with an example for each command.
                               what depends on them (default: NAME.c)
         --prefix PREFIX       start each public name so (default: NAME)
         --main                add a main, which makes a checker like 'attrgen verify'
+        --builders            add functions that make ops and set their attributes
         --enums-only          write only enums, which need no runtime; -o NAME.h will do
         --Werror              treat warnings as errors
     -I, --include-dir DIR     look for included files in DIR too

@@ -1,7 +1,7 @@
   $ pkg-config --cflags attrgen >cflags && pkg-config --libs attrgen >libs
   $ strict="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror @cflags"
   $ cp "$ROOT"/tests/generated/{typed,odd,shapes,policy}.td "$ROOT/tests/cases/checks/checks.td" .
-  $ for name in typed odd shapes policy checks; do attrgen gen $name.td -o $name.c 2>/dev/null; done
+  $ for name in typed odd shapes policy checks; do attrgen gen --builders $name.td -o $name.c 2>/dev/null; done
 
 The source is clean C11, and the headers are clean C++11, together and twice over.
 
@@ -36,7 +36,7 @@ Every symbol that it exports starts with the prefix.
 
 The bytes depend on neither the run nor the folder.
 
-  $ mkdir elsewhere && attrgen gen "$PWD/odd.td" -o "$PWD/elsewhere/odd.c" 2>/dev/null
+  $ mkdir elsewhere && attrgen gen --builders "$PWD/odd.td" -o "$PWD/elsewhere/odd.c" 2>/dev/null
   $ cmp odd.c elsewhere/odd.c && cmp odd.h elsewhere/odd.h
 
 A header refuses another runtime.

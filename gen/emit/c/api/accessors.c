@@ -3,78 +3,9 @@
 
 #include <attrgen/str.h>
 
+#include "emit/c/api/conversion.h"
 #include "emit/c/unit/literal.h"
 #include "emit/prose.h"
-
-// How an attribute, or one element of it, reaches C.
-typedef struct {
-  const char *type;   // spelt so that a name can follow at once
-  const char *before; // around the attribute, these two give the value
-  const char *after;
-  const char *zero;
-  model_value_kind kind;
-  const api_enum *enumeration;
-} conversion;
-
-static const conversion conversions[] = {
-    [MODEL_VALUE_ATTR] = {.type = "const ag_attr *", .before = "", .after = "", .zero = "NULL"},
-    [MODEL_VALUE_UNIT] = {.type = "bool ", .before = "", .after = " != NULL", .zero = "false"},
-    [MODEL_VALUE_BOOL] = {.type = "bool ",
-                          .before = "ag_attr_unsigned_value(",
-                          .after = ") != 0",
-                          .zero = "false"},
-    [MODEL_VALUE_SIGNED] = {.type = "int64_t ",
-                            .before = "ag_attr_signed_value(",
-                            .after = ")",
-                            .zero = "0"},
-    [MODEL_VALUE_UNSIGNED] = {.type = "uint64_t ",
-                              .before = "ag_attr_unsigned_value(",
-                              .after = ")",
-                              .zero = "0"},
-    [MODEL_VALUE_FLOAT] = {.type = "double ",
-                           .before = "ag_builtin_float_value(",
-                           .after = ")",
-                           .zero = "0.0"},
-    [MODEL_VALUE_STRING] = {.type = "ag_str ",
-                            .before = "ag_builtin_string(",
-                            .after = ")",
-                            .zero = "AG_STR(\"\")"},
-    [MODEL_VALUE_SYMBOL] = {.type = "ag_str ",
-                            .before = "ag_attr_symbol_name(",
-                            .after = ", 0)",
-                            .zero = "AG_STR(\"\")"},
-    [MODEL_VALUE_TYPE] = {.type = "const ag_type *",
-                          .before = "ag_builtin_type_value(",
-                          .after = ")",
-                          .zero = "NULL"},
-};
-
-static const api_enum *enum_of(const emitter *unit, const api_names *api,
-                               const model_constraint *constraint, model_value_kind kind) {
-  if (kind == MODEL_VALUE_STRING_SET)
-    return &api->enums[constraint->set->index];
-  if (kind == MODEL_VALUE_INTEGER_ENUM || kind == MODEL_VALUE_DIALECT_ENUM)
-    return &api->enums[unit->model->set_count + constraint->enumeration->index];
-  return NULL;
-}
-
-static conversion conversion_of(emitter *unit, const api_names *api,
-                                const model_constraint *constraint) {
-  model_value_kind kind =
-      api_is_list(constraint) ? constraint->element_kind : constraint->value_kind;
-  const api_enum *type = enum_of(unit, api, constraint, kind);
-  if (type && type->case_count)
-    return (conversion){.type = emitter_format(unit, "%s ", type->type),
-                        .before = emitter_format(unit, "%s(", type->of),
-                        .after = ")",
-                        .zero = type->invalid,
-                        .kind = kind,
-                        .enumeration = type};
-  kind = kind < sizeof conversions / sizeof *conversions ? kind : MODEL_VALUE_ATTR;
-  conversion plain = conversions[kind];
-  plain.kind = kind;
-  return plain;
-}
 
 static const char *enumerator_of(emitter *unit, const api_enum *type, int64_t value) {
   for (size_t i = 0; i < type->case_count; i++)
@@ -296,20 +227,14 @@ void accessors_of_parameters(emitter *unit, const api_names *api, const model_de
   }
 }
 
-static const struct {
-  const char *noun, *type;
-} group_kinds[] = {
-    [API_OPERANDS] = {"operand", "ag_value *"},
-    [API_RESULTS] = {"result", "ag_value *"},
-    [API_REGIONS] = {"region", "ag_region *"},
-    [API_SUCCESSORS] = {"successor", "ag_block *"},
-};
+static const char *const group_types[API_GROUP_KINDS] = {"ag_value *", "ag_value *", "ag_region *",
+                                                         "ag_block *"};
 
 // For groups whose place is known: all of an op with no other kind, and regions and successors, of
 // which only the last can be variadic.
 static void write_fixed_group(emitter *unit, const api_accessors *names, int kind, size_t first) {
-  const char *noun = group_kinds[kind].noun;
-  open_accessor(unit, group_kinds[kind].type, names->get, names->count != NULL);
+  const char *noun = api_group_noun(kind);
+  open_accessor(unit, group_types[kind], names->get, names->count != NULL);
   if (!names->count) {
     close_accessor(unit, emitter_format(unit, "ag_op_%s(op, %zu)", noun, first));
     return;
@@ -324,8 +249,8 @@ static void write_fixed_group(emitter *unit, const api_accessors *names, int kin
 
 static void write_dealt_group(emitter *unit, const api_accessors *names, int kind,
                               const char *range) {
-  const char *noun = group_kinds[kind].noun;
-  open_accessor(unit, group_kinds[kind].type, names->get, names->count != NULL);
+  const char *noun = api_group_noun(kind);
+  open_accessor(unit, group_types[kind], names->get, names->count != NULL);
   writer_line(&unit->file, "ag_range range = %s;", range);
   if (!names->count) {
     close_accessor(unit,
@@ -340,7 +265,7 @@ static void write_dealt_group(emitter *unit, const api_accessors *names, int kin
 }
 
 static void write_group_comment(emitter *unit, const model_group *group, int kind) {
-  ag_str title = memory_format(unit->arena, "The %s %.*s", group_kinds[kind].noun,
+  ag_str title = memory_format(unit->arena, "The %s %.*s", api_group_noun(kind),
                                (int)group->name.size, group->name.data);
   ag_str about = group->description.size ? group->description : group->constraint->summary;
   writer_blank(&unit->file);
@@ -360,7 +285,7 @@ void accessors_of_groups(emitter *unit, const api_names *api, const model_op *op
       else
         write_dealt_group(unit, names, kind,
                           emitter_format(unit, "ag_spec_%ss(&%s.ops[%zu], op, %zu)",
-                                         group_kinds[kind].noun, api->rules, op->index, i));
+                                         api_group_noun(kind), api->rules, op->index, i));
     }
   }
 }

@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+#include "base/ascii.h"
+#include "grammar/c_text.h"
+
 typedef enum {
   ROUND_TYPES,
   ROUND_FUNCTIONS,
@@ -17,6 +20,8 @@ typedef enum {
   ROUND_DEFS,
   ROUND_GETTERS,
   ROUND_GETTER_COMPANIONS,
+  ROUND_BUILDERS,
+  ROUND_SETTERS,
   ROUND_COUNT
 } naming_round;
 
@@ -35,6 +40,11 @@ const model_attribute *api_attribute(const model_op *op, size_t index) {
 const model_groups *api_groups(const model_op *op, int kind) {
   const model_groups *const kinds[] = {&op->operands, &op->results, &op->regions, &op->successors};
   return kinds[kind];
+}
+
+const char *api_group_noun(int kind) {
+  static const char *const nouns[] = {"operand", "result", "region", "successor"};
+  return nouns[kind];
 }
 
 bool api_is_list(const model_constraint *constraint) {
@@ -80,8 +90,8 @@ static void wish_stem(naming *state, name_wishes *stems, const char **result, ag
   LIST_PUSH(state->unit->arena, stems, (name_wish){wanted, spelling, result, state->span});
 }
 
-// Stems are not identifiers, so each kind of them has a scope of its own.
-static void grant_stems(naming *state, const name_wishes *stems) {
+// Each kind of stem, and each struct's fields, have a scope of their own.
+static void grant_apart(naming *state, const name_wishes *stems) {
   name_scope scope = names_new_scope(state->unit->arena);
   names_grant(&scope, stems);
   names_free_scope(&scope);
@@ -138,7 +148,7 @@ static void wish_enums(naming *state, api_names *api) {
     wish_stem(state, &stems, &type->stem, title_of(type),
               words_after_prefix(state, title_of(type)));
   }
-  grant_stems(state, &stems);
+  grant_apart(state, &stems);
   for (size_t i = 0; i < api->enum_count; i++)
     if (api->enums[i].case_count)
       wish_enum(state, &api->enums[i]);
@@ -210,6 +220,42 @@ static void wish_op(naming *state, const model_op *op, api_op *names) {
   }
 }
 
+static void wish_field(emitter *unit, name_wishes *fields, api_accessors *names, ag_str name) {
+  const char *words = names_words(unit->arena, name);
+  words = ag_is_digit(words[0]) ? emitter_format(unit, "n%s", words) : words;
+  words = c_text_is_keyword(ag_str_of(words)) ? emitter_format(unit, "%s_", words) : words;
+  LIST_PUSH(unit->arena, fields, (name_wish){words, name, .result = &names->field});
+}
+
+// A group without a name is called after its kind and, if there are several, its number.
+static ag_str field_name_of(emitter *unit, const model_op *op, int kind, size_t index) {
+  const model_groups *groups = api_groups(op, kind);
+  if (groups->groups[index].name.size)
+    return groups->groups[index].name;
+  if (groups->count > 1)
+    return memory_format(unit->arena, "%s%zu", api_group_noun(kind), index);
+  return memory_format(unit->arena, "%s%s", api_group_noun(kind),
+                       groups->groups->arity >= MODEL_VARIADIC ? "s" : "");
+}
+
+static void wish_builder(naming *state, const model_op *op, api_op *names) {
+  emitter *unit = state->unit;
+  wish(state, ROUND_BUILDERS, &names->fields, op->name, names->stem, "fields");
+  wish(state, ROUND_BUILDERS, &names->make, op->name, names->stem, "new");
+  wish(state, ROUND_BUILDERS, &names->get_fields, op->name, names->stem, "get_fields");
+  name_wishes fields = {0};
+  for (size_t i = 0; i < op->attribute_count + op->property_count; i++) {
+    ag_str name = api_attribute(op, i)->name;
+    wish(state, ROUND_SETTERS, &names->attributes[i].set, name, names->stem,
+         emitter_format(unit, "set_%s", names_words(unit->arena, name)));
+    wish_field(unit, &fields, &names->attributes[i], name);
+  }
+  for (int kind = 0; kind < API_GROUP_KINDS; kind++)
+    for (size_t i = 0; i < api_groups(op, kind)->count; i++)
+      wish_field(unit, &fields, &names->groups[kind][i], field_name_of(unit, op, kind, i));
+  grant_apart(state, &fields);
+}
+
 static void wish_ops(naming *state, api_names *api) {
   const model *all = state->unit->model;
   api->ops = NEW_ARRAY(state->unit->arena, api_op, all->op_count);
@@ -221,9 +267,12 @@ static void wish_ops(naming *state, api_names *api) {
     wish_stem(state, &stems, &api->ops[i].stem, all->dialect_count == 1 ? op->mnemonic : op->name,
               words);
   }
-  grant_stems(state, &stems);
-  for (size_t i = 0; i < all->op_count; i++)
+  grant_apart(state, &stems);
+  for (size_t i = 0; i < all->op_count; i++) {
     wish_op(state, &all->ops[i], &api->ops[i]);
+    if (state->unit->options->has_builders)
+      wish_builder(state, &all->ops[i], &api->ops[i]);
+  }
 }
 
 // A name that an earlier round gave away still compiles where a user guesses it, so they are told.
@@ -273,7 +322,7 @@ static void wish_defs(naming *state, api_names *api) {
     wish_stem(state, &stems, &api->defs[def->index].stem, def->name,
               emitter_format(unit, "%s_%s", words, def->is_type ? "type" : "attr"));
   }
-  grant_stems(state, &stems);
+  grant_apart(state, &stems);
   for (size_t i = 0; i < all->count; i++)
     wish_def(state, &unit->model->defs[i], &api->defs[i]);
   wish(state, ROUND_DEFS, &api->formats, AG_STR("formats"), unit->prefix, "formats");

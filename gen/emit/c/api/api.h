@@ -20,6 +20,7 @@ typedef struct {
 // The accessors of one attribute or group. `has` and `count` are NULL where they make no sense.
 typedef struct {
   const char *get, *has, *count;
+  const char *set, *field; // with builders; only an attribute has `set`
 } api_accessors;
 
 enum { API_OPERANDS, API_RESULTS, API_REGIONS, API_SUCCESSORS, API_GROUP_KINDS };
@@ -27,8 +28,9 @@ enum { API_OPERANDS, API_RESULTS, API_REGIONS, API_SUCCESSORS, API_GROUP_KINDS }
 typedef struct {
   const char *stem;
   const char *is, *verify;
+  const char *fields, *make, *get_fields; // with builders
   api_accessors *attributes;              // then the properties
-  api_accessors *groups[API_GROUP_KINDS]; // all NULL for a group without a name
+  api_accessors *groups[API_GROUP_KINDS]; // a group without a name has only a `field`
 } api_op;
 
 // A dialect's attribute or type.
@@ -54,6 +56,9 @@ api_names api_decide(emitter *unit);
 // An op's attribute or, past those, its property.
 const model_attribute *api_attribute(const model_op *op, size_t index);
 const model_groups *api_groups(const model_op *op, int kind);
+
+// "operand", "result", "region" or "successor".
+const char *api_group_noun(int kind);
 
 // Whether the accessors of an attribute so constrained take an index.
 bool api_is_list(const model_constraint *constraint);

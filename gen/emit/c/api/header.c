@@ -5,6 +5,7 @@
 #include <attrgen/str.h>
 
 #include "emit/c/api/accessors.h"
+#include "emit/c/api/builders.h"
 #include "emit/c/api/enums.h"
 #include "emit/c/api/predicates.h"
 #include "emit/c/predicate/function.h"
@@ -34,7 +35,7 @@ void header_write_system_includes(emitter *unit, writer *out) {
   writer_blank(out);
   if (unit->needs_math)
     writer_line(out, "#include <math.h>");
-  if (unit->needs_memcmp)
+  if (unit->needs_string_h)
     writer_line(out, "#include <string.h>");
   writer_blank(out);
 }
@@ -181,6 +182,8 @@ static void declare_op(emitter *unit, const api_names *api, const model_op *op) 
   writer_close(out, "}");
   accessors_of_attributes(unit, api, op);
   accessors_of_groups(unit, api, op);
+  if (unit->options->has_builders)
+    builders_of_op(unit, api, op);
 }
 
 static void open_part(emitter *unit, const char *title, const char *contract) {
@@ -269,6 +272,8 @@ static void write_header_of_api(emitter *unit, const api_names *api, writer *out
   if (unit->model->op_count)
     write_ops(unit, api);
   writer_line(out, "#include <attrgen/attrgen.h>");
+  if (unit->options->has_builders)
+    writer_line(out, "#include <attrgen/builders.h>");
   writer_line(out, "#include <attrgen/builtins.h>");
   header_write_system_includes(unit, out);
   write_abi_check(out);

@@ -113,7 +113,7 @@ static void write_word_comparison(emitter *unit, const perfect_hash *hash, const
 }
 
 static void write_byte_comparison(emitter *unit, const char *cases) {
-  unit->needs_memcmp = true;
+  unit->needs_string_h = true;
   writer_line(&unit->file, "ag_str candidate = %s[found];", cases);
   writer_line(&unit->file, "size_t difference = text.size ^ candidate.size;");
   writer_open(&unit->file, "if (difference == 0 && text.size > 0)");

@@ -47,8 +47,8 @@ const char *names_upper(ag_arena *arena, const char *name) {
   return upper;
 }
 
-// Every name that we make has an underscore in it, so only such names are listed. A '*' stands for
-// any run of characters after the first two.
+// Every name that we make at file scope has an underscore in it, so only such names are listed. A
+// '*' stands for any run of characters after the first two.
 // clang-format off
 static const char *const reserved[] = {
     "ag_*", "AG_*", "INT*_MAX", "INT*_MIN", "INT*_C", "INT*_WIDTH", "UINT*_MAX", "UINT*_C",

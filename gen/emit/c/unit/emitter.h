@@ -47,7 +47,7 @@ typedef struct emitter {
   // The file being written. A definition joins it when complete, after all that it needs.
   writer file;
   ag_map definitions; // names, by the text that they stand for
-  bool in_header, needs_datum, needs_math, needs_memcmp;
+  bool in_header, needs_datum, needs_math, needs_string_h;
 
   ag_str topic; // the constraint or rule in hand, after which its helpers are named
 

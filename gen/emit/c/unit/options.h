@@ -2,6 +2,8 @@
 #ifndef EMIT_C_UNIT_OPTIONS_H
 #define EMIT_C_UNIT_OPTIONS_H
 
+#include <stdbool.h>
+
 typedef enum {
   EMIT_LIBRARY,    // a header with the typed API, and a source file with the rules
   EMIT_CHECKER,    // the same, and a `main` that checks the files it is given
@@ -20,6 +22,7 @@ typedef struct {
   const char *header_name;    // as the source includes it; must pass emit_header_name_problem
   const char *origin;         // the .td file's name without its folder, for the opening comments
   struct report *diagnostics; // for warnings about C names; may be NULL
+  bool has_builders;          // the header can also make ops and set their attributes
 } emit_options;
 
 #endif
