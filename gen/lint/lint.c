@@ -60,6 +60,8 @@ void lint_model(const model *all, const td_records *records, report *diagnostics
   lint_op_names(&self, mentions);
   lint_attribute_names(&self, mentions);
   check_stages(&self);
+  self.steps_left = MOST_STEPS;
+  lint_logic(&self);
   ag_map_free(&self.ops);
   ag_map_free(&self.known);
   ag_map_free(&self.open);

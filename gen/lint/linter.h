@@ -72,4 +72,8 @@ bool lint_consider(ag_suggestion *guess, ag_str candidate, nearness limit);
 void lint_op_names(linter *self, mention_list mentions);
 void lint_attribute_names(linter *self, mention_list mentions);
 
+// ---- logic.c
+
+void lint_logic(linter *self);
+
 #endif

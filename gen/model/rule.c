@@ -2,6 +2,7 @@
 #include "model/rule/parts.h"
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
+#include "predicate/primitive.h"
 #include "predicate/vocabulary/vocabulary.h"
 #include "solve/conflict.h"
 
@@ -150,6 +151,11 @@ static void check_can_fail(reader *r, const model_rule *rule, const pred *when) 
                    "'require' holds whenever 'when' does, so the rule can never fail");
 }
 
+static const pred *has_attribute(pred_pool *pool, ag_str name) {
+  return pred_present(pool, PRED_CALL_OF(pool, PRIMITIVE(ag_run_attr),
+                                         pred_subject(pool, PRED_SORT_OP), pred_key(pool, name)));
+}
+
 static model_rule read_rule(reader *r, const td_record *record) {
   model_rule rule = {.record = record,
                      .span = td_site(record),
@@ -172,6 +178,10 @@ static model_rule read_rule(reader *r, const td_record *record) {
                                       pred_bool(r->pool, true)));
   rule.gaps = pred_gaps(r->pool, rule.written);
   read_words(r, &rule, when);
+  rule.when = rule.applies = when;
+  rule.require = require;
+  if (rule.attribute.size)
+    rule.applies = pred_and(r->pool, when, has_attribute(r->pool, rule.attribute));
   if (is_sound) {
     check_can_fail(r, &rule, when);
     rule_check_defaults(r->builder, &rule);

@@ -22,6 +22,9 @@ typedef struct model_rule {
   model_names tried_on; // names and patterns of the ops on which it can fail; none: every op
   model_names triggers; // it can fail only on an op with one of these attributes; none: any op
 
+  const pred *when, *require; // as translated
+  const pred *applies;        // `when`, and that the op has `attribute`, if there is one
+
   // `when` implies `require`, about the op subject: simplified, with no unknown. NULL if it always
   // holds.
   const pred *holds;
