@@ -1,5 +1,5 @@
 embed = find_program('embed.py', native: true)
-foreach layer : ['prelude', 'regex', 'records', 'format', 'predicate', 'solve', 'model', 'emit', 'reason', 'lint', 'diff', 'import', 'cli']
+foreach layer : ['prelude', 'regex', 'records', 'format', 'predicate', 'solve', 'model', 'emit', 'reason', 'lint', 'examples', 'diff', 'import', 'cli']
   subdir(layer)
 endforeach
 

@@ -9,6 +9,7 @@
 ag_exit command_gen(int argc, char *argv[]);
 ag_exit command_verify(int argc, char *argv[]);
 ag_exit command_coverage(int argc, char *argv[]);
+ag_exit command_examples(int argc, char *argv[]);
 ag_exit command_records(int argc, char *argv[]);
 ag_exit command_diff(int argc, char *argv[]);
 ag_exit command_doc(int argc, char *argv[]);

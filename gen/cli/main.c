@@ -14,6 +14,7 @@ static const struct {
 } commands[] = {
     {"gen", command_gen, "write C predicates and verifiers for a .td file"},
     {"verify", command_verify, "check IR against a .td file"},
+    {"examples", command_examples, "print valid and invalid IR that tests the rules"},
     {"coverage", command_coverage, "say what is checked, what is not, and why"},
     {"diff", command_diff, "say whether new rules accept all that old ones do"},
     {"doc", command_doc, "print a Markdown reference of the ops and rules"},

@@ -272,10 +272,19 @@ static const pred *type_at(reasoner *self, model_part part, const pred *index) {
   return CALL(self, ag_value_type, PRED_CALL_OF(self->pool, lists[part].member, self->op, index));
 }
 
-static const pred *all_have_type(reasoner *self, model_part part, const pred *type) {
-  const pred *index = pred_variable(self->pool, PRED_SORT_INT);
-  return pred_all(self->pool, count_of(self, part), index,
-                  CALL(self, ag_builtin_same_type, type_at(self, part, index), type));
+static bool has_trait(const model_op *op, const char *name) {
+  for (size_t i = 0; i < op->trait_count; i++)
+    if (ag_str_equal(op->traits[i].name, ag_str_of(name)))
+      return true;
+  return false;
+}
+
+// A witness puts an op at the end of its parent's block only if the last op there has its name.
+static const pred *ends_its_parent(reasoner *self, const model_op *op) {
+  const pred *body =
+      CALL(self, ag_builtin_region, CALL(self, ag_op_parent, self->op), INT(self, 0));
+  const pred *last = CALL(self, ag_block_last_op, CALL(self, ag_region_first_block, body));
+  return reasoner_is_among(self, CALL(self, ag_op_name, last), &op->name, 1);
 }
 
 static const pred *looks_if(reasoner *self, const model_op *op, const pred *when) {
@@ -291,14 +300,13 @@ static const pred *looks_if(reasoner *self, const model_op *op, const pred *when
         wishes = wish(self, wishes, when,
                       COMPARE(self, reasoner_group_size(self, op, part, i), EQUAL, INT(self, 1)));
   }
-  // The solver cannot see into the runtime's checks of shapes and types, but equal types pass them.
-  bool has_native_check = false;
-  for (size_t i = 0; i < op->trait_count; i++)
-    has_native_check |= reasoner_trait(self, op, &op->traits[i])->has_user;
-  const pred *first = type_at(self, MODEL_PART_OPERAND, INT(self, 0));
-  for (model_part part = MODEL_PART_OPERAND;
-       has_native_check && op->operands.count && part <= MODEL_PART_RESULT; part++)
-    wishes = wish(self, wishes, when, all_have_type(self, part, first));
+  for (size_t i = 0; i < op->trait_count; i++) {
+    const pred *sample =
+        reasoner_trait_sample(self, reasoner_trait(self, op, &op->traits[i]), true);
+    wishes = sample ? wish(self, wishes, when, sample) : wishes;
+  }
+  if (has_trait(op, "IsTerminator") && has_trait(op, "HasParent"))
+    wishes = wish(self, wishes, when, ends_its_parent(self, op));
   return wishes;
 }
 

@@ -58,6 +58,10 @@ const pred *reasoner_validity(reasoner *self, ag_str name);
 // Wishes that make an example of the op look as people write it. It always holds.
 const pred *reasoner_good_looks(reasoner *self, const model_op *op);
 
+// `holds` is a claim's. If that is a native trait which the solver cannot see into, this describes
+// some IR that passes it, or fails it. Otherwise it is NULL.
+const pred *reasoner_trait_sample(reasoner *self, const pred *holds, bool passes);
+
 // Wishes for operands and results that differ, each `variant` in another way. It always holds.
 const pred *reasoner_odd_looks(reasoner *self, unsigned variant);
 

@@ -1,1 +1,1 @@
-generator_sources += files('claim.c', 'dialect.c', 'import.c', 'trait.c', 'trial.c')
+generator_sources += files('claim.c', 'dialect.c', 'import.c', 'sample.c', 'trait.c', 'trial.c')

@@ -12,6 +12,7 @@ The version, and help with an example for each command.
   commands:
     gen       write C predicates and verifiers for a .td file
     verify    check IR against a .td file
+    examples  print valid and invalid IR that tests the rules
     coverage  say what is checked, what is not, and why
     diff      say whether new rules accept all that old ones do
     doc       print a Markdown reference of the ops and rules

@@ -1,0 +1,18 @@
+// A test file for `verify --expect`, made from the rules that it tests.
+#ifndef EXAMPLES_EXAMPLES_H
+#define EXAMPLES_EXAMPLES_H
+
+#include "model/model.h"
+#include "reason/trial.h"
+
+typedef struct {
+  ag_str text; // in the model's arena
+  size_t valid_count, invalid_count, missing_count;
+} examples;
+
+// `verifier` runs the compiled form of `all`, and has confirmed each example. `is_wanted` has an
+// entry for each op and then each rule. Each example that is missing gets a warning.
+examples examples_make(const model *all, trial *verifier, const bool is_wanted[],
+                       report *diagnostics);
+
+#endif

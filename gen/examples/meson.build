@@ -1,0 +1,1 @@
+generator_sources += files('edge.c', 'examples.c', 'part.c', 'search.c')

@@ -1,0 +1,278 @@
+// An example should fail nothing but what it is meant to. Most rules, and the declarations of the
+// ops around it, have no bearing on that. So the solver hears of one only after a candidate fails
+// it.
+#include "examples/search.h"
+
+#include "base/ascii.h"
+#include "examples/part.h"
+#include "predicate/primitive.h"
+
+#include <attrgen/str.h>
+
+enum { MOST_ROUNDS = 12, MOST_VARIANTS = 4 };
+
+// What a search gives up when it has found nothing.
+typedef enum {
+  CARE_FULL,
+  CARE_PLAIN, // good looks
+  CARE_LAX,   // also the other claims, which become wishes
+} care;
+
+typedef struct {
+  const searcher *tools;
+  const request *wanted;
+  pred_pool *pool;
+  ag_arena *arena;
+  const model_op *op;             // or NULL
+  pred_list others;               // the claims that should hold
+  LIST(const model_rule *) rules; // that the ops around it should pass
+  LIST(const model_op *) ops;     // likewise
+  solve_world world;              // the reasoner's
+  example best;
+  size_t surplus; // of its faults
+} search;
+
+static bool add_other(search *self, const pred *holds) {
+  for (size_t i = 0; i < self->others.count; i++)
+    if (self->others.items[i] == holds)
+      return false;
+  LIST_PUSH(self->arena, &self->others, holds);
+  return true;
+}
+
+// `holds` for the ops named `pattern`.
+static bool add_for(search *self, ag_str pattern, const pred *holds) {
+  if (ag_str_glob(self->wanted->name, pattern))
+    return add_other(self, holds);
+  const pred *is_named = reasoner_is_named(self->tools->reason, pattern);
+  return add_other(self, pred_or(self->pool, pred_not(self->pool, is_named), holds));
+}
+
+static bool waits(const claim *one) {
+  return one->rule ? one->rule->reads.names != NULL
+                   : one->kind == CLAIM_WHOLE && one->constraint && one->constraint->reads.relies;
+}
+
+// A check that waits is left out after a fault in what it reads, and then need not hold.
+static bool add_declaration(search *self, const model_op *op, bool with_later_checks) {
+  const claim *broken = self->wanted->broken;
+  claim_list claims = reasoner_claims(self->tools->reason, op);
+  bool is_later = broken && !waits(broken), is_news = false;
+  for (size_t i = 0; i < claims.count; i++) {
+    const claim *one = &claims.items[i];
+    is_later |= one == broken;
+    if (one != broken && (with_later_checks || !is_later || !waits(one)))
+      is_news |= add_for(self, op->name, one->holds);
+  }
+  return is_news;
+}
+
+// The solver can be wrong about other ops, and so about `when`. If it has failed a rule that it
+// knew, it is told to meet `require` in any case.
+static bool add_rule(search *self, const model_rule *rule, ag_str op_name) {
+  reasoner *reason = self->tools->reason;
+  bool is_news = true;
+  for (size_t i = 0; i < self->rules.count; i++)
+    is_news &= self->rules.items[i] != rule;
+  if (is_news)
+    LIST_PUSH(self->arena, &self->rules, rule);
+  if (self->wanted->broken && self->wanted->broken->rule == rule)
+    return is_news;
+  for (size_t i = 0; i < rule->on.count; i++) {
+    ag_str pattern = rule->on.items[i];
+    if (ag_str_glob(self->wanted->name, pattern) || ag_str_glob(op_name, pattern))
+      is_news |=
+          add_for(self, pattern,
+                  reasoner_rule_claim(reason, rule, self->op ? self->op->name : pattern).holds);
+  }
+  return is_news || (ag_str_glob(op_name, self->wanted->name) &&
+                     add_other(self, reasoner_import(reason, rule->require, self->op)));
+}
+
+static bool add_op(search *self, const model_op *op) {
+  if (ag_str_glob(op->name, self->wanted->name) && add_declaration(self, op, true))
+    return true;
+  for (size_t i = 0; i < self->ops.count; i++)
+    if (self->ops.items[i] == op)
+      return false;
+  LIST_PUSH(self->arena, &self->ops, op);
+  return true;
+}
+
+// Whether the fault shows a claim that the solver did not know.
+static bool learn(search *self, const trial_fault *fault) {
+  const model_rules *rules = &self->tools->all->rules;
+  const model_op *op = reasoner_find_op(self->tools->reason, fault->op);
+  if (op && ag_str_equal(op->def_name, fault->rule))
+    return add_op(self, op);
+  for (size_t i = 0; i < rules->count; i++)
+    if (ag_str_equal(rules->items[i].name, fault->rule))
+      return add_rule(self, &rules->items[i], fault->op);
+  return false;
+}
+
+// ---- The solver's world, as far as it has been learnt
+
+static const pred *validity(void *user, ag_str name) {
+  const search *self = user;
+  reasoner *reason = self->tools->reason;
+  pred_list all = {0};
+  for (size_t i = 0; i < self->ops.count; i++) {
+    if (!ag_str_equal(self->ops.items[i]->name, name))
+      continue;
+    claim_list claims = reasoner_claims(reason, self->ops.items[i]);
+    for (size_t k = 0; k < claims.count; k++)
+      LIST_PUSH(self->arena, &all, claims.items[k].holds);
+    LIST_PUSH(self->arena, &all, reasoner_good_looks(reason, self->ops.items[i]));
+  }
+  for (size_t i = 0; i < self->rules.count; i++)
+    if (reasoner_rule_covers(self->rules.items[i], name))
+      LIST_PUSH(self->arena, &all, reasoner_rule_claim(reason, self->rules.items[i], name).holds);
+  return pred_junction(self->pool, PRED_AND, all.items, all.count);
+}
+
+static const pred *form(void *user, const solve_dialect_value *value) {
+  const solve_world *world = &((const search *)user)->world;
+  return world->form(world->user, value);
+}
+
+static const char *spell(void *user, const solve_dialect_value *value) {
+  const solve_world *world = &((const search *)user)->world;
+  return world->spell(world->user, value);
+}
+
+// ---- Candidates
+
+static bool is_meant(const search *self, const trial_fault *fault) {
+  const claim *broken = self->wanted->broken;
+  if (!broken || broken->rule)
+    return broken && ag_str_equal(fault->rule, broken->rule->name);
+  if (fault->is_warning || !ag_str_equal(fault->rule, self->op->def_name))
+    return false;
+  ag_str words = broken->constraint ? broken->constraint->summary : AG_STR("");
+  (void)ag_str_find(words, AG_STR("{"), &words.size); // a placeholder
+  return ag_str_contains(fault->message, words);
+}
+
+// Keeps the candidate if it is the best so far. Returns whether anything was learnt from it.
+static bool judge(search *self, ag_str text) {
+  trial_outcome outcome = trial_run(self->tools->verifier, text);
+  bool is_hit = false, is_news = false;
+  size_t surplus = 0;
+  for (size_t i = 0; i < outcome.faults.count; i++) {
+    const trial_fault *fault = &outcome.faults.items[i];
+    bool is_target = is_meant(self, fault);
+    surplus += is_hit || !is_target;
+    is_news |= (is_hit || !is_target) && learn(self, fault);
+    is_hit |= is_target;
+  }
+  bool will_do = self->wanted->broken ? is_hit && !(surplus && self->wanted->is_extra) : !surplus;
+  if (outcome.is_read && will_do && surplus < self->surplus && part_can_hold(text)) {
+    self->best = (example){text, .outcome = outcome};
+    self->surplus = surplus;
+  }
+  return is_news;
+}
+
+static const pred *has_body(pred_pool *pool) {
+  const pred *region = PRED_CALL_OF(pool, PRIMITIVE(ag_builtin_region),
+                                    pred_subject(pool, PRED_SORT_OP), pred_int(pool, 0));
+  return pred_compare(pool, PRED_EQUAL,
+                      PRED_CALL_OF(pool, PRIMITIVE(ag_builtin_block_count), region),
+                      pred_int(pool, 1));
+}
+
+static solve_answer propose(search *self, care level, unsigned variant) {
+  bool is_lax = level == CARE_LAX;
+  const request *wanted = self->wanted;
+  reasoner *reason = self->tools->reason;
+  pred_pool *pool = self->pool;
+  pred_list all = {0};
+  LIST_PUSH(self->arena, &all, reasoner_is_named(reason, wanted->name));
+  for (size_t i = 0; i < self->others.count && !is_lax; i++)
+    LIST_PUSH(self->arena, &all, self->others.items[i]);
+  if (wanted->broken)
+    LIST_PUSH(self->arena, &all, pred_not(pool, wanted->broken->holds));
+  for (size_t i = 0; i < self->others.count && is_lax; i++)
+    LIST_PUSH(self->arena, &all, solve_prefer(pool, self->others.items[i]));
+  LIST_PUSH(self->arena, &all, wanted->also);
+  if (self->op && level != CARE_PLAIN)
+    LIST_PUSH(self->arena, &all, reasoner_good_looks(reason, self->op));
+  else if (ag_str_equal(wanted->name, AG_STR("builtin.module")))
+    LIST_PUSH(self->arena, &all, solve_prefer(pool, has_body(pool)));
+  solve_world world = {is_lax ? NULL : validity, form, spell, self};
+  return solve(pool, &(solve_query){.goal = pred_junction(pool, PRED_AND, all.items, all.count),
+                                    .subject = PRED_SORT_OP,
+                                    .budget = wanted->is_extra     ? SOLVE_THOROUGHLY / 16
+                                              : level == CARE_FULL ? SOLVE_THOROUGHLY / 8
+                                                                   : SOLVE_THOROUGHLY / 2,
+                                    .world = &world,
+                                    .variant = variant});
+}
+
+// Returns the last answer.
+static solve_answer pursue(search *self, care level) {
+  solve_answer answer = {0};
+  unsigned variant = 0;
+  for (int round = 0; round < MOST_ROUNDS && variant < MOST_VARIANTS && self->surplus; round++) {
+    answer = propose(self, level, variant);
+    if (answer.witness.size == 0)
+      break;
+    if (judge(self, answer.witness))
+      continue;
+    if (self->best.text.size)
+      break;
+    variant++;
+  }
+  return answer;
+}
+
+example search_example(const searcher *tools, const request *wanted) {
+  pred_pool *pool = tools->all->pool;
+  search self = {tools,
+                 wanted,
+                 pool,
+                 pred_pool_arena(pool),
+                 reasoner_find_op(tools->reason, wanted->name),
+                 .world = reasoner_world(tools->reason),
+                 .surplus = SIZE_MAX};
+  if (self.op)
+    add_declaration(&self, self.op, false);
+  solve_answer answer = pursue(&self, CARE_FULL);
+  if (!self.best.text.size && !wanted->is_extra)
+    answer = pursue(&self, CARE_PLAIN);
+  bool is_implied = answer.verdict == SOLVE_NONE;
+  if (!self.best.text.size && wanted->broken && !wanted->is_extra && !answer.witness.size)
+    answer = pursue(&self, CARE_LAX);
+  if (self.best.text.size)
+    return self.best;
+  const char *obstacle = answer.obstacle ? answer.obstacle : "the verifier confirms no candidate";
+  if (is_implied)
+    obstacle = wanted->broken ? "it follows from other constraints" : "the constraints leave none";
+  return (example){AG_STR(""), .obstacle = obstacle, is_implied};
+}
+
+// The solver's ops take their operands from nearby, so the use of an outer value is written in.
+example search_use_across(const searcher *tools, const model_op *op) {
+  pred_pool *pool = tools->all->pool;
+  example found = search_example(tools, &(request){op->name, .also = has_body(pool)});
+  ag_str rest = found.text;
+  size_t at = 0;
+  ag_str name = memory_format(pred_pool_arena(pool), "\"%s\"(", op->name.data);
+  if (found.obstacle || !ag_str_find(rest, name, &at))
+    return found;
+  do { // past the op's line, and its block's label
+    size_t end = 0;
+    (void)ag_str_find(ag_str_slice(found.text, at, found.text.size), AG_STR("\n"), &end);
+    at += end + 1;
+    rest = ag_str_slice(found.text, at, found.text.size);
+  } while (ag_str_starts_with(ag_trim(rest), AG_STR("^")));
+  found.text = memory_format(
+      pred_pool_arena(pool),
+      "%%outer = \"test.source\"() : () -> i1\n%.*s  \"test.use\"(%%outer) : (i1) -> ()\n%.*s",
+      (int)at, found.text.data, AG_STR_ARGS(rest));
+  found.outcome = trial_run(tools->verifier, found.text);
+  if (!found.outcome.is_read || found.outcome.is_accepted)
+    found.obstacle = "the verifier confirms no candidate";
+  return found;
+}
