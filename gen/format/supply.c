@@ -59,10 +59,9 @@ format_supplies format_supplies_of(ag_arena *arena, const td_records *records,
   format_supplies supplies = {.arena = arena, .diagnostics = diagnostics};
   for (size_t i = 0; i < FORMAT_TARGET_COUNT; i++)
     supplies.by_name[i].allocator = &memory_or_exit;
-  td_record_list found = td_instances(records, "SuppliedFormat", arena);
+  td_record_list found = td_instances(records, "AttrgenFormat", arena);
   for (size_t i = 0; i < found.count; i++)
-    if (td_field(found.items[i], "suppliedFor")) // else the class is a user's own
-      add(&supplies, found.items[i]);
+    add(&supplies, found.items[i]);
   return supplies;
 }
 

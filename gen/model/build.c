@@ -86,7 +86,7 @@ static const model *finish(const model_builder *builder, model_rules rules) {
   *result = (model){
       .sources = builder->diagnostics->sources,
       .pool = builder->pool,
-      .cel_functions = td_instances(builder->records, "CelFunction", builder->arena),
+      .cel_functions = td_instances(builder->records, "AttrgenCelFunction", builder->arena),
       .dialects = builder->dialects.items,
       .dialect_count = builder->dialects.count,
       .sets = builder->sets.items,

@@ -81,7 +81,7 @@ static void add_expression(const page *self, const td_record *holder) {
 
 // The expression, if `predicate` is a CelPred.
 static void add_check(const page *self, const td_record *predicate) {
-  if (!td_is_a(predicate, "CelPred"))
+  if (!td_is_a(predicate, "AttrgenCelPred"))
     return;
   add(self, ": ");
   add_expression(self, predicate);

@@ -167,7 +167,7 @@ static void add_removal(writer *self) {
 
 void model_read_graph_op(model_builder *builder, const td_record *record, model_op *op) {
   // A node has no segment sizes.
-  if (!td_is_a(record, "GraphOp") || op->operands.sizing == MODEL_SIZING_SEGMENTS ||
+  if (!td_is_a(record, "AttrgenGraphOp") || op->operands.sizing == MODEL_SIZING_SEGMENTS ||
       op->results.sizing == MODEL_SIZING_SEGMENTS)
     return;
   writer self = {builder, record, op, .out = {.allocator = &memory_or_exit}};

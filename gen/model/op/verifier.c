@@ -22,7 +22,8 @@ static void report_no_such_op(model_builder *builder, const td_record *binding) 
 }
 
 void model_bind_verifiers(model_builder *builder) {
-  td_record_list bindings = td_instances(builder->records, "BindVerifier", builder->arena);
+  td_record_list bindings =
+      td_instances(builder->records, "AttrgenVerifierBinding", builder->arena);
   ag_map ops = {.allocator = &memory_or_exit};
   for (size_t i = 0; bindings.count && i < builder->ops.count; i++)
     *ag_map_at(&ops, builder->ops.items[i].name) = &builder->ops.items[i];

@@ -114,8 +114,8 @@ void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
   f.seen = NEW_ARRAY(f.arena, bool, pred_pool_size(pool));
   note_sites(&f, records, "BindFunction");
   note_sites(&f, records, "BindExternal");
-  note_sites(&f, records, "BindVerifier");
-  note_sites(&f, records, "CustomParser");
+  note_sites(&f, records, "AttrgenVerifierBinding");
+  note_sites(&f, records, "AttrgenParser");
   note_sites(&f, records, "AttrSatisfies");
   note_sites(&f, records, "OpSatisfies");
   for (size_t i = 0; i < others.count; i++)
@@ -124,13 +124,12 @@ void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
     search(&f, rules->items[i].written);
     search(&f, rules->items[i].report_at);
   }
-  td_record_list verifiers = td_instances(records, "BindVerifier", f.arena);
+  td_record_list verifiers = td_instances(records, "AttrgenVerifierBinding", f.arena);
   for (size_t i = 0; i < verifiers.count; i++)
     add_function(&f, td_field_string(verifiers.items[i], "function"), NULL, false);
-  td_record_list parsers = td_instances(records, "CustomParser", f.arena);
+  td_record_list parsers = td_instances(records, "AttrgenParser", f.arena);
   for (size_t i = 0; i < parsers.count; i++)
-    if (td_field(parsers.items[i], "suppliedFor")) // else the class is a user's own
-      add_function(&f, td_field_string(parsers.items[i], "function"), NULL, true);
+    add_function(&f, td_field_string(parsers.items[i], "function"), NULL, true);
   ag_map_free(&f.notes);
   rules->functions = f.functions.items;
   rules->function_count = f.functions.count;

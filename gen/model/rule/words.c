@@ -179,7 +179,7 @@ static void say_junction(speaker *s, const td_record *junction, mood m) {
 static void say_name(speaker *s, const td_record *condition, mood m) {
   const td_class *parent = td_superclass_at(condition, td_superclass_count(condition) - 1);
   say_verb(s, satisfy, m);
-  if (td_is_a(condition, "CelPred"))
+  if (td_is_a(condition, "AttrgenCelPred"))
     say_between(s, " `", cel_one_line(s->arena, td_field_string(condition, "expression")), "`");
   else if (!td_is_anonymous(condition))
     say_between(s, " ", td_name(condition), "");
@@ -201,7 +201,7 @@ static bool uses(const td_record *condition, const char *class_name, size_t *bud
 }
 
 static bool uses_cel(const td_record *condition) {
-  return uses(condition, "CelPred", &(size_t){RULE_MAX_WORDS});
+  return uses(condition, "AttrgenCelPred", &(size_t){RULE_MAX_WORDS});
 }
 
 // Whether to spell out an And or an Or. One of C++ leaves, such as ODS's TCresVTEtIsSameAsOp, is
@@ -244,6 +244,6 @@ ag_str rule_words(ag_arena *arena, const td_record *condition, rule_grammar gram
 }
 
 ag_str rule_words_of_checks(ag_arena *arena, const td_record *condition) {
-  bool is_combined = uses_cel(condition) && !td_is_a(condition, "CelPred");
+  bool is_combined = uses_cel(condition) && !td_is_a(condition, "AttrgenCelPred");
   return is_combined ? rule_words(arena, condition, RULE_AFTER_MUST) : AG_STR("");
 }

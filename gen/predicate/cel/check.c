@@ -96,7 +96,7 @@ const pred *cel_lower_check(const pred_invocation *call) {
 
 const pred *cel_with_message(pred_translator *translator, const td_record *rule,
                              const pred_scope *scope, const pred *condition) {
-  if (!td_find_class(translator->records, "CelPred") || !pred_begin(translator, scope, rule))
+  if (!td_find_class(translator->records, "AttrgenCelPred") || !pred_begin(translator, scope, rule))
     return condition;
   cel_check check = begin(translator, rule);
   check.self = cel_of(&check, pred_subject(check.pool, PRED_SORT_OP));
@@ -109,7 +109,7 @@ bool cel_rejects_default(pred_translator *translator, const td_record *constrain
                          pred_constant constant) {
   const td_record *predicate = td_field_record(constraint, "predicate");
   const pred_scope scope = {.self = PRED_SORT_ATTR, .cpp_namespace = AG_STR("*")};
-  if (!td_is_a(predicate, "CelPred") || translator->report->errors > 0 ||
+  if (!td_is_a(predicate, "AttrgenCelPred") || translator->report->errors > 0 ||
       !pred_begin(translator, &scope, constraint))
     return false;
   cel_check check = begin(translator, predicate);

@@ -155,7 +155,7 @@ pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
   };
   self->names = cpp_names_new(self);
   self->library->start(self);
-  self->cel_functions = td_instances(records, "CelFunction", &self->arena);
+  self->cel_functions = td_instances(records, "AttrgenCelFunction", &self->arena);
   pred_read_defs(self);
   return self;
 }

@@ -34,8 +34,10 @@ class BindExternal<string declaration, string cFunction>
   string function = cFunction;
 }
 
-// Tells these from a class named BindTrait in a file that does without them.
+// These tell the classes below from a user's own of the same name, in a file
+// that does not include this one.
 class AttrgenTraitBinding;
+class AttrgenVerifierBinding;
 
 // What a native trait or an op interface demands of each op that has it. `name`
 // is its C++ name, with as many of the namespaces as you like. In the condition
@@ -56,7 +58,7 @@ class BindTrait<string name, Pred condition, string message>
 // op has passed all that its def declares.
 //
 //   def : BindVerifier<"nn.conv", "verify_conv">;
-class BindVerifier<string op, string cFunction> {
+class BindVerifier<string op, string cFunction> : AttrgenVerifierBinding {
   string verifiedOp = op;
   string function = cFunction;
 }

@@ -4,11 +4,17 @@
 
 include "attrgen.td"
 
+// These tell the classes below from a user's own of the same name, in a file
+// that does not include this one.
+class AttrgenCelPred;
+class AttrgenCelFunction;
+
 // A Pred, for wherever ODS takes one. `self` is the value under test. In a
 // condition on an op, `op` and the op's declared names can be used too.
 class CelPred<code expr>
     : BoundPred<"holdsInCel($_self, $expression, $base, $message)",
-                (with expr:$expression, 0:$base, "":$message)> {
+                (with expr:$expression, 0:$base, "":$message)>,
+      AttrgenCelPred {
   code expression = expr;
 }
 
@@ -35,7 +41,8 @@ class CelType<Type base, string what, code expr> : ConfinedType<base, [], what> 
 // A function that every check can call:
 //
 //   def : CelFunction<"in_range", ["x", "n"], "0 <= x && x < n">;
-class CelFunction<string name, list<string> parameters, code expr> {
+class CelFunction<string name, list<string> parameters, code expr>
+    : AttrgenCelFunction {
   string functionName = name;
   list<string> parameterNames = parameters;
   code expression = expr;

@@ -19,18 +19,21 @@
 #ifndef ATTRGEN_FORMATS_TD
 #define ATTRGEN_FORMATS_TD
 
-class SuppliedFormat<string name> { string suppliedFor = name; }
+// These tell the classes below from a user's own of the same name, in a file that does not include
+// this one.
+class AttrgenFormat<string name> { string suppliedFor = name; }
+class AttrgenParser;
 
 // What follows the mnemonic of an attribute or a type. It replaces the def's own format, if any.
 //
 //   def : TypeFormat<"emitc.array", "`<` shape($shape) $elementType `>`">;
-class AttrFormat<string name, string text> : SuppliedFormat<name> { string format = text; }
-class TypeFormat<string name, string text> : SuppliedFormat<name> { string format = text; }
+class AttrFormat<string name, string text> : AttrgenFormat<name> { string format = text; }
+class TypeFormat<string name, string text> : AttrgenFormat<name> { string format = text; }
 
 // What follows the name of an op. It replaces the op's own format, if any.
 //
 //   def : OpFormat<"d.lambda", "`(` arguments($body) `)` $body attr-dict `:` type($result)">;
-class OpFormat<string name, string text> : SuppliedFormat<name> {
+class OpFormat<string name, string text> : AttrgenFormat<name> {
   string format = text;
   string defaultDialect = ""; // what getDefaultDialect() gives, if the op's def does not show it
 }
@@ -40,7 +43,7 @@ class OpFormat<string name, string text> : SuppliedFormat<name> {
 // value of an attribute.
 //
 //   def : InferredType<"d.splat", "result", "VectorType::get({$lanes}, $input)">;
-class InferredType<string op, string name, code cpp> : SuppliedFormat<op # ":$" # name> {
+class InferredType<string op, string name, code cpp> : AttrgenFormat<op # ":$" # name> {
   code expression = cpp;
 }
 
@@ -49,7 +52,7 @@ class InferredType<string op, string name, code cpp> : SuppliedFormat<op # ":$" 
 // given, the parameter is read as that C++ type.
 //
 //   def : ParameterFormat<"StableHLO_Dims", "`[` (sizes($_self)^)? `]`">;
-class ParameterFormat<string name, string text, string type = ""> : SuppliedFormat<name> {
+class ParameterFormat<string name, string text, string type = ""> : AttrgenFormat<name> {
   string format = text;
   string cppType = type;
 }
@@ -57,14 +60,14 @@ class ParameterFormat<string name, string text, string type = ""> : SuppliedForm
 // The directive `custom<name>`, as a format whose variables are its `arguments`.
 //
 //   def : CustomFormat<"Range", ["low", "high"], "$low `to` $high">;
-class CustomFormat<string name, list<string> arguments, string text> : SuppliedFormat<name> {
+class CustomFormat<string name, list<string> arguments, string text> : AttrgenFormat<name> {
   list<string> argumentNames = arguments;
   string format = text;
 }
 
 // The directive `custom<name>`, as your C function `void cFunction(ag_parser *)`. See
 // <attrgen/formats.h>.
-class CustomParser<string name, string cFunction> : SuppliedFormat<name> {
+class CustomParser<string name, string cFunction> : AttrgenFormat<name>, AttrgenParser {
   string function = cFunction;
 }
 

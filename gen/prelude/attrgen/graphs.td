@@ -14,8 +14,12 @@
 
 include "attrgen.td"
 
+// Tells GraphOp from a user's own class of that name, in a file that does not
+// include this one.
+class AttrgenGraphOp;
+
 // An op whose operands and results are declared with the classes below.
-class GraphOp {
+class GraphOp : AttrgenGraphOp {
   // A graph of this GraphDef version or a later one may not use the op.
   int removedInVersion = ?;
   string removalAdvice = "";
