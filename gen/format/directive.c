@@ -2,6 +2,7 @@
 #include "format/compiler.h"
 
 #include "base/ascii.h"
+#include "format/synopsis.h"
 
 #include <attrgen/str.h>
 
@@ -114,20 +115,9 @@ static void close_key(format_compiler *self, size_t start) {
   format_close(self, start);
 }
 
-// "offset_dims" for "offsetDims".
-static ag_str snake_case(ag_arena *arena, ag_str name) {
-  ag_buffer text = {.allocator = &memory_or_exit};
-  for (size_t i = 0; i < name.size; i++) {
-    if (i > 0 && ag_is_upper(name.data[i]) && name.data[i - 1] != '_' &&
-        !ag_is_upper(name.data[i - 1]))
-      ag_buffer_add_char(&text, '_');
-    ag_buffer_add_char(&text, ag_to_lower(name.data[i]));
-  }
-  return memory_take(arena, &text);
-}
-
 static size_t open_slot_key(format_compiler *self, keyed *list, const format_slot *slot) {
-  return open_key(self, list, list->is_loose ? snake_case(self->arena, slot->name) : slot->name,
+  return open_key(self, list,
+                  list->is_loose ? format_snake_case(self->arena, slot->name) : slot->name,
                   list->is_loose || slot->is_optional);
 }
 

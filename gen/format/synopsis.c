@@ -1,6 +1,7 @@
 // What the steps of a format say about the shape of its text.
 #include "format/synopsis.h"
 
+#include "base/ascii.h"
 #include "base/spacing.h"
 
 typedef struct {
@@ -103,4 +104,15 @@ bool format_is_bracketed(format_steps steps) {
       has_closed = --depth == 0;
   }
   return depth == 0;
+}
+
+ag_str format_snake_case(ag_arena *arena, ag_str name) {
+  ag_buffer text = {.allocator = &memory_or_exit};
+  for (size_t i = 0; i < name.size; i++) {
+    if (i > 0 && ag_is_upper(name.data[i]) && name.data[i - 1] != '_' &&
+        !ag_is_upper(name.data[i - 1]))
+      ag_buffer_add_char(&text, '_');
+    ag_buffer_add_char(&text, ag_to_lower(name.data[i]));
+  }
+  return memory_take(arena, &text);
 }

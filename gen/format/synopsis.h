@@ -11,4 +11,7 @@ ag_str format_synopsis(ag_arena *arena, format_steps steps, const format_slot sl
 // Whether the text is empty, or else always stands within one pair of angle brackets.
 bool format_is_bracketed(format_steps steps);
 
+// A parameter's name as a key in the IR: "offset_dims" for "offsetDims".
+ag_str format_snake_case(ag_arena *arena, ag_str name);
+
 #endif

@@ -124,7 +124,6 @@ typedef enum pred_role {
   PRED_ROLE_LOOP,       // "where d is 2"
   PRED_ROLE_MESSAGE,    // fills {label} in the message
   PRED_ROLE_DIFFERENCE, // an int
-  PRED_ROLE_ERROR,      // a constant string
 } pred_role;
 
 static inline bool pred_role_is_label(pred_role role) { return role >= PRED_ROLE_SHOWN; }

@@ -43,11 +43,6 @@ const pred *pred_show_difference(pred_pool *pool, const pred *index, const pred 
   return pred_focus(pool, PRED_ROLE_DIFFERENCE, index, body);
 }
 
-const pred *pred_show_error(pred_pool *pool, ag_str error, const pred *body) {
-  return pred_focus(pool, PRED_ROLE_ERROR,
-                    pred_string(pool, one_line(pred_pool_arena(pool), error)), body);
-}
-
 #define PRINTER(name)                                                                              \
   { "ag_show_" #name, PRED_SORT_STATIC, false }
 

@@ -16,9 +16,6 @@ const pred *pred_show(pred_pool *pool, pred_role role, ag_str label, const pred 
 // "they differ at index 1", of the two lists shown around it. A negative index adds nothing.
 const pred *pred_show_difference(pred_pool *pool, const pred *index, const pred *body);
 
-// `body` is false when the check ends in this error, such as "division by zero in a / b".
-const pred *pred_show_error(pred_pool *pool, ag_str error, const pred *body);
-
 // The forms of `shown`. pred_select chooses between two of them.
 
 // A bool, a number, a string, an attribute or a type; or a value, which shows its type. NULL for

@@ -1,7 +1,7 @@
 // Runs the CEL parser and builds its nodes.
 #include "grammar/cel/build.h"
 
-#include <attrgen/str.h>
+#include "base/words.h"
 
 #include "grammar/cel_parser.h"
 #include "grammar/cel_scanner.h"
@@ -47,14 +47,12 @@ cel_node *cel_add_all(cel_builder *builder, cel_node *node, cel_nodes operands) 
 }
 
 cel_node *cel_new_name(cel_builder *builder, cel_syntax kind, cel_span span, cel_span name) {
-  static const char *const reserved[] = {
-      "as",  "break", "const",   "continue",  "else",   "for", "function", "if",   "import",
-      "let", "loop",  "package", "namespace", "return", "var", "void",     "while"};
+  static const char reserved[] =
+      "as break const continue else for function if import let loop package namespace return var void while";
   cel_node *node = cel_new(builder, kind, span, name);
-  for (size_t i = 0; i < AG_COUNT(reserved); i++)
-    if (ag_str_equal(node->text, ag_str_of(reserved[i])))
-      cel_fail(builder, name, "CEL reserves the word '%s'; an op's own name can be written op.%s",
-               reserved[i], reserved[i]);
+  if (ag_is_any_of(node->text, reserved))
+    cel_fail(builder, name, "CEL reserves the word '%.*s'; an op's own name can be written op.%.*s",
+             AG_STR_ARGS(node->text), AG_STR_ARGS(node->text));
   return node;
 }
 

@@ -1,10 +1,12 @@
-// Numbers and strings come from the evaluator. Attributes and types are calls of a few builders,
-// which are matched here by name.
+// Numbers and strings come from the evaluator. Attributes are calls of a few builders, which are
+// matched here by name.
 #include "model/def/spell.h"
 
 #include "base/ascii.h"
+#include "base/words.h"
 #include "grammar/cpred.h"
 #include "model/constraint/enums.h"
+#include "predicate/dialect/term.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -127,9 +129,8 @@ static bool read_call(ag_arena *arena, ag_str cpp, call *out) {
     return false;
   ag_str text = name->text;
   if (is_member ? !ag_str_strip_prefix(&text, AG_STR("get"))
-                : !ag_str_ends_with(text, AG_STR("::get")))
+                : !ag_strip_suffix(&text, AG_STR("::get")))
     return false;
-  text.size -= is_member ? 0 : strlen("::get");
   if (name->items.count == 1 &&
       name->items.head->kind == CPRED_NAME) // getAttr<Class>, getType<Class>
     text = name->items.head->text;
@@ -163,12 +164,6 @@ static ag_str number_type(ag_arena *arena, ag_str stem) {
   return AG_STR("");
 }
 
-static bool strip_suffix(ag_str *text, const char *suffix) {
-  bool has_it = ag_str_ends_with(*text, ag_str_of(suffix));
-  text->size -= has_it ? strlen(suffix) : 0;
-  return has_it;
-}
-
 static void add_call(speller *self, ag_str cpp);
 
 static ag_str spelt(const speller *self, ag_str cpp) {
@@ -179,37 +174,25 @@ static ag_str spelt(const speller *self, ag_str cpp) {
   return inner.has_failed ? AG_STR("") : text;
 }
 
-static bool add_type(speller *self, const call *made) {
-  ag_str stem = made->name;
-  if (!strip_suffix(&stem, "Type"))
-    return false;
-  ag_str type =
-      ag_str_equal(stem, AG_STR("None")) ? AG_STR("none") : number_type(self->builder->arena, stem);
-  if (made->count > 0 && ag_str_equal(stem, AG_STR("Integer"))) {
-    pred_constant width = evaluate(self, made->arguments[0]);
-    pred_constant sign = evaluate(self, made->arguments[made->count - 1]);
-    ag_buffer_format(&self->text, "%si%" PRId64,
-                     made->count == 1          ? ""
-                     : integer_of(self, &sign) ? "s"
-                                               : "u",
-                     integer_of(self, &width));
-    return true;
-  }
-  ag_buffer_add(&self->text, made->count == 0 ? type : AG_STR(""));
-  return made->count == 0 && type.size > 0;
+// Types are built as they are for a format that leaves them out.
+static bool add_type(speller *self, ag_str cpp) {
+  pred_term_scope scope = {.cpp_namespace = self->cpp_namespace};
+  ag_str type = pred_term_constant(pred_translate_type(self->builder->translator, cpp, &scope));
+  ag_buffer_add(&self->text, type);
+  return type.size > 0;
 }
 
 // One whose builder takes a constant, and for a number perhaps a type.
 static bool add_builtin_attr(speller *self, const call *made) {
   ag_str stem = made->name;
-  if (!strip_suffix(&stem, "Attr") || made->count == 0)
+  if (!ag_strip_suffix(&stem, AG_STR("Attr")) || made->count == 0)
     return false;
   bool is_typed = ag_str_equal(stem, AG_STR("Integer")) || ag_str_equal(stem, AG_STR("Float"));
-  bool is_list = strip_suffix(&stem, "Array"),
+  bool is_list = ag_strip_suffix(&stem, AG_STR("Array")),
        is_dense = ag_str_strip_prefix(&stem, AG_STR("Dense"));
   bool is_string = ag_str_equal(stem, is_list ? AG_STR("Str") : AG_STR("String"));
-  if (!strip_suffix(&stem, "Integer"))
-    strip_suffix(&stem, "Float");
+  if (!ag_strip_suffix(&stem, AG_STR("Integer")))
+    ag_strip_suffix(&stem, AG_STR("Float"));
   ag_str type =
       is_typed ? spelt(self, made->arguments[0]) : number_type(self->builder->arena, stem);
   pred_constant value = evaluate(self, made->arguments[made->count - 1]);
@@ -264,18 +247,26 @@ static bool add_declared(speller *self, const call *made) {
   return true;
 }
 
-static void add_call(speller *self, ag_str cpp) {
+static bool add_value(speller *self, ag_str cpp) {
   call made;
   if (self->depth == DEEPEST || !read_call(self->builder->arena, cpp, &made))
-    self->has_failed = true;
-  else if (ag_str_equal(made.name, AG_STR("UnitAttr")))
-    ag_buffer_add_text(&self->text, "unit");
-  else if (ag_str_equal(made.name, AG_STR("DictionaryAttr")) &&
-           (made.count == 0 || ag_str_equal(made.arguments[0], AG_STR("{}"))))
-    ag_buffer_add_text(&self->text, "{}");
-  else if (ag_str_equal(made.name, AG_STR("TypeAttr")) && made.count == 1)
-    self->depth++, add_call(self, made.arguments[0]);
-  else if (!add_declared(self, &made) && !add_type(self, &made) && !add_builtin_attr(self, &made))
+    return false;
+  if (ag_str_equal(made.name, AG_STR("TypeAttr")) && made.count == 1) {
+    self->depth++;
+    return add_value(self, made.arguments[0]);
+  }
+  bool is_unit = ag_str_equal(made.name, AG_STR("UnitAttr"));
+  bool is_empty_dictionary = ag_str_equal(made.name, AG_STR("DictionaryAttr")) &&
+                             (made.count == 0 || ag_str_equal(made.arguments[0], AG_STR("{}")));
+  if (is_unit || is_empty_dictionary) {
+    ag_buffer_add_text(&self->text, is_unit ? "unit" : "{}");
+    return true;
+  }
+  return add_declared(self, &made) || add_builtin_attr(self, &made) || add_type(self, cpp);
+}
+
+static void add_call(speller *self, ag_str cpp) {
+  if (!add_value(self, cpp))
     self->has_failed = true;
 }
 
@@ -301,7 +292,7 @@ static bool is_zero(const pred_parameter *parameter, ag_str cpp) {
   ag_str type = cpp;
   return cpp.size == 0 || ag_str_equal(cpp, AG_STR("{}")) || ag_str_equal(cpp, AG_STR("nullptr")) ||
          ag_str_ends_with(cpp, AG_STR("nullopt")) ||
-         (strip_suffix(&type, "()") &&
+         (ag_strip_suffix(&type, AG_STR("()")) &&
           (ag_str_ends_with(parameter->cpp_type, type) ||
            ag_str_ends_with(type, parameter->cpp_type) ||
            ag_str_equal(type, td_field_string(parameter->record, "cppStorageType"))));

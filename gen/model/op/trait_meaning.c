@@ -2,6 +2,7 @@
 #include "model/op/trait_meaning.h"
 
 #include "base/ascii.h"
+#include "base/words.h"
 
 #include <attrgen/str.h>
 
@@ -14,10 +15,6 @@ typedef struct trait_index {
 } trait_index;
 
 // ---- C++ names
-
-static ag_str without_suffix(ag_str text, ag_str suffix) {
-  return ag_str_ends_with(text, suffix) ? ag_str_slice(text, 0, text.size - suffix.size) : text;
-}
 
 // "a::B" of "::a::B<1, 2>".
 static ag_str stem_of(ag_str name) {
@@ -57,7 +54,7 @@ static void read_parameters(ag_arena *arena, ag_str name, trait_meaning *out) {
 static trait_meaning named_trait(model_builder *builder, const td_record *trait) {
   bool is_interface = td_is_a(trait, "InterfaceTrait");
   ag_str name = td_field(trait, "trait") ? td_field_string(trait, "trait") : td_name(trait);
-  name = without_suffix(name, is_interface ? AG_STR("::Trait") : AG_STR("::Impl"));
+  ag_strip_suffix(&name, is_interface ? AG_STR("::Trait") : AG_STR("::Impl"));
   ag_str scope = td_field_string(trait, "cppNamespace");
   if (ag_str_strip_prefix(&name, AG_STR("::mlir::OpTrait::")))
     scope = AG_STR("mlir::OpTrait");
@@ -77,9 +74,9 @@ static ag_str bound_name(const td_record *binding) { return td_field_string(bind
 
 // A binding may leave out any of the outer namespaces, and all of the parameters.
 static bool binds(model_builder *builder, const td_record *binding, const trait_meaning *trait) {
-  ag_str stem = stem_of(bound_name(binding));
-  ag_str outer = without_suffix(trait->cpp_name, stem);
-  if (outer.size == trait->cpp_name.size || (outer.size && !ag_str_ends_with(outer, AG_STR("::"))))
+  ag_str outer = trait->cpp_name;
+  if (!ag_strip_suffix(&outer, stem_of(bound_name(binding))) ||
+      (outer.size && !ag_str_ends_with(outer, AG_STR("::"))))
     return false;
   trait_meaning bound = {0};
   read_parameters(builder->arena, bound_name(binding), &bound);

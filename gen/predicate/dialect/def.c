@@ -124,10 +124,15 @@ void pred_read_defs(pred_translator *translator) {
 // The generated source has the defs in an array of this name.
 static const ag_str table = AG_STR_INIT("&ag_defs[");
 
+const pred *pred_def_address(pred_pool *pool, const pred_def *def) {
+  return pred_name(pool,
+                   def ? memory_format(pred_pool_arena(pool), "%s%zu]", table.data, def->index).data
+                       : "NULL");
+}
+
 static const pred *call(pred_pool *pool, const pred_primitive *primitive, const pred_def *def,
                         size_t index, const pred *value) {
-  ag_str address = memory_format(pred_pool_arena(pool), "%s%zu]", table.data, def->index);
-  return PRED_CALL_OF(pool, primitive, pred_name(pool, address.data), value,
+  return PRED_CALL_OF(pool, primitive, pred_def_address(pool, def), value,
                       pred_int(pool, (int64_t)index));
 }
 

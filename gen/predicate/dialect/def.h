@@ -60,6 +60,9 @@ static inline bool pred_def_is_enum(const pred_def *def) {
          def->slots->obstacle.size == 0;
 }
 
+// The address of the ag_def in generated code. `def` may be NULL.
+const pred *pred_def_address(pred_pool *pool, const pred_def *def);
+
 // The attribute that holds a parameter of `value`, or NULL if that is hidden or of another def.
 const pred *pred_parameter_of(pred_pool *pool, const pred_def *def, size_t index,
                               const pred *value);
@@ -69,7 +72,7 @@ const pred *pred_parameter_of(pred_pool *pool, const pred_def *def, size_t index
 const pred *pred_hides_parameter(pred_pool *pool, const pred_def *def, size_t index,
                                  const pred *value);
 
-// The def that the first argument of those two calls names, or NULL for any other node.
+// The def whose address `node` is, or NULL for any other node.
 const pred_def *pred_def_named(const pred_defs *defs, const pred *node);
 
 // The def that such a condition is about, or NULL for any other node.

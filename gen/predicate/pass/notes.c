@@ -59,8 +59,6 @@ static bool fills_placeholder(placer *p, const pred *focus, position at) {
 }
 
 static const pred *place_focus(placer *p, const pred *focus, position at) {
-  if (focus->role == PRED_ROLE_ERROR && !at.wanted) // its body was true, so there was no error
-    return place(p, pred_body(focus), at);
   at.labels_only |= focus->role == PRED_ROLE_DEVICE && !at.wanted;
   at.labels_only |= focus->role == PRED_ROLE_ATTRIBUTE && at.in_attribute;
   if (at.labels_only && !pred_role_is_label(focus->role))

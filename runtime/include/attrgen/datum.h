@@ -465,8 +465,9 @@ AG_API ag_datum ag_datum_ops(ag_budget *budget, ag_datum a);
 /* Of ops, function types, regions and blocks. */
 AG_API ag_datum ag_datum_results(ag_datum a);
 
-/* The case that an enum's attribute spells. */
-AG_API ag_datum ag_datum_spelling(ag_datum a);
+/* The case that an enum's attribute holds. Its def is needed if no format has read it yet. */
+struct ag_def;
+AG_API ag_datum ag_datum_spelling(const struct ag_def *def_or_null, ag_datum a);
 
 /* Whether two types, or two lists of types, are equal but for encodings and what `?` hides. */
 AG_API ag_datum ag_datum_compatible(ag_budget *budget, ag_datum a, ag_datum b);

@@ -69,9 +69,6 @@ AG_API AG_COLD bool ag_show_in_message(ag_fault *fault);
 /* Where the lists shown first differ. A negative index says nothing. */
 AG_API AG_COLD bool ag_show_difference(ag_fault *fault, int64_t index);
 
-/* The error that ended the check. */
-AG_API AG_COLD bool ag_show_error(ag_fault *fault, ag_str error);
-
 AG_END_DECLARATIONS
 
 #endif

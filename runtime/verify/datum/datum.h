@@ -1,10 +1,10 @@
-// What the files that implement <attrgen/datum.h> share, and how a value is shown in a message.
+// What the files that implement <attrgen/datum.h> share.
 #ifndef AG_VERIFY_DATUM_DATUM_H
 #define AG_VERIFY_DATUM_DATUM_H
 
 #include <attrgen/datum.h>
 
-#include "base/buffer.h"
+#include "base/memory.h"
 
 // What the fields of a tag can hold.
 enum { AG_DATUM_MAX_START = (1 << 24) - 1, AG_DATUM_MAX_KIND = 255 };
@@ -89,11 +89,5 @@ ag_datum ag_datum_find_text(ag_budget *budget, ag_datum text, ag_datum part, ag_
 // The fewest digits that read back as `value`, as CEL's string() writes them.
 enum { AG_DOUBLE_TEXT_SIZE = 32 };
 ag_str ag_datum_format_double(double value, char text[AG_DOUBLE_TEXT_SIZE]);
-
-// ---- Messages
-
-// Appends the value as CEL writes it, `?` for unknown, or the words for an error. Text longer than
-// `limit` bytes is cut and ends in "...".
-void ag_append_datum(ag_buffer *out, ag_datum a, size_t limit);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/ascii.h"
 #include "base/inline.h"
+#include "ir/value/dialect.h"
 #include "ir/value/shaped.h"
 #include "verify/job/run.h"
 
@@ -136,10 +137,30 @@ ag_datum ag_datum_dialect(ag_datum a) {
   return ag_datum_string(get_dialect_parts(a, &parts) ? parts.dialect : AG_STR("builtin"));
 }
 
-ag_datum ag_datum_spelling(ag_datum a) {
-  ag_dialect_parts parts;
-  if (!ag_datum_is(a, AG_DATUM_ATTR) || !get_dialect_parts(a, &parts))
+// NULL for a set of flags, and for a value that is no enum or that `def` cannot read.
+static const ag_enum_case *case_of(const ag_def *def, const ag_attr *attr) {
+  const ag_enum_spec *spec = def && def->parameter_count == 1 ? def->parameters->enumeration : NULL;
+  const ag_attr *held = spec && !spec->separator ? ag_attr_parameter(def, attr, 0) : NULL;
+  if (ag_attr_kind_of(held) != AG_ATTR_INTEGER)
+    return NULL;
+  uint64_t value = ag_attr_unsigned_value(held);
+  for (uint32_t i = 0; i < spec->case_count; i++)
+    if (spec->cases[i].value == value)
+      return &spec->cases[i];
+  return NULL;
+}
+
+// Where no case is found, all that stands after the mnemonic is taken for its spelling.
+ag_datum ag_datum_spelling(const ag_def *def_or_null, ag_datum a) {
+  const ag_attr *attr = ag_datum_as_attr(a);
+  if (ag_attr_kind_of(attr) != AG_ATTR_DIALECT)
     return ag_datum_is(a, AG_DATUM_STRING) ? a : AG_DATUM_REFUSE("reading an enum", a);
+  const ag_enum_case *found =
+      case_of(def_or_null ? def_or_null : ag_home_of(a.as.pointer)->def, attr);
+  if (found)
+    return ag_datum_string(found->spelling);
+  ag_dialect_parts parts = {0};
+  get_dialect_parts(a, &parts);
   bool is_quoted = ag_str_strip_prefix(&parts.body, AG_STR("\""));
   return ag_datum_string(ag_str_slice(parts.body, 0, parts.body.size - is_quoted));
 }

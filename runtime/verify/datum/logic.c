@@ -120,7 +120,7 @@ static ag_datum match_maps(ag_budget *budget, ag_datum a, ag_datum b) {
 static ag_datum spelt_like(ag_datum a, ag_datum other) {
   if (!ag_datum_is(a, AG_DATUM_ATTR) || !ag_datum_is(other, AG_DATUM_STRING))
     return a;
-  ag_datum spelling = ag_datum_spelling(a);
+  ag_datum spelling = ag_datum_spelling(NULL, a);
   return ag_datum_spreads(spelling) ? a : spelling;
 }
 

@@ -2,6 +2,7 @@
 #include "verify/datum/datum.h"
 
 #include "base/ascii.h"
+#include "base/words.h"
 #include "ir/float/float.h"
 
 #include <math.h>
@@ -66,19 +67,11 @@ ag_datum ag_datum_choose(ag_datum a, char sign, ag_datum b) {
 
 // ---- Conversions
 
-static bool is_any_of(ag_str text, const char *words) {
-  ag_splitter list = ag_str_split(ag_str_of(words), AG_STR(" "), AG_DROP_EMPTY);
-  for (ag_str word; ag_splitter_next(&list, &word);)
-    if (ag_str_equal(text, word))
-      return true;
-  return false;
-}
-
 ag_datum ag_datum_to_bool(ag_datum a) {
   if (!ag_datum_is(a, AG_DATUM_STRING))
     return ag_datum_is_bool(a) ? a : AG_DATUM_REFUSE("bool()", a);
-  bool is_true = is_any_of(ag_datum_as_string(a), "1 t T true True TRUE");
-  return is_true || is_any_of(ag_datum_as_string(a), "0 f F false False FALSE")
+  bool is_true = ag_is_any_of(ag_datum_as_string(a), "1 t T true True TRUE");
+  return is_true || ag_is_any_of(ag_datum_as_string(a), "0 f F false False FALSE")
              ? ag_datum_bool(is_true)
              : ag_datum_error(AG_ERROR_CONVERSION);
 }
@@ -134,9 +127,9 @@ static bool is_decimal(ag_str text) {
 
 static ag_datum parse_double(ag_str text) {
   double sign = take_sign(&text) ? -1 : 1;
-  if (is_any_of(text, "inf Inf infinity Infinity"))
+  if (ag_is_any_of(text, "inf Inf infinity Infinity"))
     return ag_datum_double(sign * (double)INFINITY);
-  if (is_any_of(text, "nan NaN"))
+  if (ag_is_any_of(text, "nan NaN"))
     return ag_datum_double((double)NAN);
   return is_decimal(text) ? ag_datum_double(sign * ag_float_parse(text))
                           : ag_datum_error(AG_ERROR_CONVERSION);

@@ -112,8 +112,10 @@ static void append(ag_buffer *out, ag_datum a, size_t end) {
   }
 }
 
-void ag_append_datum(ag_buffer *out, ag_datum a, size_t limit) {
-  size_t end = out->size + limit;
+// Appends the value as CEL writes it, `?` for unknown, or the words for an error. A long one is
+// cut.
+static void quote(ag_buffer *out, ag_datum a) {
+  size_t end = out->size + AG_QUOTED_VALUE_LIMIT;
   append(out, a, end);
   if (out->size > end) {
     out->size = end;
@@ -133,9 +135,8 @@ ag_datum ag_datum_error_text(ag_budget *budget, ag_datum error) {
 // ---- After a failure
 
 static void show_error(ag_fault *fault, const char *label, ag_datum a) {
-  ag_show_error(fault, AG_STR(""));
-  ag_buffer *out = ag_shown_begin(fault, NULL);
-  ag_append_datum(out, a, AG_QUOTED_VALUE_LIMIT);
+  ag_buffer *out = ag_shown_begin_error(fault);
+  quote(out, a);
   if (!ag_datum_is_false(ag_datum_is_there(a)) ||
       !ag_str_equal((ag_str){a.as.pointer, ag_datum_size_of(a)}, ag_str_of(label)))
     ag_buffer_format(out, ", in %s", label);
@@ -143,7 +144,7 @@ static void show_error(ag_fault *fault, const char *label, ag_datum a) {
 
 bool ag_show_datum(ag_fault *fault, const char *label, ag_datum a) {
   if (fault && ag_datum_goes_on(a))
-    ag_append_datum(ag_shown_begin(fault, label), a, AG_QUOTED_VALUE_LIMIT);
+    quote(ag_shown_begin(fault, label), a);
   else if (fault)
     show_error(fault, label, a);
   return false;
@@ -156,6 +157,6 @@ bool ag_show_datum_text(ag_fault *fault, const char *label, ag_datum a) {
   if (ag_datum_is(a, AG_DATUM_STRING))
     append_unquoted(out, ag_datum_as_string(a));
   else
-    ag_append_datum(out, a, AG_QUOTED_VALUE_LIMIT);
+    quote(out, a);
   return false;
 }

@@ -129,9 +129,7 @@ bool ag_show_difference(ag_fault *fault, int64_t index) {
   return index >= 0 && (ag_show_int(fault, "", index) || give_role(fault, DIFFERENCE));
 }
 
-bool ag_show_error(ag_fault *fault, ag_str error) {
-  return ag_show_words(fault, "", error) || give_role(fault, ERROR);
-}
+ag_buffer *ag_shown_begin_error(ag_fault *fault) { return begin(fault, ERROR, ""); }
 
 // ---- Wording
 

@@ -9,6 +9,9 @@
 // into the buffer, without any NUL. Returns NULL if `fault` is NULL.
 ag_buffer *ag_shown_begin(ag_fault *fault, const char *label);
 
+// The same for the words of the error that ended a check.
+ag_buffer *ag_shown_begin_error(ag_fault *fault);
+
 // Prints an attribute for a note. If it is too long to quote whole, its type still follows.
 void ag_quote_attr(ag_buffer *out, const ag_attr *attr);
 

@@ -88,3 +88,21 @@ A misspelt parameter is a mistake. One that cannot be read, or that no declared 
   did you mean 'scale'?
   error: cannot check condition 'm' of 't.d': the parameter 'n' of '#t.odd' cannot be read: its parser is in C++; an AttrFormat can stand in for that
   error: cannot check condition 'm' of 't.e': no type that is declared has a parameter 'zero_point'
+
+An enum attribute is its case, whatever its format writes around that.
+
+  $ rules <<'END'
+  > def Mode : I32EnumAttr<"Mode", "mode", [I32EnumAttrCase<"Fast", 0, "fast">, I32EnumAttrCase<"Slow", 1, "very slow">]> {
+  >   let genSpecializedAttr = 0;
+  > }
+  > def ModeAttr : EnumAttr<T, Mode, "mode"> { let assemblyFormat = "`<` `is` `=` $value `>`"; }
+  > def A : Op<T, "a", [CelOpTrait<"m", "mode == 'fast' && all == ['very slow'] && op.attrs.other == 'fast'">]> {
+  >   let arguments = (ins ModeAttr:$mode, TypedArrayAttrBase<ModeAttr, "modes">:$all);
+  > }
+  > END
+  $ verify <<'END'
+  > "t.a"() {mode = #t.mode<is = fast>, all = [#t.mode<is = "very slow">], other = #t.mode<is = fast>} : () -> ()
+  > "t.a"() {mode = #t.mode<is = "very slow">, all = []} : () -> ()
+  > END
+  2: error: 't.a' op failed to verify that m
+  2: note: mode is "very slow"

@@ -44,8 +44,7 @@ static const char *function_for(const pred *focus) {
   case PRED_ROLE_CHOICES: return "ag_fault_suggest";
   case PRED_ROLE_SET_ASIDE: return "ag_fault_set_aside";
   case PRED_ROLE_PREFER: return "ag_fault_prefer";
-  case PRED_ROLE_DIFFERENCE: return "ag_show_difference";
-  default: return "ag_show_error";
+  default: return "ag_show_difference";
   }
 }
 

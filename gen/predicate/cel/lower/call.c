@@ -1,6 +1,7 @@
 // Finds what a call means: a CelFunction, a macro, a built-in function, or a constraint's def.
 #include "predicate/cel/lower/lower.h"
 
+#include "base/words.h"
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
 
@@ -139,20 +140,11 @@ static const cel_value *call_constraint(const cel_scope *scope, const cel_node *
 
 // ---- By name
 
-static bool is_among(ag_str name, const char *const *names, size_t count) {
-  for (size_t i = 0; i < count; i++)
-    if (ag_str_equal(name, ag_str_of(names[i])))
-      return true;
-  return false;
-}
-
 // "math.abs" for a method of what is only a namespace; else empty.
 static ag_str qualified_name(const cel_scope *scope, const cel_node *node) {
-  static const char *const namespaces[] = {"cel",  "math",     "lists",  "strings",
-                                           "sets", "optional", "base64", "regex"};
+  static const char namespaces[] = "cel math lists strings sets optional base64 regex";
   const cel_node *receiver = node->kind == CEL_METHOD ? node->operands.items[0] : NULL;
-  if (!receiver || receiver->kind != CEL_NAME ||
-      !is_among(receiver->text, namespaces, AG_COUNT(namespaces)))
+  if (!receiver || receiver->kind != CEL_NAME || !ag_is_any_of(receiver->text, namespaces))
     return AG_STR("");
   ag_str name = memory_format(scope->check->arena, "%.*s.%.*s", AG_STR_ARGS(receiver->text),
                               AG_STR_ARGS(node->text));
@@ -164,13 +156,11 @@ static ag_str qualified_name(const cel_scope *scope, const cel_node *node) {
 
 static const cel_value *refuse_call(const cel_scope *scope, const cel_node *node, ag_str name,
                                     bool is_method) {
-  static const char *const left_out[] = {
-      "uint",        "bytes",       "type",       "timestamp",    "duration",
-      "charAt",      "lastIndexOf", "lowerAscii", "upperAscii",   "replace",
-      "trim",        "format",      "sortBy",     "transformMap", "transformMapEntry",
-      "getFullYear", "getSeconds",  "hasValue"};
+  static const char left_out[] =
+      "uint bytes type timestamp duration charAt lastIndexOf lowerAscii "
+      "upperAscii replace trim format sortBy transformMap transformMapEntry getFullYear getSeconds hasValue";
   cel_check *check = scope->check;
-  if (is_among(name, left_out, AG_COUNT(left_out)))
+  if (ag_is_any_of(name, left_out))
     return cel_refuse(scope, node->focus, NULL, "checks do not have CEL's function '%.*s'",
                       AG_STR_ARGS(name));
   if (is_method && cel_find_function(check, holder_of(scope), name))

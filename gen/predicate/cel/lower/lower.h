@@ -116,9 +116,6 @@ void cel_suggest_parameters(cel_check *check, const cel_type *owner, ag_suggesti
 
 // operator.c
 const cel_value *cel_lower_operator(const cel_scope *scope, const cel_node *node);
-// `condition ? then : otherwise` as a datum.
-const pred *cel_choose(cel_check *check, const cel_value *condition, const pred *then,
-                       const pred *otherwise);
 
 // macro.c. NULL if `name`, which `node` calls, is no macro.
 const cel_value *cel_lower_macro(const cel_scope *scope, const cel_node *node, ag_str name);

@@ -71,8 +71,9 @@ static const cel_value *junction(const cel_scope *scope, const cel_node *node, b
 
 // ---- Choice
 
-const pred *cel_choose(cel_check *check, const cel_value *condition, const pred *then,
-                       const pred *otherwise) {
+// `condition ? then : otherwise` as a datum.
+static const pred *choose(cel_check *check, const cel_value *condition, const pred *then,
+                          const pred *otherwise) {
   if (!cel_argument_of(condition->node, CEL_PRIMITIVE(datum_bool)))
     otherwise = pred_select(check->pool, cel_gives(check, condition, false), otherwise,
                             CEL_NODE(check, datum_undecided, condition->node));
@@ -109,7 +110,7 @@ static const cel_value *choice(const cel_scope *scope, const cel_node *node) {
   const cel_let *lets = NULL;
   condition = cel_hold(check, &lets, condition);
   cel_value *value =
-      cel_new_value(check, type, cel_choose(check, condition, sides[0]->node, sides[1]->node));
+      cel_new_value(check, type, choose(check, condition, sides[0]->node, sides[1]->node));
   for (int outcome = 0; outcome < 2 && (sides[0]->may_be[true] || sides[1]->may_be[true]);
        outcome++)
     value->may_be[outcome] = choice_may_give(scope, node, condition, sides, outcome);

@@ -2,21 +2,10 @@
 // when generating, each def that has such a parameter is tried in turn.
 #include "predicate/cel/lower/lower.h"
 
-#include "base/ascii.h"
+#include "format/synopsis.h"
 #include "predicate/dialect/def.h"
 
 #include <attrgen/str.h>
-
-// "offset_dims" for "offsetDims".
-static ag_str snake_case(ag_arena *arena, ag_str name) {
-  ag_buffer text = {.allocator = &memory_or_exit};
-  for (size_t i = 0; i < name.size; i++) {
-    bool is_capital = ag_is_upper(name.data[i]);
-    ag_buffer_add_text(&text, is_capital && i > 0 && !ag_is_upper(name.data[i - 1]) ? "_" : "");
-    ag_buffer_add_char(&text, ag_to_lower(name.data[i]));
-  }
-  return memory_take(arena, &text);
-}
 
 // NULL if the def has no such parameter.
 static const pred_parameter *find(cel_check *check, const pred_def *def, ag_str name) {
@@ -27,7 +16,7 @@ static const pred_parameter *find(cel_check *check, const pred_def *def, ag_str 
     if (ag_str_equal(at->name, name))
       return at;
     if (!found && name.size > at->name.size &&
-        ag_str_equal(snake_case(check->arena, at->name), name))
+        ag_str_equal(format_snake_case(check->arena, at->name), name))
       found = at;
   }
   return found;
@@ -129,6 +118,6 @@ void cel_suggest_parameters(cel_check *check, const cel_type *owner, ag_suggesti
   for (const pred_def *def = defs->items; def < defs->items + defs->count; def++)
     for (size_t i = 0; may_be_of(owner, def) && i < def->parameter_count; i++) {
       ag_suggest_consider(guess, def->parameters[i].name);
-      ag_suggest_consider(guess, snake_case(check->arena, def->parameters[i].name));
+      ag_suggest_consider(guess, format_snake_case(check->arena, def->parameters[i].name));
     }
 }

@@ -67,7 +67,6 @@
   X(size, of_1)                                                                                    \
   X(slice, of_3)                                                                                   \
   X(sort, spending_1)                                                                              \
-  X(spelling, of_1)                                                                                \
   X(split, spending_3)                                                                             \
   X(starts_with, of_2)                                                                             \
   X(substring, of_3)                                                                               \
@@ -115,6 +114,7 @@
   X(datum_region, DATUM)                                                                           \
   X(datum_result_group, DATUM)                                                                     \
   X(datum_sizes, DATUM)                                                                            \
+  X(datum_spelling, DATUM)                                                                         \
   X(datum_start, DATUM)                                                                            \
   X(datum_start_list, DATUM)                                                                       \
   X(datum_start_match, DATUM)                                                                      \

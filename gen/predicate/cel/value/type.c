@@ -3,6 +3,7 @@
 #include "predicate/cel/value/type.h"
 
 #include "base/ascii.h"
+#include "base/words.h"
 #include "predicate/enumeration.h"
 #include "predicate/translate/translate.h"
 
@@ -77,14 +78,6 @@ static ag_str without_namespace(ag_str name) {
   return name;
 }
 
-static bool is_among(ag_str name, const char *names) {
-  ag_splitter list = ag_str_split(ag_str_of(names), AG_STR(" "), AG_DROP_EMPTY);
-  for (ag_str each; ag_splitter_next(&list, &each);)
-    if (ag_str_equal(name, each))
-      return true;
-  return false;
-}
-
 static const cel_type *class_type(ag_arena *arena, ag_str name) {
   static const struct {
     cel_kind kind, element;
@@ -103,7 +96,7 @@ static const cel_type *class_type(ag_arena *arena, ag_str name) {
       {CEL_LIST, CEL_DOUBLE, "DenseF32ArrayAttr DenseF64ArrayAttr"},
   };
   for (size_t i = 0; i < AG_COUNT(classes); i++)
-    if (is_among(name, classes[i].names))
+    if (ag_is_any_of(name, classes[i].names))
       return cel_collection(arena, classes[i].kind, cel_plain(classes[i].element));
   return cel_plain(CEL_DYN);
 }
@@ -139,7 +132,8 @@ static const cel_type *declared_type(ag_arena *arena, const td_record *constrain
     if (element)
       return cel_collection(arena, CEL_LIST, declared_type(arena, element, levels + 1));
     if (td_is_a(at, "EnumAttr"))
-      return cel_named(arena, CEL_STRING, td_field_record(at, "enum"));
+      return new_type(
+          arena, (cel_type){CEL_STRING, .record = td_field_record(at, "enum"), .enum_attr = at});
     if (enumeration_is(at))
       return cel_named(arena, CEL_INT, at);
     if (td_is_a(at, "AttrOrTypeDef"))

@@ -26,6 +26,7 @@ typedef struct cel_type {
   // For an int or a string, the EnumInfo whose case it is. For a type or an attribute, its TypeDef
   // or AttrDef. May be NULL.
   const td_record *record;
+  const td_record *enum_attr; // for such a string, the EnumAttr that holds it
 } cel_type;
 
 // The type of which only the kind is known.

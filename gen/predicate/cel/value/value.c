@@ -130,8 +130,11 @@ const cel_value *cel_of(cel_check *check, const pred *node) {
 }
 
 const cel_value *cel_read_as(cel_check *check, const cel_type *type, const pred *node) {
-  const cel_value *value = cel_new_value(check, type, node);
-  return type->kind == CEL_STRING && type->record ? CEL_APPLY(check, spelling, type, value) : value;
+  if (type->enum_attr) {
+    const pred_def *def = pred_def_of(&check->translator->defs, type->enum_attr);
+    node = CEL_NODE(check, datum_spelling, pred_def_address(check->pool, def), node);
+  }
+  return cel_new_value(check, type, node);
 }
 
 const cel_value *cel_of_attr(cel_check *check, const cel_type *type, const pred *attr,

@@ -1,10 +1,6 @@
 // Calls. Lambdas are run here, and the library says what a name or a member stands for.
 #include "predicate/cpp/evaluator/evaluate.h"
 
-#include "predicate/cpp/declared/bound.h"
-#include "predicate/cpp/declared/classes.h"
-#include "predicate/cpp/declared/op.h"
-#include "predicate/cpp/declared/parameter.h"
 #include "predicate/cpp/evaluator/label.h"
 #include "predicate/primitive.h"
 

@@ -1,7 +1,6 @@
 // Converts values: to bool, to the type of a declaration, and by a constructor.
 #include "predicate/cpp/evaluator/evaluate.h"
 
-#include "predicate/cpp/declared/classes.h"
 #include "predicate/cpp/value/arithmetic.h"
 #include "predicate/enumeration.h"
 #include "predicate/primitive.h"

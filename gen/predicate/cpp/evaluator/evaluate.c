@@ -1,8 +1,6 @@
 // Expressions: literals, names and operators. Calls are in call.c.
 #include "predicate/cpp/evaluator/evaluate.h"
 
-#include "predicate/cpp/declared/bound.h"
-#include "predicate/cpp/declared/op.h"
 #include "predicate/cpp/evaluator/label.h"
 #include "predicate/cpp/value/arithmetic.h"
 #include "predicate/cpp/value/enums.h"
