@@ -19,7 +19,7 @@ static void *join(const builder *self, ag_build_part part, size_t *count) {
   void **items = *count ? ag_context_scratch(self->context, *count, sizeof *items) : NULL;
   size_t done = 0;
   for (const ag_build_group *group = self->groups; items && group < self->end; group++) {
-    if (group->part != part || !group->count)
+    if (group->part != part || !group->items)
       continue;
     memcpy(items + done, group->items, group->count * sizeof *items);
     done += group->count;
