@@ -19,9 +19,11 @@ static bool is_shown_by(diff_finding *finding, ag_str example, trial *old, trial
   trial_outcome outcome = trial_run(new, example);
   for (size_t i = 0; i < outcome.faults.count; i++) {
     const trial_fault *fault = &outcome.faults.items[i];
-    if (fault->is_warning || !(finding->has_any_rule || ag_str_equal(fault->rule, finding->rule)))
+    bool is_there = !outcome.is_read || ag_str_equal(fault->attribute, finding->attribute);
+    if (fault->is_warning || !(finding->has_any_rule ? is_there || finding->attribute.size == 0
+                                                     : ag_str_equal(fault->rule, finding->rule)))
       continue;
-    if (!finding->is_breaking || ag_str_equal(fault->attribute, finding->attribute))
+    if (!finding->is_breaking || is_there)
       finding->error = fault->message;
     finding->is_breaking = true;
     finding->example = example;

@@ -20,7 +20,7 @@ typedef struct {
   // For diff_confirm.
   solve_query query;
   ag_str attribute;  // whose error is the one to show, or empty
-  bool has_any_rule; // an error of any rule confirms it
+  bool has_any_rule; // an error of any rule confirms it, if it is about `attribute`
 } diff_finding;
 
 typedef struct {

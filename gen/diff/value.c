@@ -52,6 +52,13 @@ static const pred *holds_number(diff *self, const pred_def *def, size_t index, u
                                pred_int(pool, (int64_t)number)));
 }
 
+static uint64_t two_flags_of(const model_enum *enumeration) {
+  uint64_t flags = 0;
+  for (size_t i = 0; i < enumeration->case_count && (flags & (flags - 1)) == 0; i++)
+    flags |= enumeration->cases[i].value;
+  return flags;
+}
+
 // Whether all that satisfies the old constraint satisfies the new one. Either may be NULL.
 static bool is_widened(diff *self, const model_constraint *was, const model_constraint *now) {
   if (!now || !now->test)
@@ -82,8 +89,11 @@ static const char *change_of(diff *self, const model_def *was, const model_def *
           .data;
     }
     if (old->enumeration && new->enumeration && old->enumeration->is_flags &&
-        (!new->enumeration->is_flags || old->enumeration->separator != new->enumeration->separator))
+        (!new->enumeration->is_flags ||
+         old->enumeration->separator != new->enumeration->separator)) {
+      *shown = holds_number(self, was->declared, i, two_flags_of(old->enumeration));
       return "joins its flags in another way";
+    }
     if (!is_widened(self, old->cpp_class, new->cpp_class) ||
         !is_widened(self, old->constraint, new->constraint))
       return memory_format(self->arena, "has another constraint on its parameter '%.*s'",
@@ -133,6 +143,7 @@ static void compare_def(diff *self, const model_def *was, const model_def *now) 
         continue;
       finding.op = op->name;
       finding.rule = op->def_name;
+      finding.attribute = attribute->name;
       bool is_list = attribute->constraint->value_kind == MODEL_VALUE_ARRAY;
       is_found |=
           diff_ask(self, finding,
@@ -144,6 +155,7 @@ static void compare_def(diff *self, const model_def *was, const model_def *now) 
     return;
   finding.op = AG_STR("*");
   finding.rule = def->name;
+  finding.attribute = AG_STR("");
   diff_ask(self, finding,
            is_shown_by(self, def, shown, attribute_named(self, AG_STR("value")), false));
 }

@@ -44,11 +44,18 @@ static const pred *is_number(reasoner *self, const pred *attr, const char *sign,
 
 static const pred *is_case(reasoner *self, const model_enum *enumeration, const pred *number) {
   const pred *any = pred_bool(self->pool, false);
-  for (size_t i = 0; i < enumeration->case_count; i++)
+  uint64_t flags = 0;
+  for (size_t i = 0; i < enumeration->case_count; i++) {
+    flags |= enumeration->cases[i].value;
     any = pred_or(
         self->pool, any,
         pred_compare(self->pool, PRED_EQUAL, number, INT(self, enumeration->cases[i].value)));
-  return any;
+  }
+  const pred *are_flags =
+      pred_and(self->pool, pred_compare(self->pool, PRED_NOT_EQUAL, number, INT(self, 0)),
+               pred_compare(self->pool, PRED_EQUAL, number,
+                            CALL(self, ag_int_and, number, INT(self, flags))));
+  return enumeration->is_flags ? pred_or(self->pool, any, are_flags) : any;
 }
 
 static const pred *is_integer_item(reasoner *self, const model_parameter *parameter,
@@ -152,11 +159,17 @@ static const ag_attr *held_in(const speller *self, size_t slot) {
   return NULL;
 }
 
+// The case of this value or, if there is none, its flags.
 static void add_case(speller *self, const model_enum *enumeration, uint64_t value) {
-  for (size_t i = 0; i < enumeration->case_count; i++)
-    if (enumeration->cases[i].value == value) {
+  for (int is_exact = 1; is_exact >= 0; is_exact--)
+    for (size_t i = 0; i < enumeration->case_count; i++) {
+      uint64_t next = enumeration->cases[i].value;
+      if (is_exact ? next != value : next == 0 || (next & ~value) != 0)
+        continue;
       ag_print_keyword(&(ag_printer){.out = &self->text}, enumeration->cases[i].spelling);
-      return;
+      if ((value &= ~next) == 0)
+        return;
+      ag_buffer_add_char(&self->text, enumeration->separator);
     }
 }
 

@@ -232,6 +232,12 @@ static void write_regions(witness *self, place at) {
     ag_buffer_add_text(&self->text, i ? ", {\n" : " ({\n");
     for (size_t k = 0, blocks = count_of(self, region, SLOT_BLOCKS); k < blocks; k++) {
       cell *block = cell_nth(c, region, SLOT_BLOCKS, (int64_t)k);
+      if (blocks > 1) // only a sole block may be empty
+        circuit_need(c,
+                     implies(c, cell_nth(c, region, SLOT_BLOCKS, 1)->present,
+                             implies(c, block->present,
+                                     flip(word_is(c, cell_number(c, block, SLOT_OP_COUNT), 0)))),
+                     unplaceable);
       bool has_ops = (i == 0 && at.inner) || count_of(self, block, SLOT_OPS);
       if (k > 0 || !has_ops || count_of(self, block, SLOT_ARGUMENTS))
         write_label(self, at.indent, "bb", k, block);
