@@ -47,6 +47,6 @@ void diff_confirm(diff *self, trial *old, trial *new);
 
 // Warns of what is no rejection, but changes what IR means or which C names exist. `prefix` starts
 // the generated names.
-void diff_warn(const diff *self, const char *prefix, report *of_old, report *of_new);
+void diff_warn(const diff *both, const char *prefix, report *of_old, report *of_new);
 
 #endif

@@ -42,7 +42,7 @@ const pred *reasoner_group_size(reasoner *self, const model_op *op, model_part p
 const pred *reasoner_trait(reasoner *self, const model_op *op, const model_trait *trait);
 
 // For solve_world.
-const pred *reasoner_form(void *self, const solve_dialect_value *value);
-const char *reasoner_spell(void *self, const solve_dialect_value *value);
+const pred *reasoner_form(void *user, const solve_dialect_value *value);
+const char *reasoner_spell(void *user, const solve_dialect_value *value);
 
 #endif

@@ -11,7 +11,7 @@
    ATTRS(DIALECT) | OTHERS(VALUE))
 #define ANY (~UINT64_C(0))
 
-static const struct {
+static const struct { // NOLINT(clang-analyzer-optin.performance.Padding): rows read best so
   uint64_t kinds;
   unsigned bits;  // of a number
   pred_sort sort; // of a cell
@@ -179,6 +179,8 @@ static void check_item(circuit *c, void *subject) {
     return;
   const word *index = item->origin->key;
   int64_t value = word_value(c, index);
+  if (value >= 2) // or a wish about the items that are linked might push the index on for ever
+    circuit_wish(c, WISH_WRITABLE, implies(c, item->present, word_at_most(c, index, value)));
   const char *doubt = item->obstacle ? NULL : word_doubt(c, index);
   c->obstacle = c->obstacle ? c->obstacle : doubt;
   cell_link(c, word_is(c, index, value), item,

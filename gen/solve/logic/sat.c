@@ -181,8 +181,8 @@ static void go_back(sat *self, size_t depth) {
 // Takes the literals of `c` into the clause being learnt. Returns how many are of the last level.
 static size_t resolve(sat *self, const clause *c) {
   size_t open = 0;
-  effort_spend(self->work, c->count);
-  for (size_t i = 0; i < c->count; i++) {
+  for (size_t i = 0; c && i < c->count; i++) {
+    effort_spend(self->work, 1);
     variable *v = variable_of(self, c->literals[i]);
     if (v->is_seen || v->level == 0)
       continue;

@@ -44,7 +44,7 @@ struct language {
 // its text, and those to which `marks`, unless NULL, gives different numbers.
 language *language_make(effort *work, recipe made, position start, const uint8_t marks[256]);
 
-uint32_t language_step(effort *work, language *self, uint32_t state, unsigned char byte);
-bool language_accepts(const language *self, uint32_t state);
+uint32_t language_step(effort *work, language *self, uint32_t from, unsigned char byte);
+bool language_accepts(const language *self, uint32_t at);
 
 #endif

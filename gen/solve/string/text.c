@@ -229,9 +229,9 @@ static lit matches(circuit *c, solve_text *self, const char *pattern, ag_str par
   size_t after = gap ? strlen(gap + 2) : 0;
   size_t size = before + part.size + after;
   char *whole = NEW_ARRAY(&c->work.arena, char, size + 1);
-  memcpy(whole, pattern, before);
+  memcpy(whole, pattern, before); // NOLINT(bugprone-not-null-terminated-result): more follows
   memcpy(whole + before, part.data, part.size);
-  memcpy(whole + before + part.size, pattern + strlen(pattern) - after, after);
+  memcpy(whole + before + part.size, pattern + strlen(pattern) - after, after + 1);
   void **known = effort_memo(&c->work, &topic, whole, size);
   if (!*known) {
     effort_spend(&c->work, 4096 + 16 * (uint64_t)size * size);

@@ -41,8 +41,8 @@ bool text_is_length(circuit *c, const word *a);
 // For an obligation: adds the facts that this solution needs if the two are equal `when`.
 void text_link(circuit *c, lit when, solve_text *a, solve_text *b);
 
-// The strings for which `test` holds when they stand for the input `self`. NULL if it depends on
+// The strings for which `outcome` holds when they stand for the input `self`. NULL if it depends on
 // anything else.
-language *text_language_of(circuit *c, solve_text *self, lit test);
+language *text_language_of(circuit *c, solve_text *self, lit outcome);
 
 #endif

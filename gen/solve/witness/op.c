@@ -83,9 +83,9 @@ static ag_str name_of(witness *self, cell *op) {
   circuit *c = self->c;
   solve_text *name = cell_text(c, op, SLOT_OP_NAME);
   lit is_fit = text_matches(c, name, "[a-zA-Z_][a-zA-Z0-9_]*\\.[^\"\\]+", AG_STR(""));
-  // An ancestor may as well be the module, which is there anyway.
-  bool is_ancestor = op->origin && op->origin->place == SLOT_PARENT;
-  circuit_wish(c, is_ancestor ? WISH_FEW : WISH_PLAIN,
+  // An ancestor may as well be the module, and the op of a block its terminator.
+  slot origin = op->origin ? op->origin->place : SLOT_TOTAL;
+  circuit_wish(c, origin == SLOT_PARENT || origin == SLOT_OPS ? WISH_FEW : WISH_PLAIN,
                implies(c, op->present, text_is(c, name, AG_STR("test.op"))));
   circuit_need(c, implies(c, op->present, is_fit), unplaceable);
   ag_str spelling = text_value(c, name);

@@ -195,7 +195,8 @@ static const ag_attr *float_attr(witness *self, cell *attr) {
   // The type cannot hold it. It has no more bits than these, and it has this exponent no more.
   ag_float_kind kind = ag_type_float_kind(format);
   lit is_of_kind = word_is(c, cell_number(c, type, SLOT_FLOAT_KIND), kind);
-  int spare = FRACTION_BITS + 1 - ag_float_precision(kind);
+  int precision = ag_float_precision(kind);
+  int spare = FRACTION_BITS + 1 - (precision < 2 ? 2 : precision); // a NaN sets one bit
   lit is_short =
       word_is(c, word_unsigned_truncate(c, real, word_constant(c, spare > 0 ? spare : 0)), 0);
   if (!holds(c, is_short)) {

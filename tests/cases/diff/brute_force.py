@@ -42,7 +42,8 @@ def cel_int(x, depth):
         return pick([x, x, f"({number()})"])
     return one_of(lambda: f"({cel_int(x, depth - 1)} {pick('+-')} {cel_int(x, 0)})",
                   lambda: f"({x} {pick('*/%')} ({pick([-3, -1, 2, 3, 4])}))",
-                  lambda: f"math.abs({x})", lambda: f"math.least({x}, {number()})", lambda: x, lambda: x)
+                  lambda: f"math.abs({x})", lambda: f"math.least({x}, {number()})", lambda: x,
+                  lambda: x)
 
 
 def comparison():
@@ -56,7 +57,8 @@ def int_test(x):
 
 
 def string_test(x):
-    return one_of(lambda: f"size({x}) {comparison()} {small()}", lambda: f"{x} {comparison()} '{word()}'",
+    return one_of(lambda: f"size({x}) {comparison()} {small()}",
+                  lambda: f"{x} {comparison()} '{word()}'",
                   lambda: f"{x}.{pick(['startsWith', 'endsWith', 'contains'])}('{word()}')",
                   lambda: f"{x}.matches('{pattern(1)}')", lambda: f"size({x}) % 2 == 0")
 
@@ -66,11 +68,14 @@ def list_test(x):
         lambda: f"size({x}) {comparison()} {small()}", lambda: int_test(f"{x}[{rng.randrange(2)}]"),
         lambda: f"{x}.{pick(['all', 'exists', 'exists_one'])}(y, {int_test('y')})",
         lambda: f"{x}.all(i, y, y {comparison()} i)", lambda: f"{small()} in {x}",
-        lambda: f"size({x}.filter(y, y > 1)) {comparison()} 1", lambda: f"{x}.filter(y, y != 1) == [2]",
+        lambda: f"size({x}.filter(y, y > 1)) {comparison()} 1",
+        lambda: f"{x}.filter(y, y != 1) == [2]",
         lambda: f"{x}.sum() {comparison()} {small()}", lambda: f"{x}.reverse() == {x}",
         lambda: f"{x} == [{several(lambda: str(small()))}]", lambda: f"{x}.map(y, y + 1) == [2, 3]",
-        lambda: f"{x}.slice(0, 1) + [1] == {x}", lambda: f"known({x})", lambda: f"{x}.distinct() == {x}",
-        lambda: f"{x}.all(y, y >= 0 && y < size({x}) && {x}[y] == y)", lambda: f"math.greatest({x}) < 2")
+        lambda: f"{x}.slice(0, 1) + [1] == {x}", lambda: f"known({x})",
+        lambda: f"{x}.distinct() == {x}",
+        lambda: f"{x}.all(y, y >= 0 && y < size({x}) && {x}[y] == y)",
+        lambda: f"math.greatest({x}) < 2")
 
 
 def type_test(x):
@@ -111,7 +116,8 @@ def string(depth):
     def quoted():
         return f'"{word()}"'
     choices = [lambda: f"AnyStrAttrOf<[{several(quoted)}]>", lambda: f'StrMatches<"{pattern()}">',
-               lambda: f"{pick(['StrStartsWith', 'StrContains'])}<{quoted()}>", lambda: "NonEmptyStrAttr",
+               lambda: f"{pick(['StrStartsWith', 'StrContains'])}<{quoted()}>",
+               lambda: "NonEmptyStrAttr",
                lambda: "StrAttr", lambda: f'CelAttr<StrAttr, "s", "{cel(string_test)}">']
     separator = pick([",", ":", "::", "ab", "aa"])
     if depth:
@@ -123,11 +129,13 @@ def string(depth):
 def device(_):
     types = pick(['', '"GPU"', '"CPU", "GPU"', '"TPU"'])
     return pick([f"DeviceName<[{types}], {pick(['true', 'false'])}>"] * 3 +
-                ['StrMatches<"(/device:[GT]PU:[0-9*])+">', 'StrMatches<"/(job|task|gpu):[0-9a*]{1,21}">'])
+                ['StrMatches<"(/device:[GT]PU:[0-9*])+">',
+                 'StrMatches<"/(job|task|gpu):[0-9a*]{1,21}">'])
 
 
 def integer(_):
-    base = pick(["I8Attr", "I8Attr", "UI8Attr", "SI8Attr", "I64Attr", "I64Attr", "APIntAttr", "BoolAttr"])
+    base = pick(["I8Attr", "I8Attr", "UI8Attr", "SI8Attr", "I64Attr", "I64Attr", "APIntAttr",
+                 "BoolAttr"])
     if base != "BoolAttr" and rng.random() < 0.5:
         return f'CelAttr<{base}, "s", "{cel(int_test)}">'
     return f"ConfinedAttr<{base}, [" + one_of(
@@ -140,7 +148,8 @@ def array(depth):
     dense = "DenseI64ArrayAttr"
     return one_of(
         lambda: f"ConfinedAttr<{base}, [Array{pick(['', 'Min', 'Max'])}Count<{small()}>]>",
-        lambda: f"ConfinedAttr<{base}, [IntArrayNthElem{pick(['Eq', 'MinValue'])}<{rng.randrange(2)}, {small()}>]>",
+        lambda: f"ConfinedAttr<{base}, [IntArrayNthElem{pick(['Eq', 'MinValue'])}"
+        f"<{rng.randrange(2)}, {small()}>]>",
         lambda: f"ArrayAttrOf<{(array if depth and rng.random() < 0.3 else integer)(0)}>",
         lambda: f'CelAttr<{pick([base, dense])}, "s", "{cel(list_test, 1)}">',
         lambda: f'CelAttr<{pick([base, dense])}, "s", "{cel(list_test, 1)}">',
@@ -150,71 +159,93 @@ def array(depth):
 
 def dictionary(_):
     value = pick(["AnyAttr", "I64Attr", "StrAttr", "ConfinedAttr<I64Attr, [IntPositive]>"])
-    return one_of(lambda: f'HasEntry<"{pick("ab")}", {value}>', lambda: f"DictAttrOf<{value}, {string(0)}>",
+    return one_of(lambda: f'HasEntry<"{pick("ab")}", {value}>',
+                  lambda: f"DictAttrOf<{value}, {string(0)}>",
                   lambda: 'CelAttr<DictionaryAttr, "s", "' + pick(
-                      ["size(self) < 2", "has(self.a)", "self.b == 1", "'a' in self", "self.all(k, k != 'b')",
+                      ["size(self) < 2", "has(self.a)", "self.b == 1", "'a' in self",
+                       "self.all(k, k != 'b')",
                        "self.exists(k, v, v == 0)"]) + '">')
 
 
 def anything(_):
-    return one_of(lambda: f'CelAttr<AnyAttr, "s", "{cel(pick([int_test, string_test, list_test]), 1)}">',
-                  lambda: pick(["ElementsAttr", "I64ElementsAttr", "RankedI64ElementsAttr<[2]>", "F32Attr",
+    test = pick([int_test, string_test, list_test])
+    return one_of(lambda: f'CelAttr<AnyAttr, "s", "{cel(test, 1)}">',
+                  lambda: pick(["ElementsAttr", "I64ElementsAttr", "RankedI64ElementsAttr<[2]>",
+                                "F32Attr",
                                 "FlatSymbolRefAttr", "UnitAttr", "TypeAttr"]),
                   lambda: f'CelAttr<F32Attr, "s", "self {comparison()} {pick([0.0, -1.5, 0.1])}">')
 
 
 def shaped(_):
-    element = several(lambda: pick(["F32", "I32", "AnyFloat", "AnyInteger", "AnyType", "AnyComplex"]), 2)
+    element = several(lambda: pick(["F32", "I32", "AnyFloat", "AnyInteger", "AnyType",
+                                    "AnyComplex"]), 2)
     return one_of(
-        lambda: pick(["", "Ranked", "Unranked", "StaticShape", "Non0Ranked", "1D", "2D"]) + f"TensorOf<[{element}]>",
-        lambda: pick(["MemRefOf", "VectorOfAnyRankOf", "ScalableVectorOfAnyRank", "TupleOf", "NestedTupleOf"]) +
+        lambda: pick(["", "Ranked", "Unranked", "StaticShape", "Non0Ranked", "1D", "2D"]) +
+        f"TensorOf<[{element}]>",
+        lambda: pick(["MemRefOf", "VectorOfAnyRankOf", "ScalableVectorOfAnyRank", "TupleOf",
+                      "NestedTupleOf"]) +
         f"<[{element}]>", lambda: f"VectorOfLengthAndType<[{pick([2, 4])}], [{element}]>",
-        lambda: f'CelType<{pick(["AnyTensor", "AnyRankedTensor", "AnyType"])}, "s", "{cel(type_test, 1)}">',
+        lambda: f'CelType<{pick(["AnyRankedTensor", "AnyType"])}, "s", "{cel(type_test, 1)}">',
         lambda: f'CelType<AnyTensor, "s", "{cel(type_test, 1)}">')
 
 
 # ---- Values
 
 def lists(items, most):
-    return [", ".join(map(str, row)) for size in range(most + 1) for row in itertools.product(items, repeat=size)]
+    return [", ".join(map(str, row)) for size in range(most + 1)
+            for row in itertools.product(items, repeat=size)]
 
 
 STRINGS = ['"' + row.replace(", ", "") + '"' for row in lists("ab:;", 4)]
 STRINGS = [text.replace(";", ",") for text in STRINGS] + [r'"\C3\A9"', r'"\C3"', r'"a\E2\82"']
-PARTS = ["/job:a", "/job:*", "/replica:0/task:0", "/task:*", "/device:GPU:0", "/device:TPU", "/device:*:1", "/gpu:0",
+PARTS = ["/job:a", "/job:*", "/replica:0/task:0", "/task:*", "/device:GPU:0", "/device:TPU",
+         "/device:*:1", "/gpu:0",
          "/cpu:*", "/task:18446744073709551615", "/task:18446744073709551616", "/job:0", "/"]
 DEVICES = ['"' + row.replace(", ", "") + '"' for row in lists(PARTS, 2)] + [
     f'"/job:a/replica:0/task:0{a}{b}"' for a in PARTS for b in ["", "/device:GPU:0"]]
-INTEGERS = ["true", "false", "1 : index", "1 : i128", "9223372036854775807", "-9223372036854775808"] + [
-    f"{n} : {t}" for t, ns in [("i8", range(-128, 128)), ("ui8", range(256)), ("si8", range(-128, 128, 7)),
-                               ("i64", range(-130, 260))] for n in ns if abs(n) < 10 or n % 4 in (0, 3)]
+RANGES = {"i8": range(-128, 128), "ui8": range(256), "si8": range(-128, 128, 7),
+          "i64": range(-130, 260)}
+INTEGERS = ["true", "false", "1 : index", "1 : i128", "9223372036854775807",
+            "-9223372036854775808"] + [
+    f"{n} : {t}" for t,
+    ns in [("i8", range(-128, 128)), ("ui8", range(256)), ("si8", range(-128, 128, 7)),
+                               ("i64", range(-130, 260))] for n in ns
+    if abs(n) < 10 or n % 4 in (0, 3)]
 ROWS = lists([-1, 0, 1, 2, 3], 3)
 ARRAYS = [f"[{row}]" for row in ROWS + lists(["1 : i8", '"a"', "[]", "[1]", "[0, 2]"], 2)] + [
     f"array<i64{': ' * bool(row)}{row}>" for row in ROWS]
-DICTIONARIES = ["{" + ", ".join(f"{key} = {value}" for key, value in zip(["a", "b", '":"'], row) if value) + "}"
+DICTIONARIES = ["{" + ", ".join(f"{key} = {value}" for key, value in zip(["a", "b", '":"'], row)
+                                if value) + "}"
                 for row in itertools.product(["", "0", "1", '"a"'], repeat=3)]
-OTHERS = ["unit", "@a", "@a::@b", "f32", "#t.a", "dense<1> : tensor<i64>", "dense<[1, 2]> : tensor<2xi64>",
-          "dense<1> : tensor<2x2xi64>", "1.0", "0x7FC00000 : f32"] + [f"{x} : f32" for x in (0.0, -0.0, -1.5, 0.1, 2.0)]
+OTHERS = ["unit", "@a", "@a::@b", "f32", "#t.a", "dense<1> : tensor<i64>",
+          "dense<[1, 2]> : tensor<2xi64>",
+          "dense<1> : tensor<2x2xi64>", "1.0",
+          "0x7FC00000 : f32"] + [f"{x} : f32" for x in (0.0, -0.0, -1.5, 0.1, 2.0)]
 ELEMENTS = ["f32", "f16", "i32", "i64", "complex<f32>", "!t.a"]
 TYPES = ELEMENTS + ["tuple<>", "tuple<f32>", "tuple<i32, tuple<f32>>", "tensor<1xf32, 1>"] + [
     f"{kind}<{shape}{element}>" for element in ELEMENTS for kind, shapes in [
         ("tensor", ["*x"] + [row.replace(", ", "x") + "x" * bool(row) for row in lists("?012", 2)]),
-        ("memref", ["", "*x", "2x"]), ("vector", ["", "2x", "2x2x", "[4]x"] * ("<" not in element))] for shape in shapes]
-FAMILIES = [(string, STRINGS), (device, DEVICES), (integer, INTEGERS), (array, ARRAYS), (dictionary, DICTIONARIES),
-            (anything, OTHERS + INTEGERS[::9] + STRINGS[:21] + ARRAYS[::7] + DICTIONARIES[:3]), (shaped, TYPES)]
+        ("memref", ["", "*x", "2x"]),
+        ("vector", ["", "2x", "2x2x", "[4]x"] * ("<" not in element))] for shape in shapes]
+FAMILIES = [(string, STRINGS), (device, DEVICES), (integer, INTEGERS), (array, ARRAYS),
+            (dictionary, DICTIONARIES),
+            (anything, OTHERS + INTEGERS[::9] + STRINGS[:21] + ARRAYS[::7] + DICTIONARIES[:3]),
+            (shaped, TYPES)]
 
 
 # ---- The trial
 
 def write_ops(path, constraints):
     with open(path, "w") as out:
-        out.write('include "attrgen.td"\ninclude "attrgen/cel.td"\ndef D : Dialect { let name = "d"; }\n')
+        out.write('include "attrgen.td"\ninclude "attrgen/cel.td"\n')
+        out.write('def D : Dialect { let name = "d"; }\n')
         for i, constraint in enumerate(constraints):
             out.write(f'def Op{i} : Op<D, "n{i}"> {{ let arguments = (ins {constraint}:$a); }}\n')
 
 
 def attrgen(*words):
-    done = subprocess.run(["attrgen", *words, "--partial", "--format", "json"], capture_output=True, text=True)
+    done = subprocess.run(["attrgen", *words, "--partial", "--format", "json"],
+                          capture_output=True, text=True)
     assert done.returncode < 2, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
 
@@ -242,12 +273,14 @@ assert all(fault.get("rule") for fault in faults), faults[0]
 rejected = {cases[fault["line"] - 1] for fault in faults}
 
 pairs = [(a, b) for a, b in itertools.permutations(range(len(pool)), 2) if pool[a][1] is pool[b][1]]
-shown = {(a, b): [v for v in pool[a][2] if (a, v) not in rejected and (b, v) in rejected] for a, b in pairs}
+shown = {(a, b): [v for v in pool[a][2] if (a, v) not in rejected and (b, v) in rejected] for a,
+         b in pairs}
 # Most pairs differ plainly, so those that the universe cannot tell apart, or hardly, come first.
 pairs = sorted(pairs, key=lambda pair: (min(len(shown[pair]), 3), rng.random()))[:pair_count]
 write_ops("old.td", [pool[a][0] for a, _ in pairs])
 write_ops("new.td", [pool[b][0] for _, b in pairs])
-findings = {finding["op"]: finding for finding in attrgen("diff", "old.td", "new.td", "--budget", "5")}
+findings = {finding["op"]: finding
+            for finding in attrgen("diff", "old.td", "new.td", "--budget", "5")}
 counts = {"proved": 0, "breaking": 0, "undecided": 0}
 for i, (a, b) in enumerate(pairs):
     finding = findings.get(f"d.n{i}", {"verdict": "proved"})

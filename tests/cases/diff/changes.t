@@ -40,6 +40,10 @@ Changes to ops: traits, conditions, groups, regions, dialects' values, and what 
   "d.reg"() ({
   ^bb0(%0: i32):
   }) : () -> ()
+  breaking: attribute 'a' of 'd.body' is now required
+  "d.body"() ({
+    "d.yield"() : () -> ()
+  }) : () -> ()
   breaking: attribute 'a' of 'd.succ' has a new constraint
   "test.region"() ({
     "d.succ"() [^next0] {a = 0 : i64} : () -> ()
@@ -60,8 +64,8 @@ Changes to ops: traits, conditions, groups, regions, dialects' values, and what 
   breaking: '#d.fresh' was not declared, so nothing checked it
   "test.op"() {value = #d.fresh} : () -> ()
   $ grep warning warnings
-  old.td:33:73: warning: the default of attribute 'k' of 'd.en' was 2, and is now 1
-  old.td:41:5: warning: 'd.gone' is no longer declared, so nothing checks it
+  old.td:36:73: warning: the default of attribute 'k' of 'd.en' was 2, and is now 1
+  old.td:44:5: warning: 'd.gone' is no longer declared, so nothing checks it
   warning: these generated C names are gone: NEW_EN_B, new_gone_is, new_gone_verify
   warning: these generated C functions have other types: new_child2_a, new_succ_a
 

@@ -26,6 +26,9 @@ def H : O<"seg", (ins Variadic<I32>:$a, I1:$c, Variadic<!if(n,F32,AnyFloat)>:$b)
 def H2 : O<"seg2", (ins Variadic<I32>:$a, I1:$c, Variadic<!if(n,AnyFloat,F32)>:$b), [AttrSizedOperandSegments]>;
 def H3 : O<"var", (ins I1:$c, Variadic<!if(n,AnyFloat,F32)>:$b, I32:$d)>;
 def II : O<"reg", (ins), T<[SingleBlockImplicitTerminator<"YieldOp">, NoRegionArguments]>.v> { let regions = (region AnyRegion:$r); }
+def Body : O<"body", !if(n, (ins I32Attr:$a), (ins)), [SingleBlockImplicitTerminator<"YieldOp">]> {
+  let regions = (region SizedRegion<1>:$r);
+}
 def J : O<"succ", (ins OptionalAttr<!if(n,I32Attr,AnyAttr)>:$a), [Terminator]> { let successors = (successor AnySuccessor:$s); }
 def K : O<"tr", (ins AnyStaticShapeTensor:$input, DenseI64ArrayAttr:$perm), [CelOpTrait<"p","size(perm) == input.rank && perm.all(d, d >= 0 && d < input.rank)">, CelOpTrait<"q", !if(n,"output.shape == input.shape","output.shape == perm.map(d, input.shape[d])")>], (outs AnyStaticShapeTensor:$output)>;
 def En : I32EnumAttr<"En","e", !listconcat([I32EnumAttrCase<"a",0>], !if(n,[I32EnumAttrCase<"c",1>],[I32EnumAttrCase<"b",1>]))> { let genSpecializedAttr = 0; let cppNamespace="::d"; }
