@@ -65,6 +65,7 @@ Every constraint and rule has an example that fails it.
   // d.box, invalid: the number of results, just past a bound.
   // d.box, invalid: the number of regions, just past a bound.
   // d.box, invalid: region 'body', just past a bound.
+  // d.box, invalid: region 'body'.
   // d.box, invalid: trait 'IsIsolatedFromAbove'.
   // d.end, valid.
   // d.end, invalid: the number of operands, just past a bound.
@@ -96,12 +97,12 @@ What cannot be made is said, in the file too. --rule narrows the work, and the o
   > END
   $ echo '_Bool always(const void *attr) { return 1; }' >always.c
   $ attrgen examples hard.td --partial --with always.c 2>err >hard.mlir; grep 'warning\|attrgen:' err
-  hard.td:2:5: warning: no invalid example for rule 'Never': it depends on a C function
+  hard.td:2:5: warning: no invalid example for rule 'Never': it depends on a check that is written in C
   hard.td:3:5: warning: no invalid example for rule 'Opaque': it is not checked
   attrgen: note: 3 valid and 2 invalid examples; 2 missing
   $ head -3 hard.mlir
   // Written by attrgen examples. Run it with attrgen verify --expect.
-  // No invalid example for rule 'Never': it depends on a C function.
+  // No invalid example for rule 'Never': it depends on a check that is written in C.
   // No invalid example for rule 'Opaque': it is not checked.
   $ attrgen examples hard.td --partial --with always.c --rule Plain 2>/dev/null | grep -c '^// Never'
   0

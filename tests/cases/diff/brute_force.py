@@ -205,12 +205,8 @@ DEVICES = ['"' + row.replace(", ", "") + '"' for row in lists(PARTS, 2)] + [
     f'"/job:a/replica:0/task:0{a}{b}"' for a in PARTS for b in ["", "/device:GPU:0"]]
 RANGES = {"i8": range(-128, 128), "ui8": range(256), "si8": range(-128, 128, 7),
           "i64": range(-130, 260)}
-INTEGERS = ["true", "false", "1 : index", "1 : i128", "9223372036854775807",
-            "-9223372036854775808"] + [
-    f"{n} : {t}" for t,
-    ns in [("i8", range(-128, 128)), ("ui8", range(256)), ("si8", range(-128, 128, 7)),
-                               ("i64", range(-130, 260))] for n in ns
-    if abs(n) < 10 or n % 4 in (0, 3)]
+INTEGERS = ["true", "false", "1 : index", "1 : i128", str(2**63 - 1), str(-2**63)] + [
+    f"{n} : {t}" for t, ns in RANGES.items() for n in ns if abs(n) < 10 or n % 4 in (0, 3)]
 ROWS = lists([-1, 0, 1, 2, 3], 3)
 ARRAYS = [f"[{row}]" for row in ROWS + lists(["1 : i8", '"a"', "[]", "[1]", "[0, 2]"], 2)] + [
     f"array<i64{': ' * bool(row)}{row}>" for row in ROWS]
