@@ -1,11 +1,16 @@
 // The arena's chunks. At first each is a quarter of what is held already, so a small arena stays
-// small. Those of a large arena have one size, which an allocator can serve with whole huge pages.
+// small. Those of a large arena have sizes that an allocator can serve with whole huge pages.
 #include "base/arena.h"
 
 #include <stdalign.h>
 #include <string.h>
 
-enum { SMALLEST_CHUNK = 4096, LARGE_ARENA = 2 << 20, LARGE_CHUNK = 4 << 20 };
+enum {
+  SMALLEST_CHUNK = 4096,
+  LARGE_ARENA = 2 << 20,
+  LARGE_CHUNK = 4 << 20,
+  LARGEST_CHUNK = 16 << 20
+};
 
 typedef struct ag_arena_chunk {
   struct ag_arena_chunk *next;
@@ -19,7 +24,7 @@ static size_t aligned(size_t size) {
 
 static size_t next_chunk_size(const ag_arena *arena) {
   if (arena->size >= LARGE_ARENA)
-    return LARGE_CHUNK - sizeof(chunk);
+    return (arena->size / 4 < LARGEST_CHUNK ? LARGE_CHUNK : LARGEST_CHUNK) - sizeof(chunk);
   size_t size = aligned(arena->size / 4);
   return size < SMALLEST_CHUNK ? SMALLEST_CHUNK : size;
 }

@@ -5,8 +5,7 @@
 #include <attrgen/base.h>
 
 // malloc, but large blocks lie in huge pages where the system has them. With ordinary pages, a
-// large input spends a third of its time on page faults and on misses in the processor's page
-// cache.
+// large input spends a quarter to a half of its time on page faults.
 extern const ag_allocator ag_huge_page_allocator;
 
 #endif
