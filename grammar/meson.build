@@ -1,7 +1,9 @@
 bison = find_program('bison', native: true)
 flex = find_program('flex', native: true)
 
-generator_sources += files('c_text.c', 'catalog.c', 'memory.c', 'renamed.c', 'report.c', 'source.c')
+generator_sources += files(
+  'c_text.c', 'catalog.c', 'members.c', 'memory.c', 'renamed.c', 'report.c', 'source.c',
+)
 generator_sources += files('cel/literal.c', 'cel/parse.c')
 generator_sources += files('cpred/parse.c', 'cpred/spell.c', 'cpred/token.c')
 generator_sources += files('format/parse.c')

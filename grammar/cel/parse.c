@@ -5,8 +5,7 @@
 
 #include "grammar/cel_parser.h"
 #include "grammar/cel_scanner.h"
-
-#include <string.h>
+#include "grammar/scanning.h"
 
 void cel_fail(cel_builder *builder, cel_span span, const char *format, ...) {
   if (builder->error.message.size > 0)
@@ -79,14 +78,10 @@ cel_node *cel_new_chain(cel_builder *builder, cel_span span, cel_span sign, cel_
 }
 
 const cel_node *cel_parse(ag_arena *arena, ag_str text, cel_error *error) {
-  // flex scans in place, and wants two NULs at the end.
-  char *copy = NEW_ARRAY(arena, char, text.size + 2);
-  if (text.size)
-    memcpy(copy, text.data, text.size);
   cel_builder builder = {.arena = arena, .text = text};
   yyscan_t scanner = NULL;
   cel_yylex_init_extra(&builder, &scanner);
-  cel_yy_scan_buffer(copy, text.size + 2, scanner);
+  cel_yy_scan_buffer(scanning_copy(arena, text), text.size + SCANNING_PADDING, scanner);
   cel_yyparse(scanner, &builder);
   cel_yylex_destroy(scanner);
   *error = builder.error;

@@ -5,6 +5,7 @@
 
 #include "grammar/cpred_parser.h"
 #include "grammar/cpred_scanner.h"
+#include "grammar/scanning.h"
 
 #include <string.h>
 
@@ -111,14 +112,10 @@ cpred_node *cpred_nest_name(cpred_builder *builder, cpred_node *outer, const cpr
 }
 
 const cpred_node *cpred_parse(ag_arena *arena, ag_str text, cpred_error *error) {
-  // flex scans in place, and wants two NULs at the end.
-  char *copy = NEW_ARRAY(arena, char, text.size + 2);
-  if (text.size)
-    memcpy(copy, text.data, text.size);
   cpred_builder builder = {.arena = arena, .text = text};
   yyscan_t scanner = NULL;
   cpred_yylex_init_extra(&builder, &scanner);
-  cpred_yy_scan_buffer(copy, text.size + 2, scanner);
+  cpred_yy_scan_buffer(scanning_copy(arena, text), text.size + SCANNING_PADDING, scanner);
   if (cpred_yyparse(scanner, &builder) == 2)
     cpred_fail_at_limit(
         &builder, builder.token.begin,

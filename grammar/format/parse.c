@@ -7,8 +7,7 @@
 
 #include "grammar/format_parser.h"
 #include "grammar/format_scanner.h"
-
-#include <string.h>
+#include "grammar/scanning.h"
 
 void format_fail(format_builder *builder, format_span span, const char *message, ...) {
   if (builder->error.message.size)
@@ -58,14 +57,10 @@ format_list format_append(format_list list, format_node *node) {
 }
 
 const format_node *format_parse(ag_arena *arena, ag_str text, format_error *error) {
-  // flex scans in place, and wants two NULs at the end.
-  char *copy = NEW_ARRAY(arena, char, text.size + 2);
-  if (text.size)
-    memcpy(copy, text.data, text.size);
   format_builder builder = {.arena = arena, .text = text};
   yyscan_t scanner = NULL;
   format_yylex_init_extra(&builder, &scanner);
-  format_yy_scan_buffer(copy, text.size + 2, scanner);
+  format_yy_scan_buffer(scanning_copy(arena, text), text.size + SCANNING_PADDING, scanner);
   format_yyparse(scanner, &builder);
   format_yylex_destroy(scanner);
   *error = builder.error;

@@ -22,7 +22,8 @@ messages = custom_target(
 )
 graphdef_sources = files(
   'body.c', 'graph.c',
-  'check/call.c', 'check/cycle.c', 'check/library.c', 'check/node.c', 'check/types.c',
+  'check/call.c', 'check/callee.c', 'check/cycle.c', 'check/library.c', 'check/node.c',
+  'check/placeholder.c', 'check/types.c',
   'file/document.c',
   'node/edges.c', 'node/signature.c',
   'protobuf/message.c', 'protobuf/text_format.c', 'protobuf/token.c', 'protobuf/wire.c',

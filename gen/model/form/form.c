@@ -3,6 +3,7 @@
 #include "model/form/form.h"
 
 #include "base/ascii.h"
+#include "grammar/members.h"
 #include "model/form/draft.h"
 #include "predicate/cpp/value/names.h"
 
@@ -157,8 +158,8 @@ static bool holds_sizes(const form_draft *self, ag_str name) {
 
 // Such an op may take its required attributes from attr-dict too.
 static bool has_own_prop_dict(const form_draft *self) {
-  return ag_str_contains(td_field_string(self->record, "extraClassDeclaration"),
-                         AG_STR("parseProperties"));
+  ag_str members = td_field_string(self->record, "extraClassDeclaration");
+  return members_find(members, AG_STR("parseProperties")).is_declared;
 }
 
 static model_slot attribute_slot(form_draft *self, const format_slot *slot, const form_part *part) {
@@ -200,7 +201,7 @@ static void keep_slots(form_draft *self) {
       kept = attribute_slot(self, &slots[i], part);
     else if (kept.kind == AG_SLOT_OPERAND_TYPES || kept.kind == AG_SLOT_RESULT_TYPES)
       kept = types_slot(self, &slots[i], part);
-    else if (kept.flags & AG_SLOT_NESTED)
+    else if (part->group && kept.flags & AG_SLOT_NESTED)
       kept.other =
           self->parts[format_typed_slot(&self->job, part->group->segment_attribute) - slots].number;
     LIST_PUSH(self->builder->arena, &form->slots, kept);
@@ -221,24 +222,24 @@ static ag_str synopsis_of(ag_arena *arena, ag_str format) {
   ag_buffer text = {.allocator = &memory_or_exit};
   format = ag_trim(format);
   for (size_t i = 0; i < format.size; i++)
-    if (!ag_is_space(format.data[i]) || !ag_is_space(format.data[i - 1]))
-      ag_buffer_add_char(&text, ag_is_space(format.data[i]) ? ' ' : format.data[i]);
+    if (!ag_is_space(format.data[i]))
+      ag_buffer_add_char(&text, format.data[i]);
+    else if (!ag_is_space(format.data[i - 1]))
+      ag_buffer_add_char(&text, ' ');
   return memory_take(arena, &text);
 }
 
 // What the body of getDefaultDialect() returns, if the record holds it.
 static ag_str default_dialect_of(const form_draft *self, const char *field) {
-  ag_str text = td_field_string(self->record, field);
-  size_t at = 0, end = 0;
-  if (!ag_str_find(text, AG_STR("getDefaultDialect("), &at))
-    return AG_STR("");
-  text = ag_str_slice(text, at, text.size);
-  text.size = ag_str_find(text, AG_STR(";"), &end) ? end : 0;
-  if (!ag_str_find(text, AG_STR("\""), &at))
-    return ag_str_contains(text, AG_STR("getDialectNamespace")) ? self->op->dialect->name
-                                                                : AG_STR("");
-  text = ag_str_slice(text, at + 1, text.size);
-  return ag_str_slice(text, 0, ag_str_find(text, AG_STR("\""), &end) ? end : 0);
+  ag_str body =
+      members_find(td_field_string(self->record, field), AG_STR("getDefaultDialect")).body;
+  for (ag_str token; (token = members_take_token(&body)).size > 0;) {
+    if (token.data[0] == '"')
+      return ag_str_slice(token, 1, token.size - 1);
+    if (ag_str_equal(token, AG_STR("getDialectNamespace")))
+      return self->op->dialect->name;
+  }
+  return AG_STR("");
 }
 
 // Returns an obstacle, or the empty string.

@@ -84,6 +84,17 @@ static ag_str value_type_of(const form_draft *self, const td_record *attr) {
                   : cpp;
 }
 
+// The character that every such attribute starts with, or NUL.
+static char opener_of(const td_record *attr) {
+  if (has_storage(attr, "StringAttr"))
+    return '"';
+  if (has_storage(attr, "ArrayAttr"))
+    return '[';
+  if (has_storage(attr, "SymbolRefAttr") || has_storage(attr, "FlatSymbolRefAttr"))
+    return '@';
+  return '\0';
+}
+
 static const model_syntax *of_attr(const form_draft *self, const td_record *attr) {
   const td_record *base = innermost(attr, "baseAttr");
   if (td_is_a(base, "EnumAttrInfo") && enumeration_is(base))
@@ -97,11 +108,7 @@ static const model_syntax *of_attr(const form_draft *self, const td_record *attr
     syntax = of_kind(self, (pred_parameter){.kind = AG_PARAMETER_ATTR});
   add_class_test(self, syntax, MODEL_ON_ATTR);
   syntax->type = value_type_of(self, attr);
-  syntax->opener = has_storage(attr, "StringAttr")  ? '"'
-                   : has_storage(attr, "ArrayAttr") ? '['
-                   : has_storage(attr, "SymbolRefAttr") || has_storage(attr, "FlatSymbolRefAttr")
-                       ? '@'
-                       : 0;
+  syntax->opener = opener_of(attr);
   return syntax;
 }
 

@@ -1,7 +1,7 @@
 // The table of the traits that the runtime checks, and the list of those that check nothing.
 #include "model/op/builtin_traits.h"
 
-#include "base/ascii.h"
+#include "grammar/members.h"
 
 #include <attrgen/str.h>
 
@@ -122,41 +122,6 @@ bool model_trait_is_inert(ag_str name) {
 
 // ---- The methods that an op defines
 
-// Takes the next word or other character off the C++ `text`. It is empty at the end.
-static ag_str take_token(ag_str *text) {
-  for (size_t end; *text = ag_trim(*text), ag_str_starts_with(*text, AG_STR("//"));)
-    *text = ag_str_slice(*text, ag_str_find(*text, AG_STR("\n"), &end) ? end : SIZE_MAX, SIZE_MAX);
-  size_t size = 0;
-  while (size < text->size && ag_is_word_byte(text->data[size]))
-    size++;
-  ag_str token = ag_str_slice(*text, 0, size ? size : 1);
-  *text = ag_str_slice(*text, token.size, SIZE_MAX);
-  return token;
-}
-
-// Takes `tokens` off `text`, if it starts with them.
-static bool take_tokens(ag_str *text, ag_str tokens) {
-  ag_str rest = *text;
-  for (ag_str token; (token = take_token(&tokens)).size > 0;)
-    if (!ag_str_equal(token, take_token(&rest)))
-      return false;
-  *text = rest;
-  return true;
-}
-
-// Finds where the members of a class, `text`, declare `name`, and leaves in `text` what follows.
-static bool find_member(ag_str *text, ag_str name) {
-  int depth = 0;
-  if (!ag_str_contains(*text, name))
-    return false;
-  for (ag_str token; (token = take_token(text)).size > 0;) {
-    depth += (token.data[0] == '{') - (token.data[0] == '}');
-    if (depth == 0 && ag_str_equal(token, name))
-      return true;
-  }
-  return false;
-}
-
 // Whether a trait declares the method for the op, as DeclareOpInterfaceMethods does.
 static bool is_declared_by(td_record_list traits, ag_str name) {
   for (size_t i = 0; i < traits.count; i++) {
@@ -165,24 +130,24 @@ static bool is_declared_by(td_record_list traits, ag_str name) {
       if (ag_str_equal(td_string(td_at(methods, k)), name))
         return true;
     ag_str members = td_field_string(traits.items[i], "extraConcreteClassDeclaration");
-    if (find_member(&members, name))
+    if (members_find(members, name).is_declared)
       return true;
   }
   return false;
 }
 
-// `definition` is what follows the method's name, or NULL if the op does not define it.
-static bool is_among(const char *bodies, const ag_str *definition) {
+static bool is_among(const char *bodies, const class_member *method) {
   if (!bodies)
     return false;
-  if (!definition)
+  if (!method->is_declared)
     return bodies[0] == '|' || bodies[0] == '\0';
+  if (method->overloads != 1 || !members_start_with(method->parameters, AG_STR("()")))
+    return false;
+  ag_str statements = ag_str_slice(method->body, 1, method->body.size);
   ag_splitter items = ag_str_split(ag_str_of(bodies), AG_STR("|"), AG_DROP_EMPTY);
-  for (ag_str body; ag_splitter_next(&items, &body);) {
-    ag_str rest = *definition;
-    if (take_tokens(&rest, AG_STR("(){")) && take_tokens(&rest, body))
+  for (ag_str body; ag_splitter_next(&items, &body);)
+    if (members_start_with(statements, body))
       return true;
-  }
   return false;
 }
 
@@ -190,13 +155,13 @@ model_row_fit model_fit_of_row(const model_trait_row *row, const td_record *op,
                                td_record_list traits, const char **method) {
   for (size_t i = 0; i < AG_COUNT(row->methods) && row->methods[i]; i++) {
     *method = row->methods[i]->name;
-    ag_str members = td_field_string(op, "extraClassDeclaration");
-    const ag_str *definition = find_member(&members, ag_str_of(*method)) ? &members : NULL;
-    if (!definition && is_declared_by(traits, ag_str_of(*method)))
+    class_member own =
+        members_find(td_field_string(op, "extraClassDeclaration"), ag_str_of(*method));
+    if (!own.is_declared && is_declared_by(traits, ag_str_of(*method)))
       return MODEL_ROW_OVERRIDDEN;
-    if (is_among(row->methods[i]->lapses, definition))
+    if (is_among(row->methods[i]->lapses, &own))
       return MODEL_ROW_LAPSES;
-    if (!is_among(row->methods[i]->applies, definition))
+    if (!is_among(row->methods[i]->applies, &own))
       return MODEL_ROW_OVERRIDDEN;
   }
   return MODEL_ROW_APPLIES;

@@ -3,6 +3,7 @@
 
 #include "base/ascii.h"
 #include "base/words.h"
+#include "grammar/members.h"
 
 #include <attrgen/str.h>
 
@@ -204,8 +205,8 @@ static bool has_verifier(const td_record *interface) {
   static const char *const fields[] = {"extraTraitClassDeclaration", "extraSharedClassDeclaration"};
   for (size_t i = 0; i < AG_COUNT(fields); i++) {
     ag_str members = td_field_string(interface, fields[i]);
-    if (ag_str_contains(members, AG_STR("verifyTrait")) ||
-        ag_str_contains(members, AG_STR("verifyRegionTrait")))
+    if (members_have_token(members, AG_STR("verifyTrait")) ||
+        members_have_token(members, AG_STR("verifyRegionTrait")))
       return true;
   }
   return ag_trim(td_field_string(interface, "verify")).size > 0;

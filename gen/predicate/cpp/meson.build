@@ -12,7 +12,6 @@ generator_sources += files(
   'declared/classes.c',
   'declared/definition.c',
   'declared/lookup.c',
-  'declared/method.c',
   'declared/op.c',
   'declared/parameter.c',
   'declared/property.c',

@@ -3,7 +3,7 @@
 #include "base/ascii.h"
 #include "predicate/cpp/declared/parameter.h"
 #include "predicate/cpp/value/declaration.h"
-#include "predicate/dialect/term.h"
+#include "predicate/dialect/builtin.h"
 
 #include <attrgen/str.h>
 #include <attrgen/type.h>
@@ -23,11 +23,7 @@ typedef struct {
   unsigned depth, steps;
 } evaluator;
 
-// A member's object is the first. Contexts and builders are left out.
-typedef struct {
-  const pred_term *items[AG_MAX_TERM_OPERANDS];
-  size_t count;
-} arguments;
+typedef pred_term_arguments arguments;
 
 static const pred_term *evaluate(evaluator *self, const cpred_node *node,
                                  const variable *variables);
@@ -96,11 +92,8 @@ static const pred_term *call_binding(evaluator *self, const cpp_name *name, cons
   const variable *object = is_member ? bind(self, NULL, AG_STR("$_self"), given->items[0]) : NULL;
   for (size_t i = 0; name && i < name->definitions.count; i++) {
     const td_record *binding = name->definitions.items[i];
-    ag_str body = ag_trim(td_field_string(binding, "definition"));
-    ag_str source =
-        memory_format(&self->translator->scratch, "[]%.*s { %s%.*s\n; }",
-                      AG_STR_ARGS(cpp_declaration_of(binding).parameters),
-                      ag_str_contains(body, AG_STR("return ")) ? "" : "return ", AG_STR_ARGS(body));
+    ag_str source = cpp_lambda_text(&self->translator->scratch, binding,
+                                    td_field_string(binding, "definition"));
     self->steps += (unsigned)(source.size / 64);
     const cpred_node *lambda =
         td_is_a(binding, "BindExpression") && self->steps < MOST_STEPS
@@ -118,66 +111,6 @@ static const pred_term *call_binding(evaluator *self, const cpp_name *name, cons
 
 // ---- Builders
 
-// The text of the builtin type of a class such as Float32Type, from "Float32"; or empty.
-static ag_str scalar_name(const evaluator *self, ag_str stem) {
-  static const char *const words[][2] = {
-      {"Index", "index"}, {"None", "none"}, {"BFloat16", "bf16"},
-      {"BF16", "bf16"},   {"TF32", "tf32"}, {"FloatTF32", "tf32"},
-      {"Float", "f"},     {"F", "f"},       {"I", "i"}};
-  for (size_t i = 0; i < AG_COUNT(words); i++) {
-    ag_str rest = stem;
-    if (ag_str_strip_prefix(&rest, ag_str_of(words[i][0])) &&
-        (words[i][1][1] ? rest.size == 0 : rest.size > 0 && ag_is_digit(*rest.data)))
-      return memory_format(self->arena, "%s%.*s", words[i][1], AG_STR_ARGS(rest));
-  }
-  return AG_STR("");
-}
-
-static const pred_term *shaped(evaluator *self, const char *start, const arguments *given,
-                               bool may_scale) {
-  const pred_term *shape = given->items[0]->kind == AG_TERM_NUMBER
-                               ? TERM(AG_TERM_LIST, 0, given->items[0])
-                               : given->items[0];
-  if (given->count > 2 && !may_scale)
-    return TERM(AG_TERM_PARSE, 0, text(self, start), TERM(AG_TERM_SIZES, 0, shape), given->items[1],
-                text(self, ", "), given->items[2], text(self, ">"));
-  return TERM(AG_TERM_PARSE, 0, text(self, start),
-              given->count > 2 ? TERM(AG_TERM_SIZES, 0, shape, given->items[2])
-                               : TERM(AG_TERM_SIZES, 0, shape),
-              given->items[1], text(self, ">"));
-}
-
-// `stem` is the name of its class without "Type". NULL if there is no such builder.
-static const pred_term *build_builtin(evaluator *self, ag_str stem, const arguments *given) {
-  static const char *const wrappers[][2] = {
-      {"Complex", "complex<"}, {"Tuple", "tuple<"}, {"UnrankedTensor", "tensor<*x"}};
-  const pred_term *const *items = given->items;
-  if (given->count == 0)
-    return scalar_name(self, stem).size
-               ? TERM(AG_TERM_PARSE, 0, pred_term_text(self->arena, scalar_name(self, stem)))
-               : NULL;
-  if (is(stem, "Integer") && given->count == 1)
-    return TERM(AG_TERM_PARSE, 0, text(self, "i"), items[0]);
-  if (is(stem, "Integer") && items[1]->kind == AG_TERM_NUMBER) // as evaluate_name gives a sign
-    return TERM(AG_TERM_PARSE, 0,
-                text(self, items[1]->number < 0 ? "i"
-                           : items[1]->number   ? "si"
-                                                : "ui"),
-                items[0]);
-  for (size_t i = 0; given->count == 1 && i < AG_COUNT(wrappers); i++)
-    if (is(stem, wrappers[i][0]))
-      return TERM(AG_TERM_PARSE, 0, text(self, wrappers[i][1]), items[0], text(self, ">"));
-  if (given->count < 2 || given->count > 3)
-    return NULL;
-  if (is(stem, "Function"))
-    return TERM(AG_TERM_PARSE, 0, text(self, "("), items[0], text(self, ") -> ("), items[1],
-                text(self, ")"));
-  return is(stem, "Vector")         ? shaped(self, "vector<", given, true)
-         : is(stem, "RankedTensor") ? shaped(self, "tensor<", given, false)
-         : is(stem, "MemRef")       ? shaped(self, "memref<", given, false)
-                                    : NULL;
-}
-
 static const pred_term *build(evaluator *self, ag_str class_name, const arguments *given) {
   ag_str getter = memory_format(&self->translator->scratch, "%.*s::get", AG_STR_ARGS(class_name));
   const cpp_name *type = find(self, class_name);
@@ -194,7 +127,8 @@ static const pred_term *build(evaluator *self, ag_str class_name, const argument
     made = bundled ? bundled : made;
   }
   if (!made && ag_str_ends_with(stem, AG_STR("Type")))
-    made = build_builtin(self, ag_str_slice(stem, 0, stem.size - strlen("Type")), given);
+    made =
+        pred_build_builtin(self->arena, ag_str_slice(stem, 0, stem.size - strlen("Type")), given);
   ag_str spelling = type && type->bindings.count == 1 && given->count == 0
                         ? td_field_string(type->bindings.items[0], "spelling")
                         : AG_STR("");
@@ -222,52 +156,6 @@ static const pred_term *parameter_of(evaluator *self, const pred_term *object, a
   return NULL;
 }
 
-static const pred_term *builtin_getter(evaluator *self, ag_str name, const pred_term *object) {
-  static const struct {
-    const char *name;
-    ag_term_kind kind;
-  } getters[] = {{"getType", AG_TERM_TYPE},     {"getElementType", AG_TERM_ELEMENT},
-                 {"getShape", AG_TERM_SHAPE},   {"getScalableDims", AG_TERM_SCALABLE},
-                 {"getWidth", AG_TERM_WIDTH},   {"getIntOrFloatBitWidth", AG_TERM_WIDTH},
-                 {"getInputs", AG_TERM_INPUTS}, {"getResults", AG_TERM_RESULTS},
-                 {"size", AG_TERM_LENGTH},      {"getNumElements", AG_TERM_ELEMENT_COUNT}};
-  for (size_t i = 0; i < AG_COUNT(getters); i++)
-    if (is(name, getters[i].name))
-      return object->kind == AG_TERM_TYPES && getters[i].kind == AG_TERM_TYPE
-                 ? object
-                 : TERM(getters[i].kind, 0, object);
-  if (is(name, "getRank"))
-    return TERM(AG_TERM_LENGTH, 0, TERM(AG_TERM_SHAPE, 0, object));
-  if (is(name, "getTypes"))
-    return object->is_list ? object : TERM(AG_TERM_MEMBERS, 0, object);
-  if (is(name, "front"))
-    return TERM(AG_TERM_ITEM, 0, object, pred_term_number(self->arena, 0));
-  return is(name, "getValue") || is(name, "getInt") || is(name, "getZExtValue") ||
-                 is(name, "getSExtValue") || is(name, "asArrayRef")
-             ? object
-             : NULL;
-}
-
-static const pred_term *builtin_member(evaluator *self, ag_str name, const arguments *given) {
-  static const struct {
-    const char *name;
-    ag_term_kind list;
-  } indexers[] = {{"getDimSize", AG_TERM_SHAPE},
-                  {"getInput", AG_TERM_INPUTS},
-                  {"getResult", AG_TERM_RESULTS},
-                  {"getType", AG_TERM_MEMBERS}};
-  const pred_term *const *items = given->items;
-  if (given->count == 1)
-    return builtin_getter(self, name, items[0]);
-  for (size_t i = 0; given->count == 2 && i < AG_COUNT(indexers); i++)
-    if (is(name, indexers[i].name))
-      return TERM(AG_TERM_ITEM, 0, TERM(indexers[i].list, 0, items[0]), items[1]);
-  bool keeps_shape = given->count == 2 ? is(name, "clone") && !items[1]->is_list
-                                       : given->count == 3 && is(name, "cloneWith") &&
-                                             items[1]->kind == AG_TERM_LIST && items[1]->count == 0;
-  return keeps_shape ? TERM(AG_TERM_CLONE, 0, items[0], items[given->count - 1]) : NULL;
-}
-
 static const pred_term *call_member(evaluator *self, const cpred_node *name,
                                     const arguments *given) {
   const pred_term *object = given->items[0], *value = NULL;
@@ -280,7 +168,7 @@ static const pred_term *call_member(evaluator *self, const cpred_node *name,
     value = call_binding(self, cpp_find_defined_member(self->translator->names, type, name->text),
                          given, true);
   if (!value && (!type || type->row || type->trait || is(name->text, "getType")))
-    value = builtin_member(self, name->text, given);
+    value = pred_builtin_member(self->arena, name->text, given);
   return value ? value
                : unknown(self, memory_format(self->arena, "%.*s%s%.*s",
                                              AG_STR_ARGS(type ? type->text : AG_STR("")),

@@ -16,14 +16,14 @@ void ag_check_node(ag_edges *edges, const ag_graph_node *node);
 void ag_check_input_types(ag_importer *self, const ag_graph_node *node);
 void ag_check_result_type(ag_importer *self, const AgTf__ArgDef *output, const ag_edge *edge);
 
-// call.c
-
-// The attributes of a node whose op has a signature in the file, and no declaration.
+// call.c: the attributes of a node whose op has a signature in the file, and no declaration.
 void ag_check_call_attrs(ag_importer *self, const ag_graph_node *node);
-// Whether a function that the node's attribute names exists, and fits its inputs and outputs.
+// callee.c: whether a function that the node's attribute names exists, and fits its inputs and
+// outputs.
 void ag_check_callee(ag_importer *self, const AgTf__NodeDef *node, ag_str attr,
                      const AgTf__NameAttrList *callee);
-// Whether the function at hand declares an attribute of this name, or some call gives it one.
+// placeholder.c: whether the function at hand declares an attribute of this name, or some call
+// gives it one.
 bool ag_is_bound(ag_importer *self, ag_str name);
 
 // cycle.c

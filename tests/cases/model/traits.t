@@ -130,3 +130,19 @@ Two interfaces report without the op's name, as they do in MLIR.
   <stdin>:3:1: error: expect index result type [Dim]
   <stdin>:5:1: error: expected single region op [Join]
   <stdin>:6:1: error: expected single block op region [Join]
+
+A method that only a comment or a string speaks of is not defined.
+
+  $ cat >comments.td <<'END'
+  > include "attrgen.td"
+  > include "mlir/IR/SymbolInterfaces.td"
+  > def T : Dialect { let name = "t"; }
+  > def A : Op<T, "a", [Symbol]> {
+  >   let extraClassDeclaration = [{ /* no isDeclaration() */ const char *s = "isOptionalSymbol"; }];
+  > }
+  > def B : Op<T, "b", [Symbol]> {
+  >   let extraClassDeclaration = [{ const char *s = "{"; bool isDeclaration(); }];
+  > }
+  > END
+  $ attrgen coverage comments.td | grep -o "of 't.*"
+  of 't.b': the op defines isDeclaration() in C++

@@ -10,22 +10,33 @@
 // A note cuts a label well before this.
 enum { MOST_LABEL_BYTES = 400 };
 
+// The size of the string literal that `text` starts with, or of all that is left if it was cut.
+static size_t literal_size(ag_str text, bool is_raw) {
+  bool is_triple = text.size > 2 && text.data[1] == text.data[0] && text.data[2] == text.data[0];
+  ag_str quotes = ag_str_slice(text, 0, is_triple ? 3 : 1);
+  size_t size = quotes.size;
+  while (size < text.size && !ag_str_starts_with(ag_str_slice(text, size, text.size), quotes))
+    size += text.data[size] == '\\' && !is_raw ? 2 : 1;
+  return size + quotes.size;
+}
+
 ag_str cel_one_line(ag_arena *arena, ag_str text) {
   ag_buffer line = {.allocator = &memory_or_exit};
-  char quote = 0;
+  size_t literal_end = 0;
   bool follows_space = false;
   for (size_t i = 0; i < text.size; i++) {
-    if (!quote && ag_str_starts_with(ag_str_slice(text, i, text.size), AG_STR("//")))
+    ag_str rest = ag_str_slice(text, i, text.size);
+    bool is_code = i >= literal_end;
+    if (is_code && ag_is_one_of(text.data[i], "'\""))
+      literal_end = i + literal_size(rest, i > 0 && ag_is_one_of(text.data[i - 1], "rR"));
+    if (is_code && ag_str_starts_with(rest, AG_STR("//")))
       while (i < text.size && text.data[i] != '\n')
         i++;
     bool is_space =
-        i == text.size || (ag_is_space(text.data[i]) && !(quote && text.data[i] == ' '));
+        i == text.size || (ag_is_space(text.data[i]) && (is_code || text.data[i] != ' '));
     if (!is_space) {
       ag_buffer_add_text(&line, follows_space && line.size > 0 ? " " : "");
       ag_buffer_add_char(&line, text.data[i]);
-      if (quote ? text.data[i] == quote && text.data[i - 1] != '\\'
-                : ag_is_one_of(text.data[i], "'\""))
-        quote = (char)(quote ? 0 : text.data[i]);
     }
     follows_space = is_space;
   }

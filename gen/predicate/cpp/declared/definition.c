@@ -2,7 +2,6 @@
 // Whatever language defines it, a definition gets the arguments as they are declared.
 #include "predicate/cpp/declared/definition.h"
 
-#include "base/ascii.h"
 #include "predicate/cel/check.h"
 
 #include <attrgen/str.h>
@@ -121,20 +120,8 @@ bool cpp_is_defined_constant(const cpp_name *name) {
   return name->definitions.count && !cpp_declaration_of(name->definitions.items[0]).parameters.size;
 }
 
-// Statements end with a ';' or a '}', as does only an expression that has no `return` in it.
-static bool is_statements(ag_str body) {
-  return ag_str_ends_with(body, AG_STR(";")) ||
-         (ag_str_ends_with(body, AG_STR("}")) && ag_str_contains(body, AG_STR("return")));
-}
-
 static const flat_text *as_lambda(pred_translator *self, const td_record *binding, ag_str body) {
-  cpp_declaration parts = cpp_declaration_of(binding);
-  body = ag_trim(body);
-  return cpp_parse_binding(self,
-                           memory_format(&self->arena, "[]%.*s -> %.*s { %s%.*s\n; }",
-                                         AG_STR_ARGS(parts.parameters), AG_STR_ARGS(parts.result),
-                                         is_statements(body) ? "" : "return ", AG_STR_ARGS(body)),
-                           binding);
+  return cpp_parse_binding(self, cpp_lambda_text(&self->arena, binding, body), binding);
 }
 
 // It is parsed once, however many calls there are.

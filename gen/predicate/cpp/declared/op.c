@@ -1,7 +1,7 @@
 // The parts of an op, as the C++ class that ODS generates gives them.
 #include "predicate/cpp/declared/op.h"
 
-#include "predicate/cpp/declared/method.h"
+#include "grammar/members.h"
 #include "predicate/cpp/declared/parameter.h"
 #include "predicate/cpp/declared/property.h"
 #include "predicate/cpp/value/arithmetic.h"
@@ -166,10 +166,25 @@ static bool find_attribute_getter(pred_translator *self, ag_str name, op_part *o
          out->kind == PART_ATTRIBUTE;
 }
 
+// The member `name` in the extraClassDeclaration of `op`, as a lambda. NULL unless it is declared
+// just once, with its body, in the C++ subset.
+static const flat_text *find_method(pred_translator *self, const td_record *op, ag_str name) {
+  ag_str text = td_field_string(op, "extraClassDeclaration");
+  if (!translator_add_text(self, text.size))
+    return NULL;
+  class_member found = members_find(text, name);
+  if (found.overloads != 1 || found.body.size == 0)
+    return NULL;
+  ag_str lambda = memory_format(&self->scratch, "[]%.*s -> %.*s%.*s", AG_STR_ARGS(found.parameters),
+                                AG_STR_ARGS(found.result), AG_STR_ARGS(found.body));
+  const flat_text *result = flat_parse(self, lambda, op);
+  return result->syntax ? result : NULL;
+}
+
 bool cpp_op_has_member(pred_translator *self, ag_str name) {
   op_part found;
   return cpp_has_member(own_class(self), name) || part_find(self, name, cpp_is_getter, &found) ||
-         find_attribute_getter(self, name, &found) || cpp_find_method(self, part_owner(self), name);
+         find_attribute_getter(self, name, &found) || find_method(self, part_owner(self), name);
 }
 
 const cpp_value *cpp_op_member(pred_translator *self, ag_str name, const cpp_call *call) {
@@ -180,7 +195,7 @@ const cpp_value *cpp_op_member(pred_translator *self, ag_str name, const cpp_cal
     return value_within_limit(self, &found);
   if (call->count == 1 && find_attribute_getter(self, name, &found))
     return stored_attribute(self, &found);
-  const flat_text *method = cpp_find_method(self, part_owner(self), name);
+  const flat_text *method = find_method(self, part_owner(self), name);
   if (!method)
     return NULL;
   return cpp_call_function(self, cpp_evaluate_text(self, method, NULL), call->arguments + 1,

@@ -2,6 +2,7 @@
 #include "predicate/cpp/value/declaration.h"
 
 #include "base/ascii.h"
+#include "grammar/members.h"
 
 #include <attrgen/str.h>
 
@@ -23,6 +24,23 @@ cpp_declaration cpp_declaration_of(const td_record *binding) {
     result = ag_trim(result);
   return (cpp_declaration){result, ag_str_slice(head, begin, head.size),
                            ag_str_slice(text, open, end > open ? end : text.size)};
+}
+
+// Statements end with a ';' or a '}'. An expression may end with a '}' too, but has no `return`.
+static bool is_statements(ag_str body) {
+  ag_str last = {0};
+  for (ag_str rest = body, token; (token = members_take_token(&rest)).size > 0;)
+    last = token;
+  return ag_str_equal(last, AG_STR(";")) ||
+         (ag_str_equal(last, AG_STR("}")) && members_have_token(body, AG_STR("return")));
+}
+
+ag_str cpp_lambda_text(ag_arena *arena, const td_record *binding, ag_str body) {
+  cpp_declaration parts = cpp_declaration_of(binding);
+  body = ag_trim(body);
+  return memory_format(arena, "[]%.*s -> %.*s { %s%.*s\n; }", AG_STR_ARGS(parts.parameters),
+                       AG_STR_ARGS(parts.result), is_statements(body) ? "" : "return ",
+                       AG_STR_ARGS(body));
 }
 
 ag_str cpp_bound_name(const td_record *binding) {

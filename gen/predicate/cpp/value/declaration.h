@@ -11,6 +11,10 @@ typedef struct cpp_declaration {
 
 cpp_declaration cpp_declaration_of(const td_record *binding);
 
+// The C++ of a lambda with the binding's parameters and result. `body` is an expression or
+// statements.
+ag_str cpp_lambda_text(ag_arena *arena, const td_record *binding, ag_str body);
+
 // The canonical name that a CppBinding binds.
 ag_str cpp_bound_name(const td_record *binding);
 
