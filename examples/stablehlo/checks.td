@@ -41,7 +41,8 @@ class ValueOf<int operand, string name> {
 
 // ---- Lists
 
-def : CelFunction<"is_unique", ["list"], "size(list.distinct()) == size(list)">;
+def : CelFunction<"is_unique", ["list"],
+    "cel.bind(sorted, list.sort(), sorted.all(i, item, i == 0 || item != sorted[i - 1]))">;
 def : CelFunction<"in_range", ["list", "end"], "list.all(item, 0 <= item && item < end)">;
 def : CelFunction<"is_positive", ["list"], "list.all(item, item > 0)">;
 def : CelFunction<"last", ["list"], "list[size(list) - 1]">;
@@ -136,6 +137,7 @@ def : CelFunction<"is_reducer", ["body", "inputs"], [{
       same_type(body.arguments[i], sum) &&
       body.arguments[size(inputs) + i].shape == sum.shape &&
       same_but_for_precision(body.arguments[size(inputs) + i], sum))}]>;
+def : CelFunction<"elements_of", ["body"], "body.arguments.slice(size(body.results), size(body.arguments))">;
 def : CelFunction<"is_scalar_reducer", ["body", "inputs"],
                   "is_reducer(body, inputs) && body.results.all(sum, sum.rank == 0)">;
 
@@ -172,8 +174,10 @@ def quantized_C5 : EachTensor<"scales are positive", "!is_quantized(x) || scales
 def quantized_C7 : EachTensor<"zero points can be stored", [{
     !is_quantized(x) ||
     scales(x).all(scale, storage_min(x) <= scale.zero_point && scale.zero_point <= storage_max(x))}]>;
+def quantized_C12 : EachTensor<"the quantized axis is one of the tensor's",
+    "!is_per_axis(x) || in_range([quantization_dimension(x)], x.rank)">;
 def quantized_C13 : EachTensor<"each slice along the quantized axis has a scale",
-    "!is_per_axis(x) || x.shape[quantization_dimension(x)] == size(scales(x))">;
+    "!is_per_axis(x) || x.shape.all(axis, n, axis != quantization_dimension(x) || n == size(scales(x)))">;
 
 // ---- Elementwise ops
 
@@ -191,8 +195,8 @@ let when = CelPred<"has(result_accuracy)">,
     where = ParametersOf<"result_accuracy", ["atol", "rtol", "ulps", "mode"]>.definitions in
 foreach op = ["cbrt", "cosine", "exponential", "exponential_minus_one", "log", "log_plus_one", "logistic", "rsqrt",
               "sine", "sqrt", "tan", "tanh"] in
-  def op#_V1 : Check<"tolerances are not negative, and are given exactly if the mode is TOLERANCE",
-      "atol >= 0 && rtol >= 0 && ulps >= 0 && (mode == 'TOLERANCE') == (atol > 0 || rtol > 0 || ulps > 0)">;
+  def op#_V1 : Check<"tolerances are not negative, and are given only if the mode is TOLERANCE",
+      "atol >= 0 && rtol >= 0 && ulps >= 0 && (mode == 'TOLERANCE' || atol == 0 && rtol == 0 && ulps == 0)">;
 
 foreach op = ["abs", "imag", "real"] in {
   def op#_C1 : Check<"the result has the operand's shape",
@@ -282,14 +286,18 @@ def bitcast_convert_C1 : Check<"a last axis makes up for a change of width", [{
                 result.shape.all(d, n, d >= operand.rank || n == operand.shape[d])}]>;
 
 foreach op = ["broadcast_in_dim", "reshape", "transpose"] in
-  def op#_C1 : Check<"the result has the operand's element type, but for a quantized axis",
-      "is_per_axis(operand) ? same_baseline_element(result, operand) : result.element == operand.element">;
-foreach op = ["reshape", "transpose"] in
-  def op#_V1 : Check<"the result has the operand's scales",
-      "!is_per_axis(operand) || scales(result) == scales(operand)">;
-let when = CelPred<"is_quantized(result) == is_quantized(operand) && !is_per_axis(result) && !is_per_axis(operand)"> in
+  def op#_C1 : Check<"the result has the operand's element type", "same_baseline_element(result, operand)">;
 foreach op = ["dynamic_broadcast_in_dim", "dynamic_reshape"] in
-  def op#_C1 : Check<"the result has the operand's element type", "result.element == operand.element">;
+  def op#_C1 : Check<"the result has the operand's element type",
+      "result.element == operand.element || is_quantized(result) || is_quantized(operand)">;
+
+class KeepsScales<code condition> : Check<"the result has the operand's scales", "scales(result) == scales(operand)"> {
+  let when = CelPred<condition>;
+}
+def broadcast_in_dim_V1 : KeepsScales<"is_per_tensor(operand)">;
+def dynamic_reshape_V2 : KeepsScales<"is_per_tensor(operand) && is_per_tensor(result)">;
+def reshape_V1 : KeepsScales<"is_quantized(operand) && known(operand.shape + result.shape)">;
+def transpose_V1 : KeepsScales<"is_quantized(operand)">;
 
 foreach op = ["broadcast_in_dim", "dynamic_broadcast_in_dim"] in {
   def op#_C2 : Check<"each axis of the operand has a broadcast dimension",
@@ -300,7 +308,7 @@ foreach op = ["broadcast_in_dim", "dynamic_broadcast_in_dim"] in {
   def op#_C5 : Check<"each size of the operand is 1 or is kept",
       "broadcast_dimensions.all(d, axis, operand.shape[d] == 1 || operand.shape[d] == result.shape[axis])">;
   def op#_C6 : Check<"the quantization follows its axis", [{
-      !is_per_axis(result) ||
+      !is_per_axis(result) || !is_per_axis(operand) ||
       quantization_dimension(result) == broadcast_dimensions[quantization_dimension(operand)] &&
       (size(scales(operand)) != 1 || scales(result).all(scale, scale == scales(operand)[0]))}]>;
 }
@@ -339,7 +347,7 @@ def pad_C2 : Check<"each axis has its padding", [{
     size(interior_padding) == operand.rank}]>;
 def pad_C3 : Check<"no interior padding is negative", "interior_padding.all(padding, padding >= 0)">;
 def pad_C4 : Check<"the result has the padded shape",
-    "result.shape == padded(operand, edge_padding_low, edge_padding_high, interior_padding)">;
+    "has_shape(result, padded(operand, edge_padding_low, edge_padding_high, interior_padding))">;
 def dynamic_pad_C2 : Check<"each axis has its padding",
     "interior_padding.shape == [operand.rank] && result.rank == operand.rank">;
 let where = [ValueOf<2, "low">.definition, ValueOf<3, "high">.definition, ValueOf<4, "interior">.definition] in {
@@ -353,7 +361,7 @@ foreach op = ["reshape", "dynamic_reshape"] in {
   def op#_C2 : Check<"the number of elements stays the same",
       "result.shape.product() == operand.shape.product()">;
   let where = ["from = quantization_dimension(operand)", "to = quantization_dimension(result)"],
-      when = CelPred<"is_per_axis(operand) && is_per_axis(result)"> in
+      when = CelPred<"is_per_axis(operand) && is_per_axis(result) && known(operand.shape + result.shape)"> in
   def op#_C3 : Check<"the quantized axis is neither split nor moved", [{
       result.shape[to] == operand.shape[from] &&
       result.shape.slice(0, to).product() == operand.shape.slice(0, from).product()}]>;
@@ -748,7 +756,7 @@ def reduce_C7 : Check<"the results have the axes that are not reduced",
     "results.all(x, x.shape == except(inputs[0].shape, dimensions))">;
 def reduce_C8 : ResultsComeFromBody;
 def reduce_V1 : Check<"body works on scalars, or on parts of a result",
-    "body.results.all(x, x.rank <= results[0].rank && x.shape.all(n, n in except(inputs[0].shape, dimensions)))">;
+    "elements_of(body).all(x, x.rank <= results[0].rank && x.shape.all(n, n in except(inputs[0].shape, dimensions)))">;
 
 def reduce_window_C1 : ReducesEachInput;
 def reduce_window_C2 : InputsHaveOneShape;
@@ -770,7 +778,7 @@ def reduce_window_C15 : Check<"the results have an element for each window", [{
         item_or(window_strides, d, 1))))}]>;
 def reduce_window_C16 : ResultsComeFromBody;
 def reduce_window_V1 : Check<"body works on scalars, or on parts of a window",
-    "body.results.all(x, x.rank <= inputs[0].rank && x.shape.all(n, n in window_dimensions))">;
+    "elements_of(body).all(x, x.rank <= inputs[0].rank && x.shape.all(n, n in window_dimensions))">;
 
 def select_and_scatter_C1 : Check<"source has the operand's element type", "same_but_for_precision(source, operand)">;
 def select_and_scatter_C4 : Check<"the window has a size along each axis",
@@ -865,14 +873,20 @@ class GlobalIdsNeed<string channel> : Check<"global device ids come with groups 
     (!I64ElementsAttr(replica_groups) || size(replica_groups.flatten()) > 0) && }] # channel>;
 
 defm all_gather : ReplicaGroups<3, 2, 4>;
-def all_gather_C1 : Check<"all_gather_dim is an axis of the operands, and is not empty",
-    "operands.all(x, in_range([all_gather_dim], x.rank) && x.shape[all_gather_dim] != 0)">;
 def all_gather_C5 : GlobalIdsNeed<"(!has(channel_handle) || channel_handle.handle >= 0)">;
-def all_gather_C6 : Check<"each result is some copies of its operand, joined along all_gather_dim", [{
-    size(results) == size(operands) && results.all(i, x,
-        x.element == operands[i].element &&
-        with(x.shape, all_gather_dim, 0) == with(operands[i].shape, all_gather_dim, 0) &&
-        x.shape[all_gather_dim] % operands[i].shape[all_gather_dim] == 0)}]>;
+def all_gather_V1 : Check<"each operand has a result of its element type",
+    "results.map(x, x.element) == operands.map(x, x.element)">;
+// The verifier looks no further than the first operand or result that is dynamic along all_gather_dim.
+let where = ["places = lists.range(true in is_dynamic ? is_dynamic.indexOf(true) + 1 : size(operands))",
+             [{is_dynamic = operands.transformList(i, x,
+                   [x, results[i]].exists(y, y.shape.exists(d, n, d == all_gather_dim && !known(n))))}]] in {
+  def all_gather_C1 : Check<"all_gather_dim is an axis of the operands, and is not empty", [{
+      all_gather_dim >= 0 &&
+      places.all(i, all_gather_dim < operands[i].rank && operands[i].shape[all_gather_dim] != 0)}]>;
+  def all_gather_C6 : Check<"each result is some copies of its operand, joined along all_gather_dim", [{
+      places.all(i, with(results[i].shape, all_gather_dim, 0) == with(operands[i].shape, all_gather_dim, 0) &&
+                    results[i].shape[all_gather_dim] % operands[i].shape[all_gather_dim] == 0)}]>;
+}
 
 defm all_reduce : ReplicaGroups<2, 1, 3, may_pad = true>;
 def all_reduce_C4 : GlobalIdsNeed<"has(channel_handle) && channel_handle.handle > 0">;
@@ -935,7 +949,8 @@ def collective_permute_C1 : Check<"source_target_pairs holds pairs",
 def collective_permute_C2 : Check<"no source is repeated", "is_unique(source_target_pairs.map(pair, pair[0]))">;
 def collective_permute_C3 : Check<"no target is repeated", "is_unique(source_target_pairs.map(pair, pair[1]))">;
 def collective_permute_C4 : Check<"no replica is negative", "source_target_pairs.flatten().all(id, id >= 0)">;
-def collective_permute_C5 : Check<"the result has the operand's type", "same_baseline_type(result, operand)">;
+def collective_permute_C5 : Check<"the result has the operand's type",
+    "compatible(result, operand) && within_bounds(result.shape, operand)">;
 
 foreach op = ["partition_id", "replica_id"] in
   def op#_V1 : Check<"the result is a scalar", "result.rank == 0">;
@@ -965,12 +980,13 @@ def recv_V1 : Check<"the results are tensors and then a token",
 // ---- Ops that the specification leaves out
 
 def broadcast_V1 : Check<"the result has the new axes and then the operand's",
-    "result.element == operand.element && result.shape == broadcast_sizes + operand.shape">;
+    "result.element == operand.element && has_shape(result, broadcast_sizes + operand.shape)">;
 def "cross-replica-sum_V1" : Check<"the result has the operand's type", "same_baseline_type(result, operand)">;
 def dot_V1 : Check<"the operands are vectors or matrices that can be multiplied",
     "lhs.rank in [1, 2] && rhs.rank in [1, 2] && last(lhs.shape) == rhs.shape[0]">;
 def dot_V2 : Check<"the result has the product's shape",
     "result.shape == lhs.shape.slice(0, lhs.rank - 1) + rhs.shape.slice(1, rhs.rank)">;
+def dot_V3 : Check<"there is at most a precision for each operand", "size(precision_config.orValue([])) <= 2">;
 def real_dynamic_slice_V1 : Check<"the result has the operand's element type", "result.element == operand.element">;
 def real_dynamic_slice_V2 : Check<"each axis has a start, a limit and a stride",
     "known(strides.shape) && strides.shape == [operand.rank]">;

@@ -1,5 +1,6 @@
-// The functions that hold a StableHLO program. attrgen reads their syntax without being told.
+// The ops of MLIR's own dialects that a StableHLO program holds. attrgen has func's syntax built in.
 include "attrgen/cel.td"
+include "mlir/IR/BuiltinAttributeInterfaces.td"
 include "mlir/Interfaces/FunctionInterfaces.td"
 
 def Func : Dialect { let name = "func"; }
@@ -24,4 +25,12 @@ def CallOp : Op<Func, "call", [
 def ReturnOp : Op<Func, "return", [Terminator, HasParent<"FuncOp">,
     CelOpTrait<"it returns what its function declares", "operands == op.parent.attrs.function_type.results">]> {
   let arguments = (ins Variadic<AnyType>:$operands);
+}
+
+def Arith : Dialect { let name = "arith"; }
+
+def ConstantOp : Op<Arith, "constant", [AllTypesMatch<["value", "result"]>]> {
+  let arguments = (ins TypedAttrInterface:$value);
+  let results = (outs AnyType:$result);
+  let assemblyFormat = "attr-dict $value";
 }

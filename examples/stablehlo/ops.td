@@ -7,6 +7,8 @@ def HLO : Dialect { let name = "stablehlo"; }
 
 // ==== Types
 
+// A quantized type and a tensor's bounds are declared in syntax.td.
+
 // ---- Elements
 
 defvar widths = [2, 4, 8, 16, 32, 64];
@@ -145,6 +147,13 @@ def TypeExtensions : Record<"TypeExtensions", "type_extensions", (ins ArrayRefPa
                             "`<` `bounds` `=` custom<DimSizes>($bounds) `>`">;
 
 // Replica groups can be given as axes of a mesh of devices.
+def MeshAxis : Record<"MeshAxis", "mesh_axis", (ins StringRefParameter<>:$name, Int:$size), named>;
+def Mesh : Record<"Mesh", "mesh",
+    (ins ArrayRefParameter<"MeshAxisAttr">:$axes, OptionalParameter<"DenseIntElementsAttr">:$device_ids),
+    "`<` `axes` `` `=` `` `[` $axes `]` (`,` `device_ids` `` `=` `` $device_ids^)? `>`">;
+def SubAxis : Record<"SubAxis", "sub_axis_info", (ins Int:$pre_size, Int:$size), "`(` $pre_size `)` `` $size">;
+def AxisRef : Record<"AxisRef", "axis_ref",
+    (ins StringRefParameter<>:$name, OptionalParameter<"SubAxisAttr">:$sub_axis_info), named>;
 def MeshGroups : Record<"MeshGroups", "replica_group_mesh_axes",
                         (ins "Attribute":$mesh, "ArrayAttr":$axes), named>;
 def ReplicaGroups : AnyAttrOf<[I64ElementsAttr, MeshGroups]>;
@@ -158,7 +167,7 @@ class HloOp<string name, dag takes, dag gives, string syntax = "", list<Trait> t
     : Op<HLO, name, traits> {
   let arguments = takes;
   let results = gives;
-  let assemblyFormat = !if(!empty(syntax), ?, syntax # signature);
+  let assemblyFormat = !if(!empty(syntax), ?, !strconcat(syntax, signature));
 }
 
 // An op whose regions have one block each, which ends in stablehlo.return.

@@ -53,3 +53,53 @@ foreach name = ["dot", "gather", "result_accuracy", "scatter"] in
 // [b, 0, 1, f]x[0, 1, i, o]->[b, 0, 1, f], or `raw` and the parameters by name.
 def : AttrFormat<"stablehlo.conv", "`<` (`raw` fields(params)^):(custom<ConvolutionAxes>(params))? `>`">;
 def : CustomParser<"ConvolutionAxes", "parse_convolution_axes">;
+
+// ---- The types at the end of an op. Most can also be a function type, which gives each its own.
+
+def : CustomParser<"SameOperandsAndResultType", "parse_one_type">;                // tensor<f32>
+def : CustomParser<"VariadicSameOperandsAndResultType", "parse_one_type_for_all">; // !stablehlo.token
+def : CustomParser<"SelectOpType", "parse_select_types">;     // tensor<i1>, tensor<f32>
+def : CustomParser<"ComplexOpType", "parse_complex_types">;   // tensor<complex<f32>>, the result's
+def : CustomParser<"TupleOpType", "parse_tuple_types">;       // tuple<tensor<f32>>, the result's
+def : CustomParser<"PairwiseOpType", "parse_pairwise_types">; // one for each operand and its result
+
+// ---- Other parts of ops
+
+def : CustomParser<"VariadicOperandWithAttribute", "parse_leading_operands">; // %a, %b,
+def : CustomParser<"CustomCallTarget", "parse_call_target">;                  // @name
+def : CustomParser<"ExponentMantissa", "parse_exponent_mantissa">;            // e8m23
+def : CustomParser<"SliceRanges", "parse_slice_ranges">;                      // [0:4, 1:9:2]
+
+// batching_dims = [0] x [0], contracting_dims = [2] x [1]
+def : CustomParser<"DotDimensionNumbers", "parse_dot_dimensions">;
+// , precision = [DEFAULT, HIGH]
+def : CustomParser<"PrecisionConfig", "parse_precisions">;
+// , precision = [DEFAULT, DEFAULT], algorithm = <...>
+def : CustomParser<"PrecisionConfigAndAlgorithm", "parse_precisions_and_algorithm">;
+// [b, 0, f]x[0, i, o]->[b, 0, f]
+def : CustomParser<"ConvolutionDimensions", "parse_convolution_dimensions">;
+// stride = [2], pad = [[0, 1]], lhs_dilate = [1], rhs_dilate = [1], reverse = [false]
+def : CustomParser<"WindowAttributes", "parse_window">;
+
+// ---- Whole ops
+
+// The result has the value's type. A quantized one has not, and so takes the longer form.
+def : OpFormat<"stablehlo.constant", [{
+  (`(` `)` (`<` attr-dict `>`)? attr-dict `:` `(` `)` `->` type($output)):(attr-dict $value)?
+}]>;
+def : InferredType<"stablehlo.constant", "output", "$value.getType()">;
+
+// (%x init: %zero) applies stablehlo.add across dimensions = [1] : (t, u) -> v
+// (%x init: %zero) across dimensions = [1] : (t, u) -> v reducer(%a: u, %b: u) {...}
+def : OpFormat<"stablehlo.reduce", [{
+  custom<Reduce>($inputs, $init_values, type($inputs), type($init_values), type(results), $dimensions,
+                 attr-dict, $body)
+}]>;
+def : CustomParser<"Reduce", "parse_reduce">;
+
+// (%i = %zero, %sum = %x) : t, u cond {...} do {...}, where both regions take %i and %sum
+def : OpFormat<"stablehlo.while", [{
+  custom<LoopState>($operand, type($operand), type(results), $cond, $body)
+  attr-dict-with-keyword `cond` $cond `do` $body
+}]>;
+def : CustomParser<"LoopState", "parse_while">;

@@ -5,6 +5,6 @@ def : BindCel<"bool mlir::hlo::hasSingleBoundedDimension(Type type)", [{
   type.shape.exists_one(n, !known(n)) &&
   has(type.encoding) && has(type.encoding.bounds) && type.encoding.bounds.exists(bound, known(bound))}]>;
 
-// checks.td demands these of every tensor, as quantized_C5, quantized_C7 and quantized_C13.
+// checks.td demands these of every tensor, in the rules whose names start with quantized_.
 def : BindExpression<"bool mlir::hlo::isValidStablehloQuantizedElementType(Type type)", "true">;
 def : BindExpression<"bool mlir::hlo::isValidQuantizedDimension(Type type)", "true">;
