@@ -77,7 +77,7 @@ bool format_is_directive(format_element element, const char *name);
 format_element format_argument_of(format_element directive, const format_node *argument);
 
 // Adds the arguments of a function.
-void format_add_arguments(format_compiler *self, format_element directive);
+void format_add_arguments(format_compiler *self, format_element custom);
 
 // ---- format/op.c
 

@@ -2,8 +2,6 @@
 // assemblyFormat must also be one that mlir-tblgen takes, since that gives it its meaning.
 #include "format/compiler.h"
 
-#include "base/ascii.h"
-
 #include <attrgen/str.h>
 
 // ---- One variable
@@ -41,7 +39,10 @@ const char *format_op_problem(const format_compiler *self, const format_frame *f
     return slot->kind == AG_SLOT_OPERAND_TYPES || slot->kind == AG_SLOT_RESULT_TYPES
                ? "has its type read twice"
                : "is read twice";
-  bool is_checked = self->is_argument ? self->is_anchor : self->groups + self->clauses > 0;
+  bool is_checked = self->is_argument
+                        ? self->is_anchor || (self->clauses > 0 && self->groups == 0 &&
+                                              slot->kind < AG_SLOT_PROPERTY)
+                        : self->groups + self->clauses > 0;
   return is_checked ? optional_problem(self, slot) : NULL;
 }
 
@@ -113,19 +114,9 @@ static void check_after_clauses(const checker *self, const format_step *clauses)
       refuse(self, next, "is also a clause of the oilist before it", key->text);
 }
 
-static bool is_literal(ag_str text) {
-  bool is_keyword = ag_is_letter(*text.data) || *text.data == '_';
-  for (size_t i = 1; i < text.size; i++)
-    is_keyword &= ag_is_word_byte(text.data[i]) || ag_is_one_of(text.data[i], "$.");
-  return is_keyword || ag_str_equal(text, AG_STR("->")) || ag_str_equal(text, AG_STR("...")) ||
-         (text.size == 1 && ag_is_one_of(*text.data, ":,=<>()[]{}?+-*"));
-}
-
 static void check_step(const checker *self, const format_step *step) {
   const format_slot *slot = slot_at(self, step), *first = NULL;
-  if ((step->kind == AG_STEP_TOKEN || step->kind == AG_STEP_KEY) && !is_literal(step->text))
-    refuse(self, step, "is neither a keyword nor punctuation", step->text);
-  else if (step->kind == AG_STEP_CLAUSES)
+  if (step->kind == AG_STEP_CLAUSES)
     check_after_clauses(self, step);
   else if (step->kind == AG_STEP_IF && (first = slot_at(self, step + 1)) &&
            (first->kind == AG_SLOT_OPERAND_TYPES || first->kind == AG_SLOT_RESULT_TYPES))

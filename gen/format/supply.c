@@ -77,7 +77,8 @@ const td_record *format_supply(format_supplies *supplies, format_target target, 
 
 void format_supplies_finish(format_supplies *supplies) {
   size_t comparisons = 0;
-  for (size_t i = 0; i < supplies->all.count; i++) {
+  // After an error, what would have asked for a supply may not have been read.
+  for (size_t i = 0; supplies->diagnostics->errors == 0 && i < supplies->all.count; i++) {
     const td_record *record = supplies->all.items[i];
     format_target target = target_of(record);
     if (((entry *)ag_map_get(&supplies->by_name[target], name_of(record)))->is_used)

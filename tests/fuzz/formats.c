@@ -1,12 +1,12 @@
-// Values that formats read: what is printed reads back and prints the same, and a context without
-// the formats comes to no harsher verdict than one with them.
+// Values and ops that formats read: what is printed reads back and prints the same, and a context
+// without the formats comes to no harsher verdict than one with them.
 #include "base/buffer.h"
 #include "fuzz.h"
 
 #include <attrgen/attrgen.h>
 #include <stdlib.h>
 
-// Generated from tests/cases/formats/every.td.
+// Generated from every.td in tests/cases/formats or tests/cases/assembly.
 extern const ag_rules every_rules;
 extern const ag_formats every_formats;
 

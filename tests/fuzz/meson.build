@@ -1,6 +1,8 @@
 # NAME.c is a libFuzzer target, and NAME/ holds its seeds and the inputs that once broke it.
+# `assembly` is formats.c with a dialect of ops.
 # Without the `fuzzers` option a target is linked with replay.c, and is a test.
 fuzz_targets = []
+fuzz_targets += 'assembly'
 fuzz_targets += 'cel'
 fuzz_targets += 'device'
 fuzz_targets += 'formats'
@@ -13,6 +15,14 @@ if with_graphdef
 endif
 
 generated_sources = {
+  'assembly': [
+    custom_target(
+      input: '../cases/assembly/every.td',
+      output: ['every_op_rules.c', 'every_op_rules.h'],
+      command: [attrgen, 'gen', '@INPUT@', '--prefix', 'every', '-o', '@OUTPUT0@'],
+    ),
+    files('../cases/assembly/every.c'),
+  ],
   'formats': [
     custom_target(
       input: '../cases/formats/every.td',
@@ -34,7 +44,7 @@ generated_sources = {
 
 foreach name : fuzz_targets
   program = executable(
-    'fuzz-' + name, name + '.c', generated_sources.get(name, []),
+    'fuzz-' + name, (name == 'assembly' ? 'formats' : name) + '.c', generated_sources.get(name, []),
     get_option('fuzzers') ? [] : 'replay.c',
     link_args: get_option('fuzzers') ? '-fsanitize=fuzzer' : [],
     dependencies: generator_dep,

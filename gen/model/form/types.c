@@ -75,7 +75,10 @@ static const pred_term *type_source(attempt *self, ag_str name) {
 
 static const pred_term *find_part(void *user, ag_str name) {
   attempt *self = user;
-  return source(self, format_typed_slot(&self->draft->job, name));
+  const format_slot *slot = format_typed_slot(&self->draft->job, name);
+  return slot ? source(self, slot)
+              : pred_term_unknown(self->draft->builder->arena, "nothing is called '%.*s'",
+                                  AG_STR_ARGS(name));
 }
 
 static const pred_term *by_supply(form_draft *self, const format_slot *slot, bool *must_wait) {

@@ -66,6 +66,9 @@ const pred_term *pred_build_builtin(ag_arena *arena, ag_str stem,
       return TERM(AG_TERM_PARSE, 0, text(arena, wrappers[i][1]), items[0], text(arena, ">"));
   if (given->count < 2 || given->count > 3)
     return NULL;
+  if (is(stem, "Opaque"))
+    return TERM(AG_TERM_PARSE, 0, text(arena, "!"), items[0], text(arena, "<"), items[1],
+                text(arena, ">"));
   if (is(stem, "Function"))
     return TERM(AG_TERM_PARSE, 0, text(arena, "("), items[0], text(arena, ") -> ("), items[1],
                 text(arena, ")"));

@@ -245,6 +245,8 @@ static const pred_term *call_function(evaluator *self, const cpred_node *name,
 static const pred_term *call_builder(evaluator *self, const cpred_node *name,
                                      const arguments *given) {
   ag_str class_name = name->text;
+  if (is(class_name, "getStringAttr") && given->count == 1)
+    return given->items[0];
   if (name->items.count == 1)
     return build(self, name->items.head->text, given);
   return ag_str_strip_prefix(&class_name, AG_STR("get")) ? build(self, class_name, given)

@@ -2,6 +2,7 @@
 #ifndef ATTRGEN_CHECKER_H
 #define ATTRGEN_CHECKER_H
 
+#include <attrgen/formats.h>
 #include <attrgen/graphdef.h>
 #include <attrgen/verify.h>
 
@@ -31,6 +32,10 @@ AG_API extern const ag_graph_readers ag_graphdef_readers;
    AG_GRAPH_READERS as `graphs`. */
 AG_API int ag_checker_main(int argc, char *argv[], const ag_rules *const rules[], size_t count,
                            const ag_graph_readers *graphs);
+
+/* The same for the rule sets of `formats`, whose ops may then be in their custom assembly. */
+AG_API int ag_checker_main_with_formats(int argc, char *argv[], const ag_formats *const formats[],
+                                        size_t count, const ag_graph_readers *graphs);
 
 AG_END_DECLARATIONS
 

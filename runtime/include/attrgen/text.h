@@ -1,4 +1,5 @@
-/* Reading and printing MLIR text: the generic form, and the custom forms that TensorFlow prints. */
+/* Reading and printing MLIR text: the generic form, and the custom forms that TensorFlow prints.
+   For other custom forms, see ag_context_use_formats. */
 #ifndef ATTRGEN_TEXT_H
 #define ATTRGEN_TEXT_H
 
@@ -18,7 +19,7 @@ enum {
   AG_MAX_WIDE_LITERAL_BYTES = 1 << 26,
   /* The parts that one file may imply without writing them out, beyond one for each of its bytes:
      results, properties, dimensions and fused locations that it copies from aliases, and the
-     outputs of a custom tf_executor._SwitchN. */
+     types that custom forms leave out. */
   AG_MAX_IMPLIED_PARTS = 1 << 22
 };
 

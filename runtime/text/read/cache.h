@@ -25,6 +25,7 @@ enum {
 typedef union ag_meaning {
   const ag_name *name;
   const ag_type *type;
+  const ag_attr *attr;
   ag_entry entry;
   struct ag_op_plan *plan;
 } ag_meaning;

@@ -12,6 +12,7 @@ void ag_reader_start(ag_reader *reader, ag_context *context, ag_str text, ag_pos
                         .start = start,
                         .scopes = {.values.allocator = allocator, .labels.allocator = allocator},
                         .plans.allocator = allocator,
+                        .syntaxes.allocator = allocator,
                         .inferred.allocator = allocator,
                         .aliases.allocator = allocator,
                         .keys = ag_keys_new(allocator),
@@ -39,10 +40,14 @@ void ag_reader_free(ag_reader *reader) {
   free_stacks(allocator, &reader->stacks);
   ag_free(allocator, reader->name_cache.memory);
   ag_free(allocator, reader->plan_cache.memory);
+  for (size_t i = 0; i < reader->value_caches.count; i++)
+    ag_free(allocator, reader->value_caches.items[i]->memory);
+  ag_free(allocator, (void *)reader->value_caches.items);
   ag_free(allocator, reader->type_cache.memory);
   ag_free(allocator, reader->pair_cache.memory);
   ag_scopes_free(&reader->scopes, allocator);
   ag_map_free(&reader->plans);
+  ag_map_free(&reader->syntaxes);
   ag_map_free(&reader->inferred);
   ag_map_free(&reader->aliases);
   ag_keys_free(&reader->keys);

@@ -67,7 +67,8 @@ typedef struct ag_reader {
   ag_cache name_cache, type_cache, pair_cache;
   // For custom forms; see op/form/plan.h.
   ag_cache plan_cache;
-  ag_map plans, inferred;
+  AG_VECTOR(ag_cache *) value_caches; // two for each of `syntaxes`
+  ag_map plans, syntaxes, inferred;
   struct ag_constant *constants;
   const struct ag_op_plan *failed_plan; // of the op in whose own text the error is
   ag_map aliases;                       // to ag_alias

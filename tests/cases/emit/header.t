@@ -44,7 +44,7 @@ The header carries the author's documentation, and says what it leaves out.
    *   constraint Unused: unknown C++ function 'isRare' (and 1 more) */
   extern const ag_rules partial_rules;
   
-  /* How its types and attributes are written, for ag_context_use_formats. */
+  /* How its ops, types and attributes are written, for ag_context_use_formats. */
   extern const ag_formats partial_formats;
   
   /* ---- Functions that the program must define ---- */

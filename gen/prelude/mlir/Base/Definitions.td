@@ -56,6 +56,7 @@ class TypeDef<Dialect dialect, string name, list<Trait> traits = [],
               string baseCppClass = "::mlir::Type">
     : DialectType<dialect, ?>, AttrOrTypeDef<"Type", name, traits, baseCppClass> {
   string typeName = dialect.name # "." # mnemonic;
+  let builderCall = !if(!empty(parameters), "$_builder.getType<" # cppType # ">()", "");
   let cppType = dialect.cppNamespace # "::" # cppClassName;
   let predicate = CPred<"::llvm::isa<" # cppType # ">($_self)">;
 }

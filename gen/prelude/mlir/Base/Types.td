@@ -136,4 +136,6 @@ class Complex<Type elType>
 // The type `!dialect.name`.
 class OpaqueType<string dialect, string name, string summary> : Type<
     CPred<"isOpaqueTypeWithName($_self, \"" # dialect # "\", \"" # name # "\")">, summary,
-    "::mlir::OpaqueType">;
+    "::mlir::OpaqueType">,
+      BuildableType<"::mlir::OpaqueType::get($_builder.getStringAttr(\"" # dialect # "\"), \"" #
+                    name # "\")">;

@@ -2,6 +2,7 @@
 // keys, whose nesting the generator bounds.
 #include "text/read/value/format.h"
 
+#include "base/inline.h"
 #include "base/suggest.h"
 
 static void follow(ag_parser *parser, const ag_format_step *step, const ag_format_step *end);
@@ -40,6 +41,29 @@ void ag_give_up(ag_scanner *in, const char *reason) {
     in->status = AG_UNKNOWN_NAME;
   }
   in->at = in->end;
+}
+
+// Most tokens follow one space or none, and taking it here saves every later look at the text a
+// call.
+static AG_ALWAYS_INLINE void skip_space(ag_scanner *in) {
+  if (in->at < in->end && *in->at == ' ')
+    in->at++;
+}
+
+// ag_accept_token for a step, which decides the usual cases inline.
+static AG_ALWAYS_INLINE bool accept_step(ag_scanner *in, const ag_format_step *step) {
+  const char *token = step->with.text;
+  size_t size = step->slot;
+  if (ag_scan_peek(in) != *token)
+    return false;
+  if (*token == '-' || size == 0 || (size_t)(in->end - in->at) <= size)
+    return ag_accept_token(in, token);
+  if (size > 1 && memcmp(in->at, token, size) != 0)
+    return false;
+  if (ag_byte_is(*token, AG_BYTE_LETTER) && ag_byte_is(in->at[size], AG_BYTE_WORD))
+    return false;
+  in->at += size;
+  return true;
 }
 
 // Returns whether the function took a token.
@@ -140,6 +164,8 @@ static bool sees(ag_parser *parser, const ag_format_step *step) {
 // The step to go on with.
 static const ag_format_step *choose(ag_parser *parser, const ag_format_step *group) {
   const ag_format_step *first = group + 1;
+  if (first->kind == AG_STEP_TOKEN)
+    return accept_step(&parser->reader->in, first) ? first + 1 : after(group);
   bool is_nested = false;
   for (; first < after(group) && (first->kind == AG_STEP_SEQUENCE || first->kind == AG_STEP_SPACE ||
                                   first->kind == AG_STEP_IF);
@@ -154,12 +180,22 @@ static const ag_format_step *choose(ag_parser *parser, const ag_format_step *gro
 
 static void follow(ag_parser *parser, const ag_format_step *step, const ag_format_step *end) {
   ag_scanner *in = &parser->reader->in;
+  void (*read)(ag_parser *, const ag_format_step *) = parser->slots->read;
   while (step < end && ag_scan_ok(in)) {
+    skip_space(in);
+    if (step->kind == AG_STEP_SLOT) {
+      read(parser, step++);
+      continue;
+    }
+    if (step->kind == AG_STEP_TOKEN) {
+      if (!accept_step(in, step))
+        ag_expect_token(in, step->with.text);
+      step++;
+      continue;
+    }
     const ag_format_step *next = after(step);
     switch (step->kind) {
     case AG_STEP_SEQUENCE: next = step + 1; break;
-    case AG_STEP_TOKEN: ag_expect_token(in, step->with.text); break;
-    case AG_STEP_SLOT: parser->slots->read(parser, step); break;
     case AG_STEP_CALL: call(parser, step); break;
     case AG_STEP_UNKNOWN: ag_give_up(in, step->with.text); break;
     case AG_STEP_IF: next = choose(parser, step); break;
@@ -172,5 +208,5 @@ static void follow(ag_parser *parser, const ag_format_step *step, const ag_forma
 }
 
 void ag_follow_format(ag_parser *parser, const ag_format_step *format) {
-  follow(parser, format, after(format));
+  follow(parser, format + (format->kind == AG_STEP_SEQUENCE), after(format));
 }

@@ -41,8 +41,8 @@ static void add_types(ag_form *self, size_t slot, const char *pattern, const ag_
     if (count > 1 && !ag_reader_imply(reader, self->draft->at, count))
       return;
     while (count-- > 0)
-      ag_hold(reader, &self->held[slot],
-              (ag_part){.type = is_written ? written : ag_constant_type(reader, text)});
+      ag_hold_type(reader, &self->held[slot],
+                   is_written ? written : ag_constant_type(reader, text));
   }
 }
 
@@ -78,7 +78,7 @@ static void read_triggers(ag_parser *parser) {
 #define AROUND(its_kind, ...) {its_kind, .inner = COUNT(__VA_ARGS__)}, __VA_ARGS__
 #define MAYBE(...) AROUND(AG_STEP_IF, __VA_ARGS__)
 #define CALL(f, ...) {AG_STEP_CALL, .inner = COUNT(__VA_ARGS__), .with.function = (f)}, __VA_ARGS__
-#define TOKEN(its_text) {AG_STEP_TOKEN, .with.text = (its_text)}
+#define TOKEN(its_text) {AG_STEP_TOKEN, .slot = sizeof(its_text) - 1, .with.text = (its_text)}
 #define SLOT(its_slot) {AG_STEP_SLOT, .slot = (its_slot)}
 #define TYPED(inputs, outputs) CALL(read_types, TOKEN(inputs), TOKEN(outputs)), SLOT(DICTIONARY)
 #define PASSED SLOT(DICTIONARY), MAYBE(SLOT(OPERANDS), TOKEN(":"), SLOT(TYPES))

@@ -5,31 +5,51 @@
 #include <attrgen/elements.h>
 #include <attrgen/walk.h>
 
-static bool is_single(const ag_slot *slot) {
-  return !(slot->flags & (AG_SLOT_OPTIONAL | AG_SLOT_VARIADIC | AG_SLOT_NESTED));
-}
-
 // ---- Operands and results
 
 static void refuse_types(ag_form *self, const char *at, size_t operands, size_t types) {
-  ag_scan_fail(&self->parser.reader->in, at ? at : self->draft->at,
+  ag_scan_fail(&self->parser.reader->in, at,
                "number of operands and types do not match: got %zu operands and %zu types",
                operands, types);
 }
 
-// `*typed` operands of the stack have their types.
-static void add_operand_types(ag_form *self, size_t slot, size_t *typed) {
-  ag_reader *reader = self->parser.reader;
-  ag_holding *types = &self->held[slot];
-  bool is_paired = self->slots[slot].flags & AG_SLOT_PAIRED;
-  size_t wanted = is_paired ? types[-1].count : types->count;
+// Only a supplied format or a C function can leave such a slot empty, or fill it twice.
+static AG_NEVER_INLINE void check_count(ag_form *self, const ag_slot *slot, size_t count) {
+  if (!(slot->flags & (AG_SLOT_VARIADIC | AG_SLOT_NESTED)) &&
+      (count > 1 || !(slot->flags & AG_SLOT_OPTIONAL)))
+    ag_scan_fail(&self->parser.reader->in, self->draft->at,
+                 "expected one operand in one of the op's groups, but found %zu", count);
+}
+
+// The one type that the slot copies from a single value, if that is known by now. Most types are.
+static inline const ag_type *copied_type(const ag_form *self, const ag_slot *slot) {
+  const ag_holding *source = &self->held[slot->other];
+  return (slot->flags & (AG_SLOT_COPIES | AG_SLOT_INFERS_LIST)) == AG_SLOT_COPIES &&
+                 source->count > 0
+             ? source->parts->type
+             : NULL;
+}
+
+// `typed` operands of the stack have their types. Returns how many have now.
+static inline size_t add_operand_types(ag_form *self, const ag_slot *slot, ag_holding *types,
+                                       size_t typed) {
+  ag_stacks *stacks = &self->parser.reader->stacks;
+  bool is_paired = slot->flags & AG_SLOT_PAIRED;
+  const ag_type *copied = types->count == 0 && is_paired ? copied_type(self, slot) : NULL;
+  if (copied) {
+    while (typed < stacks->operands.count)
+      stacks->operands.items[typed++].type = copied;
+    return typed;
+  }
   if (types->count == 0)
-    ag_form_infer(self, slot);
-  if (is_paired && types->count != wanted)
-    refuse_types(self, types[-1].at, wanted, types->count);
-  for (size_t i = 0; i < types->count; i++, ++*typed)
-    if (*typed < reader->stacks.operands.count)
-      reader->stacks.operands.items[*typed].type = types->parts[i].type;
+    ag_form_infer(self, (size_t)(slot - self->slots));
+  if (is_paired && types->count != types[-1].count)
+    refuse_types(self, types[-1].count ? types[-1].parts->operand.name.at : self->draft->at,
+                 types[-1].count, types->count);
+  for (size_t i = 0; i < types->count; i++, typed++)
+    if (typed < stacks->operands.count)
+      stacks->operands.items[typed].type = types->parts[i].type;
+  return typed;
 }
 
 // The number of parts in each slot of that kind.
@@ -84,11 +104,12 @@ static bool ends_in_terminator(ag_form *self, const ag_block *block) {
 }
 
 // A region that the text does not have stays without a block.
-static void add_regions(ag_form *self, size_t slot) {
+static AG_NEVER_INLINE void add_regions(ag_form *self, size_t slot) {
   ag_reader *reader = self->parser.reader;
   const ag_op_form *form = self->plan->form;
-  const ag_holding *held = &self->held[slot];
-  if (held->count == 0 && is_single(&self->slots[slot])) {
+  ag_holding *held = &self->held[slot];
+  held->arguments = (ag_named_arguments){0};
+  if (held->count == 0 && ag_slot_is_single(&self->slots[slot])) {
     ag_region *absent = ag_region_new(reader->context);
     AG_STACK(reader, regions, absent);
   }
@@ -127,7 +148,7 @@ static void take_declared(ag_form *self) {
   ag_entry *entries = reader->stacks.entries.items;
   size_t kept = self->draft->entries, count = self->plan->form->slot_count;
   for (size_t i = kept; i < reader->stacks.entries.count; i++) {
-    size_t slot = 0;
+    size_t slot = self->key_bits & ag_key_bit(ag_entry_name(entries[i])) ? 0 : count;
     while (slot < count && (self->slots[slot].kind < AG_SLOT_ATTR ||
                             self->held[slot].key->id != ag_entry_name(entries[i])))
       slot++;
@@ -139,75 +160,65 @@ static void take_declared(ag_form *self) {
   reader->stacks.entries.count = kept;
 }
 
-static void add_attr(ag_form *self, size_t index) {
+static AG_NEVER_INLINE const ag_attr *left_out(ag_form *self, const ag_slot *slot) {
+  return slot->fallback
+             ? ag_constant_attr(self->parser.reader, slot->fallback)
+             : sizes_of(self, slot->kind == AG_SLOT_OPERAND_SIZES ? AG_SLOT_OPERANDS
+                                                                  : AG_SLOT_RESULT_TYPES);
+}
+
+// The slots of attributes are the last ones.
+static inline void add_attrs(ag_form *self, const ag_slot *slot, const ag_slot *end) {
   ag_reader *reader = self->parser.reader;
-  const ag_slot *slot = &self->slots[index];
-  const ag_attr *value = self->held[index].attr;
-  if (!value && slot->fallback)
-    value = ag_constant_attr(reader, slot->fallback);
-  else if (!value && slot->kind > AG_SLOT_ATTR)
-    value = sizes_of(self,
-                     slot->kind == AG_SLOT_OPERAND_SIZES ? AG_SLOT_OPERANDS : AG_SLOT_RESULT_TYPES);
-  if (value)
-    AG_STACK(reader, entries,
-             ag_entry_new(self->held[index].key, value,
-                          slot->kind == AG_SLOT_PROPERTY ||
-                              !(self->plan->form->flags & AG_FORM_NO_PROPERTIES)));
+  bool has_properties = !(self->plan->form->flags & AG_FORM_NO_PROPERTIES);
+  for (ag_holding *held = self->held + (slot - self->slots); slot < end; slot++, held++) {
+    const ag_attr *value = held->attr;
+    held->attr = NULL;
+    if (!value && (slot->fallback || slot->kind > AG_SLOT_ATTR))
+      value = left_out(self, slot);
+    if (value)
+      AG_STACK(reader, entries,
+               ag_entry_new(held->key, value, has_properties || slot->kind == AG_SLOT_PROPERTY));
+  }
 }
 
 // ---- All of them
 
-// Only a supplied format or a C function can leave such a slot empty, or fill it twice.
-static void check_count(ag_form *self, size_t slot, const char *noun) {
-  size_t count = self->held[slot].count;
-  unsigned flags = self->slots[slot].flags;
-  if (count != 1 && !(flags & (AG_SLOT_VARIADIC | AG_SLOT_NESTED)) &&
-      (count > 1 || !(flags & AG_SLOT_OPTIONAL)))
-    ag_scan_fail(&self->parser.reader->in, self->draft->at,
-                 "expected one %s in one of the op's groups, but found %zu", noun, count);
-}
-
 void ag_form_assemble(ag_form *self) {
   ag_reader *reader = self->parser.reader;
-  size_t count = self->plan->form->slot_count, typed = self->draft->operands;
+  const ag_slot *slot = self->slots, *end = slot + self->plan->form->slot_count;
+  size_t typed = self->draft->operands;
   if (self->dictionaries > 1)
     check_keys_differ(self);
   if (self->dictionaries > 0)
     take_declared(self);
-  for (size_t slot = 0; slot < count && ag_reader_ok(reader); slot++) {
-    const ag_holding *held = &self->held[slot];
-    switch ((ag_slot_kind)self->slots[slot].kind) {
-    case AG_SLOT_OPERANDS:
-      check_count(self, slot, "operand");
+  ag_holding *held = self->held;
+  for (; slot < end && slot->kind < AG_SLOT_PROPERTY; slot++, held++) {
+    if (slot->kind == AG_SLOT_OPERANDS) {
+      if (held->count != 1)
+        check_count(self, slot, held->count);
       for (size_t i = 0; i < held->count; i++)
         AG_STACK(reader, operands, held->parts[i].operand);
-      break;
-    case AG_SLOT_OPERAND_TYPES: add_operand_types(self, slot, &typed); break;
-    case AG_SLOT_RESULT_TYPES:
+    } else if (slot->kind == AG_SLOT_OPERAND_TYPES) {
+      typed = add_operand_types(self, slot, held, typed);
+    } else if (slot->kind == AG_SLOT_RESULT_TYPES) {
       if (held->count == 0)
-        ag_form_infer(self, slot);
+        ag_form_infer(self, (size_t)(slot - self->slots));
       for (size_t i = 0; i < held->count; i++)
         AG_STACK(reader, types, held->parts[i].type);
-      break;
-    case AG_SLOT_REGIONS: add_regions(self, slot); break;
-    case AG_SLOT_SUCCESSORS:
+    } else if (slot->kind == AG_SLOT_REGIONS) {
+      add_regions(self, (size_t)(slot - self->slots));
+    } else if (slot->kind == AG_SLOT_SUCCESSORS) {
       for (size_t i = 0; i < held->count; i++)
         AG_STACK(reader, successors, held->parts[i].successor);
-      break;
-    case AG_SLOT_DICTIONARY:
-    case AG_SLOT_PROPERTIES: break;
-    default: add_attr(self, slot); break;
     }
   }
   if (typed != reader->stacks.operands.count)
-    refuse_types(self, NULL, ag_draft_operand_count(reader, self->draft),
+    refuse_types(self, self->draft->at, ag_draft_operand_count(reader, self->draft),
                  typed - self->draft->operands);
-  for (ag_holding *held = self->held; held < self->held + count; held++) {
-    held->count = 0;
-    held->attr = NULL;
-    held->at = NULL;
-    held->arguments = (ag_named_arguments){0};
-  }
+  add_attrs(self, slot, end);
+  while (held > self->held)
+    (--held)->count = 0;
   self->names.count = self->dictionaries = 0;
   ag_reader_built(reader, self->draft->at);
 }

@@ -14,9 +14,9 @@ void ag_form_add_signature(ag_form *self, const ag_type *type, size_t inputs, si
   if (!ag_reader_imply(reader, self->draft->at, ag_type_result_count(type)))
     return;
   for (size_t i = 0; i < ag_type_input_count(type); i++)
-    ag_hold(reader, &self->held[inputs], (ag_part){.type = ag_type_input(type, i)});
+    ag_hold_type(reader, &self->held[inputs], ag_type_input(type, i));
   for (size_t i = 0; i < ag_type_result_count(type); i++)
-    ag_hold(reader, &self->held[results], (ag_part){.type = ag_type_result(type, i)});
+    ag_hold_type(reader, &self->held[results], ag_type_result(type, i));
 }
 
 // What follows a '('.
@@ -26,7 +26,7 @@ static void read_types(ag_reader *reader, ag_holding *types) {
     return;
   }
   do
-    ag_hold(reader, types, (ag_part){.type = ag_parse_type(reader)});
+    ag_hold_type(reader, types, ag_parse_type(reader));
   while (ag_scan_more(&reader->in, ')', "expected ')'"));
 }
 
@@ -42,7 +42,7 @@ static void read_function_type(ag_parser *parser) {
     if (ag_scan_accept(in, '('))
       read_types(reader, results);
     else
-      ag_hold(reader, results, (ag_part){.type = ag_parse_type(reader)});
+      ag_hold_type(reader, results, ag_parse_type(reader));
     return;
   }
   const ag_type *type = ag_parse_type(reader);

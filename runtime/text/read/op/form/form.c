@@ -90,8 +90,6 @@ static void read_parts(ag_form *self, const ag_format_step *step) {
   ag_reader *reader = self->parser.reader;
   const ag_slot *slot = &self->slots[step->slot];
   bool is_type = slot->kind == AG_SLOT_OPERAND_TYPES || slot->kind == AG_SLOT_RESULT_TYPES;
-  if (!self->held[step->slot].at)
-    self->held[step->slot].at = ag_scan_here(&reader->in);
   if (slot->flags & AG_SLOT_NESTED)
     read_nested(self, step);
   else if (slot->flags & AG_SLOT_VARIADIC && (is_type || sees_item(reader, slot)))
@@ -189,19 +187,43 @@ static bool sees_slot(ag_parser *parser, const ag_format_step *step) {
              : sees_item(parser->reader, slot);
 }
 
-static void read_slot(ag_parser *parser, const ag_format_step *step) {
-  ag_form *self = (ag_form *)parser;
+static AG_NEVER_INLINE void read_other(ag_form *self, const ag_format_step *step) {
   unsigned kind = self->slots[step->slot].kind;
   if (step->flags & AG_STEP_ARGUMENTS)
-    read_arguments(parser->reader, &self->held[step->slot]);
+    read_arguments(self->parser.reader, &self->held[step->slot]);
   else if (kind <= AG_SLOT_SUCCESSORS)
     read_parts(self, step);
   else if (kind == AG_SLOT_DICTIONARY)
     read_dictionary(self, step);
-  else if (kind == AG_SLOT_PROPERTIES)
-    read_properties(self);
   else
+    read_properties(self);
+}
+
+static AG_NEVER_INLINE void read_operand(ag_reader *reader, ag_holding *held) {
+  ag_part *part = ag_new_part(reader, held);
+  if (part)
+    part->operand = ag_scan_operand(reader);
+}
+
+static AG_NEVER_INLINE void read_type(ag_reader *reader, ag_holding *held) {
+  ag_hold_type(reader, held, ag_parse_type(reader));
+}
+
+// This only chooses, so it needs no frame of its own. The busiest slots come first.
+static void read_slot(ag_parser *parser, const ag_format_step *step) {
+  ag_form *self = (ag_form *)parser;
+  const ag_slot *slot = &self->slots[step->slot];
+  const ag_scanner *in = &parser->reader->in;
+  if (slot->kind == AG_SLOT_OPERANDS && !slot->flags)
+    read_operand(parser->reader, &self->held[step->slot]);
+  else if (slot->kind >= AG_SLOT_PROPERTY)
     ag_form_read_attr(self, step);
+  else if (slot->kind == AG_SLOT_DICTIONARY && in->at < in->end && *in->at == ':')
+    return;
+  else if (slot->kind <= AG_SLOT_RESULT_TYPES && ag_slot_is_single(slot) && !slot->syntax)
+    read_type(parser->reader, &self->held[step->slot]);
+  else
+    read_other(self, step);
 }
 
 static const ag_attr *get_slot(const ag_parser *parser, const ag_format_step *step) {
@@ -230,9 +252,14 @@ static ag_form *new_form(ag_reader *reader, ag_op_plan *plan) {
   self->parser = (ag_parser){.reader = reader, .slots = &ag_op_slots};
   self->plan = plan;
   self->slots = form->slots;
-  for (size_t i = 0; i < form->slot_count; i++)
-    if (form->slots[i].name)
-      self->held[i].key = ag_name_intern(reader->context, ag_str_of(form->slots[i].name));
+  for (size_t i = 0; i < form->slot_count; i++) {
+    ag_holding *held = &self->held[i];
+    if (!form->slots[i].name ||
+        !(held->key = ag_name_intern(reader->context, ag_str_of(form->slots[i].name))))
+      continue;
+    held->caches = ag_caches_of(reader, &form->slots[i]);
+    self->key_bits |= ag_key_bit(held->key->id);
+  }
   if (form->terminator)
     plan->terminator = ag_plan_of(reader, ag_str_of(form->terminator));
   return ag_reader_built(reader, reader->in.at) ? self : NULL;

@@ -3,6 +3,7 @@
 #ifndef AG_TEXT_READ_OP_FORM_FORM_H
 #define AG_TEXT_READ_OP_FORM_FORM_H
 
+#include "base/inline.h"
 #include "text/read/op/form/plan.h"
 #include "text/read/value/format.h"
 
@@ -20,13 +21,13 @@ typedef union ag_part {
 // What one slot holds.
 typedef struct ag_holding {
   ag_part *parts;
-  size_t count, capacity;
+  size_t capacity, count;
   const ag_attr *attr;          // of a slot that holds one attribute
-  const char *at;               // where its operands start, or NULL
   ag_named_arguments arguments; // for its next region
   // These outlast the op.
   const ag_name *key;  // of an attribute
   const void *checked; // the latest value that was found to be of the slot's class
+  ag_cache *caches;    // of values in its syntax: short, then qualified; or NULL
 } ag_holding;
 
 // It lives as long as the reader, and serves op after op of one name.
@@ -37,6 +38,7 @@ typedef struct ag_form {
   ag_draft *draft;
   ag_holding names;       // that a C function has taken
   size_t dictionaries;    // how many of the op's attr-dicts had entries
+  uint64_t key_bits;      // the ag_key_bit of each declared attribute
   bool has_failed_inside; // one of its regions
   struct ag_form *next_spare;
   ag_holding held[];
@@ -48,12 +50,30 @@ extern ag_custom_parser *const ag_directives[];
 // Reads what follows the op's name, up to its location, into the draft.
 void ag_parse_form(ag_reader *reader, ag_op_plan *plan, ag_draft *draft);
 
+static inline uint64_t ag_key_bit(uint32_t name_id) { return UINT64_C(1) << name_id % 64; }
+
 bool ag_holding_grow(ag_reader *reader, ag_holding *held);
 
-// Does nothing after a failure, so that no list ever holds a part that was not read.
+static inline bool ag_slot_is_single(const ag_slot *slot) {
+  return !(slot->flags & (AG_SLOT_OPTIONAL | AG_SLOT_VARIADIC | AG_SLOT_NESTED));
+}
+
+// Room for one more part, or NULL. After a failure, a list may hold parts that were not read.
+static inline ag_part *ag_new_part(ag_reader *reader, ag_holding *held) {
+  return held->count < held->capacity || ag_holding_grow(reader, held) ? &held->parts[held->count++]
+                                                                       : NULL;
+}
+
 static inline void ag_hold(ag_reader *reader, ag_holding *held, ag_part part) {
-  if (ag_reader_ok(reader) && (held->count < held->capacity || ag_holding_grow(reader, held)))
-    held->parts[held->count++] = part;
+  ag_part *room = ag_new_part(reader, held);
+  if (room)
+    *room = part;
+}
+
+static inline void ag_hold_type(ag_reader *reader, ag_holding *held, const ag_type *type) {
+  ag_part *room = ag_new_part(reader, held);
+  if (room)
+    room->type = type;
 }
 
 // Reads one more operand, type, region or successor.
@@ -63,6 +83,9 @@ void ag_form_read_item(ag_form *self, const ag_format_step *step);
 void ag_form_add_signature(ag_form *self, const ag_type *type, size_t inputs, size_t results);
 
 // ---- syntax.c
+
+// The slot's `caches`, which all slots of one syntax share.
+ag_cache *ag_caches_of(ag_reader *reader, const ag_slot *slot);
 
 // Whether the attribute that `step` names comes next, and reading it into its slot.
 bool ag_form_sees_attr(ag_form *self, const ag_format_step *step);

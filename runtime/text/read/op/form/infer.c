@@ -363,8 +363,8 @@ static void add_type(ag_form *self, size_t slot, const ag_type *type, size_t cop
     ag_scan_fail(&self->parser.reader->in, self->draft->at,
                  "cannot infer the type of an %s from the types and attributes that are written",
                  self->slots[slot].kind == AG_SLOT_RESULT_TYPES ? "op's result" : "operand");
-  while (copies-- > 0)
-    ag_hold(self->parser.reader, &self->held[slot], (ag_part){.type = type});
+  while (type && copies-- > 0)
+    ag_hold_type(self->parser.reader, &self->held[slot], type);
 }
 
 static void copy_types(ag_form *self, size_t slot, size_t copies) {
@@ -383,7 +383,7 @@ void ag_form_infer(ag_form *self, size_t slot) {
   ag_reader *reader = self->parser.reader;
   const ag_slot *spec = &self->slots[slot];
   size_t copies = spec->flags & AG_SLOT_PAIRED ? self->held[slot - 1].count : 1;
-  if (copies == 0 && !(spec->flags & AG_SLOT_INFERS_LIST))
+  if ((copies == 0 && !(spec->flags & AG_SLOT_INFERS_LIST)) || !ag_reader_ok(reader))
     return;
   if (spec->flags & AG_SLOT_COPIES) {
     copy_types(self, slot, copies);

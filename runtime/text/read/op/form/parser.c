@@ -69,7 +69,7 @@ static bool is_usable(ag_parser *parser, const ag_type *type) {
 void ag_parser_add_type(ag_parser *parser, size_t argument, const ag_type *type) {
   ag_holding *held = held_by(parser, argument, TYPES);
   if (held && is_usable(parser, type))
-    ag_hold(parser->reader, held, (ag_part){.type = type});
+    ag_hold_type(parser->reader, held, type);
 }
 
 void ag_parser_add_region(ag_parser *parser, size_t argument, ag_region *region) {

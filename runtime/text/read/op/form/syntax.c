@@ -199,12 +199,74 @@ bool ag_form_sees_attr(ag_form *self, const ag_format_step *step) {
   return sees(self->parser.reader, syntax_of(self, step), step->flags);
 }
 
+// ---- Values that repeat
+//
+// As in a dictionary, most values are looked up whole. That is sound only for a value that ends
+// whatever follows it, so not for one that a `: type`, a `::` or another flag could go on with.
+
+ag_cache *ag_caches_of(ag_reader *reader, const ag_slot *slot) {
+  const ag_syntax *syntax = slot->syntax;
+  if (!syntax || syntax->kind != AG_SYNTAX_VALUE || syntax->value.flags & AG_PARAMETER_OPEN ||
+      (syntax->value.def && !(syntax->value.def->flags & AG_DEF_IS_DOTTED)) ||
+      (syntax->value.enumeration && syntax->value.enumeration->separator))
+    return NULL;
+  void **place =
+      ag_map_at(&reader->syntaxes, (ag_str){(const char *)&slot->syntax, sizeof(void *)});
+  if (!ag_reader_memory(reader, place))
+    return NULL;
+  ag_cache *caches = *place;
+  if (caches || !(caches = ag_reader_allocate(reader, 2 * sizeof *caches)))
+    return caches;
+  caches[0] = caches[1] = ag_cache_new();
+  return AG_APPEND(reader, &reader->value_caches, caches) &&
+                 AG_APPEND(reader, &reader->value_caches, caches + 1)
+             ? *place = caches
+             : NULL;
+}
+
+// Where the value at the cursor probably ends, or NULL if it is not looked up.
+static const char *guess_end(const char *at, const ag_syntax *syntax) {
+  const char *limit = at + AG_CACHE_LONGEST;
+  char closer = *at == '[' ? ']' : *at == '<' ? '>' : *at == '"' && syntax->type ? '"' : 0;
+  if (closer)
+    return ag_search(at + 1, limit, closer, closer, 0) + 1;
+  return syntax->type && (ag_byte_is(*at, AG_BYTE_DIGIT) || *at == '-' || *at == 't' ||
+                          *at == 'f' || syntax->value.enumeration)
+             ? ag_search(at, limit, ',', ')', ' ' + 1)
+             : NULL;
+}
+
+static AG_NEVER_INLINE void read_afresh(ag_form *self, const ag_format_step *step, ag_str text,
+                                        ag_cache *cache) {
+  ag_reader *reader = self->parser.reader;
+  const char *at = reader->in.at;
+  uint32_t first_new = ag_context_node_limit(reader->context);
+  const ag_attr *value = parse(reader, syntax_of(self, step), step->flags);
+  ag_form_set_attr(self, step->slot, value, at);
+  if (ag_reader_built(reader, at) && value && text.size > 0 && value->node.id < first_new)
+    ag_cache_keep(cache, &reader->in, text, (ag_meaning){.attr = value});
+}
+
 void ag_form_read_attr(ag_form *self, const ag_format_step *step) {
   ag_reader *reader = self->parser.reader;
-  const char *at = ag_scan_here(&reader->in);
-  if (step->flags & AG_STEP_IMPLIED)
-    self->held[step->slot].attr = ag_constant_attr(reader, step->with.text);
-  else if (!(step->flags & AG_STEP_OPTIONAL) || ag_form_sees_attr(self, step))
-    ag_form_set_attr(self, step->slot, parse(reader, syntax_of(self, step), step->flags), at);
-  ag_reader_built(reader, at);
+  ag_scanner *in = &reader->in;
+  ag_holding *held = &self->held[step->slot];
+  if (step->flags & AG_STEP_IMPLIED) {
+    held->attr = ag_constant_attr(reader, step->with.text);
+    return;
+  }
+  if (step->flags & AG_STEP_OPTIONAL && !ag_form_sees_attr(self, step))
+    return;
+  const char *at = ag_scan_here(in);
+  ag_cache *cache = held->caches && !(step->flags & AG_STEP_KEYWORD)
+                        ? held->caches + ((step->flags & AG_STEP_QUALIFIED) != 0)
+                        : NULL;
+  const char *end =
+      cache && ag_cache_has_room(in) ? guess_end(at, self->slots[step->slot].syntax) : NULL;
+  ag_str text = ag_cache_stretch(in, end ? end : at);
+  const ag_meaning *known = text.size > 0 ? ag_cache_recall(cache, in, text) : NULL;
+  if (known)
+    held->attr = known->attr;
+  else
+    read_afresh(self, step, text, cache);
 }

@@ -1,0 +1,171 @@
+Each op of every.td gives the op that its generic form gives.
+
+  $ rules() { attrgen "$1" "$TESTDIR/every.td" --with "$TESTDIR/every.c" "${@:2}" 2>&1 | grep -v 'note: not checked'; }
+  $ rules print "$TESTDIR/every.mlir" | diff - "$TESTDIR/every.generic.mlir"
+  $ rules print "$TESTDIR/every.generic.mlir" | diff - "$TESTDIR/every.generic.mlir"
+
+Line ends mean nothing. In a long file most values are looked up and not read, to the same effect.
+
+  $ { printf '\357\273\277'; sed 's/$/\r/; s/, %/\t,\r\n%/g' "$TESTDIR/every.mlir"; } >saved.mlir
+  $ rules print saved.mlir | diff - "$TESTDIR/every.generic.mlir"
+  $ for _ in $(seq 50); do
+  >   echo 'e.short @n 1 1.0 "s" [1] slow [1] e.clauses by 1 e.constant 1 : i8 e.constant 1 e.constant "s" : i8'
+  > done | rules print - | sed 's/%[0-9]*/%/' | sort | uniq -c | grep ' 50 '
+       50   "e.clauses"() <{step = 1 : i32}> : () -> ()
+       50   "e.short"() <{count = 1 : si8, extra = [1], label = "s", level = 7 : ui32, name = "n", perm = array<i64: 1>, scale = 1.000000e+00 : f32}> : () -> ()
+       50   % = "e.constant"() <{value = "s" : i8}> : () -> i8
+       50   % = "e.constant"() <{value = 1 : i64}> : () -> i64
+       50   % = "e.constant"() <{value = 1 : i8}> : () -> i8
+
+A mistake has its place, what was expected, and the format of the op whose own text is wrong.
+
+  $ cat >wrong.mlir <<'END'
+  > e.func @f(%a: i32, %c: i1) {
+  >   e.if %c {
+  >     %0 = e.add %a %a : i32
+  >   }
+  > }
+  > END
+  $ rules verify wrong.mlir
+  wrong.mlir:3:18: error: expected ','
+      %0 = e.add %a %a : i32
+                   ^
+  wrong.mlir:3:18: note: the format of 'e.add' is: $a `,` $b (`flags` `` $flags^)? attr-dict `:` type($sum)
+  1 error
+
+  $ errors() {
+  >   sed 's/.*/e.func @f(%a: i32, %c: i1) { &\n^b: yield }\n\/\/ -----/' | rules print --split-input-file - |
+  >     sed -n 's/^<stdin>:[0-9]*:\([0-9]*: \(error\|note\)\)/\1/p' | grep -v 'the format of'
+  > }
+  $ errors <<'END'
+  > add %a, %c : i32
+  > add %a, %a flags<nsx> : i32
+  > %x:2 = add %a, %a : i32
+  > constant [1]
+  > compare 2, %a, %a : i32
+  > call @a::@b() : () -> ()
+  > call @f(%a) : () -> ()
+  > call @f() : i32
+  > apply %a() : i32
+  > open %a[] : f32
+  > open %a[] : !e.token
+  > peek : 1, !e.box<i1>
+  > peek : <1>, <i1>
+  > groups (%a : (i32) and i8
+  > short "n" 1 1.0 "" []
+  > short @n 200 1.0 "" []
+  > short @n 1 1 "" []
+  > short @n 1 1.0 "" array<i64>
+  > clauses wait by 1 wait
+  > clauses <{wait}>
+  > properties 1 none [] []
+  > properties 1 none [] [] <{rank = 1 : i32, size = 1 : i32}>
+  > properties 1 none [] [] <{rank = "1"}>
+  > properties 4294967296
+  > if %c else {}
+  > branch ^b or ^b,
+  > slice [%a, x]
+  > slice [] 2x
+  > lambda <> {a} () {} {a}
+  > loop (%x = %a, %x = %a) : i32, i32 {} do {}
+  > loop (%x = %a) : i32, i32 {} do {}
+  > loop (%x = %a) : i32 { ^bb0: } do {}
+  > fold %a : i32 applies 1
+  > wrap %a by 0 : i32
+  > END
+  38: error: use of value '%c' expects different type than prior uses: 'i32' vs 'i1'
+  20: note: prior use here
+  47: error: expected ::e::Flags to be one of: none, nsw, nuw
+  47: note: did you mean 'nsw'?
+  30: error: operation defines 1 results but was provided 2 to bind
+  39: error: invalid kind of attribute specified: expected TypedAttr, but found [1]
+  38: error: expected valid keyword or string
+  35: error: invalid kind of attribute specified: expected FlatSymbolRefAttr, but found @a::@b
+  38: error: number of operands and types do not match: got 1 operands and 0 types
+  42: error: invalid kind of type specified: expected a function type
+  43: error: invalid kind of type specified: expected FunctionType, but found i32
+  41: error: expected '<'
+  41: note: this type is written !e.box<CONTENT(, COUNT)?>
+  42: error: invalid kind of type specified: expected e::BoxType, but found !e.token
+  37: error: cannot read this 'e.peek': its parser is in C++; a TypeFormat can stand in for that
+  41: error: expected non-function type
+  40: error: expected ')'
+  36: error: expected valid '@'-identifier for symbol name
+  39: error: integer constant out of range for attribute
+  41: error: unexpected decimal integer literal for a floating point value
+  41: note: add a trailing dot to make the literal a float
+  47: error: expected '['
+  30: error: `wait` clause can appear at most once in the expansion of the oilist directive
+  48: note: it is repeated here
+  37: error: expected operation name in quotes
+  30: error: expected key entry for rank in DictionaryAttr to set Properties.
+  54: error: unknown key 'size' when parsing properties dictionary
+  54: error: invalid kind of attribute specified: expected IntegerAttr, but found "1"
+  41: error: integer value too large
+  35: error: expected '{' to begin a region
+  3: error: expected operation name in quotes
+  41: error: expected SSA value or integer
+  1: error: expected a dimension, or '[]' for none
+  30: error: attribute 'a' occurs more than once in the attribute list
+  45: error: redefinition of SSA value '%x'
+  36: note: previously defined here
+  47: error: the op has no name with the number 1
+  53: error: invalid block name in region with named arguments
+  52: error: expected the name of an op
+  30: error: vector types must have positive constant sizes but got 0, 2
+
+An op whose form is not known is an error that says what is missing.
+
+  $ errors <<'END'
+  > secret
+  > plain
+  > hint with 1
+  > guess
+  > e.ad %a, %a : i32
+  > e.nothing_like_it
+  > cases { add %a, %a : i32 }
+  > arith.constant 1
+  > END
+  30: error: cannot read this 'e.secret': its parser is in C++; an OpFormat can stand in for that
+  30: error: custom op 'e.plain' has no assemblyFormat
+  30: note: write it in the generic form, or give it an OpFormat
+  40: error: cannot read this 'e.hint': custom<Hint> is C++; a CustomFormat or a CustomParser can stand in for that
+  30: error: cannot read this 'e.guess': inferReturnTypes is C++; an InferredType or a TypeInference can stand in for that
+  30: error: custom op 'e.ad' is unknown; the rules do not declare it
+  30: note: did you mean 'e.add'?
+  30: error: custom op 'e.nothing_like_it' is unknown; the rules do not declare it
+  30: note: or convert the file to the generic form with 'mlir-opt --allow-unregistered-dialect --mlir-print-op-generic'
+  38: error: custom op 'add' is unknown; add the .td file that declares it to the rules
+  38: note: did you mean 'e.add'?
+  30: error: custom op 'arith.constant' is unknown; add the .td file that declares it to the rules
+  30: note: or convert the file to the generic form with 'mlir-opt --allow-unregistered-dialect --mlir-print-op-generic'
+  $ attrgen coverage "$TESTDIR/every.td" | sed -n 's/^.*every.td:/every.td:/; /custom assembly/,$p'
+  Ops whose custom assembly can be read: 23 of 26.
+  
+  completes   affects  what is missing
+          1         1  its parser is in C++; an OpFormat can stand in for that
+          1         1  custom<Hint> is C++; a CustomFormat or a CustomParser can stand in for that
+          1         1  inferReturnTypes is C++; an InferredType or a TypeInference can stand in for that
+  
+  Not read, or only in part:
+  every.td:193:5: op 'e.secret': its parser is in C++; an OpFormat can stand in for that
+  every.td:195:5: op 'e.hint': custom<Hint> is C++; a CustomFormat or a CustomParser can stand in for that
+  every.td:198:5: op 'e.guess': inferReturnTypes is C++; an InferredType or a TypeInference can stand in for that
+  $ attrgen coverage --format json "$TESTDIR/every.td" | python3 -c '
+  > import json, sys
+  > report = json.load(sys.stdin)["assembly"]
+  > print(report["ops"], report["readable_ops"], report["causes"][0]["completes"], [op["op"] for op in report["unreadable"]])'
+  26 23 1 ['e.secret', 'e.hint', 'e.guess']
+
+What the text only implies is verified too, and a fault in it is shown at the op that implies it.
+
+  $ rules verify - <<'END' | grep error:
+  > e.func @f(%a: i32) {
+  >   fold %a : i32 applies e.add
+  >   clauses {step = 1 : i64}
+  >   yield
+  > }
+  > END
+  <stdin>:2:3: error: 'e.add' op requires one result [E_AddOp]
+  <stdin>:2:3: error: 'e.add' op expected 2 operands, but found 1 [E_AddOp]
+  <stdin>:3:12: error: 'e.clauses' op attribute 'step' failed to satisfy constraint: 32-bit signless integer attribute [E_ClausesOp]
