@@ -3,6 +3,10 @@
 
 #include <attrgen/str.h>
 
+static bool is_plain(char byte) {
+  return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != '?';
+}
+
 void c_text_add_character(ag_buffer *out, char byte, char quote) {
   if (byte == quote || byte == '\\')
     ag_buffer_format(out, "\\%c", byte);
@@ -17,7 +21,11 @@ void c_text_add_character(ag_buffer *out, char byte, char quote) {
 const char *c_text_quote(ag_arena *arena, ag_str text) {
   ag_buffer out = {.allocator = &memory_or_exit};
   ag_buffer_add_char(&out, '"');
-  for (size_t i = 0; i < text.size; i++) {
+  size_t i = 0;
+  while (i < text.size && is_plain(text.data[i]))
+    i++;
+  ag_buffer_add(&out, (ag_str){text.data, i});
+  for (; i < text.size; i++) {
     if (i && text.data[i] == '?' && text.data[i - 1] == '?')
       ag_buffer_add_char(&out, '\\'); // or it could start a trigraph
     c_text_add_character(&out, text.data[i], '"');

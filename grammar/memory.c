@@ -44,10 +44,10 @@ ag_str memory_format_list(ag_arena *arena, const char *format, va_list arguments
   va_list again;
   va_copy(again, arguments);
   size_t room = arena->room;
-  int size = vsnprintf(arena->next, room, format, arguments);
+  int size = ag_format_into(arena->next, room, format, arguments);
   char *text = or_exit(size < 0 ? NULL : ag_arena_allocate(arena, (size_t)size + 1));
   if ((size_t)size >= room)
-    vsnprintf(text, (size_t)size + 1, format, again);
+    ag_format_into(text, (size_t)size + 1, format, again);
   va_end(again);
   return (ag_str){text, (size_t)size};
 }

@@ -2,6 +2,7 @@
 #include "base/file.h"
 #include "cli/load.h"
 #include "cli/output.h"
+#include "driver/huge_pages.h"
 #include "emit/c/emit.h"
 #include "emit/depfile.h"
 
@@ -106,6 +107,7 @@ static ag_exit generate(const ag_command_line *line, gen_options *options, load 
 }
 
 ag_exit command_gen(int argc, char *argv[]) {
+  ag_put_heap_in_huge_pages();
   gen_options options = {0};
   load rules = load_new();
   ag_command_line line = {

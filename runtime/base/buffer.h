@@ -28,6 +28,9 @@ void ag_buffer_format(ag_buffer *buffer, const char *format, ...) AG_PRINTF(2, 3
 void ag_buffer_format_list(ag_buffer *buffer, const char *format, va_list arguments)
     AG_PRINTF(2, 0);
 
+// vsnprintf, but several times faster for %s and %zu, of which nearly all generated C is made.
+int ag_format_into(char *to, size_t room, const char *format, va_list arguments) AG_PRINTF(3, 0);
+
 // The text so far, with a NUL after it. It is valid until the next change.
 ag_str ag_buffer_text(const ag_buffer *buffer);
 

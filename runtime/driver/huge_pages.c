@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 #include <sys/mman.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum { HUGE_PAGE = 2 << 20 };
 
@@ -24,3 +27,13 @@ static void *reallocate(void *user, void *block, size_t size) {
 }
 
 const ag_allocator ag_huge_page_allocator = {reallocate, NULL};
+
+// With these settings the block is part of the heap, and stays so when it is freed.
+void ag_put_heap_in_huge_pages(void) {
+#ifdef __GLIBC__
+  enum { MOST_THRESHOLD = (4 << 20) * sizeof(long) };
+  mallopt(M_MMAP_THRESHOLD, MOST_THRESHOLD);
+  mallopt(M_TRIM_THRESHOLD, 2 * MOST_THRESHOLD);
+  free(reallocate(NULL, NULL, MOST_THRESHOLD - 2 * HUGE_PAGE));
+#endif
+}

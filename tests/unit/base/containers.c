@@ -5,6 +5,7 @@
 #include "base/buffer.h"
 #include "base/map.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -55,6 +56,30 @@ START_TEST(sizes_that_overflow_are_refused) {
   ck_assert_ptr_null(ag_buffer_extend(&buffer, SIZE_MAX));
 }
 
+AG_PRINTF(1, 2) static void assert_as_vsnprintf(const char *format, ...) {
+  for (size_t room = 0; room < 48; room++) {
+    char ours[48], theirs[48];
+    memset(ours, '#', sizeof ours);
+    memset(theirs, '#', sizeof theirs);
+    va_list arguments, again;
+    va_start(arguments, format);
+    va_copy(again, arguments);
+    int size = ag_format_into(room ? ours : NULL, room, format, arguments);
+    int expected = vsnprintf(theirs, room, format, again);
+    va_end(again);
+    va_end(arguments);
+    ck_assert_int_eq(size, expected);
+    ck_assert_mem_eq(ours, theirs, sizeof ours);
+  }
+}
+
+START_TEST(formatting_agrees_with_the_c_library_in_any_room) {
+  assert_as_vsnprintf("plain");
+  assert_as_vsnprintf("%s", "");
+  assert_as_vsnprintf("{%s, %zu}%zu%s", "100%s", SIZE_MAX, (size_t)0, "!");
+  assert_as_vsnprintf("%s%% of %zu, %.*s %zx %s", "5", (size_t)70, 2, "abc", (size_t)255, "end");
+}
+
 START_TEST(a_buffer_that_ran_out_stays_as_it_was) {
   size_t most = 32;
   ag_buffer buffer = {.allocator = &(ag_allocator){reallocate_within, &most}};
@@ -96,5 +121,6 @@ START_TEST(a_map_tells_keys_apart) {
 }
 
 UNIT_SUITE("containers", arena_blocks_are_aligned_and_apart, a_reset_arena_uses_its_memory_again,
-           sizes_that_overflow_are_refused, a_buffer_that_ran_out_stays_as_it_was,
-           a_vector_that_cannot_grow_keeps_its_items, a_map_tells_keys_apart)
+           sizes_that_overflow_are_refused, formatting_agrees_with_the_c_library_in_any_room,
+           a_buffer_that_ran_out_stays_as_it_was, a_vector_that_cannot_grow_keeps_its_items,
+           a_map_tells_keys_apart)

@@ -8,6 +8,7 @@
 
 enum {
   MOST_CASES_WITHOUT_BUCKETS = 48,
+  MOST_PAIRS_PER_SLOT = 3,
   TRIES_PER_SIZE = 200,
   SLOTS_PER_BUCKET_BITS = 2,
 };
@@ -102,6 +103,9 @@ static bool try_size(search *state, unsigned slot_bits) {
   bool has_buckets = state->count > MOST_CASES_WITHOUT_BUCKETS;
   size_t slot_count = (size_t)1 << slot_bits;
   if (slot_count < state->count + (has_buckets ? state->count / 4 : 0))
+    return false;
+  // Without buckets, a factor succeeds with a chance of about exp(-pairs / slots).
+  if (!has_buckets && state->count * (state->count - 1) / 2 > MOST_PAIRS_PER_SLOT * slot_count)
     return false;
   hash->shift = 64 - slot_bits;
   hash->slot_count = slot_count;

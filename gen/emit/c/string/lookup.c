@@ -19,10 +19,10 @@ const char *lookup_cases(emitter *unit, ag_str subject, const ag_str *cases, siz
 }
 
 const char *lookup_numbers(emitter *unit, const uint32_t *numbers, size_t count) {
-  ag_buffer list = {.allocator = &memory_or_exit};
+  text_list list = {0};
   for (size_t i = 0; i < count; i++)
-    ag_buffer_format(&list, i ? ", %u" : "%u", (unsigned)numbers[i]);
-  return memory_take(unit->arena, &list).data;
+    LIST_PUSH(unit->arena, &list, literal_unsigned(unit, numbers[i]));
+  return emitter_join(unit, &list, ", ");
 }
 
 static void add_numbers(emitter *unit, text_list *fields, const char *name, const uint32_t *numbers,

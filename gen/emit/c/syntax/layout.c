@@ -40,18 +40,21 @@ static void start_line(page *to, size_t margin) {
   to->column = to->margin = margin;
 }
 
-enum { QUOTES = 1, OPENS, CLOSES };
+enum { PLAIN, MAY_SEPARATE, QUOTES, OPENS, CLOSES };
 static const uint8_t roles[256] = {
-    ['"'] = QUOTES, ['\''] = QUOTES, ['('] = OPENS,  ['{'] = OPENS,
-    ['['] = OPENS,  [')'] = CLOSES,  ['}'] = CLOSES, [']'] = CLOSES,
+    [' '] = MAY_SEPARATE, [','] = MAY_SEPARATE, [';'] = MAY_SEPARATE, ['"'] = QUOTES,
+    ['\''] = QUOTES,      ['('] = OPENS,        ['{'] = OPENS,        ['['] = OPENS,
+    [')'] = CLOSES,       ['}'] = CLOSES,       [']'] = CLOSES,
 };
 
-// The offset after the byte, literal or whole bracket that starts at `at`.
+static int role_at(ag_str text, size_t at) { return roles[(uint8_t)text.data[at]]; }
+
+// The offset after the word, byte, literal or whole bracket that starts at `at`.
 static inline size_t skip(ag_str text, size_t at) {
   size_t depth = 0;
   do {
-    char byte = text.data[at++];
-    int role = roles[(uint8_t)byte];
+    char byte = text.data[at];
+    int role = role_at(text, at++);
     if (role == QUOTES) {
       while (at < text.size && text.data[at] != byte)
         at += text.data[at] == '\\' ? 2 : 1;
@@ -61,6 +64,9 @@ static inline size_t skip(ag_str text, size_t at) {
     } else if (role == CLOSES && depth) {
       depth--;
     }
+    int most_to_pass = depth ? MAY_SEPARATE : PLAIN;
+    while ((depth || role == PLAIN) && at < text.size && role_at(text, at) <= most_to_pass)
+      at++;
   } while (depth && at < text.size);
   return at;
 }
@@ -82,7 +88,7 @@ static size_t find(ag_str text, ag_str mark) {
 static const separator *weakest_separator(ag_str text) {
   size_t weakest = AG_COUNT(separators);
   for (size_t at = 0; at < text.size; at = skip(text, at)) {
-    bool may_start = text.data[at] == ' ' || text.data[at] == ',' || text.data[at] == ';';
+    bool may_start = role_at(text, at) == MAY_SEPARATE;
     for (size_t i = 0; may_start && i < weakest; i++)
       if (stands_at(text, at, separators[i].text))
         weakest = i;
@@ -119,7 +125,7 @@ static ag_str longest_bracket(ag_str text) {
   ag_str longest = {text.data, 0};
   for (size_t at = 0, end; at < text.size; at = end) {
     end = skip(text, at);
-    if (roles[(uint8_t)text.data[at]] == OPENS && end - at > longest.size + 2)
+    if (role_at(text, at) == OPENS && end - at > longest.size + 2)
       longest = ag_str_slice(text, at + 1, end - 1);
   }
   return longest;

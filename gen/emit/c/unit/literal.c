@@ -48,7 +48,7 @@ const char *literal_signed(emitter *unit, int64_t value) {
 
 const char *literal_unsigned(emitter *unit, uint64_t value) {
   return value > INT32_MAX ? emitter_format(unit, "UINT64_C(%" PRIu64 ")", value)
-                           : emitter_format(unit, "%" PRIu64, value);
+                           : emitter_format(unit, "%zu", (size_t)value);
 }
 
 const char *literal_real(emitter *unit, double value) {
