@@ -34,12 +34,14 @@ ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
   declaration->run = run;
   declaration->check = check;
   declaration->spec = spec;
-  declaration->is_plain = !spec->trait_count && !spec->condition_count && !spec->verifier;
+  declaration->is_simple = declaration->is_plain =
+      !spec->trait_count && !spec->condition_count && !spec->verifier;
   for (ag_part part = AG_OPERANDS; part < AG_PART_COUNT; part++) {
     const ag_groups *groups = &declaration->groups[part];
     declaration->groups[part] = ag_groups_of(spec, part);
     declaration->has_members_to_check[part] =
         have_tests(run->rules, groups) || !are_simply_dealt(groups);
+    declaration->is_simple &= !groups->sizes_key;
     declaration->is_plain &= !declaration->has_members_to_check[part];
   }
   uint32_t *early = &declaration->early_conditions;
@@ -151,7 +153,8 @@ static bool check_traits(const ag_declaration *declaration, const ag_op *op, pro
   return all_pass;
 }
 
-void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
+AG_NEVER_INLINE static void take_all_steps(ag_declaration *declaration, const ag_op *op,
+                                           bool keys_accept) {
   progress held = {.parts = {true, true, true, true}};
   held.attributes = keys_accept || ag_check_as_parsed(declaration, op);
   if (ag_op_unknowns(op) & AG_UNKNOWN_OPERAND_COUNT)
@@ -181,4 +184,15 @@ void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bo
                    declaration->spec->condition_count);
   if (declaration->spec->verifier && !ag_op_unknowns(op))
     ag_check_hand_written(declaration, op);
+}
+
+void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
+  if (!keys_accept || !declaration->is_simple || ag_op_unknowns(op) ||
+      !ag_counts_fit(declaration, op)) {
+    take_all_steps(declaration, op, keys_accept);
+    return;
+  }
+  for (ag_part part = AG_OPERANDS; part < AG_PART_COUNT; part++)
+    if (declaration->has_members_to_check[part])
+      ag_check_members(declaration, op, part);
 }

@@ -8,7 +8,8 @@
 // An op's declaration, prepared for one run.
 typedef struct ag_declaration {
   ag_keys keys;
-  bool is_plain; // nothing but its attributes and counts needs checking
+  bool is_plain;  // nothing but its attributes and counts needs checking
+  bool is_simple; // nothing but those and the members of its groups does
   bool has_members_to_check[AG_PART_COUNT];
   uint32_t early_conditions; // how many come before the first that waits
   ag_run *run;
