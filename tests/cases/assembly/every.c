@@ -31,13 +31,13 @@ void parse_loop(ag_parser *parser) {
 void parse_applies(ag_parser *parser) {
   enum { TYPE, BODY };
   ag_context *context = ag_parser_context(parser);
-  ag_str name = {0};
+  ag_str keyword = {0}, word = {0}, name = {0};
   if (ag_parser_sees(parser, "{")) {
     ag_parser_read(parser, BODY);
     return;
   }
-  ag_attr_get_string(ag_parser_get(parser, ag_parser_argument_count(parser) - 1), &name);
-  if (!name.data || !ag_parser_expect(parser, name.data) ||
+  ag_attr_get_string(ag_parser_get(parser, ag_parser_argument_count(parser) - 1), &keyword);
+  if (!ag_parser_accept_keyword(parser, &word) || !ag_str_equal(word, keyword) ||
       !ag_parser_accept_keyword(parser, &name)) {
     ag_parser_fail(parser, "expected the name of an op");
     return;
