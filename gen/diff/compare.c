@@ -253,6 +253,7 @@ void diff_compare(diff *self) {
   for (size_t i = 0; self->is_strict && i < self->before->op_count; i++)
     compare_removed(self, &self->before->ops[i]);
   diff_compare_values(self);
+  diff_compare_forms(self);
   for (size_t i = 0; i < self->after->rules.count; i++) {
     const model_rule *rule = &self->after->rules.items[i];
     for (size_t k = 0; rule->holds && !rule->warns && k < rule->on.count; k++)

@@ -1,1 +1,1 @@
-generator_sources += files('change.c', 'compare.c', 'confirm.c', 'names.c', 'value.c')
+generator_sources += files('change.c', 'compare.c', 'confirm.c', 'form.c', 'names.c', 'value.c')

@@ -11,6 +11,12 @@ bool diff_ask(diff *self, diff_finding finding, const pred *goal);
 // The formats, parameters and cases of dialects' attributes and types.
 void diff_compare_values(diff *self);
 
+// Whether two parameters are written in one way, leaving aside an enum's cases.
+bool diff_are_held_alike(const pred_parameter *a, const pred_parameter *b);
+
+// The custom forms of ops.
+void diff_compare_forms(diff *self);
+
 // An attribute or a property, or NULL. `op` may be NULL.
 const model_attribute *diff_find_attribute(const model_op *op, ag_str name);
 

@@ -17,6 +17,12 @@ static pred_sort sort_of(const pred_def *def) {
   return def->is_type ? PRED_SORT_TYPE : PRED_SORT_ATTR;
 }
 
+bool diff_are_held_alike(const pred_parameter *a, const pred_parameter *b) {
+  return a->kind == b->kind && a->flags == b->flags &&
+         (a->width == b->width || a->kind == AG_PARAMETER_ENUM) && !a->def == !b->def &&
+         (!a->def || ag_str_equal(a->def->name, b->def->name));
+}
+
 static bool are_read_alike(const pred_def *a, const pred_def *b) {
   if (a->steps.count != b->steps.count || a->parameter_count != b->parameter_count)
     return false;
@@ -27,15 +33,9 @@ static bool are_read_alike(const pred_def *a, const pred_def *b) {
         ours.inner != theirs.inner || !ag_str_equal(ours.text, theirs.text))
       return false;
   }
-  for (size_t i = 0; i < a->parameter_count; i++) {
-    const pred_parameter *ours = &a->parameters[i];
-    const pred_parameter *theirs = &b->parameters[i];
-    if (ours->kind != theirs->kind || ours->flags != theirs->flags ||
-        (ours->width != theirs->width && ours->kind != AG_PARAMETER_ENUM) ||
-        !ours->def != !theirs->def ||
-        (ours->def && !ag_str_equal(ours->def->name, theirs->def->name)))
+  for (size_t i = 0; i < a->parameter_count; i++)
+    if (!diff_are_held_alike(&a->parameters[i], &b->parameters[i]))
       return false;
-  }
   return true;
 }
 
@@ -71,6 +71,13 @@ static bool is_widened(diff *self, const model_constraint *was, const model_cons
   return solve_refutes(self->pool, &query);
 }
 
+static bool has_parameter(const pred_def *def, ag_str name) {
+  for (size_t i = 0; i < def->parameter_count; i++)
+    if (ag_str_equal(def->parameters[i].name, name))
+      return true;
+  return false;
+}
+
 // How the def has changed, or NULL if harmlessly. `*shown` is what a value is like that may show
 // it.
 static const char *change_of(diff *self, const model_def *was, const model_def *now,
@@ -80,6 +87,14 @@ static const char *change_of(diff *self, const model_def *was, const model_def *
   for (size_t i = 0; i < was->declared->parameter_count; i++) {
     const model_parameter *old = &was->parameters[i];
     const model_parameter *new = &now->parameters[i];
+    // The solver takes a parameter of one name to have one value on both sides.
+    ag_str name = old->declared->name;
+    if (!ag_str_equal(name, new->declared->name) && has_parameter(now->declared, name))
+      return memory_format(self->arena, "has moved its parameter '%.*s'", AG_STR_ARGS(name)).data;
+    if (old->fallback.size && !ag_str_equal(old->fallback, new->fallback))
+      return memory_format(self->arena, "has another default for its parameter '%.*s'",
+                           AG_STR_ARGS(name))
+          .data;
     for (size_t k = 0; old->enumeration && k < old->enumeration->case_count; k++) {
       const model_enum_case *lost = &old->enumeration->cases[k];
       if (diff_find_case(new->enumeration, lost->spelling))
@@ -97,7 +112,7 @@ static const char *change_of(diff *self, const model_def *was, const model_def *
     if (!is_widened(self, old->cpp_class, new->cpp_class) ||
         !is_widened(self, old->constraint, new->constraint))
       return memory_format(self->arena, "has another constraint on its parameter '%.*s'",
-                           AG_STR_ARGS(old->declared->name))
+                           AG_STR_ARGS(name))
           .data;
   }
   return NULL;
