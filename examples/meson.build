@@ -2,6 +2,9 @@
 subdir('own_ir')
 subdir('tpu')
 
+# attrgen compiles this file with the StableHLO rules. Here it gets this project's warnings.
+static_library('stablehlo-syntax', 'stablehlo/syntax.c', dependencies: runtime_dep)
+
 # builds/ is a project of its own. It is compiled here too, with this project's warnings.
 pool_sources = files('builds/main.c')
 foreach name : ['nn', 'placement']

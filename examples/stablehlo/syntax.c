@@ -301,8 +301,10 @@ static numbers parse_roles(ag_parser *parser, spelling *text, const char *const 
       ag_parser_fail(parser, "expected '%s', '%s' or the number of a spatial axis", letters[0],
                      letters[1]);
     }
-    if (places.items[role] >= 0)
+    if (places.items[role] >= 0) { // so there are never more axes than roles
       ag_parser_fail(parser, "two axes have this role");
+      break;
+    }
     places.items[role] = (int64_t)places.count;
   }
   spell(parser, text, "]");
@@ -422,9 +424,9 @@ static ag_region *applying(ag_context *context, ag_str name, const ag_type *elem
 
 // Reads `(%a: t, %b: t) (%c: u, %d: u) {...}`, whose block takes a, c, b and d.
 static void parse_reducer(ag_parser *parser, size_t body) {
-  const ag_type *types[2 * MOST_NUMBERS]; // by the numbers of their names
+  const ag_type *types[MOST_NUMBERS]; // by the numbers of their names
   size_t count = 0;
-  while (count < 2 * MOST_NUMBERS && ag_parser_accept(parser, "(")) {
+  while (count < MOST_NUMBERS && ag_parser_accept(parser, "(")) {
     for (size_t i = 0; i < 2; i++) {
       size_t name = ag_parser_expect_name(parser);
       ag_parser_expect(parser, ":");
@@ -433,6 +435,8 @@ static void parse_reducer(ag_parser *parser, size_t body) {
       ag_parser_expect(parser, i ? ")" : ",");
     }
   }
+  if (ag_parser_sees(parser, "("))
+    ag_parser_fail(parser, "a reducer here has at most %d arguments", MOST_NUMBERS);
   for (size_t first = 0; first < 2; first++)
     for (size_t name = first; name < count; name += 2)
       ag_parser_add_argument(parser, body, name, types[name]);

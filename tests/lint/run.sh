@@ -5,6 +5,7 @@ set -uo pipefail
 build=$1
 layered=() formatted=() compiled=() standalone=() shell=() python=() typed=() pages=()
 for file in "${@:2}"; do
+  [[ ! -L $file ]] || continue # what it links to is checked in its own place
   case $file in
   *.[chly]) layered+=("$file") ;;&
   *.c | *.h | *.cpp) formatted+=("$file") ;;&

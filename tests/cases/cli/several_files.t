@@ -130,7 +130,7 @@ print takes rule files as verify does, but checks nothing against them.
 
   $ attrgen print base.td same.td --with same.c valid.mlir
   "builtin.module"() ({
-    "nn.pool"() {padding = "VALID"} : () -> ()
+    "nn.pool"() <{padding = "VALID"}> : () -> ()
   }) : () -> ()
   $ attrgen print base.td same.td valid.mlir 2>&1 | grep error
   same.td:2:69: error: the C function 'is_same' is not defined: name its file with --with FILE.c
