@@ -14,7 +14,7 @@ enum { MOST_ROUNDS = 12, MOST_VARIANTS = 4 };
 // What a search gives up when it has found nothing.
 typedef enum {
   CARE_FULL,
-  CARE_PLAIN, // good looks
+  CARE_PLAIN, // good looks, and empty optional groups
   CARE_LAX,   // also the other claims, which become wishes
 } care;
 
@@ -182,6 +182,32 @@ static const pred *has_body(pred_pool *pool) {
                       pred_int(pool, 1));
 }
 
+// Groups of unknown sizes make a search very slow, so the sizes that do not matter are fixed first.
+// With `is_bare`, that includes leaving optional groups empty.
+static void fix_segments(search *self, pred_list *all, model_part part, bool is_bare) {
+  pred_pool *pool = self->pool;
+  const claim *broken = self->wanted->broken;
+  bool of_operands = part == MODEL_PART_OPERAND, is_at_issue = broken && broken->part == part;
+  const model_groups *groups = of_operands ? &self->op->operands : &self->op->results;
+  if (groups->sizing != MODEL_SIZING_SEGMENTS || (is_at_issue && broken->kind == CLAIM_COUNT))
+    return;
+  const pred *sizes = PRED_CALL_OF(
+      pool, PRIMITIVE(ag_run_attr), pred_subject(pool, PRED_SORT_OP),
+      pred_key(pool, of_operands ? AG_STR("operandSegmentSizes") : AG_STR("resultSegmentSizes")));
+  LIST_PUSH(self->arena, all, solve_is_property(pool, sizes));
+  for (size_t i = 0; i < groups->count; i++) {
+    bool is_single = groups->groups[i].arity == MODEL_SINGLE;
+    const pred *size = PRED_CALL_OF(pool, PRIMITIVE(ag_builtin_integer_element), sizes,
+                                    pred_int(pool, (int64_t)i));
+    if (is_bare && is_at_issue && !is_single && ag_str_equal(broken->name, groups->groups[i].name))
+      LIST_PUSH(
+          self->arena, all,
+          pred_compare(pool, PRED_EQUAL, size, pred_int(pool, broken->kind == CLAIM_SIZE ? 2 : 1)));
+    else if (is_single || is_bare)
+      LIST_PUSH(self->arena, all, pred_compare(pool, PRED_EQUAL, size, pred_int(pool, is_single)));
+  }
+}
+
 static solve_answer propose(search *self, care level, unsigned variant) {
   bool is_lax = level == CARE_LAX;
   const request *wanted = self->wanted;
@@ -189,6 +215,9 @@ static solve_answer propose(search *self, care level, unsigned variant) {
   pred_pool *pool = self->pool;
   pred_list all = {0};
   LIST_PUSH(self->arena, &all, reasoner_is_named(reason, wanted->name));
+  for (model_part part = MODEL_PART_OPERAND; self->op && !is_lax && part <= MODEL_PART_RESULT;
+       part++)
+    fix_segments(self, &all, part, level == CARE_FULL);
   for (size_t i = 0; i < self->others.count && !is_lax; i++)
     LIST_PUSH(self->arena, &all, self->others.items[i]);
   if (wanted->broken)

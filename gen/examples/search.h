@@ -25,9 +25,9 @@ typedef struct {
   bool is_impossible;   // no op that meets its other claims is as requested
 } example;
 
-example search_example(const searcher *self, const request *wanted);
+example search_example(const searcher *tools, const request *wanted);
 
 // An example that fails IsolatedFromAbove.
-example search_use_across(const searcher *self, const model_op *op);
+example search_use_across(const searcher *tools, const model_op *op);
 
 #endif

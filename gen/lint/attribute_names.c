@@ -71,7 +71,8 @@ static void check_against_ops(linter *self, const mention *found) {
         owner = op;
     }
   }
-  const char *group = asked.is_all ? kind_of_group(asked.ops.items[0], found->name) : NULL;
+  const char *group =
+      asked.is_all && asked.ops.count ? kind_of_group(asked.ops.items[0], found->name) : NULL;
   if (group)
     report_warning(self->diagnostics, lint_site(self, found),
                    "'%.*s' is %s of '%s', not an attribute", AG_STR_ARGS(found->name), group,
@@ -136,7 +137,9 @@ static char stray_byte(ag_str name) {
   for (size_t i = 0; i < name.size; i++)
     if (ag_is_one_of(name.data[i], "*?|,^"))
       return name.data[i];
-  return ag_str_starts_with(name, AG_STR("$")) ? '$' : ag_trim(name).size < name.size ? ' ' : 0;
+  if (ag_str_starts_with(name, AG_STR("$")))
+    return '$';
+  return (char)(ag_trim(name).size < name.size ? ' ' : 0);
 }
 
 void lint_attribute_names(linter *self, mention_list mentions) {

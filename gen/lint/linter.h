@@ -43,7 +43,7 @@ typedef struct {
 
 typedef LIST(mention) mention_list;
 
-mention_list lint_mentions(linter *self);
+mention_list lint_mentions(linter *lint);
 
 bool lint_is_sibling(const mention *found, ag_str name);
 
@@ -74,6 +74,6 @@ void lint_attribute_names(linter *self, mention_list mentions);
 
 // ---- logic.c
 
-void lint_logic(linter *self);
+void lint_logic(linter *lint);
 
 #endif

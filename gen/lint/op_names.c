@@ -100,7 +100,7 @@ static char stray_byte(ag_str name) {
   for (size_t i = 0; i < name.size; i++)
     if (ag_is_one_of(name.data[i], "?[(|\\^+{, "))
       return name.data[i];
-  return ag_str_contains(name, AG_STR("..*")) ? '.' : 0;
+  return (char)(ag_str_contains(name, AG_STR("..*")) ? '.' : 0);
 }
 
 void lint_op_names(linter *self, mention_list mentions) {
