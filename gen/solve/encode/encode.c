@@ -161,6 +161,8 @@ static lit encode_junction(circuit *c, const pred *node, const scope *in) {
 }
 
 static lit encode_comparison(circuit *c, const pred *node, const scope *in) {
+  if (node->operands[0]->kind == PRED_NAME || node->operands[1]->kind == PRED_NAME)
+    return circuit_opaque(c, "it uses a constant that the solver does not know");
   const word *a = encode(c, node->operands[0], in).number;
   const word *b = encode(c, node->operands[1], in).number;
   bool are_ints = node->operands[0]->sort == PRED_SORT_INT;

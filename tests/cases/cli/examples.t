@@ -112,3 +112,12 @@ What cannot be made is said, in the file too. --rule narrows the work, and the o
   attrgen: error: no rule or op definition is named 'TilOp'
   attrgen: note: did you mean 'TileOp'?
   [2]
+
+A test that the solver cannot see into is left to the verifier.
+
+  $ cat >place.td <<'END'
+  > include "attrgen.td"
+  > def Place : AttrRule<"at", Attr<CPred<"::llvm::isa<::mlir::FileLineColLoc>($_self)">, "place">>;
+  > END
+  $ attrgen examples place.td 2>/dev/null | grep -m1 '^// Place, invalid'
+  // Place, invalid.
