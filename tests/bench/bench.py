@@ -13,6 +13,7 @@ import checks
 import running
 import scaling
 import sets
+import stablehlo
 from sides import BUILD, HERE
 
 
@@ -32,6 +33,7 @@ BENCHMARKS = {
     "verify": building.one_command,
     "sets": sets.against_others,
     "checks": checks.against_c,
+    "stablehlo": stablehlo.against_jaxlib,
     "scaling": scaling.tenfold,
     "graphs": script("graphs.py"),
     "rules": script("rules_scaling.py"),
