@@ -119,6 +119,19 @@ void pred_read_defs(pred_translator *translator) {
           defs[i].parameters[k].def && gives_up_itself(defs[i].parameters[k].def);
 }
 
+// A native trait, a base interface or a base class could each bring ShapedType with it.
+bool pred_def_is_unshaped(const pred_def *def) {
+  const td_value *traits = td_field(def->record, "traits");
+  for (size_t i = 0; i < td_count(traits); i++) {
+    const td_record *trait = td_record_of(td_at(traits, i));
+    if (!td_is_a(trait, "Interface") || td_count(td_field(trait, "baseInterfaces")) > 0 ||
+        ag_str_equal(td_field_string(trait, "cppInterfaceName"), AG_STR("ShapedType")))
+      return false;
+  }
+  ag_str base = cpp_canonical(td_field_string(def->record, "cppBaseClassName"));
+  return def->is_type && ag_str_equal(base, AG_STR("Type"));
+}
+
 // ---- In predicates
 
 // The generated source has the defs in an array of this name.

@@ -60,6 +60,9 @@ static inline bool pred_def_is_enum(const pred_def *def) {
          def->slots->obstacle.size == 0;
 }
 
+// Whether it is a type that nothing in its record could make a ShapedType.
+bool pred_def_is_unshaped(const pred_def *def);
+
 // The address of the ag_def in generated code. `def` may be NULL.
 const pred *pred_def_address(pred_pool *pool, const pred_def *def);
 

@@ -131,8 +131,9 @@ struct ag_def {
 
 enum {
   AG_DEF_IS_TYPE = 1 << 0,
-  AG_DEF_IS_DOTTED = 1 << 1,  /* it is printed `#d.name<...>`, and not `#d<name ...>` */
-  AG_DEF_PRINTS_TEXT = 1 << 2 /* a C function reads it, so it is printed as it was first spelt */
+  AG_DEF_IS_DOTTED = 1 << 1,   /* it is printed `#d.name<...>`, and not `#d<name ...>` */
+  AG_DEF_PRINTS_TEXT = 1 << 2, /* a C function reads it, so it is printed as it was first spelt */
+  AG_DEF_IS_UNSHAPED = 1 << 3  /* a type that is known not to be a ShapedType */
 };
 
 typedef struct {

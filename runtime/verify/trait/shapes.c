@@ -1,8 +1,10 @@
 // The native traits that compare the types of an op's operands and results.
 //
 // A dialect's type with parameters may be a shaped one, whose shape and element type only its C++
-// class knows. Where that could make an op valid, the op passes.
+// class knows. Where that could make an op valid, the op passes, unless the type's def rules it
+// out.
 #include "ir/print/print.h"
+#include "ir/value/dialect.h"
 #include "verify/job/run.h"
 
 #include <attrgen/builtins.h>
@@ -37,7 +39,11 @@ static bool has_operand_and_result(const signature *types) {
 
 static bool is_opaque(const ag_type *type) {
   ag_dialect_parts parts;
-  return ag_type_get_dialect_parts(type, &parts) && parts.body.size > 0;
+  if (!ag_type_get_dialect_parts(type, &parts) || parts.body.size == 0)
+    return false;
+  // Only a value that was read whole is one pointer in all its spellings.
+  const ag_home *home = ag_home_of((const ag_node *)type);
+  return !home->outcome.is_whole || !(home->def->flags & AG_DEF_IS_UNSHAPED);
 }
 
 static bool may_be_shaped(const ag_type *type) {

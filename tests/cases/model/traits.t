@@ -146,3 +146,26 @@ A method that only a comment or a string speaks of is not defined.
   > END
   $ attrgen coverage comments.td | grep -o "of 't.*"
   of 't.b': the op defines isDeclaration() in C++
+
+A dialect's type is taken for a shaped one only if its def is not known, or could make it one.
+
+  $ cat >shaped.td <<'END'
+  > include "attrgen.td"
+  > include "mlir/IR/BuiltinTypeInterfaces.td"
+  > include "mlir/Interfaces/InferTypeOpInterface.td"
+  > def T : Dialect { let name = "t"; }
+  > class Sized<string word, list<Trait> with = []> : TypeDef<T, word, with> {
+  >   let mnemonic = word; let parameters = (ins "int":$n); let assemblyFormat = "`<` $n `>`";
+  > }
+  > def Plain : Sized<"plain">;
+  > def Tile : Sized<"tile", [ShapedTypeInterface]>;
+  > def A : Op<T, "a", [SameOperandsAndResultType]> { let arguments = (ins AnyType:$a, AnyType:$b); let results = (outs AnyType); }
+  > END
+  $ for pair in 't.plain<1> t.plain<0x1>' 't.plain<1> t.plain<2>' 't.tile<1> t.tile<2>' 'x.y<1> x.y<2>'; do
+  >   set -- $pair
+  >   echo "%0:2 = \"x.make\"() : () -> (!$1, !$2)  \"t.a\"(%0#0, %0#1) : (!$1, !$2) -> !$1"
+  >   echo '// -----'
+  > done >shaped.mlir
+  $ attrgen verify --split-input-file shaped.td shaped.mlir 2>&1 | grep -o '^shaped.mlir:[0-9]*\|error: .*'
+  shaped.mlir:3
+  error: 't.a' op requires the same type for all operands and results [A]

@@ -33,7 +33,8 @@ static const char *const parameter_flags[] = {
     "AG_PARAMETER_LIST",    "AG_PARAMETER_NULLABLE", "AG_PARAMETER_SELF_TYPE",
     "AG_PARAMETER_QUOTED",  "AG_PARAMETER_OPEN",     "AG_PARAMETER_OPAQUE_DEFAULT",
     "AG_PARAMETER_UNQUOTED"};
-static const char *const def_flags[] = {"AG_DEF_IS_TYPE", "AG_DEF_IS_DOTTED", "AG_DEF_PRINTS_TEXT"};
+static const char *const def_flags[] = {"AG_DEF_IS_TYPE", "AG_DEF_IS_DOTTED", "AG_DEF_PRINTS_TEXT",
+                                        "AG_DEF_IS_UNSHAPED"};
 
 const char *tables_flags(emitter *unit, unsigned flags, const char *const names[]) {
   text_list set = {0};
@@ -118,7 +119,8 @@ const char *tables_parameter_row(emitter *unit, const model_parameter *parameter
 static const char *def_row(emitter *unit, const model_def *def) {
   const pred_def *declared = def->declared;
   unsigned flags = (declared->is_type ? AG_DEF_IS_TYPE : 0) |
-                   (pred_def_is_dotted(declared) ? AG_DEF_IS_DOTTED : 0);
+                   (pred_def_is_dotted(declared) ? AG_DEF_IS_DOTTED : 0) |
+                   (pred_def_is_unshaped(declared) ? AG_DEF_IS_UNSHAPED : 0);
   for (size_t i = 0; i < declared->steps.count; i++)
     flags |= declared->steps.items[i].kind == AG_STEP_CALL ? AG_DEF_PRINTS_TEXT : 0;
   text_list fields = {0}, parameters = {0};
