@@ -79,7 +79,7 @@ class TF_Derived<Attr attr> : ConfinedAttr<attr, []>;
 // The number of data inputs, where attributes decide it.
 class TF_InputCount<string count> : PredOpTrait<
     "the number of inputs is " # !subst("$", "", count),
-    CPred<"$_op.getNumOperands() == " # count>>;
+    CPred<"$_op.getNumOperands() == " # count>>, AttrgenGraphInputCount;
 
 #endif
 

@@ -288,6 +288,7 @@ typedef struct model_op {
   model_form form;
   const char *verifier;   // the user's C function, or NULL
   ag_str graph_signature; // the `signature` of its ag_op_spec; without one, `data` is NULL
+  bool counts_inputs;     // a condition does, so the graph reader need not
   size_t first_unchecked, unchecked_count; // its stretch of the model's `unchecked`
 } model_op;
 

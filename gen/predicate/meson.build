@@ -1,6 +1,6 @@
 # The IR is at the top, and its passes are in pass/. translate/ turns records into the IR, with the
 # help of cpp/ for what is written in C++, of cel/ for what is written in CEL, and of vocabulary/ for
-# the classes of attrgen.td.
+# the classes of attrgen.td. dialect/ describes declared types and attributes.
 generator_sources += files(
   'enumeration.c', 'pool.c', 'pred.c', 'primitive.c', 'show.c',
   'cel/check.c',

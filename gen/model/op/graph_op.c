@@ -176,6 +176,9 @@ void model_read_graph_op(model_builder *builder, const td_record *record, model_
   for (size_t i = 0; i < self.used.count; i++)
     add_default(&self, self.used.items[i]);
   add_removal(&self);
+  const td_value *traits = td_field(record, "traits");
+  for (size_t i = 0; i < td_count(traits); i++)
+    op->counts_inputs |= td_is_a(td_record_of(td_at(traits, i)), "AttrgenGraphInputCount");
   ag_str text = memory_take(builder->arena, &self.out);
   // An op with none of the classes was declared for MLIR text, with a class that imported ops
   // share.

@@ -4,7 +4,8 @@
 
 #include "model/builder.h"
 
-// Sets the op's `graph_signature` if it is a GraphOp. All else of it has been read.
+// Sets the op's `graph_signature` and `counts_inputs` if it is a GraphOp. All else of it has been
+// read.
 void model_read_graph_op(model_builder *builder, const td_record *record, model_op *op);
 
 #endif

@@ -25,7 +25,11 @@ class GraphOp : AttrgenGraphOp {
   string removalAdvice = "";
 }
 
-// What those classes have in common. `name` is TensorFlow's name for the input
+// Marks a trait that checks the number of inputs. The graph reader counts them
+// for an op that has no such trait.
+class AttrgenGraphInputCount;
+
+// What the classes below have in common. `name` is TensorFlow's name for the input
 // or output, if that is not its name in the declaration.
 class AttrgenGraphPort<string type, string count, string types, bit ref, string name> {
   string portType = type;

@@ -66,10 +66,10 @@ static bool count_inputs(ag_importer *self, const ag_graph_node *node, ag_port p
 }
 
 // Whether the verifier reports the node's wrong number of inputs. A declaration without a
-// condition, such as TF_InputCount, lets a list have any length.
+// TF_InputCount lets a list have any length.
 static bool verifier_counts(const ag_graph_node *node) {
   const ag_op_spec *spec = node->signature->declaration;
-  if (!spec || spec->condition_count || !spec->signature)
+  if (!spec || spec->flags & AG_OP_COUNTS_INPUTS || !spec->signature)
     return spec;
   size_t single_count = 0;
   for (uint32_t i = 0; i < spec->operand_count; i++)

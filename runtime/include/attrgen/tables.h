@@ -171,7 +171,8 @@ enum {
   AG_OP_ISOLATED = 1 << 2,         /* the ops inside it use no value from outside */
   AG_OP_NO_TERMINATOR = 1 << 3,    /* its single block may be empty */
   AG_OP_SYMBOL_TABLE = 1 << 4,     /* symbols may stand directly inside it */
-  AG_OP_NO_PROPERTIES = 1 << 5     /* its dialect prints its attributes in `{...}` */
+  AG_OP_NO_PROPERTIES = 1 << 5,    /* its dialect prints its attributes in `{...}` */
+  AG_OP_COUNTS_INPUTS = 1 << 6     /* a condition checks the number of a graph node's inputs */
 };
 
 /* Positions among an op's operands or results. */

@@ -60,6 +60,19 @@ Lists with defaults are counted too.
   $ node a Parse 'k x' | check | grep -v NoStrings
   error: 'a' gives 2 inputs to 'Parse', which takes 3
 
+Inputs are counted whatever other conditions the op has.
+
+  $ cat >own.td <<'END'
+  > include "attrgen/graphs.td"
+  > def TF : Dialect { let name = "tf"; }
+  > def Sum : Op<TF, "Sum", [PredOpTrait<"it has no region", CPred<"$_op.getNumRegions() == 0">>]>, GraphOp {
+  >   let arguments = (ins GraphTensors<"N">:$inputs, I64Attr:$N);
+  > }
+  > END
+  $ echo 'node { name: "a" op: "Sum" attr { key: "N" value { i: 2 } } }' >own.pbtxt
+  $ attrgen verify own.td own.pbtxt 2>&1 | grep -o 'error: .*'
+  error: 'a' gives 0 inputs to 'Sum', which takes 2
+
 A reference may stand for its value, but not the reverse.
 
   $ { node v Variable; node a Assign 'v v'; node b Assign 'x x'; } | check

@@ -116,6 +116,8 @@ static void add_flags(emitter *unit, text_list *fields, const model_op *op) {
     LIST_PUSH(unit->arena, &flags, "AG_OP_RESULT_SEGMENTS");
   if (op->form.flags & AG_FORM_NO_PROPERTIES)
     LIST_PUSH(unit->arena, &flags, "AG_OP_NO_PROPERTIES");
+  if (op->counts_inputs)
+    LIST_PUSH(unit->arena, &flags, "AG_OP_COUNTS_INPUTS");
   for (size_t i = 0; i < op->trait_count; i++)
     if (op->traits[i].op_flag)
       LIST_PUSH(unit->arena, &flags, op->traits[i].op_flag);
