@@ -36,7 +36,8 @@ static void report_gap(model_builder *builder, const model_use *use, source_span
                                               model_describe_use(builder, use),
                                               AG_STR_ARGS(gap->reason));
   if (!source_is_base(diagnostics->sources, gap->span))
-    report_note(diagnostics, gap->span, "in this C++");
+    report_note(diagnostics, gap->span, "in this %s",
+                td_is_a(gap->leaf, "AttrgenCelPred") ? "CEL" : "C++");
   if (gap->declaration.size)
     report_note(diagnostics, (source_span){0},
                 "to say what it means, include \"attrgen/bindings.td\" and add: "

@@ -68,7 +68,10 @@ string     {one_line}|{many_lines}|[rR]{raw}
 
 [-+*/%!?:,.<>(){}\[\]]  return yytext[0];
 
-[=&|]                     REFUSE("CEL has no '%s'; did you mean '%s%s'?", yytext, yytext, yytext);
+"="                       REFUSE("CEL has no '='; did you mean '=='?");
+[&|]                      REFUSE("CEL has no operators on bits; did you mean '%s%s'?", yytext, yytext);
+"<<"|">>"|[~^]            REFUSE("CEL has no operators on bits");
+"->"                      REFUSE("CEL has no '->'; did you mean '.'?");
 "$"[_a-zA-Z0-9]+          REFUSE("names have no '$' in CEL; write '%s'", yytext + 1 + (yytext[1] == '_'));
 ["']|\"\"\"|'''           REFUSE("this string is never closed");
 [\xC2-\xF4][\x80-\xBF]+|. return CEL_TOKEN_CEL_YYUNDEF;

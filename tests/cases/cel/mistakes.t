@@ -98,6 +98,16 @@ Each kind of mistake, by its column in the expression.
   > s.matches('a(')
   > s.matches(r'\pL')
   > 1 / 0 == 1
+  > len(xs) > 0
+  > xs.length > 0
+  > max(n, 1) > 2
+  > s != NULL
+  > n & 1 == 0
+  > n < 1 << 3
+  > t->rank > 0
+  > t.element.kind != 'flaot'
+  > t.kind in ['d.own', 'tensor', 'f32']
+  > 'unsinged' == t.signedness
   > END
   3: expected an expression, but the expression ends
   3: CEL has no '='; did you mean '=='?
@@ -151,6 +161,18 @@ Each kind of mistake, by its column in the expression.
   11: bad regular expression, at byte 2: this '(' is never closed
   11: bad regular expression, at byte 1: checks do not have RE2's \p, \P, \B, \Q and \C
   1: this check always ends in an error: division by zero
+  1: unknown function 'len'; CEL writes size(x)
+  4: this list(int) has no field 'length'; CEL writes size(x)
+  1: unknown function 'max'; CEL writes math.greatest(a, b)
+  6: the op has nothing named 'NULL'; has(name) tests whether something is there
+  3: CEL has no operators on bits; did you mean '&&'?
+  7: CEL has no operators on bits
+  2: CEL has no '->'; did you mean '.'?
+  19: nothing has the kind 'flaot'
+     did you mean 'float'?
+  31: nothing has the kind 'f32'; string(t) gives the spelling of a type
+  1: nothing has the signedness 'unsinged'
+     did you mean 'unsigned'?
 
 A function is checked even if nothing calls it.
 

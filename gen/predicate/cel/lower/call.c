@@ -177,7 +177,9 @@ static const cel_value *refuse_call(const cel_scope *scope, const cel_node *node
   for (size_t i = 0; !is_method && i < td_record_count(records); i++)
     if (!td_is_anonymous(td_record_at(records, i)) && testable_of(td_record_at(records, i)))
       ag_suggest_consider(&guess, td_name(td_record_at(records, i)));
-  return cel_refuse(scope, node->focus, &guess, "unknown function '%.*s'", AG_STR_ARGS(name));
+  const char *way = cel_way_to_write(name);
+  return cel_refuse(scope, node->focus, *way ? NULL : &guess, "unknown function '%.*s'%s",
+                    AG_STR_ARGS(name), way);
 }
 
 // math.least and math.greatest take any number of operands, two at a time.

@@ -90,6 +90,7 @@ static const cel_value *refuse_field(const cel_scope *scope, const cel_node *nod
                                             AG_STR_ARGS(node->text)));
   const char *hint = cel_is_builtin(node->text) ? "; it is a function, so add '()'"
                      : owner->kind == CEL_OP    ? "; its attributes are in 'attrs'"
+                     : owner->element           ? cel_way_to_write(node->text)
                                                 : "";
   return cel_refuse(scope, node->focus, &guess, "this %s has no field '%.*s'%s",
                     cel_type_name(check->arena, owner), AG_STR_ARGS(node->text), hint);

@@ -1,6 +1,7 @@
 // Reports a mistake with a caret inside the string that holds the expression.
 #include "predicate/cel/lower/lower.h"
 
+#include "base/words.h"
 #include "predicate/vocabulary/vocabulary.h"
 
 #include <attrgen/str.h>
@@ -42,6 +43,23 @@ const cel_value *cel_refuse(const cel_scope *scope, cel_span span, const ag_sugg
   }
   check->has_failed = true;
   return cel_unknown(check, cel_plain(CEL_DYN));
+}
+
+const char *cel_way_to_write(ag_str word) {
+  static const struct {
+    const char *words, *way;
+  } habits[] = {
+      {"len length count strlen", "; CEL writes size(x)"},
+      {"max", "; CEL writes math.greatest(a, b)"},
+      {"min", "; CEL writes math.least(a, b)"},
+      {"abs", "; CEL writes math.abs(x)"},
+      {"any", "; CEL writes list.exists(x, condition)"},
+      {"NULL nullptr None", "; has(name) tests whether something is there"},
+  };
+  for (size_t i = 0; i < AG_COUNT(habits); i++)
+    if (ag_is_any_of(word, habits[i].words))
+      return habits[i].way;
+  return "";
 }
 
 const cel_value *cel_give_up(const cel_scope *scope, ag_str reason) {

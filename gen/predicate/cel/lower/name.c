@@ -178,8 +178,8 @@ static const cel_value *refuse_name(const cel_scope *scope, const cel_node *node
     return cel_give_up(scope, part_needs_owner(translator, node->text));
   part_suggest(translator, &guess);
   ag_suggest_consider(&guess, AG_STR("op"));
-  return cel_refuse(scope, node->focus, &guess, "the op has nothing named '%.*s'",
-                    AG_STR_ARGS(node->text));
+  return cel_refuse(scope, node->focus, &guess, "the op has nothing named '%.*s'%s",
+                    AG_STR_ARGS(node->text), guess.found ? "" : cel_way_to_write(node->text));
 }
 
 const cel_value *cel_lower_name(const cel_scope *scope, const cel_node *node) {

@@ -1,6 +1,7 @@
 // The operators that are more than one call: logic, choice, equality, membership and indexing.
 #include "predicate/cel/lower/lower.h"
 
+#include "base/words.h"
 #include "predicate/enumeration.h"
 
 #include <attrgen/str.h>
@@ -157,6 +158,29 @@ static const cel_value *as_cases_of(const cel_scope *scope, const cel_node *node
   return cel_collect(scope->check, CEL_LIST, items, node->operands.count);
 }
 
+// A misspelt `kind` or `signedness` would make a comparison false for every type.
+static void check_word(const cel_scope *scope, const cel_node *written, const cel_value *field) {
+  for (size_t i = 0; written->kind == CEL_LIST_LITERAL && i < written->operands.count; i++)
+    check_word(scope, written->operands.items[i], field);
+  bool is_kind = cel_argument_of(field->node, &CEL_OPERATION(kind_name)->primitive);
+  const char *words = is_kind
+                          ? "integer index float complex none tuple function tensor vector memref"
+                      : cel_argument_of(field->node, &CEL_OPERATION(signedness)->primitive)
+                          ? "signless signed unsigned"
+                          : NULL;
+  if (!words || field->type->kind != CEL_STRING || written->kind != CEL_STRING_LITERAL ||
+      ag_is_any_of(written->text, words) ||
+      (is_kind && ag_str_contains(written->text, AG_STR("."))))
+    return;
+  ag_suggestion guess = ag_suggest(written->text);
+  ag_splitter each = ag_str_split(ag_str_of(words), AG_STR(" "), AG_DROP_EMPTY);
+  for (ag_str word; ag_splitter_next(&each, &word);)
+    ag_suggest_consider(&guess, word);
+  cel_refuse(scope, written->span, &guess, "nothing has the %s '%.*s'%s",
+             is_kind ? "kind" : "signedness", AG_STR_ARGS(written->text),
+             is_kind && !guess.found ? "; string(t) gives the spelling of a type" : "");
+}
+
 static const cel_value *refuse_comparison(const cel_scope *scope, const cel_node *node,
                                           const cel_type *a, const cel_type *b) {
   bool is_type_and_string = (a->kind == CEL_TYPE && b->kind == CEL_STRING) ||
@@ -172,6 +196,7 @@ static const cel_value *equality(const cel_scope *scope, const cel_node *node,
   for (int side = 0; side < 2; side++) {
     const cel_node *written = node->operands.items[side];
     const cel_type *other = operands[1 - side]->type;
+    check_word(scope, written, operands[1 - side]);
     operands[side] = other->element ? as_cases_of(scope, written, other->element, operands[side])
                                     : as_case_of(scope, written, other, operands[side]);
   }
@@ -202,6 +227,7 @@ static const cel_value *one_of(cel_check *check, const cel_value *item, ag_datum
 static const cel_value *membership(const cel_scope *scope, const cel_node *node,
                                    const cel_value **operands) {
   if (operands[1]->type->kind == CEL_LIST) {
+    check_word(scope, node->operands.items[1], operands[0]);
     operands[0] =
         as_case_of(scope, node->operands.items[0], cel_element(operands[1]->type), operands[0]);
     operands[1] = as_cases_of(scope, node->operands.items[1], operands[0]->type, operands[1]);
