@@ -51,6 +51,7 @@ static ag_str decimal_of(size_t number, char *end) {
 }
 
 // From the first other conversion on, the rest of the format is left to vsnprintf.
+// NOLINTBEGIN(clang-analyzer-valist.Uninitialized): it misses va_start in all but its first file
 int ag_format_into(char *to, size_t room, const char *format, va_list arguments) {
   size_t size = 0;
   char digits[3 * sizeof(size_t)];
@@ -76,6 +77,7 @@ int ag_format_into(char *to, size_t room, const char *format, va_list arguments)
   int rest = *format ? vsnprintf(left ? to + size : NULL, left, format, arguments) : 0;
   return rest < 0 || size > (size_t)(INT_MAX - rest) ? -1 : (int)size + rest;
 }
+// NOLINTEND(clang-analyzer-valist.Uninitialized)
 
 void ag_buffer_format_list(ag_buffer *buffer, const char *format, va_list arguments) {
   va_list again;
