@@ -79,6 +79,8 @@ static bool is_a_kind(const pred *number) {
 static void add_comparison(finder *self, const pred *test, bool is_wanted) {
   pred_comparison how = test->comparison;
   bool is_equality = how == PRED_EQUAL || how == PRED_NOT_EQUAL;
+  if (test->operands[0]->kind == PRED_NAME || test->operands[1]->kind == PRED_NAME)
+    return; // a constant of the runtime's enums has no neighbours
   if (test->operands[0]->sort == PRED_SORT_FLOAT) {
     if (!is_equality)
       add_float_order(self, test, is_wanted);

@@ -117,7 +117,7 @@ A test that the solver cannot see into is left to the verifier.
 
   $ cat >place.td <<'END'
   > include "attrgen.td"
-  > def Place : AttrRule<"at", Attr<CPred<"::llvm::isa<::mlir::FileLineColLoc>($_self)">, "place">>;
+  > def Place : AttrRule<"at", Attr<CPred<"::llvm::isa<::mlir::NameLoc>($_self)">, "place">>;
   > END
   $ attrgen examples place.td 2>/dev/null | grep -m1 '^// Place, invalid'
   // Place, invalid.
