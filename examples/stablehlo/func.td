@@ -5,7 +5,8 @@ include "mlir/Interfaces/FunctionInterfaces.td"
 
 def Func : Dialect { let name = "func"; }
 
-def FuncOp : Op<Func, "func", [FunctionOpInterface, IsolatedFromAbove]> {
+def FuncOp : Op<Func, "func", [FunctionOpInterface, IsolatedFromAbove,
+    CelOpTrait<"it ends in a return", "size(body.blocks) != 1 || body.terminator.name.endsWith('.return')">]> {
   let arguments = (ins
     SymbolNameAttr:$sym_name, TypeAttrOf<FunctionType>:$function_type, OptionalAttr<StrAttr>:$sym_visibility,
     OptionalAttr<DictArrayAttr>:$arg_attrs, OptionalAttr<DictArrayAttr>:$res_attrs, UnitAttr:$no_inline);

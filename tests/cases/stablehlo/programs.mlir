@@ -89,3 +89,10 @@ func.func @short_forms(%x: tensor<4xf32> {sdy.sharding = #sdy.sharding<@mesh, [{
   } : (tensor<4xf32>) -> tensor<4xf32>
   return
 }
+
+// -----
+
+// expected-error @+1 {{it ends in a return}}
+func.func @unfinished(%x: tensor<f32>) -> tensor<f32> {
+  %0 = stablehlo.abs %x : tensor<f32>
+}
