@@ -12,8 +12,8 @@ static const struct {
   ag_exit (*run)(int argc, char *argv[]);
   const char *summary;
 } commands[] = {
-    {"gen", command_gen, "write C predicates and verifiers for a .td file"},
-    {"verify", command_verify, "check IR against a .td file"},
+    {"gen", command_gen, "write C predicates and verifiers for .td files"},
+    {"verify", command_verify, "check IR against .td files"},
     {"examples", command_examples, "print valid and invalid IR that tests the rules"},
     {"coverage", command_coverage, "say what is checked, what is not, and why"},
     {"diff", command_diff, "say whether new rules accept all that old ones do"},

@@ -26,18 +26,21 @@ TAIL = r""".SH EXIT STATUS
 Fine. There may have been warnings.
 .TP
 1
-The input has errors.
+The input has errors. For diff, the new rules may reject more.
 .TP
 2
 The job could not be done: a wrong command line, a file that cannot be read or written,
-no C compiler or, for verify, errors in the rules.
+no C compiler or, for a command that runs the rules, errors in them.
 .SH ENVIRONMENT
 .TP
 .B ATTRGEN_CC
-The C compiler that verify runs, in place of cc: one program, without arguments.
+The C compiler for verify, print, examples and diff, in place of cc: one program, without arguments.
 .TP
 .B TMPDIR
-Where verify compiles, in place of /tmp. It must allow execution.
+Where they compile, in place of /tmp. It must allow execution.
+.TP
+.B XDG_CACHE_HOME
+Where verify and print keep compiled rules, in place of \(ti/.cache.
 .TP
 .B NO_COLOR
 If it is set and not empty, diagnostics have no colour.

@@ -10,8 +10,8 @@ The version, and help with an example for each command.
   Compiles attribute constraints, declared in TableGen, to C.
   
   commands:
-    gen       write C predicates and verifiers for a .td file
-    verify    check IR against a .td file
+    gen       write C predicates and verifiers for .td files
+    verify    check IR against .td files
     examples  print valid and invalid IR that tests the rules
     coverage  say what is checked, what is not, and why
     diff      say whether new rules accept all that old ones do
