@@ -201,7 +201,7 @@ static void keep_slots(form_draft *self) {
       kept = attribute_slot(self, &slots[i], part);
     else if (kept.kind == AG_SLOT_OPERAND_TYPES || kept.kind == AG_SLOT_RESULT_TYPES)
       kept = types_slot(self, &slots[i], part);
-    else if (part->group && kept.flags & AG_SLOT_NESTED)
+    else if (kept.flags & AG_SLOT_NESTED)
       kept.other =
           self->parts[format_typed_slot(&self->job, part->group->segment_attribute) - slots].number;
     LIST_PUSH(self->builder->arena, &form->slots, kept);
@@ -302,7 +302,7 @@ static void add_form(model_builder *builder, const td_record *record, model_op *
   else
     return;
   model_admit(builder, form->steps.count, op->span);
-  if (!format_gave_up(form->steps)) {
+  if (self.parts && !format_gave_up(form->steps)) {
     form->synopsis = synopsis_of(builder->arena, td_string(text));
     keep_slots(&self);
   }

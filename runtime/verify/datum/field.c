@@ -140,7 +140,9 @@ ag_datum ag_datum_dialect(ag_datum a) {
 // NULL for a set of flags, and for a value that is no enum or that `def` cannot read.
 static const ag_enum_case *case_of(const ag_def *def, const ag_attr *attr) {
   const ag_enum_spec *spec = def && def->parameter_count == 1 ? def->parameters->enumeration : NULL;
-  const ag_attr *held = spec && !spec->separator ? ag_attr_parameter(def, attr, 0) : NULL;
+  if (!spec || spec->separator)
+    return NULL;
+  const ag_attr *held = ag_attr_parameter(def, attr, 0);
   if (ag_attr_kind_of(held) != AG_ATTR_INTEGER)
     return NULL;
   uint64_t value = ag_attr_unsigned_value(held);
