@@ -87,10 +87,18 @@ static void add_check(const page *self, const td_record *predicate) {
   add_expression(self, predicate);
 }
 
+// A TypeDef or an AttrDef often has no summary, and its name then says more than nothing.
+static void add_summary(const page *self, const model_constraint *constraint, ag_str summary) {
+  if (summary.size == 0 && constraint->is_titled_by_def)
+    markdown_add_code(self->out, constraint->title);
+  else
+    markdown_add_words(self->out, summary);
+}
+
 static void add_allowed(const page *self, const model_constraint *constraint) {
   bool has_cases = constraint->set || constraint->enumeration;
   if (!has_cases || constraint->element_kind != MODEL_VALUE_ATTR) {
-    markdown_add_words(self->out, constraint->summary);
+    add_summary(self, constraint, constraint->summary);
     add(self, has_cases ? "; each element: " : "");
   }
   if (constraint->enum_attr) {
@@ -196,7 +204,7 @@ static void add_groups(const page *self, const char *noun, const model_groups *g
     markdown_add_code(self->out,
                       group->name.size ? group->name : memory_format(self->arena, "#%zu", i));
     ag_buffer_format(self->out, " | %s | ", counts[group->arity]);
-    markdown_add_words(self->out, summary);
+    add_summary(self, group->constraint, summary);
     add_check(self, group->constraint->predicate);
     end_row(self, group->description, is_described);
   }

@@ -220,3 +220,16 @@ Users' text stays text:
   | `other` | yes |  | two lines &#124; cell |
   $ printf 'include "attrgen.td"\ndef : AttrRule<"\033[2J\377", StrAttr>;\n' | attrgen doc - | grep Every
   Every op may have the attribute `\1B[2J\FF`, which must be: string attribute.
+
+A def that has no summary is shown by its name.
+
+  $ cat > bare.td <<'END'
+  > include "attrgen.td"
+  > def D : Dialect { let name = "d"; }
+  > def Buf : TypeDef<D, "Buf"> { let mnemonic = "buf"; }
+  > def Tag : AttrDef<D, "Tag"> { let mnemonic = "tag"; }
+  > def F : Op<D, "f"> { let arguments = (ins Buf:$x, Tag:$tag); }
+  > END
+  $ attrgen doc bare.td | grep '^| `'
+  | `tag` | yes |  | `Tag` |
+  | `x` | one | `Buf` |
