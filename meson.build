@@ -7,7 +7,8 @@ project(
 
 # In a cross build the runtime is for the host and the tool for the build machine, with a runtime
 # of its own. Otherwise there is one runtime.
-tool_is_native = meson.is_cross_build()
+freestanding = get_option('freestanding')
+tool_is_native = meson.is_cross_build() and not freestanding
 add_languages('c', native: true, required: tool_is_native)
 foreach native : tool_is_native ? [false, true] : [false]
   add_project_arguments(
@@ -22,6 +23,16 @@ public_includes = include_directories('runtime/include')
 private_includes = include_directories('.', 'gen', 'runtime')
 
 subdir('runtime')
+
+# A freestanding build has no tool of its own.
+if freestanding
+  if get_option('tests').allowed()
+    attrgen = find_program('attrgen', native: true)
+    subdir('examples/firmware')
+    executable('check.elf', firmware_sources, kwargs: firmware_options)
+  endif
+  subdir_done()
+endif
 
 generator_sources = []
 subdir('grammar')

@@ -1,13 +1,36 @@
+# The core needs no operating system.
+core_sources = []
 runtime_sources = files('graphdef/file/foreign.c', 'graphdef/file/formats.c')
 foreach layer : ['base', 'ir', 'device', 'text', 'verify', 'driver']
   subdir(layer)
 endforeach
+runtime_sources += core_sources
 
 library_options = {
   'include_directories': [public_includes, private_includes],
   'gnu_symbol_visibility': 'hidden',
   'c_args': ['-fno-semantic-interposition', '-ffunction-sections', '-fdata-sections'],
 }
+
+assert(freestanding or get_option('messages'), '-Dmessages=false needs -Dfreestanding=true')
+if freestanding
+  runtime_library = static_library(
+    'attrgen', core_sources,
+    include_directories: [public_includes, private_includes],
+    c_args: [
+      '-ffunction-sections', '-fdata-sections', '-DAG_FREESTANDING=1',
+      '-DAG_MESSAGES=@0@'.format(get_option('messages').to_int()),
+    ],
+    install: not meson.is_subproject(),
+  )
+  runtime_dep = declare_dependency(link_with: runtime_library, include_directories: public_includes)
+  meson.override_dependency('attrgen', runtime_dep)
+  if not meson.is_subproject()
+    install_subdir('include/attrgen', install_dir: get_option('includedir'))
+  endif
+  subdir_done()
+endif
+
 threads = dependency('threads')
 runtime_libraries = both_libraries(
   'attrgen', runtime_sources,

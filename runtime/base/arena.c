@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-  SMALLEST_CHUNK = 4096,
+  SMALLEST_CHUNK = AG_FREESTANDING ? 256 : 4096,
   LARGE_ARENA = 2 << 20,
   LARGE_CHUNK = 4 << 20,
   LARGEST_CHUNK = 16 << 20
@@ -23,7 +23,7 @@ static size_t aligned(size_t size) {
 }
 
 static size_t next_chunk_size(const ag_arena *arena) {
-  if (arena->size >= LARGE_ARENA)
+  if (!AG_FREESTANDING && arena->size >= LARGE_ARENA)
     return (arena->size / 4 < LARGEST_CHUNK ? LARGE_CHUNK : LARGEST_CHUNK) - sizeof(chunk);
   size_t size = aligned(arena->size / 4);
   return size < SMALLEST_CHUNK ? SMALLEST_CHUNK : size;

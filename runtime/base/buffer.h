@@ -23,13 +23,20 @@ void ag_buffer_add_text(ag_buffer *buffer, const char *text);
 void ag_buffer_add_char(ag_buffer *buffer, char byte);
 void ag_buffer_add_repeated(ag_buffer *buffer, char byte, size_t count);
 
-// Adds what printf would write. Floats follow the locale, so they must not go through here.
+// Adds what printf would write. Floats follow the locale, so they must not go through here. Code
+// that is in the freestanding core may use only %s, %.*s, %d, %u, %zu, %lld and %llu.
 void ag_buffer_format(ag_buffer *buffer, const char *format, ...) AG_PRINTF(2, 3);
 void ag_buffer_format_list(ag_buffer *buffer, const char *format, va_list arguments)
     AG_PRINTF(2, 0);
 
 // vsnprintf, but several times faster for %s and %zu, of which nearly all generated C is made.
 int ag_format_into(char *to, size_t room, const char *format, va_list arguments) AG_PRINTF(3, 0);
+
+// The same for a user's format, which may have any conversion.
+void ag_buffer_print_list(ag_buffer *buffer, const char *format, va_list arguments) AG_PRINTF(2, 0);
+
+// Writes the decimal digits so that they end at `end`, and returns them.
+ag_str ag_decimal_of(uint64_t number, char *end);
 
 // The text so far, with a NUL after it. It is valid until the next change.
 ag_str ag_buffer_text(const ag_buffer *buffer);

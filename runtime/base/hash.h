@@ -4,10 +4,13 @@
 #ifndef AG_BASE_HASH_H
 #define AG_BASE_HASH_H
 
+#include "base/config.h"
+
 #include <attrgen/base.h>
 #include <string.h>
 
-// A seed that an input cannot foresee, from the clock and the address of `owner`.
+// A seed that an input cannot foresee, from the clock and the address of `owner`. A
+// freestanding build has no clock; there the caller's memory bounds what collisions can cost.
 uint64_t ag_hash_seed(const void *owner);
 
 // The two halves of the 128-bit product, folded together.
@@ -37,8 +40,13 @@ static inline uint64_t ag_hash_16(uint64_t hash, uint64_t key, const char *at) {
   return ag_hash_fold(ag_hash_load(at, 8) ^ key, ag_hash_load(at + 8, 8) ^ hash);
 }
 
+// A slow ag_hash_text that takes little code.
+uint64_t ag_hash_bytes(uint64_t hash, ag_str text);
+
 // `hash` with the bytes of `text` and their number mixed in. Start from a seed.
 static inline uint64_t ag_hash_text(uint64_t hash, ag_str text) {
+  if (AG_FREESTANDING)
+    return ag_hash_bytes(hash, text);
   const uint64_t key = hash * 0x9e3779b97f4a7c15u;
   const char *at = text.data;
   size_t size = text.size;
@@ -66,7 +74,7 @@ static inline uint64_t ag_hash_text(uint64_t hash, ag_str text) {
 // The same job for data that may be long, such as weights. Four chains of multiplications run side
 // by side.
 static inline uint64_t ag_hash_data(uint64_t hash, ag_str data) {
-  if (data.size < 256)
+  if (AG_FREESTANDING || data.size < 256)
     return ag_hash_text(hash, data);
   const uint64_t key = hash * 0x9e3779b97f4a7c15u;
   uint64_t a = hash, b = hash, c = hash, d = hash;

@@ -2,11 +2,15 @@
 #ifndef AG_BASE_INLINE_H
 #define AG_BASE_INLINE_H
 
-#ifdef __GNUC__
+#if defined __GNUC__ && !defined __OPTIMIZE_SIZE__
 #define AG_ALWAYS_INLINE inline __attribute__((always_inline))
-#define AG_NEVER_INLINE __attribute__((noinline))
 #else
 #define AG_ALWAYS_INLINE inline
+#endif
+
+#ifdef __GNUC__
+#define AG_NEVER_INLINE __attribute__((noinline))
+#else
 #define AG_NEVER_INLINE
 #endif
 

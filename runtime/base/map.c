@@ -26,7 +26,7 @@ static entry *probe(const ag_map *map, ag_str key, size_t hash) {
 
 static bool grow(ag_map *map) {
   ag_map old = *map;
-  size_t capacity = old.capacity ? old.capacity * 2 : 16;
+  size_t capacity = old.capacity ? old.capacity * 2 : AG_FREESTANDING ? 4 : 16;
   entry *entries = ag_allocate(map->allocator, capacity, sizeof(entry));
   if (!entries)
     return false;

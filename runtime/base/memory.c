@@ -8,20 +8,22 @@ void *ag_reallocate(const ag_allocator *allocator, void *block, size_t count, si
   if (size && count > SIZE_MAX / 2 / size)
     return NULL;
   size_t bytes = count && size ? count * size : 1; // 0 would free the block
-  return allocator ? allocator->reallocate(allocator->user, block, bytes) : realloc(block, bytes);
+  if (allocator)
+    return allocator->reallocate(allocator->user, block, bytes);
+  return AG_FREESTANDING ? NULL : realloc(block, bytes);
 }
 
 void *ag_allocate(const ag_allocator *allocator, size_t count, size_t size) {
-  if (!allocator) // calloc leaves the pages of a large block untouched
+  if (!AG_FREESTANDING && !allocator) // calloc leaves the pages of a large block untouched
     return calloc(count ? count : 1, size ? size : 1);
   void *block = ag_reallocate(allocator, NULL, count, size);
   return block ? memset(block, 0, count * size) : NULL;
 }
 
 void ag_free(const ag_allocator *allocator, void *block) {
-  if (!allocator)
+  if (!AG_FREESTANDING && !allocator)
     free(block);
-  else if (block)
+  else if (allocator && block)
     allocator->reallocate(allocator->user, block, 0);
 }
 
@@ -29,7 +31,7 @@ bool ag_grow(const ag_allocator *allocator, void *items, size_t *capacity, size_
              size_t size) {
   if (needed <= *capacity)
     return true;
-  size_t doubled = *capacity ? *capacity * 2 : 16;
+  size_t doubled = *capacity ? *capacity * 2 : AG_FREESTANDING ? 4 : 16;
   size_t count = needed > doubled ? needed : doubled;
   void *block;
   memcpy(&block, items, sizeof block);

@@ -1,6 +1,9 @@
-// Single blocks and growing arrays from an ag_allocator, where NULL stands for malloc.
+// Single blocks and growing arrays from an ag_allocator, where NULL stands for malloc. A
+// freestanding build has no malloc, so there NULL has no memory to give.
 #ifndef AG_BASE_MEMORY_H
 #define AG_BASE_MEMORY_H
+
+#include "base/config.h"
 
 #include <attrgen/base.h>
 

@@ -1,4 +1,5 @@
-runtime_sources += files(
-  'arena.c', 'buffer.c', 'excerpt.c', 'file.c', 'hash.c', 'json.c', 'map.c', 'memory.c',
-  'placeholder.c', 'set.c', 'status.c', 'str.c', 'suggest.c', 'utf8.c',
+core_sources += files(
+  'arena.c', 'buffer.c', 'fixed.c', 'format.c', 'hash.c', 'map.c', 'memory.c', 'placeholder.c',
+  'set.c', 'status.c', 'str.c', 'suggest.c', 'utf8.c',
 )
+runtime_sources += files('excerpt.c', 'file.c', 'json.c')

@@ -12,21 +12,21 @@ static size_t least(size_t a, size_t b) { return a < b ? a : b; }
 
 // The cost of turning `a` into `b`, or `bound` if it is that or more.
 static size_t distance(ag_str a, ag_str b, size_t bound) {
-  size_t rows[3][LONGEST_WORD + 1];
+  uint16_t rows[3][LONGEST_WORD + 1];
   for (size_t j = 0; j <= b.size; j++)
-    rows[0][j] = j * EDIT;
+    rows[0][j] = (uint16_t)(j * EDIT);
   for (size_t i = 1; i <= a.size; i++) {
-    size_t *row = rows[i % 3];
-    const size_t *above = rows[(i + 2) % 3];
-    size_t lowest = row[0] = i * EDIT;
+    uint16_t *row = rows[i % 3];
+    const uint16_t *above = rows[(i + 2) % 3];
+    size_t lowest = row[0] = (uint16_t)(i * EDIT);
     char ours = ag_to_lower(a.data[i - 1]);
     for (size_t j = 1; j <= b.size; j++) {
       char theirs = ag_to_lower(b.data[j - 1]);
       size_t change = ours != theirs ? EDIT : a.data[i - 1] != b.data[j - 1] ? CASE_CHANGE : 0;
-      row[j] = least(above[j - 1] + change, least(above[j], row[j - 1]) + EDIT);
+      row[j] = (uint16_t)least(above[j - 1] + change, least(above[j], row[j - 1]) + EDIT);
       if (i > 1 && j > 1 && ours == ag_to_lower(b.data[j - 2]) &&
           theirs == ag_to_lower(a.data[i - 2]))
-        row[j] = least(row[j], rows[(i + 1) % 3][j - 2] + EDIT);
+        row[j] = (uint16_t)least(row[j], rows[(i + 1) % 3][j - 2] + EDIT);
       lowest = least(lowest, row[j]);
     }
     if (lowest >= bound)

@@ -1,11 +1,10 @@
 // Printing and comparing device names.
 #include <attrgen/device.h>
 
+#include "base/buffer.h"
 #include "device/fields.h"
 
 #include <attrgen/str.h>
-#include <inttypes.h>
-#include <stdio.h>
 
 // Counts all that is added, and stores what fits before a NUL.
 typedef struct {
@@ -25,9 +24,10 @@ static void add_word(output *out, ag_str label, ag_str word) {
 }
 
 static void add_number(output *out, ag_str label, int32_t number) {
-  char digits[sizeof "-2147483648"];
-  snprintf(digits, sizeof digits, "%" PRId32, number);
-  add_word(out, label, ag_str_of(digits));
+  char digits[sizeof "2147483648"];
+  add_word(out, label, number < 0 ? AG_STR("-") : AG_STR(""));
+  add(out,
+      ag_decimal_of(number < 0 ? 0 - (uint32_t)number : (uint32_t)number, digits + sizeof digits));
 }
 
 size_t ag_device_format(const ag_device *device, char *buffer, size_t capacity) {

@@ -1,4 +1,4 @@
-runtime_sources += files(
+core_sources += files(
   'device.c',
   'parse.c',
   'suggest.c',

@@ -1,11 +1,11 @@
-runtime_sources += files(
+core_sources += files(
   'context/context.c',
   'context/name.c',
   'context/node.c',
   'context/source.c',
   'context/table.c',
   'diagnostic/diagnostic.c',
-  'diagnostic/text.c',
+  'diagnostic/location.c',
   'float/float.c',
   'float/format.c',
   'float/natural.c',
@@ -42,3 +42,4 @@ runtime_sources += files(
   'value/tuple.c',
   'value/type.c',
 )
+runtime_sources += files('diagnostic/text.c')

@@ -1,4 +1,4 @@
-runtime_sources += files(
+core_sources += files(
   'builtin/builtins.c',
   'builtin/devices.c',
   'builtin/scalar.c',

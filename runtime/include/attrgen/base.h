@@ -67,6 +67,15 @@ typedef struct ag_allocator {
   void *user;
 } ag_allocator;
 
+/* An allocator that hands out parts of `buffer`, and keeps its own state there too. The buffer
+   needs no alignment, and must outlive all that is allocated. What is freed is used again. It has
+   no lock, and suits kilobytes rather than megabytes: each call looks at the blocks in use. */
+AG_API ag_allocator ag_fixed_allocator(void *buffer, size_t size);
+
+/* The size of buffer that such an allocator has needed so far, for the requests that it could meet.
+ */
+AG_API size_t ag_fixed_allocator_peak(const ag_allocator *allocator);
+
 AG_END_DECLARATIONS
 
 #endif

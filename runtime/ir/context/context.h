@@ -63,7 +63,7 @@ struct ag_context {
   bool is_aside;
   // Serves the usual small request for scratch memory without the allocator.
   bool small_scratch_is_taken;
-  uint64_t small_scratch[128];
+  uint64_t small_scratch[AG_FREESTANDING ? 4 : 128];
 };
 
 static inline bool ag_context_is_usable(const ag_context *context) {

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { FIRST_CAPACITY = 64, KEPT_CAPACITY = 1024, MOST_CAPACITY = 1 << 30 };
+enum { FIRST_CAPACITY = AG_FREESTANDING ? 16 : 64, KEPT_CAPACITY = 1024, MOST_CAPACITY = 1 << 30 };
 
 static uint32_t room_of(uint32_t capacity) { return capacity / 4 * 3; }
 

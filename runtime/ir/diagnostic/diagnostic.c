@@ -42,7 +42,7 @@ static ag_buffer message_of(const ag_op *op, const ag_report_options *options, c
     ag_buffer_add(&text, op->name->text);
     ag_buffer_add_text(&text, "' op ");
   }
-  ag_buffer_format_list(&text, format, arguments);
+  ag_buffer_print_list(&text, format, arguments);
   return text;
 }
 

@@ -6,7 +6,6 @@
 #include "ir/float/float.h"
 #include "ir/float/natural.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -148,7 +147,7 @@ size_t ag_float_format(ag_float_kind kind, ag_float_bits bits, char text[AG_FLOA
     return (size_t)(end - text);
   }
   if (bits.high)
-    return (size_t)snprintf(text, AG_FLOAT_TEXT_SIZE, "0x%" PRIX64 "%016" PRIX64, bits.high,
-                            bits.low);
-  return (size_t)snprintf(text, AG_FLOAT_TEXT_SIZE, "0x%" PRIX64, bits.low);
+    return (size_t)snprintf(text, AG_FLOAT_TEXT_SIZE, "0x%llX%016llX",
+                            (unsigned long long)bits.high, (unsigned long long)bits.low);
+  return (size_t)snprintf(text, AG_FLOAT_TEXT_SIZE, "0x%llX", (unsigned long long)bits.low);
 }

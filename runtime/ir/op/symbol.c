@@ -4,7 +4,6 @@
 
 #include <attrgen/str.h>
 #include <attrgen/walk.h>
-#include <inttypes.h>
 
 #define NAME AG_STR("sym_name")
 #define VISIBILITY AG_STR("sym_visibility")
@@ -108,7 +107,7 @@ static void give_free_name(ag_symbol_table *table, ag_op *symbol, ag_str taken) 
   do {
     name.size = 0;
     ag_buffer_add(&name, taken);
-    ag_buffer_format(&name, "_%" PRIu64, listed->next_suffix++);
+    ag_buffer_format(&name, "_%llu", (unsigned long long)listed->next_suffix++);
   } while (!name.failed && ag_symbol_table_find(table, ag_buffer_text(&name)));
   if (name.failed)
     ag_context_fail(context, AG_OUT_OF_MEMORY);

@@ -32,11 +32,7 @@ void ag_put(ag_printer *printer, ag_str text) {
 
 void ag_put_unsigned(ag_printer *printer, uint64_t value) {
   char digits[20];
-  size_t first = sizeof digits;
-  do
-    digits[--first] = (char)('0' + value % 10);
-  while (value /= 10);
-  ag_put(printer, (ag_str){digits + first, sizeof digits - first});
+  ag_put(printer, ag_decimal_of(value, digits + sizeof digits));
 }
 
 void ag_put_signed(ag_printer *printer, int64_t value) {

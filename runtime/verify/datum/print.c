@@ -5,7 +5,6 @@
 #include "verify/job/shown.h"
 
 #include <attrgen/fault.h>
-#include <inttypes.h>
 #include <string.h>
 
 static const char *noun_of(unsigned kind) {
@@ -50,7 +49,8 @@ static void append_error(ag_buffer *out, ag_datum error) {
     break;
   case AG_ERROR_WRONG_KIND: append_wrong_kinds(out, error.as.pointer, size); break;
   case AG_ERROR_OUT_OF_RANGE:
-    ag_buffer_format(out, "index %" PRId64 " is out of range for size %zu", error.as.integer, size);
+    ag_buffer_format(out, "index %lld is out of range for size %zu", (long long)error.as.integer,
+                     size);
     break;
   case AG_ERROR_STEPS:
     ag_buffer_format(out, "the check takes more than %d steps", AG_CHECK_MAX_STEPS);
@@ -94,7 +94,7 @@ static void append(ag_buffer *out, ag_datum a, size_t end) {
   case AG_DATUM_ERROR: append_error(out, a); break;
   case AG_DATUM_TRUE: ag_buffer_add_text(out, "true"); break;
   case AG_DATUM_FALSE: ag_buffer_add_text(out, "false"); break;
-  case AG_DATUM_INT: ag_buffer_format(out, "%" PRId64, a.as.integer); break;
+  case AG_DATUM_INT: ag_buffer_format(out, "%lld", (long long)a.as.integer); break;
   case AG_DATUM_DOUBLE: append_double(out, a.as.real); break;
   case AG_DATUM_STRING:
     ag_print_string(&(ag_printer){.out = out}, ag_str_slice(ag_datum_as_string(a), 0, room));

@@ -3,7 +3,6 @@
 
 #include "base/utf8.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -182,7 +181,7 @@ ag_datum ag_datum_to_string(ag_budget *budget, ag_datum a) {
   case AG_DATUM_TRUE: return ag_datum_string(AG_STR("true"));
   case AG_DATUM_FALSE: return ag_datum_string(AG_STR("false"));
   case AG_DATUM_INT:
-    snprintf(digits, sizeof digits, "%" PRId64, a.as.integer);
+    snprintf(digits, sizeof digits, "%lld", (long long)a.as.integer);
     return copy(budget, ag_str_of(digits));
   case AG_DATUM_DOUBLE: return copy(budget, ag_datum_format_double(a.as.real, digits));
   case AG_DATUM_TYPE:

@@ -7,8 +7,6 @@
 #include <attrgen/attr.h>
 #include <attrgen/type.h>
 
-#include <inttypes.h>
-
 enum { MOST_VALUES = 12 }; // in one note
 
 typedef enum { VALUE = 'v', POSITION = 'p', MESSAGE = 'm', DIFFERENCE = 'd', ERROR = 'e' } role;
@@ -53,13 +51,13 @@ bool ag_show_bool(ag_fault *fault, const char *label, bool value) {
 
 bool ag_show_int(ag_fault *fault, const char *label, int64_t value) {
   if (fault)
-    ag_buffer_format(begin(fault, VALUE, label), "%" PRId64, value);
+    ag_buffer_format(begin(fault, VALUE, label), "%lld", (long long)value);
   return false;
 }
 
 bool ag_show_unsigned(ag_fault *fault, const char *label, int64_t bits) {
   if (fault)
-    ag_buffer_format(begin(fault, VALUE, label), "%" PRIu64, (uint64_t)bits);
+    ag_buffer_format(begin(fault, VALUE, label), "%llu", (unsigned long long)bits);
   return false;
 }
 
@@ -111,7 +109,7 @@ bool ag_show_item(ag_fault *fault, int64_t index, int64_t count) {
   if (index < count && out->size - fault->job->latest_value < AG_QUOTED_VALUE_LIMIT)
     return true;
   if (index < count)
-    ag_buffer_format(out, "... %" PRId64 " more", count - index);
+    ag_buffer_format(out, "... %lld more", (long long)(count - index));
   ag_buffer_add_char(out, ']');
   return false;
 }

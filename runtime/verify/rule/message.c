@@ -7,7 +7,6 @@
 #include "verify/job/shown.h"
 
 #include <attrgen/op.h>
-#include <inttypes.h>
 
 static bool add_string(ag_buffer *out, ag_str text) {
   ag_buffer_add(out, ag_str_slice(text, 0, AG_MESSAGE_MAX_VALUE));
@@ -17,7 +16,7 @@ static bool add_string(ag_buffer *out, ag_str text) {
 }
 
 static bool add_integer(ag_buffer *out, int64_t number) {
-  ag_buffer_format(out, "%" PRId64, number);
+  ag_buffer_format(out, "%lld", (long long)number);
   return true;
 }
 

@@ -1,0 +1,16 @@
+// What the build options select. Code tests these with `if`, so that every build compiles all of
+// it.
+#ifndef AG_BASE_CONFIG_H
+#define AG_BASE_CONFIG_H
+
+// There is no file, clock or malloc, and memory counts for more than time.
+#ifndef AG_FREESTANDING
+#define AG_FREESTANDING 0
+#endif
+
+// Without messages, a diagnostic has only its rule, op and attribute.
+#ifndef AG_MESSAGES
+#define AG_MESSAGES 1
+#endif
+
+#endif
