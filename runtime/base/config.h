@@ -8,6 +8,9 @@
 #define AG_FREESTANDING 0
 #endif
 
+// Only a reader gives an op a place in a file, raw properties, placeholders or unknown parts.
+#define AG_READS_FILES (!AG_FREESTANDING)
+
 // Without messages, a diagnostic has only its rule, op and attribute.
 #ifndef AG_MESSAGES
 #define AG_MESSAGES 1

@@ -42,3 +42,18 @@ bool ag_grow(const ag_allocator *allocator, void *items, size_t *capacity, size_
   *capacity = count;
   return true;
 }
+
+void ag_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *)) {
+  if (!AG_FREESTANDING) {
+    qsort(items, count, size, compare);
+    return;
+  }
+  char *first = items;
+  for (size_t i = 1; i < count; i++)
+    for (char *at = first + i * size; at > first && compare(at - size, at) > 0; at -= size)
+      for (char *byte = at; byte < at + size; byte++) {
+        char moved = *byte;
+        *byte = *(byte - size);
+        *(byte - size) = moved;
+      }
+}

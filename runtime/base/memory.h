@@ -25,6 +25,9 @@ void ag_free(const ag_allocator *allocator, void *block);
 bool ag_grow(const ag_allocator *allocator, void *items, size_t *capacity, size_t needed,
              size_t size);
 
+// qsort, which takes far less code in a freestanding build, and there quadratic time.
+void ag_sort(void *items, size_t count, size_t size, int (*compare)(const void *, const void *));
+
 // A growing array. It starts zeroed, and its owner frees `items`.
 #define AG_VECTOR(type)                                                                            \
   struct {                                                                                         \

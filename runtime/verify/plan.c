@@ -1,7 +1,10 @@
 // Making the plan for an op name from the verifier's listings.
 #include "verify/plan.h"
 
+#include "base/link.h"
 #include "base/suggest.h"
+
+AG_IF_LINKED(ag_rule_list_fill);
 
 static void add_declarations(ag_job *job, ag_plan *plan, const ag_check_list *list) {
   ag_declaration **end = &plan->declarations;
@@ -15,13 +18,6 @@ static void add_declarations(ag_job *job, ag_plan *plan, const ag_check_list *li
     if (*end)
       end = &(*end)->next;
   }
-}
-
-static bool is_on(const ag_rule_spec *rule, ag_str name) {
-  for (uint32_t i = 0; i < rule->on_count; i++)
-    if (ag_str_glob(name, rule->on[i]))
-      return true;
-  return rule->on_count == 0;
 }
 
 // Compares without the dialect, which would count towards the edits allowed.
@@ -68,10 +64,7 @@ const ag_plan *ag_plan_new(ag_job *job, const ag_name *name) {
     add_declarations(job, plan, declarations);
   else
     judge_undeclared(job, plan, name->text, listing != NULL);
-  for (const ag_check_list *link = listing ? listing->rules : NULL; link; link = link->next)
-    ag_rule_list_add(job, &plan->rules, link->check, declarations);
-  for (const ag_check_list *link = job->verifier->patterned; link; link = link->next)
-    if (is_on(link->check->rule, name->text))
-      ag_rule_list_add(job, &plan->rules, link->check, declarations);
+  if (job->verifier->patterned || (listing && listing->rules))
+    ag_rule_list_fill(job, &plan->rules, name->text, listing);
   return plan;
 }

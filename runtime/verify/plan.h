@@ -23,4 +23,7 @@ static inline const ag_plan *ag_plan_of(ag_job *job, const ag_op *op) {
   return plan ? *plan : NULL;
 }
 
+// Whether `op` may use a value of the block `foreign`. If not, it reports that.
+bool ag_may_use(ag_job *job, const ag_op *op, const ag_block *foreign);
+
 #endif

@@ -1,10 +1,13 @@
 // Each attribute and type is searched once in a job, for the gravest fault at or inside it.
 #include "verify/values.h"
 
+#include "base/link.h"
 #include "base/suggest.h"
 #include "ir/print/print.h"
 #include "ir/value/declared.h"
 #include "verify/job/notes.h"
+
+AG_LINKABLE(formats);
 
 typedef enum { UNSEARCHED, FINE, UNDECLARED, MALFORMED } gravity;
 

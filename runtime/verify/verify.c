@@ -1,10 +1,18 @@
 // The entry points of verification, and the walk that they share.
+#include "base/link.h"
 #include "verify/declaration/owned_keys.h"
 #include "verify/job/notes.h"
 #include "verify/plan.h"
 #include "verify/values.h"
 
 #include <attrgen/walk.h>
+
+AG_IF_LINKED(ag_check_owned_keys);
+AG_IF_LINKED(ag_may_use);
+AG_IF_LINKED(ag_rule_list_try);
+AG_IF_LINKED(ag_values_check);
+AG_IF_LINKED(ag_values_check_rest);
+AG_IF_LINKED(ag_values_prepare);
 
 AG_NEVER_INLINE static void report_undeclared(ag_job *job, const ag_plan *plan, const ag_op *op) {
   ag_blame blame = {.op = op, .is_warning = !job->verifier->is_strict};
@@ -16,38 +24,18 @@ AG_NEVER_INLINE static void report_undeclared(ag_job *job, const ag_plan *plan, 
   ag_finding_end(job);
 }
 
-static bool isolates(void *job, const ag_op *op) {
-  const ag_plan *plan = ag_plan_of(job, op);
-  return plan && plan->isolation;
-}
-
-// The innermost IsolatedFromAbove op around `block`.
-static const ag_op *isolator_of(ag_job *job, const ag_block *block) {
-  return ag_tree_nearest(job, &job->isolators, ag_block_parent(block), isolates, job);
-}
-
 static const ag_block *block_of(const ag_value *value) {
   if (value->index & AG_VALUE_ARGUMENT)
     return ((const ag_argument *)value)->block;
   return ((const ag_op *)(value - value->index) - 1)->block;
 }
 
-AG_NEVER_INLINE static bool may_use(ag_job *job, const ag_op *op, const ag_block *foreign) {
-  const ag_op *isolator = isolator_of(job, op->block);
-  if (!isolator || isolator_of(job, foreign) == isolator)
-    return true;
-  ag_blame blame = {.check = ag_plan_of(job, isolator)->isolation, .op = op};
-  ag_buffer_add_text(ag_finding_begin(job, blame), "using value defined outside the region");
-  ag_buffer_add_text(ag_finding_note(job, isolator, (ag_str){0}),
-                     "required by region isolation constraints");
-  return ag_finding_end(job);
-}
-
 // IsolatedFromAbove is checked from the side of the uses, so that it needs no walk of its own.
 static AG_ALWAYS_INLINE void check_isolation(ag_job *job, const ag_op *op) {
   const ag_use *use = ag_op_uses(op);
   for (const ag_use *end = use + op->operand_count; use < end; use++)
-    if (use->value && block_of(use->value) != op->block && !may_use(job, op, block_of(use->value)))
+    if (use->value && block_of(use->value) != op->block &&
+        !ag_may_use(job, op, block_of(use->value)))
       return;
 }
 
@@ -73,7 +61,7 @@ static void check_op(ag_job *job, const ag_op *op) { follow(job, ag_plan_of(job,
 
 // Ops mostly lie in memory in the order of the walk, but too unevenly for a processor to notice.
 static void fetch_ahead(const ag_op *op) {
-#ifdef __GNUC__
+#if defined __GNUC__ && !AG_FREESTANDING
   enum { DISTANCE = 2048, LINE = 64 };
   for (uintptr_t line = 0; line < 5; line++)
     // NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie outside any object.
@@ -128,7 +116,8 @@ static ag_status verify(const ag_verifier *verifier, const ag_op *op, const ag_s
   job.runs = ag_job_array(&job, verifier->set_count, sizeof *job.runs);
   for (size_t i = 0; job.runs && i < verifier->set_count; i++)
     job.runs[i] = (ag_run){.job = &job, .rules = verifier->sets[i]};
-  ag_values_prepare(&job, verifier->sets, verifier->set_count);
+  if (AG_IS_LINKED(ag_values_prepare))
+    ag_values_prepare(&job, verifier->sets, verifier->set_count);
   if (job.runs)
     check(&job, op);
   return finish(&job, sink);
@@ -168,7 +157,8 @@ ag_status ag_spec_verify(const ag_rules *rules, uint32_t index, const ag_op *op,
   start(&job, NULL, op, sink);
   ag_run run = {.job = &job, .rules = rules};
   ag_check check = {.rules = rules, .op = &rules->ops[index]};
-  ag_values_prepare(&job, &rules, 1);
+  if (AG_IS_LINKED(ag_values_prepare))
+    ag_values_prepare(&job, &rules, 1);
   if (job.value_sets)
     ag_values_check(&job, op, &check);
   check_against(&run, &check, op);

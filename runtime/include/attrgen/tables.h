@@ -240,6 +240,13 @@ enum {
 
 /* ---- The rule set ---- */
 
+/* Parts of the verifier. A static program links only those that its rule sets name in `uses`. */
+AG_API extern const char ag_uses_formats, /* for `formats` */
+    ag_uses_groups,                       /* for an op that has `groups` or a flag for segments */
+    ag_uses_isolation,                    /* for AG_OP_ISOLATED */
+    ag_uses_rules,     /* for `rules`, `mentioned_keys`, `mentioned_ops` or `key_owners` */
+    ag_uses_verifiers; /* for an op's `verifier` */
+
 struct ag_rules {
   uint32_t abi; /* AG_ABI as it was when generating; first in every version of this struct */
   const char *const *files; /* the .td files that origins name */
@@ -258,6 +265,7 @@ struct ag_rules {
   const ag_str *key_owners;
   uint32_t key_count, constraint_count, dialect_count, op_count, relation_count, rule_count,
       mentioned_key_count, mentioned_op_count, key_owner_count;
+  const char *const *uses; /* for the linker; nothing reads it */
 };
 
 /* Checks `op` alone against `rules->ops[index]`, without the ops inside it and without any rule.

@@ -39,7 +39,7 @@ ag_locator ag_locator_new(const ag_context *context, const ag_allocator *allocat
 
 void ag_locator_free(ag_locator *locator) {
   struct ag_locator_cache *cache = locator->cache;
-  if (cache) {
+  if (AG_READS_FILES && cache) {
     for (size_t i = 0; i < cache->indexes.count; i++)
       ag_free(locator->allocator, cache->indexes.items[i].items);
     ag_free(locator->allocator, cache->indexes.items);

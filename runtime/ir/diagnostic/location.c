@@ -1,10 +1,13 @@
 // The note that says where an op comes from.
+#include "base/link.h"
 #include "ir/diagnostic/text.h"
 #include "ir/print/print.h"
 
 #include <attrgen/location.h>
 #include <attrgen/op.h>
 #include <attrgen/str.h>
+
+AG_LINKABLE(location_note);
 
 enum { MOST_LOCATION_BYTES = 200 };
 

@@ -1,7 +1,6 @@
 // The properties and attributes of an op: a short list of entries, or a long one sorted by key.
 #include "ir/op/op.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static uint32_t property_key(uint32_t name) { return ag_entry_key(name, true); }
@@ -23,7 +22,7 @@ static bool are_sorted(const ag_entry entries[], size_t count) {
 
 void ag_op_order_entries(ag_op *op) {
   if (op->entry_count > AG_UNSORTED_ENTRIES && !are_sorted(ag_op_entries(op), op->entry_count))
-    qsort(ag_op_entries(op), op->entry_count, sizeof(ag_entry), compare_keys);
+    ag_sort(ag_op_entries(op), op->entry_count, sizeof(ag_entry), compare_keys);
 }
 
 // The first of the sorted entries whose key is not below `key`, or their end.

@@ -111,7 +111,7 @@ static inline ag_entry *ag_op_entries(const ag_op *op) {
 }
 
 static inline unsigned ag_op_unknowns(const ag_op *op) {
-  return op->extra ? op->extra->unknowns : 0;
+  return AG_READS_FILES && op->extra ? op->extra->unknowns : 0;
 }
 
 static inline ag_position ag_op_position(const ag_op *op) {

@@ -4,7 +4,7 @@
 #include <attrgen/symbol.h>
 
 ag_place ag_locator_op_place(ag_locator *locator, const ag_op *op, ag_str attribute) {
-  if (!op)
+  if (!AG_READS_FILES || !op)
     return (ag_place){0};
   ag_position position = ag_op_position(op);
   if (attribute.size)

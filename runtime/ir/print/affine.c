@@ -1,6 +1,9 @@
 // Printing affine maps, integer sets and strided layouts.
 #include "ir/value/affine.h"
+#include "base/link.h"
 #include "ir/print/parts.h"
+
+AG_LINKABLE(affine_printer);
 
 static void print_expr(ag_printer *printer, const ag_affine_expr *expr);
 

@@ -1,74 +1,19 @@
-// Printing attributes: the simple kinds, containers and locations.
+// Printing attributes: the simple kinds and containers.
 #include "ir/value/attr.h"
+#include "base/link.h"
 #include "ir/print/parts.h"
 
 #include <attrgen/elements.h>
-#include <attrgen/location.h>
 
-static void print_file_range(ag_printer *printer, const ag_attr *location) {
-  ag_file_range range = {0};
-  ag_location_get_file(location, &range);
-  ag_print_string(printer, range.file);
-  AG_PUT(printer, ":");
-  ag_put_unsigned(printer, range.line);
-  AG_PUT(printer, ":");
-  ag_put_unsigned(printer, range.column);
-  if (range.end_line == range.line && range.end_column == range.column)
-    return;
-  AG_PUT(printer, " to ");
-  if (range.end_line != range.line)
-    ag_put_unsigned(printer, range.end_line);
-  AG_PUT(printer, ":");
-  ag_put_unsigned(printer, range.end_column);
-}
-
-static void print_location(ag_printer *printer, const ag_attr *location);
-
-static void print_child(ag_printer *printer, const ag_attr *location, size_t index) {
-  const ag_attr *child = ag_location_child(location, index);
-  if (!printer->stopped && !ag_print_substitute(printer, child))
-    print_location(printer, child);
-}
-
-static void print_name(ag_printer *printer, const ag_attr *location) {
-  ag_str name = {0};
-  ag_location_get_name(location, &name);
-  ag_print_string(printer, name);
-  if (ag_location_child_count(location) > 0) {
-    AG_PUT(printer, "(");
-    print_child(printer, location, 0);
-    AG_PUT(printer, ")");
-  }
-}
-
-static void print_fused(ag_printer *printer, const ag_attr *location) {
-  AG_PUT(printer, "fused");
-  if (ag_location_metadata(location)) {
-    AG_PUT(printer, "<");
-    ag_print_attr(printer, ag_location_metadata(location));
-    AG_PUT(printer, ">");
-  }
-  AG_PUT(printer, "[");
-  for (size_t i = 0; ag_put_next(printer, i, ag_location_child_count(location)); i++)
-    print_child(printer, location, i);
-  AG_PUT(printer, "]");
-}
-
-static void print_location(ag_printer *printer, const ag_attr *location) {
-  switch (ag_location_kind_of(location)) {
-  case AG_LOCATION_FILE: print_file_range(printer, location); break;
-  case AG_LOCATION_NAME: print_name(printer, location); break;
-  case AG_LOCATION_FUSED: print_fused(printer, location); break;
-  case AG_LOCATION_CALL_SITE:
-    AG_PUT(printer, "callsite(");
-    print_child(printer, location, 0);
-    AG_PUT(printer, " at ");
-    print_child(printer, location, 1);
-    AG_PUT(printer, ")");
-    break;
-  default: AG_PUT(printer, "unknown"); break;
-  }
-}
+AG_IF_LINKED(ag_attr_resource_key);
+AG_IF_LINKED(ag_print_affine_map);
+AG_IF_LINKED(ag_print_dense);
+AG_IF_LINKED(ag_print_dense_array);
+AG_IF_LINKED(ag_print_dialect);
+AG_IF_LINKED(ag_print_integer_set);
+AG_IF_LINKED(ag_print_location);
+AG_IF_LINKED(ag_print_sparse);
+AG_IF_LINKED(ag_print_strided_layout);
 
 static void print_symbol_ref(ag_printer *printer, const ag_attr *attr) {
   for (size_t i = 0; i < ag_attr_symbol_length(attr) && !printer->stopped; i++) {
@@ -154,11 +99,7 @@ static bool print_value(ag_printer *printer, const ag_attr *attr, bool brief) {
   case AG_ATTR_AFFINE_MAP: ag_print_affine_map(printer, attr); break;
   case AG_ATTR_INTEGER_SET: ag_print_integer_set(printer, attr); break;
   case AG_ATTR_STRIDED_LAYOUT: ag_print_strided_layout(printer, attr); break;
-  case AG_ATTR_LOCATION:
-    AG_PUT(printer, "loc(");
-    print_location(printer, attr);
-    AG_PUT(printer, ")");
-    break;
+  case AG_ATTR_LOCATION: ag_print_location(printer, attr); break;
   case AG_ATTR_DISTINCT: print_distinct(printer, attr); break;
   case AG_ATTR_DIALECT: ag_print_dialect(printer, AG_STR("#"), &attr->node); break;
   }

@@ -1,8 +1,11 @@
 // Printing dense arrays, and dense and sparse elements.
+#include "base/link.h"
 #include "ir/print/parts.h"
 #include "ir/value/attr.h"
 
 #include <attrgen/elements.h>
+
+AG_LINKABLE(element_printer);
 
 // MLIR gives more numbers than this as one string of hexadecimal digits.
 enum { MOST_LISTED_NUMBERS = 100 };

@@ -1,7 +1,12 @@
 // Printing one number. An integer of more than AG_NATURAL_BITS comes out in hexadecimal, where MLIR
-// would take quadratic time to give it in decimal.
+// would take quadratic time to give it in decimal. A freestanding build, whose stack is small, does
+// that above 64 bits.
+#include "base/inline.h"
+#include "base/link.h"
 #include "ir/float/natural.h"
 #include "ir/print/parts.h"
+
+AG_IF_LINKED(ag_print_float);
 
 // The absolute value of an integer.
 typedef struct {
@@ -30,7 +35,7 @@ static magnitude magnitude_of(ag_scalar number) {
   return value;
 }
 
-static void print_decimal(ag_printer *printer, const magnitude *value) {
+AG_NEVER_INLINE static void print_decimal(ag_printer *printer, const magnitude *value) {
   ag_natural natural;
   natural.count = 0;
   for (size_t i = 0; i < value->count; i++)
@@ -56,7 +61,7 @@ static void print_integer(ag_printer *printer, ag_scalar number) {
     AG_PUT(printer, "-");
   if (value.count == 1)
     ag_put_unsigned(printer, word_at(&value, 0));
-  else if (value.count <= AG_NATURAL_BITS / 64)
+  else if (!AG_FREESTANDING && value.count <= AG_NATURAL_BITS / 64)
     print_decimal(printer, &value);
   else
     print_hexadecimal(printer, &value);
@@ -67,8 +72,5 @@ bool ag_print_scalar(ag_printer *printer, ag_scalar number) {
     print_integer(printer, number);
     return false;
   }
-  char text[AG_FLOAT_TEXT_SIZE];
-  size_t size = ag_float_format(ag_scalar_format(number.type), ag_scalar_float_bits(number), text);
-  ag_put(printer, (ag_str){text, size});
-  return text[1] == 'x';
+  return ag_print_float(printer, number);
 }

@@ -36,6 +36,13 @@ void ag_print_brief_attr(ag_printer *printer, const ag_attr *attr);
 
 // The number alone. Returns whether it is a float that came out in hexadecimal.
 bool ag_print_scalar(ag_printer *printer, ag_scalar number);
+bool ag_print_float(ag_printer *printer, ag_scalar number);
+
+// `loc(...)`.
+void ag_print_location(ag_printer *printer, const ag_attr *location);
+
+// A vector, tensor or memref, from `opening` to the closing bracket.
+void ag_print_shaped(ag_printer *printer, ag_str opening, const ag_type *type);
 
 // A dialect's type or attribute.
 void ag_print_dialect(ag_printer *printer, ag_str sigil, const ag_node *node);

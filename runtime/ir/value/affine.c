@@ -5,10 +5,13 @@
 //   strided      bytes: the offset, then the strides
 #include "ir/value/affine.h"
 
+#include "base/link.h"
 #include "ir/context/context.h"
 #include "ir/value/attr.h"
 
 #include <string.h>
+
+AG_LINK(affine_printer);
 
 static const ag_affine_expr *new_expr(ag_context *context, ag_affine_kind kind,
                                       ag_affine_facts facts,

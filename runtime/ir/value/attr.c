@@ -7,9 +7,13 @@
 //   distinct     bytes: its number; children: what it refers to
 #include "ir/value/attr.h"
 
+#include "base/link.h"
 #include "ir/context/context.h"
 
 #include <attrgen/elements.h>
+
+AG_IF_LINKED(ag_attr_element_count);
+AG_IF_LINKED(ag_attr_get_integer_element);
 
 ag_attr_kind ag_attr_kind_of(const ag_attr *attr) {
   return attr ? (ag_attr_kind)attr->node.kind : AG_ATTR_NULL;
@@ -36,7 +40,7 @@ uint64_t ag_attr_count(const ag_attr *attr) {
   case AG_ATTR_AFFINE_MAP:
   case AG_ATTR_INTEGER_SET: return attr->node.count;
   case AG_ATTR_DICTIONARY: return attr->node.count / 2;
-  default: return ag_attr_element_count(attr);
+  default: return !AG_IS_LINKED(ag_attr_element_count) ? 0 : ag_attr_element_count(attr);
   }
 }
 

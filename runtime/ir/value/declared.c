@@ -54,28 +54,6 @@ bool ag_is_value_of(const ag_def *def, const ag_node *node) {
                                                  ag_dialect_of(node), ag_mnemonic_of(node)) == 0;
 }
 
-// ---- Building
-
-static const void *declared(ag_context *context, const ag_node *text) {
-  const ag_def *def = text ? ag_context_find_def(context, text->kind >= AG_NODE_TYPE,
-                                                 ag_dialect_of(text), ag_mnemonic_of(text))
-                           : NULL;
-  if (!def)
-    return text;
-  ag_reading reading = {.context = context, .formats = def->formats, .text = text};
-  def->formats->read(&reading);
-  return reading.value || !ag_context_is_usable(context) ? reading.value : text;
-}
-
-const ag_type *ag_type_new_dialect(ag_context *context, ag_str dialect, ag_str data) {
-  return declared(context, ag_dialect_new_text(context, true, dialect, data, NULL));
-}
-
-const ag_attr *ag_attr_new_dialect(ag_context *context, ag_str dialect, ag_str data,
-                                   const ag_type *type_or_null) {
-  return declared(context, ag_dialect_new_text(context, false, dialect, data, type_or_null));
-}
-
 // ---- Aside
 
 typedef struct {

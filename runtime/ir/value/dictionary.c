@@ -3,7 +3,6 @@
 #include "ir/value/attr.h"
 
 #include <attrgen/str.h>
-#include <stdlib.h>
 
 static int compare_entries(const void *left, const void *right) {
   const ag_named_attr *a = *(const ag_named_attr *const *)left;
@@ -27,7 +26,7 @@ static size_t sort_into(ag_context *context, ag_named_attr sorted[], const ag_na
     return 0;
   for (size_t i = 0; i < count; i++)
     order[i] = &entries[i];
-  qsort(order, count, sizeof *order, compare_entries);
+  ag_sort(order, count, sizeof *order, compare_entries);
   size_t kept = 0;
   for (size_t i = 0; i < count; i++)
     if (i + 1 == count || !ag_str_equal(order[i]->name, order[i + 1]->name))

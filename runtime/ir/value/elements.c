@@ -8,12 +8,17 @@
 // If the type is a dialect's, a last child is the tensor type with the same shape and elements.
 #include <attrgen/elements.h>
 
+#include "base/link.h"
 #include "ir/context/context.h"
 #include "ir/value/attr.h"
 #include "ir/value/number.h"
 
 #include <attrgen/str.h>
 #include <string.h>
+
+AG_LINK(element_printer);
+
+AG_IF_LINKED(ag_float_encode);
 
 enum { SPARSE_INDICES = 1, SPARSE_VALUES };
 

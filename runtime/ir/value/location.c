@@ -2,8 +2,12 @@
 // inside it follow. Its bytes are a `fields`, of which all but a file range keep only the kind.
 #include <attrgen/location.h>
 
+#include "base/link.h"
 #include "ir/context/context.h"
 #include "ir/value/attr.h"
+
+AG_LINK(location_note);
+AG_LINK(location_printer);
 
 enum { MOST_SPLICED_PARTS = 256, MOST_SCANNED_PARTS = 16 };
 

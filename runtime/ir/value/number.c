@@ -4,8 +4,12 @@
 // number of a very wide type stays small. A float is stored as its encoding.
 #include "ir/value/number.h"
 
+#include "base/link.h"
 #include "ir/context/context.h"
 #include "ir/value/attr.h"
+
+AG_IF_LINKED(ag_float_encode);
+AG_IF_LINKED(ag_float_decode);
 
 enum { WORD_BITS = 64, WORD_SIZE = 8 };
 

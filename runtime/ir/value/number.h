@@ -2,6 +2,7 @@
 #ifndef AG_IR_VALUE_NUMBER_H
 #define AG_IR_VALUE_NUMBER_H
 
+#include "base/link.h"
 #include "ir/context/node.h"
 #include "ir/float/float.h"
 
@@ -23,12 +24,15 @@ ag_scalar ag_scalar_of(const ag_attr *attr);
 
 bool ag_type_is_integer_or_index(const ag_type *type);
 
+// Takes a dialect's type.
+bool ag_is_float_pair(const ag_type *type);
+AG_IF_LINKED(ag_is_float_pair);
+
 // ag_type_float_kind, which also knows the one float type that a dialect of MLIR defines.
 static inline ag_float_kind ag_scalar_format(const ag_type *type) {
   if (ag_type_has_kind(type, AG_TYPE_FLOAT))
     return ag_type_float_kind(type);
-  bool is_pair = ag_type_has_kind(type, AG_TYPE_DIALECT) &&
-                 ag_type_is_dialect(type, AG_STR("llvm"), AG_STR("ppc_fp128"));
+  bool is_pair = ag_type_has_kind(type, AG_TYPE_DIALECT) && ag_is_float_pair(type);
   return is_pair ? AG_FLOAT_DOUBLE_PAIR : AG_FLOAT_NONE;
 }
 

@@ -4,6 +4,15 @@
 
 #include "ir/context/node.h"
 
+// The children. What a type lacks is NULL.
+enum {
+  AG_SHAPED_ELEMENT,
+  AG_SHAPED_DETAIL, // a tensor's encoding, a memref's layout, or a vector's scalable flags as a
+                    // string
+  AG_SHAPED_SPACE,
+  AG_SHAPED_PART_COUNT
+};
+
 // ag_type_shape of a type that has a rank.
 static inline ag_shape ag_ranked_shape(const ag_type *type) {
   ag_str bytes = ((const ag_full_node *)type)->bytes;

@@ -3,26 +3,20 @@
 //   integer, float   bytes: an ag_number_type
 //   complex          children: the element
 //   function         bytes: the number of inputs; children: the inputs, then the results
+#include "base/link.h"
 #include "ir/context/context.h"
 #include "ir/value/number.h"
 
-static const ag_number_type *number_of(const ag_type *type) { return ag_node_data(&type->node); }
+AG_IF_LINKED(ag_float_width);
 
-static const ag_type *new_number(ag_context *context, ag_type_kind kind, ag_number_type number) {
-  return ag_node_intern(
-      context, &(ag_node_key){.kind = AG_NODE_TYPE + (int)kind, .bytes = AG_BYTES_OF(number)});
-}
+static const ag_number_type *number_of(const ag_type *type) { return ag_node_data(&type->node); }
 
 const ag_type *ag_type_new_integer(ag_context *context, uint32_t width, ag_signedness sign) {
   if (!ag_context_require(context, width <= AG_MAX_INTEGER_WIDTH && (unsigned)sign <= AG_UNSIGNED))
     return NULL;
-  return new_number(context, AG_TYPE_INTEGER, (ag_number_type){width, sign});
-}
-
-const ag_type *ag_type_new_float(ag_context *context, ag_float_kind kind) {
-  if (!ag_context_require(context, kind != AG_FLOAT_NONE && (unsigned)kind <= AG_FLOAT_F128))
-    return NULL;
-  return new_number(context, AG_TYPE_FLOAT, (ag_number_type){ag_float_width(kind), kind});
+  ag_number_type number = {width, sign};
+  return ag_node_intern(context, &(ag_node_key){.kind = AG_NODE_TYPE + AG_TYPE_INTEGER,
+                                                .bytes = AG_BYTES_OF(number)});
 }
 
 const ag_type *ag_type_new_index(ag_context *context) {
@@ -74,7 +68,9 @@ uint32_t ag_type_width(const ag_type *type) {
 uint32_t ag_scalar_width(const ag_type *type) {
   if (ag_type_is_integer(type) || ag_type_has_kind(type, AG_TYPE_FLOAT))
     return number_of(type)->width;
-  return ag_type_has_kind(type, AG_TYPE_INDEX) ? 64 : ag_float_width(ag_scalar_format(type));
+  if (ag_type_has_kind(type, AG_TYPE_INDEX))
+    return 64;
+  return ag_scalar_format(type) ? ag_float_width(ag_scalar_format(type)) : 0;
 }
 
 ag_signedness ag_type_signedness(const ag_type *type) {

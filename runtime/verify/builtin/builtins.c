@@ -2,17 +2,12 @@
 // needs, with results returned and every number an int64_t.
 #include <attrgen/builtins.h>
 
-#include "base/endian.h"
 #include "ir/value/declared.h"
 #include "ir/value/number.h"
 #include "ir/value/tuple.h"
+#include "verify/builtin/position.h"
 
 #include <math.h>
-
-// A position that no list reaches stands for one that does not fit.
-static size_t position(int64_t index) {
-  return (uint64_t)index < SIZE_MAX ? (size_t)index : SIZE_MAX;
-}
 
 bool ag_float_has_sign(double a) { return signbit(a); }
 
@@ -47,16 +42,6 @@ double ag_builtin_float_value(const ag_attr *attr) {
   return value;
 }
 
-static double apfloat_of(ag_scalar number) {
-  if (!ag_scalar_format(number.type))
-    return 0;
-  return ag_float_decode_in_class(ag_scalar_format(number.type), ag_scalar_float_bits(number));
-}
-
-double ag_builtin_apfloat(const ag_attr *attr) {
-  return ag_attr_has_kind(attr, AG_ATTR_FLOAT) ? apfloat_of(ag_scalar_of(attr)) : 0;
-}
-
 ag_str ag_builtin_string(const ag_attr *attr) { return ag_attr_text(attr); }
 
 const ag_type *ag_builtin_type_value(const ag_attr *attr) {
@@ -70,7 +55,7 @@ int64_t ag_builtin_symbol_length(const ag_attr *symbol) {
 }
 
 ag_str ag_builtin_symbol_name(const ag_attr *symbol, int64_t index) {
-  return ag_attr_symbol_name(symbol, position(index));
+  return ag_attr_symbol_name(symbol, ag_builtin_position(index));
 }
 
 int64_t ag_builtin_count(const ag_attr *attr) {
@@ -79,48 +64,15 @@ int64_t ag_builtin_count(const ag_attr *attr) {
 }
 
 const ag_attr *ag_builtin_item(const ag_attr *array, int64_t index) {
-  return ag_attr_item(array, position(index));
+  return ag_attr_item(array, ag_builtin_position(index));
 }
 
 const ag_attr *ag_builtin_entry_key(const ag_attr *dictionary, int64_t index) {
-  return ag_attr_entry_key(dictionary, position(index));
+  return ag_attr_entry_key(dictionary, ag_builtin_position(index));
 }
 
 const ag_attr *ag_builtin_entry_value(const ag_attr *dictionary, int64_t index) {
-  return ag_attr_entry(dictionary, position(index)).value;
-}
-
-int64_t ag_builtin_integer_element(const ag_attr *attr, int64_t index) {
-  int64_t value = 0;
-  if (ag_attr_get_integer_element(attr, (uint64_t)index, &value))
-    return value;
-
-  // It may be too large for an int64_t, as half of all ui64 are.
-  const ag_type *type = ag_attr_type_of(attr);
-  const ag_type *element = ag_type_is_shaped(type) ? ag_type_element(type) : type;
-  if (!ag_type_is_integer(element) || ag_type_width(element) < 64 ||
-      (uint64_t)index >= ag_attr_count(attr) || ag_attr_data(attr).size == 0)
-    return 0;
-  size_t offset = ag_attr_is_splat(attr) ? 0 : (size_t)index * ag_type_storage_size(element);
-  return (int64_t)ag_load_little_endian(ag_attr_data(attr).data + offset, sizeof value);
-}
-
-double ag_builtin_float_element(const ag_attr *attr, int64_t index) {
-  return apfloat_of(ag_scalar_at(attr, (uint64_t)index));
-}
-
-ag_str ag_builtin_string_element(const ag_attr *attr, int64_t index) {
-  ag_str value = AG_STR("");
-  ag_attr_get_string_element(attr, (uint64_t)index, &value);
-  return value;
-}
-
-int64_t ag_builtin_map_dimensions(const ag_attr *map) { return ag_attr_dimension_count(map); }
-int64_t ag_builtin_map_symbols(const ag_attr *map) { return ag_attr_symbol_count(map); }
-
-int64_t ag_builtin_map_position(const ag_attr *map, int64_t index) {
-  const ag_affine_expr *result = ag_attr_affine_expr(map, position(index));
-  return ag_affine_kind_of(result) == AG_AFFINE_DIMENSION ? ag_affine_value(result) : -1;
+  return ag_attr_entry(dictionary, ag_builtin_position(index)).value;
 }
 
 // Types
@@ -145,11 +97,11 @@ int64_t ag_builtin_rank(const ag_type *type) { return (int64_t)ag_type_shape(typ
 
 int64_t ag_builtin_dimension(const ag_type *type, int64_t index) {
   ag_shape shape = ag_type_shape(type);
-  return position(index) < shape.rank ? shape.dimensions[index] : 0;
+  return ag_builtin_position(index) < shape.rank ? shape.dimensions[index] : 0;
 }
 
 bool ag_builtin_is_scalable(const ag_type *vector, int64_t index) {
-  return ag_type_is_scalable_dimension(vector, position(index));
+  return ag_type_is_scalable_dimension(vector, ag_builtin_position(index));
 }
 
 int64_t ag_builtin_element_count(const ag_type *type) {
@@ -169,13 +121,13 @@ int64_t ag_builtin_member_count(const ag_type *tuple) {
 }
 
 const ag_type *ag_builtin_member(const ag_type *tuple, int64_t index) {
-  return ag_type_member(tuple, position(index));
+  return ag_type_member(tuple, ag_builtin_position(index));
 }
 
 int64_t ag_builtin_leaf_count(const ag_type *tuple) { return (int64_t)ag_tuple_leaf_count(tuple); }
 
 const ag_type *ag_builtin_leaf(const ag_type *tuple, int64_t index) {
-  return ag_tuple_leaf(tuple, position(index));
+  return ag_tuple_leaf(tuple, ag_builtin_position(index));
 }
 
 int64_t ag_builtin_input_count(const ag_type *function) {
@@ -183,7 +135,7 @@ int64_t ag_builtin_input_count(const ag_type *function) {
 }
 
 const ag_type *ag_builtin_input(const ag_type *function, int64_t index) {
-  return ag_type_input(function, position(index));
+  return ag_type_input(function, ag_builtin_position(index));
 }
 
 int64_t ag_builtin_output_count(const ag_type *function) {
@@ -191,7 +143,7 @@ int64_t ag_builtin_output_count(const ag_type *function) {
 }
 
 const ag_type *ag_builtin_output(const ag_type *function, int64_t index) {
-  return ag_type_result(function, position(index));
+  return ag_type_result(function, ag_builtin_position(index));
 }
 
 // Ops
@@ -199,25 +151,25 @@ const ag_type *ag_builtin_output(const ag_type *function, int64_t index) {
 int64_t ag_builtin_operand_count(const ag_op *op) { return (int64_t)ag_op_operand_count(op); }
 
 const ag_value *ag_builtin_operand(const ag_op *op, int64_t index) {
-  return ag_op_operand(op, position(index));
+  return ag_op_operand(op, ag_builtin_position(index));
 }
 
 int64_t ag_builtin_result_count(const ag_op *op) { return (int64_t)ag_op_result_count(op); }
 
 const ag_value *ag_builtin_result(const ag_op *op, int64_t index) {
-  return ag_op_result(op, position(index));
+  return ag_op_result(op, ag_builtin_position(index));
 }
 
 int64_t ag_builtin_region_count(const ag_op *op) { return (int64_t)ag_op_region_count(op); }
 
 const ag_region *ag_builtin_region(const ag_op *op, int64_t index) {
-  return ag_op_region(op, position(index));
+  return ag_op_region(op, ag_builtin_position(index));
 }
 
 int64_t ag_builtin_successor_count(const ag_op *op) { return (int64_t)ag_op_successor_count(op); }
 
 const ag_block *ag_builtin_successor(const ag_op *op, int64_t index) {
-  return ag_op_successor(op, position(index));
+  return ag_op_successor(op, ag_builtin_position(index));
 }
 
 int64_t ag_builtin_block_count(const ag_region *region) {
@@ -229,7 +181,7 @@ int64_t ag_builtin_argument_count(const ag_block *block) {
 }
 
 const ag_value *ag_builtin_argument(const ag_block *block, int64_t index) {
-  return ag_block_argument(block, position(index));
+  return ag_block_argument(block, ag_builtin_position(index));
 }
 
 int64_t ag_builtin_op_count(const ag_block *block) {

@@ -58,7 +58,7 @@ static sorted_devices sort_devices(ag_run *run, const ag_attr *list, unsigned fi
         (ag_device_fields(&device) & fields) == fields)
       sorted.items[sorted.count++] = only(&device, fields);
   }
-  qsort(sorted.items, sorted.count, sizeof(ag_device), compare_devices);
+  ag_sort(sorted.items, sorted.count, sizeof(ag_device), compare_devices);
   return sorted;
 }
 

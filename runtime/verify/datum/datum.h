@@ -4,7 +4,7 @@
 
 #include <attrgen/datum.h>
 
-#include "base/memory.h"
+#include "base/buffer.h"
 
 // What the fields of a tag can hold.
 enum { AG_DATUM_MAX_START = (1 << 24) - 1, AG_DATUM_MAX_KIND = 255 };
@@ -83,11 +83,19 @@ static inline ag_datum ag_datum_with_size(ag_datum a, size_t size) {
 enum { AG_UNORDERED = 2, AG_INCOMPARABLE = 3 }; // a NaN; values of the wrong kinds
 int ag_datum_compare(ag_datum a, ag_datum b);
 
+#define AG_COMPARE(a, b) ((a) < (b) ? -1 : (a) > (b) ? 1 : (a) == (b) ? 0 : AG_UNORDERED)
+
+// These take two numbers, of which one at least is a double; to compute, both are.
+int ag_datum_compare_reals(ag_datum a, ag_datum b);
+ag_datum ag_datum_compute_reals(ag_datum a, char sign, ag_datum b);
+
 // ag_datum_index_of on a string.
 ag_datum ag_datum_find_text(ag_budget *budget, ag_datum text, ag_datum part, ag_datum from);
 
 // The fewest digits that read back as `value`, as CEL's string() writes them.
 enum { AG_DOUBLE_TEXT_SIZE = 32 };
 ag_str ag_datum_format_double(double value, char text[AG_DOUBLE_TEXT_SIZE]);
+
+void ag_datum_append_error(ag_buffer *out, ag_datum error);
 
 #endif

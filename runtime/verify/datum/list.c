@@ -2,7 +2,6 @@
 #include "verify/datum/datum.h"
 
 #include <stdarg.h>
-#include <stdlib.h>
 
 static ag_datum collect(ag_budget *budget, int count, va_list items) {
   ag_datum *room = NULL;
@@ -223,7 +222,7 @@ ag_datum ag_datum_sort(ag_budget *budget, ag_datum list) {
   for (int64_t i = 0; i < ag_datum_count(result); i++)
     if (ag_datum_compare(room[0], room[i]) >= AG_UNORDERED)
       return AG_DATUM_REFUSE("sort()", room[0], room[i]);
-  qsort(room, ag_datum_size_of(result), sizeof *room, compare_items);
+  ag_sort(room, ag_datum_size_of(result), sizeof *room, compare_items);
   return result;
 }
 

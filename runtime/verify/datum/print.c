@@ -1,11 +1,14 @@
 // Values and errors as a message shows them.
 #include "verify/datum/datum.h"
 
+#include "base/link.h"
 #include "ir/print/print.h"
 #include "verify/job/shown.h"
 
 #include <attrgen/fault.h>
 #include <string.h>
+
+AG_IF_LINKED(ag_datum_format_double);
 
 static const char *noun_of(unsigned kind) {
   static const char *const nouns[] = {
@@ -31,7 +34,7 @@ static void append_wrong_kinds(ag_buffer *out, const char *operation, size_t kin
     ag_buffer_format(out, "%s%s", kinds >> 8 ? ", " : " and ", noun_of(kinds & AG_DATUM_MAX_KIND));
 }
 
-static void append_error(ag_buffer *out, ag_datum error) {
+void ag_datum_append_error(ag_buffer *out, ag_datum error) {
   static const char *const words[] = {
       [AG_ERROR_OVERFLOW] = "integer overflow",
       [AG_ERROR_DIVISION] = "division by zero",
@@ -91,7 +94,7 @@ static void append_collection(ag_buffer *out, ag_datum a, size_t end) {
 static void append(ag_buffer *out, ag_datum a, size_t end) {
   size_t room = (out->size < end ? end - out->size : 0) + sizeof "...";
   switch (ag_datum_kind_of(a)) {
-  case AG_DATUM_ERROR: append_error(out, a); break;
+  case AG_DATUM_ERROR: ag_datum_append_error(out, a); break;
   case AG_DATUM_TRUE: ag_buffer_add_text(out, "true"); break;
   case AG_DATUM_FALSE: ag_buffer_add_text(out, "false"); break;
   case AG_DATUM_INT: ag_buffer_format(out, "%lld", (long long)a.as.integer); break;
@@ -123,15 +126,6 @@ static void quote(ag_buffer *out, ag_datum a) {
   }
 }
 
-ag_datum ag_datum_error_text(ag_budget *budget, ag_datum error) {
-  ag_buffer words = {0};
-  append_error(&words, error);
-  ag_datum text = ag_datum_concatenate(budget, ag_datum_string(ag_buffer_text(&words)),
-                                       ag_datum_string(AG_STR("")));
-  ag_buffer_free(&words);
-  return text;
-}
-
 // ---- After a failure
 
 static void show_error(ag_fault *fault, const char *label, ag_datum a) {
@@ -143,15 +137,15 @@ static void show_error(ag_fault *fault, const char *label, ag_datum a) {
 }
 
 bool ag_show_datum(ag_fault *fault, const char *label, ag_datum a) {
-  if (fault && ag_datum_goes_on(a))
+  if (AG_MESSAGES && fault && ag_datum_goes_on(a))
     quote(ag_shown_begin(fault, label), a);
-  else if (fault)
+  else if (AG_MESSAGES && fault)
     show_error(fault, label, a);
   return false;
 }
 
 bool ag_show_datum_text(ag_fault *fault, const char *label, ag_datum a) {
-  if (!fault)
+  if (!AG_MESSAGES || !fault)
     return false;
   ag_buffer *out = ag_shown_begin(fault, label);
   if (ag_datum_is(a, AG_DATUM_STRING))

@@ -1,18 +1,13 @@
 // Strings.
 #include "verify/datum/datum.h"
 
+#include "base/link.h"
 #include "base/utf8.h"
 
 #include <stdio.h>
 #include <string.h>
 
-ag_datum ag_datum_string(ag_str text) {
-  return ag_datum_view(AG_DATUM_STRING, text.size ? text.data : "", 0, text.size);
-}
-
-ag_str ag_datum_as_string(ag_datum a) {
-  return ag_datum_is(a, AG_DATUM_STRING) ? (ag_str){a.as.pointer, ag_datum_size_of(a)} : AG_STR("");
-}
+AG_IF_LINKED(ag_datum_format_double);
 
 static bool are_strings(ag_datum a, ag_datum b) {
   return ag_datum_is(a, AG_DATUM_STRING) && ag_datum_is(b, AG_DATUM_STRING);

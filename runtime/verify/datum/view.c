@@ -2,12 +2,29 @@
 #include "verify/datum/datum.h"
 
 #include "base/inline.h"
+#include "base/link.h"
 #include "ir/op/op.h"
 #include "ir/value/attr.h"
 #include "ir/value/number.h"
 
+AG_IF_LINKED(ag_attr_data);
+AG_IF_LINKED(ag_attr_get_float_element);
+AG_IF_LINKED(ag_attr_get_integer_element);
+AG_IF_LINKED(ag_attr_get_string_element);
+AG_IF_LINKED(ag_attr_is_splat);
+AG_IF_LINKED(ag_attr_shaped_type);
+AG_IF_LINKED(ag_datum_double);
+
 static ag_datum pointing(ag_datum_kind kind, const void *pointer, ag_str name) {
   return pointer ? ag_datum_view(kind, pointer, 0, 0) : ag_datum_absent(name);
+}
+
+ag_datum ag_datum_string(ag_str text) {
+  return ag_datum_view(AG_DATUM_STRING, text.size ? text.data : "", 0, text.size);
+}
+
+ag_str ag_datum_as_string(ag_datum a) {
+  return ag_datum_is(a, AG_DATUM_STRING) ? (ag_str){a.as.pointer, ag_datum_size_of(a)} : AG_STR("");
 }
 
 ag_datum ag_datum_op(const ag_op *op) { return pointing(AG_DATUM_OP, op, AG_STR("op")); }

@@ -5,11 +5,9 @@
 #include "verify/declaration/declaration.h"
 #include "verify/job/notes.h"
 
-#include <stdlib.h>
-
 // What stands for the op's properties if it is no dictionary, else NULL.
 static const ag_attr *odd_properties(const ag_op *op) {
-  const ag_attr *raw = op->extra ? op->extra->raw_properties : NULL;
+  const ag_attr *raw = AG_READS_FILES && op->extra ? op->extra->raw_properties : NULL;
   return ag_attr_has_kind(raw, AG_ATTR_DICTIONARY) ? NULL : raw;
 }
 
@@ -22,7 +20,7 @@ static ag_blame blame_attribute(const ag_declaration *declaration, const ag_op *
 }
 
 static bool is_placeholder(const ag_op *op, const ag_attr *value) {
-  const ag_attr *all = op->extra ? op->extra->placeholders : NULL;
+  const ag_attr *all = AG_READS_FILES && op->extra ? op->extra->placeholders : NULL;
   for (size_t i = 0; i < ag_attr_count(all); i++)
     if (ag_attr_item(all, i) == value)
       return true;
@@ -35,7 +33,7 @@ static bool check_value(ag_declaration *declaration, const ag_op *op, const ag_a
   ag_blame blame = blame_attribute(declaration, op, attr);
   if (!value || ag_run_judge(run, op, value, attr->constraint) == AG_PASSED)
     return true;
-  if (is_placeholder(op, value)) // no fault, and no value to read
+  if (AG_READS_FILES && is_placeholder(op, value)) // no fault, and no value to read
     return ag_set_aside(run->job, op, blame.attribute);
   const ag_constraint *constraint = &run->rules->constraints[attr->constraint];
   ag_fault fault = ag_fault_begin(run->job);
@@ -103,7 +101,7 @@ static int by_name(const void *a, const void *b) {
 
 static void sort_by_name(named_list *list) {
   if (list->count > 1)
-    qsort(list->items, list->count, sizeof *list->items, by_name);
+    ag_sort(list->items, list->count, sizeof *list->items, by_name);
 }
 
 // Reports the attributes that are at fault, in alphabetical order.
@@ -134,7 +132,7 @@ static bool has_properties(const ag_op *op) {
 bool ag_check_as_parsed(ag_declaration *declaration, const ag_op *op) {
   if (!has_properties(op))
     return report_sorted(declaration, op, is_bad, check_value);
-  if (!odd_properties(op))
+  if (!AG_READS_FILES || !odd_properties(op))
     return true;
   ag_buffer *out = ag_begin_invalid_properties(declaration, op, (ag_str){0});
   ag_buffer_add_text(out, "expected DictionaryAttr to set properties");

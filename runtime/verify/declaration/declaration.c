@@ -2,10 +2,16 @@
 // is left out only if one that it relies on has failed.
 #include "verify/declaration/declaration.h"
 
+#include "base/link.h"
 #include "verify/job/notes.h"
 #include "verify/job/shown.h"
 
 #include <attrgen/str.h>
+
+AG_IF_LINKED(ag_check_hand_written);
+AG_IF_LINKED(ag_check_members);
+AG_IF_LINKED(ag_check_segments);
+AG_IF_LINKED(ag_check_segments_as_parsed);
 
 static bool have_tests(const ag_rules *rules, const ag_groups *groups) {
   for (uint32_t i = 0; i < groups->count; i++)
@@ -74,6 +80,10 @@ static void check_counts(const ag_declaration *declaration, const ag_op *op, pro
   for (size_t i = 0; i < AG_COUNT(order); i++)
     if (is_count_known(declaration, op, order[i]))
       held->parts[order[i]] &= ag_check_count(declaration, op, order[i]);
+}
+
+static bool check_members(const ag_declaration *declaration, const ag_op *op, ag_part part) {
+  return !declaration->has_members_to_check[part] || ag_check_members(declaration, op, part);
 }
 
 static bool check_attributes(ag_declaration *declaration, const ag_op *op) {
@@ -172,11 +182,11 @@ AG_NEVER_INLINE static void take_all_steps(ag_declaration *declaration, const ag
     held.attributes &= check_attributes(declaration, op);
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
     if (held.parts[part] && are_types_known(op, part))
-      held.parts[part] = ag_check_members(declaration, op, part);
+      held.parts[part] = check_members(declaration, op, part);
   check_conditions(declaration, op, held, 0, declaration->early_conditions);
   for (ag_part part = AG_REGIONS; part <= AG_SUCCESSORS; part++)
     if (held.parts[part])
-      ag_check_members(declaration, op, part);
+      check_members(declaration, op, part);
   progress after_traits = held; // a trait that failed may have been about the types
   after_traits.parts[AG_RESULTS] &= check_traits(declaration, op, held, 0);
   check_traits(declaration, op, after_traits, AG_TRAIT_LAST);
@@ -194,5 +204,5 @@ void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bo
   }
   for (ag_part part = AG_OPERANDS; part < AG_PART_COUNT; part++)
     if (declaration->has_members_to_check[part])
-      ag_check_members(declaration, op, part);
+      check_members(declaration, op, part);
 }

@@ -77,9 +77,13 @@ ag_buffer *ag_begin_invalid_properties(const ag_declaration *declaration, const 
 // Runs the op's verifier, which it must have, unless an error has been found in the op.
 void ag_check_hand_written(const ag_declaration *declaration, const ag_op *op);
 
+// ---- counts.c ----
+
+extern const char *const ag_part_nouns[AG_PART_COUNT];
+bool ag_check_count(const ag_declaration *declaration, const ag_op *op, ag_part part);
+
 // ---- parts.c ----
 
-bool ag_check_count(const ag_declaration *declaration, const ag_op *op, ag_part part);
 // For groups with a `sizes_key`: the kind and length of that property, which MLIR's parser checks,
 // and then, if those and the count are right, its numbers.
 bool ag_check_segments_as_parsed(const ag_declaration *declaration, const ag_op *op, ag_part part);

@@ -1,8 +1,11 @@
 // Groups and their sizes, worked out as the accessors that ODS generates do.
 #include "verify/declaration/groups.h"
+#include "base/link.h"
 
 #include <attrgen/elements.h>
 #include <attrgen/str.h>
+
+AG_IF_LINKED(ag_attr_get_integer_element);
 
 ag_groups ag_groups_of(const ag_op_spec *spec, ag_part part) {
   const uint32_t counts[] = {spec->operand_count, spec->result_count, spec->region_count,
@@ -31,7 +34,8 @@ static bool is_i32_array(const ag_attr *attr) {
 
 static int64_t size_at(const ag_attr *sizes, uint64_t index) {
   int64_t size = 0;
-  ag_attr_get_integer_element(sizes, index, &size);
+  if (sizes)
+    ag_attr_get_integer_element(sizes, index, &size);
   return size;
 }
 

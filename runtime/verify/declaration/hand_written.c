@@ -1,5 +1,9 @@
 // Runs the user's verifier of an op, and turns what it reports into findings of the job.
+#include "base/link.h"
 #include "verify/declaration/declaration.h"
+#include "verify/job/wording.h"
+
+AG_LINKABLE(verifiers);
 
 typedef struct {
   const ag_declaration *declaration;

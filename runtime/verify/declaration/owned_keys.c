@@ -1,10 +1,13 @@
 // Finds the keys that misspell one of a dialect's own. Each name is judged once in a job.
 #include "verify/declaration/owned_keys.h"
 
+#include "base/link.h"
 #include "base/suggest.h"
 #include "verify/job/notes.h"
 
 #include <attrgen/str.h>
+
+AG_LINKABLE(owned_keys);
 
 typedef struct {
   bool is_judged;

@@ -1,48 +1,11 @@
-// An op's operands, results, regions and successors: how many there are, how they fall into groups,
+// An op's operands, results, regions and successors: how they fall into groups,
 // and whether each satisfies its group's constraint.
+#include "base/link.h"
 #include "ir/print/print.h"
 #include "verify/declaration/declaration.h"
 #include "verify/job/notes.h"
 
-static const char *const nouns[AG_PART_COUNT] = {"operand", "result", "region", "successor"};
-
-static void word_successor_count(ag_buffer *out, uint32_t wanted, bool is_exact, size_t found) {
-  ag_buffer_format(out, "requires %s%u successor%s but found %zu", is_exact ? "" : "at least ",
-                   (unsigned)wanted, is_exact && wanted == 1 ? "" : "s", found);
-}
-
-// Returns whether the message has said how many were found.
-static bool word_count(ag_buffer *out, ag_part part, uint32_t wanted, bool is_exact, size_t found) {
-  if (part == AG_SUCCESSORS) {
-    word_successor_count(out, wanted, is_exact, found);
-    return true;
-  }
-  if (is_exact && wanted == 0) {
-    ag_buffer_format(out, "requires zero %ss", nouns[part]);
-    return false;
-  }
-  if (is_exact && wanted == 1) {
-    ag_buffer_format(out, "requires %s %s", part == AG_OPERANDS ? "a single" : "one", nouns[part]);
-    return false;
-  }
-  ag_buffer_format(out, "expected %u %s%ss", (unsigned)wanted, is_exact ? "" : "or more ",
-                   nouns[part]);
-  if (part == AG_OPERANDS)
-    ag_buffer_format(out, ", but found %zu", found);
-  return part == AG_OPERANDS;
-}
-
-bool ag_check_count(const ag_declaration *declaration, const ag_op *op, ag_part part) {
-  ag_job *job = declaration->run->job;
-  const ag_groups *groups = &declaration->groups[part];
-  size_t found = ag_part_size(op, part);
-  if (ag_groups_fit(groups, found))
-    return true;
-  ag_buffer *out = ag_finding_begin(job, ag_blame_op(declaration, op));
-  if (!word_count(out, part, groups->single_count, groups->single_count == groups->count, found))
-    ag_buffer_format(ag_finding_note(job, NULL, (ag_str){0}), "it has %zu", found);
-  return ag_finding_end(job);
-}
+AG_LINKABLE(groups);
 
 // Reports sizes that are negative or do not add up. `noun` and `key` are as MLIR names them.
 static bool report_sizes(const ag_declaration *declaration, const ag_op *op, ag_sizes sizes,
@@ -83,7 +46,7 @@ bool ag_check_segments_as_parsed(const ag_declaration *declaration, const ag_op 
 bool ag_check_segments(const ag_declaration *declaration, const ag_op *op, ag_part part) {
   ag_sizes sizes = segment_sizes(declaration, op, part);
   return sizes.problem == AG_SIZES_FINE ||
-         report_sizes(declaration, op, sizes, nouns[part],
+         report_sizes(declaration, op, sizes, ag_part_nouns[part],
                       ag_str_of(declaration->groups[part].sizes_key), ag_part_size(op, part));
 }
 
@@ -100,7 +63,7 @@ static ag_buffer *begin_finding(const group *g, size_t index) {
   ag_blame blame = ag_blame_op(g->declaration, g->op);
   blame.reads = g->spec->name;
   ag_buffer *out = ag_finding_begin(g->declaration->run->job, blame);
-  ag_buffer_format(out, "%s #%zu ", nouns[g->part], index);
+  ag_buffer_format(out, "%s #%zu ", ag_part_nouns[g->part], index);
   return out;
 }
 
@@ -168,14 +131,14 @@ static ag_buffer *begin_warning(const group *g) {
 static void warn_of_leftovers(const group *g, const ag_groups *groups) {
   size_t count = ag_part_size(g->op, g->part) - groups->single_count;
   ag_buffer_format(begin_warning(g), "cannot share its %zu variadic %s%s equally among %u groups",
-                   count, nouns[g->part], count == 1 ? "" : "s",
+                   count, ag_part_nouns[g->part], count == 1 ? "" : "s",
                    (unsigned)(groups->count - groups->single_count));
   ag_finding_end(g->declaration->run->job);
 }
 
 static void warn_of_size(const group *g, ag_range range) {
   ag_buffer_format(begin_warning(g), "%s group starting at #%zu should have 1 element, but has %zu",
-                   nouns[g->part], range.first, range.count);
+                   ag_part_nouns[g->part], range.first, range.count);
   ag_finding_end(g->declaration->run->job);
 }
 
@@ -184,7 +147,7 @@ static bool check_group(const group *g, ag_range range) {
   if (g->spec->arity == AG_ARITY_OPTIONAL && range.count > 1)
     holds = ag_fail(g->declaration->run->job, ag_blame_op(g->declaration, g->op),
                     "%s group starting at #%zu requires 0 or 1 element, but found %zu",
-                    nouns[g->part], range.first, range.count);
+                    ag_part_nouns[g->part], range.first, range.count);
   if (g->spec->arity == AG_ARITY_NESTED)
     holds = check_nested(g, range);
   for (size_t i = 0; ag_constraint_has_test(g->constraint) && i < range.count; i++)
@@ -208,7 +171,7 @@ static bool types_have_passed(const ag_declaration *declaration, const ag_op *op
 }
 
 bool ag_check_members(const ag_declaration *declaration, const ag_op *op, ag_part part) {
-  if (!declaration->has_members_to_check[part] || types_have_passed(declaration, op, part))
+  if (types_have_passed(declaration, op, part))
     return true;
   const ag_groups *groups = &declaration->groups[part];
   ag_dealer dealer = ag_dealer_start(groups, op, ag_part_size(op, part));

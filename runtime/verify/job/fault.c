@@ -72,12 +72,6 @@ bool ag_fault_expect(ag_fault *fault, const ag_attr *expected) {
   return false;
 }
 
-bool ag_fault_expect_device(ag_fault *fault, ag_str text) {
-  if (deepen(fault) && !fault->device.data)
-    fault->device = text;
-  return false;
-}
-
 bool ag_fault_suggest(ag_fault *fault, ag_str text, const ag_set *set) {
   if (fault && text.size > 0) {
     fault->suggestion.text = text;

@@ -1,11 +1,14 @@
 // Keeping findings, each once, and handing them over in input order.
+#include "base/link.h"
 #include "ir/diagnostic/text.h"
 #include "ir/print/print.h"
 #include "verify/job/job.h"
+#include "verify/job/wording.h"
 
 #include <attrgen/str.h>
-#include <stdio.h>
-#include <stdlib.h>
+#include <string.h>
+
+AG_IF_LINKED(ag_append_location_note);
 
 typedef struct ag_kept_note {
   ag_str text;
@@ -106,7 +109,7 @@ ag_buffer *ag_finding_begin(ag_job *job, ag_blame blame) {
 ag_buffer *ag_finding_note(ag_job *job, const ag_op *op, ag_str attribute) {
   ag_findings *findings = &job->findings;
   take_text(job);
-  kept_note *note = findings->open ? ag_job_array(job, 1, sizeof *note) : NULL;
+  kept_note *note = AG_MESSAGES && findings->open ? ag_job_array(job, 1, sizeof *note) : NULL;
   if (note) {
     *note = (kept_note){.op = op, .attribute = attribute};
     *(findings->open_note ? &findings->open_note->next : &findings->open->notes) = note;
@@ -146,7 +149,7 @@ static void sort(ag_job *job) {
   ag_findings *findings = &job->findings;
   for (size_t i = 0; i < findings->all.count; i++)
     findings->all.items[i]->order = ag_tree_order(job, findings->all.items[i]->blame.op);
-  qsort(findings->all.items, findings->all.count, sizeof *findings->all.items, by_input_order);
+  ag_sort(findings->all.items, findings->all.count, sizeof *findings->all.items, by_input_order);
 }
 
 // One finding on its way to the sink.
@@ -201,17 +204,27 @@ static void point_at_mistake(delivery *d, const ag_blame *blame, ag_place *place
     *place = exact;
 }
 
+static void refine_place(delivery *d, const ag_blame *blame, ag_place *place) {
+  if (blame->malformed && !blame->position)
+    point_at_mistake(d, blame, place);
+  if (blame->position)
+    *place = ag_locator_place(&d->locator, blame->position);
+  else
+    keep_on_line_of_op(d, blame->op, place);
+}
+
 static void note_repeats(delivery *d, const finding *found) {
   if (found->cause_count < 2 || found->blame.is_shared)
     return;
-  snprintf(d->repeats, sizeof d->repeats, "%zu ops raise this fault", found->cause_count);
-  add_note(d, ag_str_of(d->repeats), (ag_place){0});
+  static const char words[] = " ops raise this fault";
+  char *end = memcpy(d->repeats + sizeof d->repeats - sizeof words, words, sizeof words);
+  add_note(d, ag_str_of(ag_decimal_of(found->cause_count, end).data), (ag_place){0});
 }
 
 static void note_location(delivery *d, const ag_op *op) {
   ag_buffer *text = &d->job->findings.text;
   text->size = 0;
-  if (ag_append_location_note(text, op))
+  if (AG_IS_LINKED(ag_append_location_note) && ag_append_location_note(text, op))
     add_note(d, ag_buffer_text(text), (ag_place){0});
   d->job->failed |= text->failed;
 }
@@ -230,17 +243,15 @@ static void deliver(delivery *d, const finding *found, const ag_sink *sink) {
   ag_diagnostic diagnostic = ag_locator_describe(
       &d->locator, blame->op, blame->is_foreign ? (ag_str){0} : blame->attribute);
   d->notes.count = 0;
-  if (blame->malformed && !blame->position)
-    point_at_mistake(d, blame, &diagnostic.place);
-  if (blame->position)
-    diagnostic.place = ag_locator_place(&d->locator, blame->position);
-  else
-    keep_on_line_of_op(d, blame->op, &diagnostic.place);
+  if (AG_READS_FILES)
+    refine_place(d, blame, &diagnostic.place);
   for (const kept_note *note = found->notes; note; note = note->next)
     add_note(d, note->text, ag_locator_op_place(&d->locator, note->op, note->attribute));
-  note_repeats(d, found);
-  note_location(d, blame->op);
-  note_origin(d, blame);
+  if (AG_MESSAGES) {
+    note_repeats(d, found);
+    note_location(d, blame->op);
+    note_origin(d, blame);
+  }
   diagnostic.severity = blame->is_warning ? AG_SEVERITY_WARNING : AG_SEVERITY_ERROR;
   diagnostic.message = found->message;
   diagnostic.rule = rule_name(blame);

@@ -62,7 +62,7 @@ void *ag_job_record(ag_job *job, ag_map **map, const void *key, size_t key_size,
 }
 
 bool ag_job_may_guess(ag_job *job, size_t count) {
-  if (count > job->guesses)
+  if (!AG_MESSAGES || count > job->guesses)
     return false;
   job->guesses -= count;
   return true;

@@ -88,6 +88,8 @@ static inline void *ag_job_node_memo(ag_job *job, ag_memo *memo, uint32_t node, 
 
 // Counts a test, and says whether the job has run enough of them for verdicts to be worth keeping.
 static inline bool ag_job_remembers(ag_job *job) {
+  if (AG_FREESTANDING)
+    return false;
   if (job->unremembered == 0)
     return true;
   job->unremembered--;

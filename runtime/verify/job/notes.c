@@ -1,12 +1,13 @@
 // Wording the notes about bad attributes.
 #include "verify/job/notes.h"
 
+#include "base/link.h"
 #include "base/placeholder.h"
 #include "base/suggest.h"
 #include "ir/print/print.h"
 #include "verify/job/shown.h"
 
-#include <attrgen/device.h>
+AG_IF_LINKED(ag_note_device);
 
 static ag_buffer *begin_note(ag_job *job, const char *text) {
   ag_buffer *out = ag_finding_note(job, NULL, (ag_str){0});
@@ -14,7 +15,7 @@ static ag_buffer *begin_note(ag_job *job, const char *text) {
   return out;
 }
 
-static void add_string(ag_buffer *out, ag_str text) {
+void ag_add_string(ag_buffer *out, ag_str text) {
   ag_full_node piece;
   ag_append_attr(out, ag_attr_piece(&piece, text), AG_QUOTED_VALUE_LIMIT);
 }
@@ -24,37 +25,26 @@ static void note_value(ag_job *job, const ag_fault *fault) {
   if (fault->attr)
     ag_quote_attr(out, fault->attr);
   else if (fault->value_kind == AG_FAULT_STRING)
-    add_string(out, fault->text);
+    ag_add_string(out, fault->text);
   else
     ag_buffer_format(out, "%lld", (long long)fault->integer);
   if (fault->has_index)
     ag_buffer_format(out, " at index %zu", fault->index);
   if (fault->entry.data) {
     ag_buffer_add_text(out, " in the entry ");
-    add_string(out, fault->entry);
+    ag_add_string(out, fault->entry);
   }
 }
 
-static void note_string_meant(ag_job *job, ag_str text) {
+void ag_note_string_meant(ag_job *job, ag_str text) {
   ag_buffer *out = begin_note(job, "did you mean ");
-  add_string(out, text);
+  ag_add_string(out, text);
   ag_buffer_add_char(out, '?');
 }
 
-static void note_device(ag_job *job, ag_str text) {
-  ag_device_error error;
-  if (!ag_device_get_error(text, &error))
-    return;
-  ag_buffer *out = begin_note(job, "in ");
-  add_string(out, error.part);
-  ag_buffer_format(out, ": %s", error.reason);
-  char meant[AG_QUOTED_VALUE_LIMIT];
-  size_t size = ag_device_suggest(text, meant, sizeof meant);
-  if (size > 0 && size < sizeof meant)
-    note_string_meant(job, (ag_str){meant, size});
-}
-
 void ag_note_fault(ag_fault *fault) {
+  if (!AG_MESSAGES)
+    return;
   ag_job *job = fault->job;
   if (fault->value_kind != AG_FAULT_NO_VALUE)
     note_value(job, fault);
@@ -62,13 +52,15 @@ void ag_note_fault(ag_fault *fault) {
     ag_quote_attr(begin_note(job, "compared with "), fault->expected);
   ag_note_shown(fault);
   if (fault->device.data && fault->value_kind == AG_FAULT_STRING)
-    note_device(job, fault->device);
+    ag_note_device(job, fault->device);
   if (ag_fault_suggestion(fault).data)
-    note_string_meant(job, ag_fault_suggestion(fault));
+    ag_note_string_meant(job, ag_fault_suggestion(fault));
 }
 
 void ag_add_summary(ag_buffer *out, ag_str summary, const ag_fault *fault, const ag_attr *attr,
                     const ag_type *type) {
+  if (!AG_MESSAGES)
+    return;
   for (ag_str before, expression; ag_summary_next(&summary, &before, &expression);) {
     ag_add_filled(out, before, fault);
     ag_str value = ag_shown_for_message(fault, expression);
@@ -88,6 +80,8 @@ void ag_add_summary(ag_buffer *out, ag_str summary, const ag_fault *fault, const
 }
 
 void ag_note_meant(ag_job *job, ag_str name) {
+  if (!AG_MESSAGES)
+    return;
   ag_buffer *out = begin_note(job, "did you mean ");
   ag_add_quoted(out, name);
   ag_buffer_add_char(out, '?');
@@ -95,6 +89,8 @@ void ag_note_meant(ag_job *job, ag_str name) {
 
 void ag_note_misspelt_key(ag_job *job, const ag_op *op, ag_str missing,
                           bool (*is_known)(void *user, uint32_t name), void *user) {
+  if (!AG_MESSAGES)
+    return;
   if (!ag_job_may_guess(job, op->entry_count))
     return;
   ag_suggestion guess = ag_suggest(missing);

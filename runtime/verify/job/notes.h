@@ -3,6 +3,7 @@
 #define AG_VERIFY_JOB_NOTES_H
 
 #include "verify/job/fault.h"
+#include "verify/job/wording.h"
 
 // Each adds to the finding being written.
 
@@ -22,5 +23,12 @@ void ag_note_meant(ag_job *job, ag_str name);
 // for whose name id `is_known` holds are not suspected.
 void ag_note_misspelt_key(ag_job *job, const ag_op *op, ag_str missing,
                           bool (*is_known)(void *user, uint32_t name), void *user);
+
+// `text` in double quotes, and the note that suggests such a string.
+void ag_add_string(ag_buffer *out, ag_str text);
+void ag_note_string_meant(ag_job *job, ag_str text);
+
+// Says what is wrong with `text` as a device name, if anything is.
+void ag_note_device(ag_job *job, ag_str text);
 
 #endif

@@ -22,8 +22,9 @@ const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key) {
 // NULL, the pieces of strings and what was read aside count as the id 0, under which nothing is
 // kept.
 static uint8_t recall(const ag_run *run, const ag_node *node, uint32_t constraint) {
-  return run->verdicts ? ag_known_verdict(&run->verdicts[constraint], ag_node_memo_id(node))
-                       : AG_UNTESTED;
+  return !AG_FREESTANDING && run->verdicts
+             ? ag_known_verdict(&run->verdicts[constraint], ag_node_memo_id(node))
+             : AG_UNTESTED;
 }
 
 static uint32_t verdict_bytes(const ag_job *job) {
@@ -77,7 +78,7 @@ void ag_run_explain_attr(ag_run *run, const ag_op *op, const ag_attr *attr, uint
                          ag_fault *fault) {
   const ag_constraint *spec = &run->rules->constraints[constraint];
   bool notes = spec->flags & (AG_CONSTRAINT_NOTES | AG_CONSTRAINT_SET);
-  bool is_shared = notes && ag_node_memo_id((const ag_node *)attr);
+  bool is_shared = !AG_FREESTANDING && notes && ag_node_memo_id((const ag_node *)attr);
   ag_fault_key key = {run, attr, (uintptr_t)spec};
   if (!(notes || spec->flags & AG_CONSTRAINT_READS_OP) ||
       (is_shared && ag_fault_recall(fault, key)))

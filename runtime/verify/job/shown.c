@@ -1,7 +1,6 @@
 // The job's `shown` holds one entry after another: a NUL, the role, the label, a NUL and the value.
 #include "verify/job/shown.h"
 
-#include "ir/float/float.h"
 #include "ir/print/print.h"
 
 #include <attrgen/attr.h>
@@ -12,7 +11,7 @@ enum { MOST_VALUES = 12 }; // in one note
 typedef enum { VALUE = 'v', POSITION = 'p', MESSAGE = 'm', DIFFERENCE = 'd', ERROR = 'e' } role;
 
 static ag_buffer *begin(ag_fault *fault, role kind, const char *label) {
-  if (!fault)
+  if (!AG_MESSAGES || !fault)
     return NULL;
   ag_job *job = fault->job;
   if (label) {
@@ -36,7 +35,7 @@ bool ag_show_label(ag_fault *fault, const char *label) {
 }
 
 bool ag_show_words(ag_fault *fault, const char *label, ag_str words) {
-  if (!fault)
+  if (!AG_MESSAGES || !fault)
     return false;
   ag_buffer *out = begin(fault, VALUE, label);
   for (size_t i = 0; i < words.size && i < AG_QUOTED_TYPE_LIMIT; i++)
@@ -50,13 +49,13 @@ bool ag_show_bool(ag_fault *fault, const char *label, bool value) {
 }
 
 bool ag_show_int(ag_fault *fault, const char *label, int64_t value) {
-  if (fault)
+  if (AG_MESSAGES && fault)
     ag_buffer_format(begin(fault, VALUE, label), "%lld", (long long)value);
   return false;
 }
 
 bool ag_show_unsigned(ag_fault *fault, const char *label, int64_t bits) {
-  if (fault)
+  if (AG_MESSAGES && fault)
     ag_buffer_format(begin(fault, VALUE, label), "%llu", (unsigned long long)bits);
   return false;
 }
@@ -66,17 +65,9 @@ bool ag_show_size(ag_fault *fault, const char *label, int64_t size) {
                             : ag_show_int(fault, label, size);
 }
 
-bool ag_show_float(ag_fault *fault, const char *label, double value) {
-  if (!fault)
-    return false;
-  char text[AG_FLOAT_TEXT_SIZE];
-  size_t size = ag_float_format(AG_FLOAT_F64, ag_float_encode(AG_FLOAT_F64, value), text);
-  return ag_show_words(fault, label, (ag_str){text, size});
-}
-
 bool ag_show_string(ag_fault *fault, const char *label, ag_str value) {
   ag_full_node piece;
-  return fault && ag_show_attr(fault, label, ag_attr_piece(&piece, value));
+  return AG_MESSAGES && fault && ag_show_attr(fault, label, ag_attr_piece(&piece, value));
 }
 
 void ag_quote_attr(ag_buffer *out, const ag_attr *attr) {
@@ -90,13 +81,13 @@ void ag_quote_attr(ag_buffer *out, const ag_attr *attr) {
 }
 
 bool ag_show_attr(ag_fault *fault, const char *label, const ag_attr *value) {
-  if (fault && value)
+  if (AG_MESSAGES && fault && value)
     ag_quote_attr(begin(fault, VALUE, label), value);
   return !value && ag_show_words(fault, label, AG_STR("absent"));
 }
 
 bool ag_show_type(ag_fault *fault, const char *label, const ag_type *value) {
-  if (fault && value)
+  if (AG_MESSAGES && fault && value)
     ag_append_type(begin(fault, VALUE, label), value, AG_QUOTED_VALUE_LIMIT);
   return !value && ag_show_words(fault, label, AG_STR("absent"));
 }
@@ -115,7 +106,7 @@ bool ag_show_item(ag_fault *fault, int64_t index, int64_t count) {
 }
 
 static bool give_role(ag_fault *fault, role kind) {
-  if (fault && !fault->job->shown.failed)
+  if (AG_MESSAGES && fault && !fault->job->shown.failed)
     fault->job->shown.data[fault->job->latest_role] = (char)kind;
   return false;
 }
@@ -193,6 +184,8 @@ bool ag_take_expression(ag_buffer *out, ag_str *text, const ag_fault *fault) {
 }
 
 void ag_add_filled(ag_buffer *out, ag_str text, const ag_fault *fault) {
+  if (!AG_MESSAGES)
+    return;
   while (text.size > 0)
     if (!ag_take_expression(out, &text, fault)) {
       ag_buffer_add_char(out, text.data[0]);

@@ -1,27 +1,23 @@
 // Making a verifier, and choosing which of its rules run.
 #include "verify/job/verifier.h"
 
+#include "base/link.h"
 #include "base/suggest.h"
 
 #include <attrgen/str.h>
 
-// The listing under `name`, which is added zeroed if it is new. NULL when memory ran out.
-static void *listing(ag_verifier *verifier, ag_map *map, ag_str name, size_t size) {
+AG_IF_LINKED(ag_index_mentions);
+AG_IF_LINKED(ag_index_owned_keys);
+AG_IF_LINKED(ag_index_rule);
+
+void *ag_verifier_listing(ag_verifier *verifier, ag_map *map, ag_str name, size_t size) {
   void **place = ag_map_at(map, name);
   if (place && !*place)
     *place = ag_arena_array(&verifier->arena, 1, size);
   return place ? *place : NULL;
 }
 
-static ag_op_listing *list_op(ag_verifier *verifier, ag_str name) {
-  return listing(verifier, &verifier->ops, name, sizeof(ag_op_listing));
-}
-
-static ag_key_listing *list_key(ag_verifier *verifier, ag_str name) {
-  return listing(verifier, &verifier->keys, name, sizeof(ag_key_listing));
-}
-
-static bool prepend(ag_verifier *verifier, const ag_check_list **list, const ag_check *check) {
+bool ag_verifier_prepend(ag_verifier *verifier, const ag_check_list **list, const ag_check *check) {
   if (*list && (*list)->check == check) // a rule may give one name twice
     return true;
   ag_check_list *link = ag_arena_allocate(&verifier->arena, sizeof *link);
@@ -34,83 +30,18 @@ static bool prepend(ag_verifier *verifier, const ag_check_list **list, const ag_
 
 static bool index_declaration(ag_verifier *verifier, const ag_check *check) {
   verifier->isolates |= (check->op->flags & AG_OP_ISOLATED) != 0;
-  ag_op_listing *op = list_op(verifier, check->op->name);
-  return op && prepend(verifier, &op->declarations, check);
-}
-
-static bool is_pattern(ag_str name) { return ag_str_contains(name, AG_STR("*")); }
-
-static bool index_op_names(ag_verifier *verifier, const ag_check *check) {
-  const ag_rule_spec *rule = check->rule;
-  bool is_patterned = rule->on_count == 0;
-  for (uint32_t i = 0; i < rule->on_count; i++)
-    is_patterned |= is_pattern(rule->on[i]);
-  for (uint32_t i = 0; i < rule->on_count; i++) {
-    if (is_pattern(rule->on[i]))
-      continue;
-    ag_op_listing *op = list_op(verifier, rule->on[i]);
-    if (!op || (!is_patterned && !prepend(verifier, &op->rules, check)))
-      return false;
-  }
-  return !is_patterned || prepend(verifier, &verifier->patterned, check);
-}
-
-static bool index_triggers(ag_verifier *verifier, const ag_check *check) {
-  for (uint32_t i = 0; i < check->rule->trigger_count; i++) {
-    ag_key_listing *key = list_key(verifier, check->rules->keys[check->rule->triggers[i]]);
-    if (!key || !prepend(verifier, &key->triggered, check))
-      return false;
-  }
-  return true;
-}
-
-static bool index_check(ag_verifier *verifier, const ag_check *check) {
-  if (check->op)
-    return index_declaration(verifier, check);
-  return index_op_names(verifier, check) && index_triggers(verifier, check);
+  ag_op_listing *op = ag_verifier_listing(verifier, &verifier->ops, check->op->name, sizeof *op);
+  return op && ag_verifier_prepend(verifier, &op->declarations, check);
 }
 
 static bool index_dialects(ag_verifier *verifier, const ag_rules *rules) {
   for (uint32_t i = 0; i < rules->dialect_count; i++) {
-    ag_dialect_spec *dialect =
-        listing(verifier, &verifier->dialects, rules->dialects[i].name, sizeof *dialect);
+    ag_dialect_spec *dialect = ag_verifier_listing(verifier, &verifier->dialects,
+                                                   rules->dialects[i].name, sizeof *dialect);
     if (!dialect)
       return false;
     dialect->name = rules->dialects[i].name;
     dialect->warns_of_unknown |= rules->dialects[i].warns_of_unknown;
-  }
-  return true;
-}
-
-static bool index_mentions(ag_verifier *verifier, const ag_rules *rules) {
-  for (uint32_t i = 0; i < rules->mentioned_key_count; i++)
-    if (!list_key(verifier, rules->keys[rules->mentioned_keys[i]]))
-      return false;
-  for (uint32_t i = 0; i < rules->mentioned_op_count; i++)
-    if (!list_op(verifier, rules->mentioned_ops[i]))
-      return false;
-  for (uint32_t i = 0; i < rules->key_owner_count; i++)
-    if (!listing(verifier, &verifier->key_owners, rules->key_owners[i], sizeof(ag_key_owner)))
-      return false;
-  return true;
-}
-
-// One rule set may mention the keys of another's dialect, so this comes after all are added.
-static bool index_owned_keys(ag_verifier *verifier, const ag_rules *rules) {
-  for (uint32_t i = rules->mentioned_key_count; i-- > 0;) {
-    const ag_str *key = &rules->keys[rules->mentioned_keys[i]];
-    size_t dot;
-    ag_key_owner *owner = ag_str_find(*key, AG_STR("."), &dot)
-                              ? ag_map_get(&verifier->key_owners, ag_str_slice(*key, 0, dot))
-                              : NULL;
-    if (!owner)
-      continue;
-    ag_owned_key *link = ag_arena_allocate(&verifier->arena, sizeof *link);
-    if (!link)
-      return false;
-    *link = (ag_owned_key){key, owner->keys};
-    *owner = (ag_key_owner){link, owner->count + 1};
-    verifier->has_owned_keys = true;
   }
   return true;
 }
@@ -132,7 +63,8 @@ static bool add_set(ag_verifier *verifier, const ag_rules *rules) {
   for (uint32_t i = 0; i < rules->rule_count; i++)
     add_check(verifier, NULL, &rules->rules[i]);
   verifier->set_count++;
-  return index_dialects(verifier, rules) && index_mentions(verifier, rules);
+  return index_dialects(verifier, rules) &&
+         (!AG_IS_LINKED(ag_index_mentions) || ag_index_mentions(verifier, rules));
 }
 
 static bool add_sets(ag_verifier *verifier, const ag_rules *const rules[], size_t count) {
@@ -147,10 +79,11 @@ static bool add_sets(ag_verifier *verifier, const ag_rules *const rules[], size_
     if (!add_set(verifier, rules[i]))
       return false;
   for (size_t i = count; i-- > 0;)
-    if (!index_owned_keys(verifier, rules[i]))
+    if (rules[i]->mentioned_key_count && !ag_index_owned_keys(verifier, rules[i]))
       return false;
   for (size_t i = check_count; i-- > 0;) // backwards, because lists grow at the front
-    if (!index_check(verifier, &verifier->checks[i]))
+    if (!(verifier->checks[i].op ? index_declaration : ag_index_rule)(verifier,
+                                                                      &verifier->checks[i]))
       return false;
   return true;
 }

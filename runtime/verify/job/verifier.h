@@ -71,6 +71,15 @@ struct ag_verifier {
   bool is_strict;
 };
 
+// These fill the indexes of a new verifier. They give NULL or false when memory ran out.
+
+// The listing under `name`, which is added zeroed if it is new.
+void *ag_verifier_listing(ag_verifier *verifier, ag_map *map, ag_str name, size_t size);
+bool ag_verifier_prepend(ag_verifier *verifier, const ag_check_list **list, const ag_check *check);
+bool ag_index_rule(ag_verifier *verifier, const ag_check *check);
+bool ag_index_mentions(ag_verifier *verifier, const ag_rules *rules);
+bool ag_index_owned_keys(ag_verifier *verifier, const ag_rules *rules);
+
 // Like ag_verifier_rule, and goes on to the two names above. Returns false after the last.
 bool ag_verifier_describe(const ag_verifier *verifier, size_t number, ag_rule_info *out);
 

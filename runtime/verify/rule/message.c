@@ -70,6 +70,8 @@ static bool add_part(ag_buffer *out, const ag_message_part *part, const ag_op *o
 }
 
 void ag_message_fill(ag_buffer *out, ag_str message, const ag_op *op, const ag_fault *fault) {
+  if (!AG_MESSAGES)
+    return;
   for (ag_message_part part; message.size > 0;)
     if (!ag_take_expression(out, &message, fault) && ag_message_next(&message, &part) &&
         !add_part(out, &part, op, fault))

@@ -1,10 +1,14 @@
 // Trying rules on an op, and reporting those that fail.
 #include "verify/rule/rule.h"
 
+#include "base/link.h"
 #include "verify/job/notes.h"
 #include "verify/rule/message.h"
 
-#include <stdlib.h>
+AG_LINKABLE(rules);
+
+AG_LINK(owned_keys);
+AG_LINK(rule_index);
 
 typedef struct ag_waiting_rule {
   const ag_check *check;
@@ -27,8 +31,8 @@ static void add_waiting(ag_job *job, ag_rule_list *rules, const ag_check *check,
   rules->latest = *place = added;
 }
 
-void ag_rule_list_add(ag_job *job, ag_rule_list *rules, const ag_check *check,
-                      const ag_check_list *declarations) {
+static void add_rule(ag_job *job, ag_rule_list *rules, const ag_check *check,
+                     const ag_check_list *declarations) {
   if (!check->is_selected || !check->rule->holds)
     return;
   if (check->rule->reads) {
@@ -47,6 +51,23 @@ void ag_rule_list_add(ag_job *job, ag_rule_list *rules, const ag_check *check,
     return;
   *link = (ag_check_list){check, rules->untriggered};
   rules->untriggered = link;
+}
+
+static bool is_on(const ag_rule_spec *rule, ag_str name) {
+  for (uint32_t i = 0; i < rule->on_count; i++)
+    if (ag_str_glob(name, rule->on[i]))
+      return true;
+  return rule->on_count == 0;
+}
+
+void ag_rule_list_fill(ag_job *job, ag_rule_list *rules, ag_str name,
+                       const ag_op_listing *listing) {
+  const ag_check_list *declarations = listing ? listing->declarations : NULL;
+  for (const ag_check_list *link = listing ? listing->rules : NULL; link; link = link->next)
+    add_rule(job, rules, link->check, declarations);
+  for (const ag_check_list *link = job->verifier->patterned; link; link = link->next)
+    if (is_on(link->check->rule, name))
+      add_rule(job, rules, link->check, declarations);
 }
 
 static const ag_key_listing unmentioned;
@@ -153,7 +174,7 @@ void ag_rule_list_try(ag_job *job, const ag_rule_list *rules, const ag_op *op) {
     try_triggered(job, rules, op);
   const ag_check **broken = job->broken_rules.items;
   if (job->broken_rules.count > 1)
-    qsort(broken, job->broken_rules.count, sizeof *broken, by_number);
+    ag_sort(broken, job->broken_rules.count, sizeof *broken, by_number);
   const waiting_rule *waiting = rules->waiting;
   for (size_t i = 0; i < job->broken_rules.count; i++) {
     waiting = try_waiting(job, waiting, broken[i]->number, op);

@@ -11,9 +11,8 @@ typedef struct {
   struct ag_waiting_rule *waiting, *latest; // those with `reads`, by number; the one added last
 } ag_rule_list;
 
-// Adds the rule, if it is selected and can fail. `declarations` are all those of the op.
-void ag_rule_list_add(ag_job *job, ag_rule_list *rules, const ag_check *check,
-                      const ag_check_list *declarations);
+// Adds the selected rules that are on ops of this name, whose listing may be NULL.
+void ag_rule_list_fill(ag_job *job, ag_rule_list *rules, ag_str name, const ag_op_listing *listing);
 
 // Tries the rules on `op`, and reports those that fail in the order of their numbers.
 void ag_rule_list_try(ag_job *job, const ag_rule_list *rules, const ag_op *op);

@@ -4,6 +4,7 @@
 // passes.
 #include "ir/print/print.h"
 #include "verify/job/run.h"
+#include "verify/job/wording.h"
 
 // NULL unless it is a builtin function type.
 static const ag_type *signature_of(const ag_op *op) {

@@ -6,6 +6,7 @@
 #include "ir/print/print.h"
 #include "ir/value/dialect.h"
 #include "verify/job/run.h"
+#include "verify/job/wording.h"
 
 #include <attrgen/builtins.h>
 

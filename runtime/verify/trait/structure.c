@@ -1,5 +1,6 @@
 // The native traits that concern an op's regions and its place in the tree.
 #include "verify/job/run.h"
+#include "verify/job/wording.h"
 
 bool ag_trait_single_block(ag_run *run, const ag_op *op, const ag_trait_spec *trait) {
   (void)trait;

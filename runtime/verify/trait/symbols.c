@@ -1,6 +1,7 @@
 // The traits of symbols and of the ops that hold them.
 #include "ir/print/print.h"
 #include "verify/job/run.h"
+#include "verify/job/wording.h"
 
 #include <attrgen/symbol.h>
 

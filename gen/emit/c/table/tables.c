@@ -3,7 +3,10 @@
 
 #include <attrgen/str.h>
 
+#include "emit/c/api/api.h"
 #include "emit/c/unit/literal.h"
+
+#include <string.h>
 
 void tables_add_array(emitter *unit, text_list *fields, array_field field, const text_list *items,
                       ag_str subject) {
@@ -86,6 +89,35 @@ static void add_grown_tables(emitter *unit, text_list *fields) {
             labelled_rows(unit, &unit->tables.relations));
 }
 
+static void add_uses(emitter *unit, text_list *fields, bool has_formats) {
+  const model *all = unit->model;
+  bool has_groups = false, isolates = false, has_verifiers = false;
+  for (const model_op *op = all->ops; op && op < all->ops + all->op_count; op++) {
+    for (int kind = 0; kind < API_GROUP_KINDS; kind++)
+      has_groups |= api_groups(op, kind)->count > 0;
+    has_groups |=
+        op->operands.sizing == MODEL_SIZING_SEGMENTS || op->results.sizing == MODEL_SIZING_SEGMENTS;
+    for (size_t i = 0; i < op->trait_count; i++)
+      isolates |= op->traits[i].op_flag && strstr(op->traits[i].op_flag, "AG_OP_ISOLATED");
+    has_verifiers |= op->verifier != NULL;
+  }
+  bool has_rules = all->rules.count || all->rules.mentioned_keys.count ||
+                   all->rules.mentioned_ops.count || all->rules.key_owners.count;
+  const struct {
+    const char *address;
+    bool is_used;
+  } parts[] = {{"&ag_uses_formats", has_formats},
+               {"&ag_uses_groups", has_groups},
+               {"&ag_uses_isolation", isolates},
+               {"&ag_uses_rules", has_rules},
+               {"&ag_uses_verifiers", has_verifiers}};
+  text_list rows = {0};
+  for (size_t i = 0; i < AG_COUNT(parts); i++)
+    if (parts[i].is_used)
+      LIST_PUSH(unit->arena, &rows, parts[i].address);
+  add_table(unit, fields, (array_field){"uses", NULL, "char *", false}, rows);
+}
+
 void tables_define(emitter *unit, const char *name, const char *formats, const text_list *ops,
                    const text_list *rules) {
   text_list fields = {0};
@@ -95,6 +127,7 @@ void tables_define(emitter *unit, const char *name, const char *formats, const t
   emitter_field(unit, &fields, "formats", formats);
   add_model_tables(unit, &fields);
   add_grown_tables(unit, &fields);
+  add_uses(unit, &fields, formats != NULL);
   writer_blank(&unit->file);
   writer_open(&unit->file, "const ag_rules %s = {", name);
   for (size_t i = 0; i < fields.count; i++)
