@@ -53,7 +53,7 @@ static uint32_t parse_result_number(ag_scanner *in) {
   return (uint32_t)value;
 }
 
-inline ag_operand ag_scan_operand(ag_reader *reader) {
+static inline ag_operand scan_operand(ag_reader *reader) {
   ag_scanner *in = &reader->in;
   if (ag_scan_peek(in) != '%') {
     ag_scan_missing(in, "expected SSA operand");
@@ -65,8 +65,10 @@ inline ag_operand ag_scan_operand(ag_reader *reader) {
   return operand;
 }
 
+ag_operand ag_scan_operand(ag_reader *reader) { return scan_operand(reader); }
+
 void ag_parse_operand(ag_reader *reader) {
-  ag_operand operand = ag_scan_operand(reader);
+  ag_operand operand = scan_operand(reader);
   AG_STACK(reader, operands, operand);
 }
 
