@@ -89,6 +89,27 @@ A misspelt parameter is a mistake. One that cannot be read, or that no declared 
   error: cannot check condition 'm' of 't.d': the parameter 'n' of '#t.odd' cannot be read: its parser is in C++; an AttrFormat can stand in for that
   error: cannot check condition 'm' of 't.e': no type that is declared has a parameter 'zero_point'
 
+Whether such a parameter is there is unknown, so neither answer rejects an op. That is also so if
+only some values hide it.
+
+  $ rules <<'END'
+  > def Part : TypeDef<T, "Part"> {
+  >   let mnemonic = "part"; let parameters = (ins OptionalParameter<"int">:$p, OptionalParameter<"::mlir::StringAttr">:$m);
+  >   let assemblyFormat = "`<` (`at` custom<Place>($p)^)? (`m` $m^)? `>`";
+  > }
+  > def : CelFunction<"lacks", ["x"], "!has(x)">;
+  > def A : Op<T, "a", [CelOpTrait<"no axis", "!has(out.axis) && lacks(out.axis)">,
+  >                     CelOpTrait<"no m", "!has(out.m)">]> { let results = (outs AnyType:$out); }
+  > def B : Op<T, "b", [CelOpTrait<"an m", "has(out.m)">]> { let results = (outs AnyType:$out); }
+  > END
+  $ attrgen verify --partial rules.td - 2>&1 <<'END' | grep -E 'error|warning'
+  > %0 = "t.a"() : () -> !t.part<at 1>
+  > %1 = "t.b"() : () -> !t.part<at 1>
+  > %2 = "t.b"() : () -> !t.part<>
+  > END
+  <stdin>:3:6: error: 't.b' op failed to verify that an m [B]
+  1 error
+
 An enum attribute is its case, whatever its format writes around that.
 
   $ rules <<'END'

@@ -115,6 +115,9 @@ const cel_value *cel_op_attribute(cel_check *check, const cel_value *attrs, ag_s
 // may be of has one. `built_in`, unless it is NULL, is that field of other values.
 const cel_value *cel_parameter(const cel_scope *scope, const cel_value *owner, ag_str name,
                                const cel_value *built_in);
+// `answer`, or unknown where the reader gave up on `owner` before its parameter `name`.
+const cel_value *cel_unless_hidden(cel_check *check, const cel_value *owner, ag_str name,
+                                   const cel_value *answer);
 void cel_suggest_parameters(cel_check *check, const cel_type *owner, ag_suggestion *guess);
 
 // operator.c

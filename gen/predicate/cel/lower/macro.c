@@ -181,13 +181,23 @@ static const cel_value *lower_bind(const cel_scope *scope, const cel_node *node)
   return cel_within(scope->check, lets, cel_lower(&inner, written[3]));
 }
 
+// A `?` is there, although it is unknown. But of a parameter that cannot be read, it is also
+// unknown whether it is there.
+static const cel_value *unless_unreadable(cel_check *check, const cel_value *asked,
+                                          const cel_value *has) {
+  bool is_unreadable =
+      asked->node->kind == PRED_CALL && asked->node->primitive == CEL_PRIMITIVE(datum_unknown);
+  return is_unreadable ? cel_unknown(check, has->type) : has;
+}
+
 static const cel_value *lower_has(const cel_scope *scope, const cel_node *node) {
   cel_check *check = scope->check;
   const cel_node *asked = node->operands.items[0];
   if (asked->kind == CEL_SELECTION) {
     const cel_value *owner = cel_lower(scope, asked->operands.items[0]);
-    const cel_value *has =
-        CEL_APPLY(check, has, cel_plain(CEL_BOOL), owner, cel_select(scope, asked, owner));
+    const cel_value *field = cel_select(scope, asked, owner);
+    const cel_value *has = CEL_APPLY(check, has, cel_plain(CEL_BOOL), owner, field);
+    has = cel_unless_hidden(check, owner, asked->text, unless_unreadable(check, field, has));
     return cel_explain(scope, node, has, NULL, 0);
   }
   if (asked->kind != CEL_NAME)
@@ -195,8 +205,10 @@ static const cel_value *lower_has(const cel_scope *scope, const cel_node *node) 
                       "has() takes a name or a field; for a key, write 'key' in map");
   const cel_value *has =
       scope->function || cel_find_variable(scope, asked) ? NULL : cel_has_name(check, asked->text);
-  if (!has)
-    has = CEL_APPLY(check, is_there, cel_plain(CEL_BOOL), cel_lower(scope, asked));
+  if (!has) {
+    const cel_value *value = cel_lower(scope, asked);
+    has = unless_unreadable(check, value, CEL_APPLY(check, is_there, cel_plain(CEL_BOOL), value));
+  }
   return cel_explain(scope, node, has, NULL, 0);
 }
 

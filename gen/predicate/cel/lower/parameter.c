@@ -113,6 +113,24 @@ const cel_value *cel_parameter(const cel_scope *scope, const cel_value *owner, a
   return cel_copy(check, &value);
 }
 
+const cel_value *cel_unless_hidden(cel_check *check, const cel_value *owner, ag_str name,
+                                   const cel_value *answer) {
+  const pred_defs *defs = &check->translator->defs;
+  for (const pred_def *def = defs->items; def < defs->items + defs->count; def++) {
+    const pred_parameter *parameter =
+        def->can_give_up && may_be_of(owner->type, def) ? find(check, def, name) : NULL;
+    if (!parameter || !translator_admit(check->translator, answer->node))
+      continue;
+    const pred *is_hidden =
+        pred_hides_parameter(check->pool, def, (size_t)(parameter - def->parameters),
+                             unwrapped(check, owner, def->is_type));
+    answer = cel_new_value(
+        check, answer->type,
+        pred_select(check->pool, is_hidden, cel_unknown(check, answer->type)->node, answer->node));
+  }
+  return answer;
+}
+
 void cel_suggest_parameters(cel_check *check, const cel_type *owner, ag_suggestion *guess) {
   const pred_defs *defs = &check->translator->defs;
   for (const pred_def *def = defs->items; def < defs->items + defs->count; def++)
