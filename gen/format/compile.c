@@ -1,6 +1,8 @@
 // Compiling literals, variables and optional groups, and reporting a format's mistakes.
 #include "format/compiler.h"
 
+#include "base/ascii.h"
+
 #include <attrgen/str.h>
 
 // Within the string if the .td file has it letter for letter, else the string or its def.
@@ -199,7 +201,10 @@ static void add_group(format_compiler *self, format_element group, unsigned flag
 
 // ---- Any element
 
-static void add_literal(format_compiler *self, ag_str text) {
+static void add_literal(format_compiler *self, format_element literal) {
+  ag_str text = literal.node->text;
+  if (!literal.frame->is_supplied && text.size == 1 && ag_is_one_of(text.data[0], "|/"))
+    format_mistake(self, literal, "mlir-tblgen refuses the literal '%c'", text.data[0]);
   if (text.size > 0 && text.data[0] > ' ' && text.data[0] != '\\')
     format_open(self, (format_step){AG_STEP_TOKEN, .text = text});
   else // a value is printed on one line
@@ -234,7 +239,7 @@ void format_add(format_compiler *self, format_element element, unsigned flags) {
   if (!element.frame->outer)
     self->span = element.node->span;
   switch (element.node->kind) {
-  case FORMAT_LITERAL: add_literal(self, element.node->text); break;
+  case FORMAT_LITERAL: add_literal(self, element); break;
   case FORMAT_VARIABLE: add_variable(self, element, flags); break;
   case FORMAT_CODE: format_mistake(self, element, "a string cannot be read"); break;
   case FORMAT_SEQUENCE: add_sequence(self, element, flags); break;

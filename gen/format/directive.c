@@ -266,51 +266,72 @@ static void add_spelt(format_compiler *self, format_element directive, unsigned 
   format_add(self, format_argument_of(directive, directive.node->items.head), flags);
 }
 
+// What mlir-tblgen lets `qualified` stand around.
+static bool can_be_qualified(format_compiler *self, format_element element) {
+  if (element.node->kind != FORMAT_VARIABLE)
+    return format_is_directive(element, "type");
+  const format_slot *slot = self->job->is_op ? format_slot_of(self, element) : NULL;
+  return !slot || slot->kind >= AG_SLOT_PROPERTY;
+}
+
+static void add_qualified(format_compiler *self, format_element directive, unsigned flags) {
+  if (!directive.frame->is_supplied && directive.node->items.count == 1 &&
+      !can_be_qualified(self, format_argument_of(directive, directive.node->items.head)))
+    format_mistake(self, directive, "'qualified' takes %s",
+                   self->job->is_op ? "an attribute or a type(...)" : "a parameter");
+  add_spelt(self, directive, flags);
+}
+
 static void refuse_reference(format_compiler *self, format_element directive, unsigned flags) {
   (void)flags;
   format_mistake(self, directive, "only a C function can look at what was read before");
 }
 
-enum { FOR_VALUES = 1, FOR_OPS = 2, FOR_BOTH = 3 };
+enum { FOR_NONE = 0, FOR_VALUES = 1, FOR_OPS = 2, FOR_BOTH = 3 };
 
 static const struct {
   const char *name;
   void (*add)(format_compiler *self, format_element directive, unsigned flags);
   unsigned flags, owners;
+  unsigned extension; // the owners for which mlir-tblgen lacks it
 } directives[] = {
-    {"params", add_params, 0, FOR_VALUES},
-    {"struct", add_struct, 0, FOR_VALUES},
-    {"fields", add_struct, 0, FOR_BOTH},
-    {"oilist", add_oilist, 0, FOR_BOTH},
-    {"qualified", add_spelt, AG_STEP_QUALIFIED, FOR_BOTH},
-    {"keyword", add_spelt, AG_STEP_KEYWORD, FOR_BOTH},
-    {"sizes", add_spelt, AG_STEP_SIZES, FOR_VALUES},
-    {"shape", add_spelt, AG_STEP_SHAPE, FOR_VALUES},
-    {"ref", refuse_reference, 0, FOR_BOTH},
-    {"type", format_add_op_part, 0, FOR_OPS},
-    {"functional-type", format_add_function_type, 0, FOR_OPS},
-    {"operands", format_add_op_part, 0, FOR_OPS},
-    {"results", format_add_op_part, 0, FOR_OPS},
-    {"regions", format_add_op_part, 0, FOR_OPS},
-    {"successors", format_add_op_part, 0, FOR_OPS},
-    {"attr-dict", format_add_op_part, 0, FOR_OPS},
-    {"attr-dict-with-keyword", format_add_op_part, AG_STEP_KEYWORD, FOR_OPS},
-    {"prop-dict", format_add_op_part, 0, FOR_OPS},
-    {"arguments", format_add_op_part, AG_STEP_ARGUMENTS, FOR_OPS},
-    {"signature", format_add_signature, 0, FOR_OPS},
+    {"params", add_params, 0, FOR_VALUES, FOR_NONE},
+    {"struct", add_struct, 0, FOR_VALUES, FOR_NONE},
+    {"fields", add_struct, 0, FOR_BOTH, FOR_BOTH},
+    {"oilist", add_oilist, 0, FOR_BOTH, FOR_VALUES},
+    {"qualified", add_qualified, AG_STEP_QUALIFIED, FOR_BOTH, FOR_NONE},
+    {"keyword", add_spelt, AG_STEP_KEYWORD, FOR_BOTH, FOR_BOTH},
+    {"sizes", add_spelt, AG_STEP_SIZES, FOR_VALUES, FOR_VALUES},
+    {"shape", add_spelt, AG_STEP_SHAPE, FOR_VALUES, FOR_VALUES},
+    {"ref", refuse_reference, 0, FOR_BOTH, FOR_NONE},
+    {"type", format_add_op_part, 0, FOR_OPS, FOR_NONE},
+    {"functional-type", format_add_function_type, 0, FOR_OPS, FOR_NONE},
+    {"operands", format_add_op_part, 0, FOR_OPS, FOR_NONE},
+    {"results", format_add_op_part, 0, FOR_OPS, FOR_NONE},
+    {"regions", format_add_op_part, 0, FOR_OPS, FOR_NONE},
+    {"successors", format_add_op_part, 0, FOR_OPS, FOR_NONE},
+    {"attr-dict", format_add_op_part, 0, FOR_OPS, FOR_NONE},
+    {"attr-dict-with-keyword", format_add_op_part, AG_STEP_KEYWORD, FOR_OPS, FOR_NONE},
+    {"prop-dict", format_add_op_part, 0, FOR_OPS, FOR_NONE},
+    {"arguments", format_add_op_part, AG_STEP_ARGUMENTS, FOR_OPS, FOR_OPS},
+    {"signature", format_add_signature, 0, FOR_OPS, FOR_OPS},
 };
 
 void format_add_directive(format_compiler *self, format_element directive, unsigned flags) {
   ag_str name = directive.node->text;
+  unsigned owner = self->job->is_op ? FOR_OPS : FOR_VALUES;
   size_t i = 0;
   while (i < AG_COUNT(directives) && !format_is_directive(directive, directives[i].name))
     i++;
   if (i == AG_COUNT(directives))
     format_mistake(self, directive, "'%.*s' is no directive; a literal stands between backquotes",
                    AG_STR_ARGS(name));
-  else if (!(directives[i].owners & (self->job->is_op ? FOR_OPS : FOR_VALUES)))
+  else if (!(directives[i].owners & owner))
     format_mistake(self, directive, "'%.*s' is for %s only", AG_STR_ARGS(name),
                    self->job->is_op ? "types and attributes" : "ops");
+  else if (directives[i].extension & owner && !directive.frame->is_supplied)
+    format_mistake(self, directive, "'%.*s' is for supplied formats; mlir-tblgen refuses it here",
+                   AG_STR_ARGS(name));
   else
     directives[i].add(self, directive, flags | directives[i].flags);
 }

@@ -70,6 +70,12 @@ A format that mlir-tblgen would refuse gets a warning at its place. The op keeps
   x.td:5:29: 'n' has no known type, so it would take the ':' that follows it
   $ warn "\$a \$b \`=>\` attr-dict $types"
   x.td:5:29: a literal must be one keyword or punctuation mark
+  $ warn "\$a \`|\` \$b attr-dict $types"
+  x.td:5:26: mlir-tblgen refuses the literal '|'
+  $ warn "qualified(\$a) \$b attr-dict $types"
+  x.td:5:23: 'qualified' takes an attribute or a type(...)
+  $ warn "\$a \$b fields(\$n) attr-dict $types"
+  x.td:5:29: 'fields' is for supplied formats; mlir-tblgen refuses it here
   $ warn "\$a \$b params attr-dict $types"
   x.td:5:29: 'params' is for types and attributes only
   $ warn "custom<F>(ref(\$a)) \$a \$b attr-dict $types"

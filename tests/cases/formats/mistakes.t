@@ -37,8 +37,14 @@ A format that attrgen cannot follow gets a warning at its place. The def's value
   x.td:6:30: warning: cannot follow the format of '#d.pair': 'attr-dict' is for ops only
   $ warn 'params junk'
   x.td:6:30: warning: cannot follow the format of '#d.pair': 'junk' is no directive; a literal stands between backquotes
-  $ warn 'keyword($first) $second'
-  x.td:6:31: warning: cannot follow the format of '#d.pair': 'first' is of the wrong type for its directive
+  $ warn params 'def : AttrFormat<"d.pair", "keyword($first) $second">;'
+  x.td:7:37: warning: cannot follow the format of '#d.pair': 'first' is of the wrong type for its directive
+  $ warn 'fields(params)'
+  x.td:6:23: warning: cannot follow the format of '#d.pair': 'fields' is for supplied formats; mlir-tblgen refuses it here
+  $ warn 'qualified(params)'
+  x.td:6:23: warning: cannot follow the format of '#d.pair': 'qualified' takes a parameter
+  $ warn '$first `/` $second'
+  x.td:6:30: warning: cannot follow the format of '#d.pair': mlir-tblgen refuses the literal '/'
   $ warn '(params'
   x.td:6:30: warning: cannot follow the format of '#d.pair': unexpected end of format, expecting ')'
   $ warn "$(printf '(%.0s' {1..100})"
