@@ -2,7 +2,7 @@
 // For any other, the solver looks for an op that the old model accepts and that breaks the claim.
 #include "diff/parts.h"
 
-#include "predicate/primitive.h"
+#include "model/op/builtin_traits.h"
 
 #include <attrgen/str.h>
 
@@ -39,11 +39,6 @@ static bool is_among(model_names names, ag_str name) {
   return false;
 }
 
-static const pred *attribute_of(diff *self, ag_str name) {
-  return PRED_CALL_OF(self->pool, PRIMITIVE(ag_run_attr), pred_subject(self->pool, PRED_SORT_OP),
-                      pred_key(self->pool, name));
-}
-
 // ---- Questions
 
 // With --strict, an op has no attribute that only the new model knows.
@@ -58,8 +53,9 @@ static const pred *keeps_to_old(diff *self, ag_str name) {
                      ->name;
     if (!diff_find_attribute(was, key) && !is_among(self->before->rules.mentioned_keys, key) &&
         !is_among((model_names){was->derived_attributes, was->derived_attribute_count}, key))
-      all = pred_and(self->pool, all,
-                     pred_not(self->pool, pred_present(self->pool, attribute_of(self, key))));
+      all = pred_and(
+          self->pool, all,
+          pred_not(self->pool, pred_present(self->pool, reasoner_attribute(self->old, key))));
   }
   return all;
 }
@@ -160,6 +156,23 @@ static bool compare_claim(diff *self, const model_op *op, const claim *now, cons
   return diff_ask(self, finding, pred_and(self->pool, counts, pred_not(self->pool, now->holds)));
 }
 
+// An op that stops being a symbol table makes no new claim, but the symbols in it are rejected.
+static void compare_symbol_table(diff *self, const model_op *now) {
+  const model_op *was = reasoner_find_op(self->old, now->name);
+  if (model_has_flag(now, model_symbol_table) || (was && !model_has_flag(was, model_symbol_table)))
+    return;
+  const char *message =
+      memory_format(self->arena, "'%s' can no longer hold symbols", now->name.data).data;
+  for (size_t i = 0; i < self->after->op_count; i++) {
+    const model_op *symbol = &self->after->ops[i];
+    diff_finding finding = {symbol->name, symbol->def_name, message,
+                            was ? was->span : (source_span){0}, .new_span = now->span};
+    if (reasoner_needs_symbol_table(symbol) &&
+        diff_ask(self, finding, reasoner_stands_in(self->old, now->name)))
+      return;
+  }
+}
+
 static void compare_op(diff *self, const model_op *op) {
   bool is_new = !reasoner_find_op(self->old, op->name);
   if (is_new && self->is_strict && declares_dialect(self->before, op->dialect->name))
@@ -180,6 +193,7 @@ static void compare_op(diff *self, const model_op *op) {
          are_counterparts(now, now + 1) &&
          !diff_find_attribute(reasoner_find_op(self->old, op->name), now->name);
   }
+  compare_symbol_table(self, op);
 }
 
 // With --strict, what is no longer declared is rejected.
@@ -203,7 +217,8 @@ static void compare_removed(diff *self, const model_op *was) {
             .data;
     finding.old_span = attribute->span;
     finding.new_span = now->span;
-    diff_ask(self, finding, solve_is_property(self->pool, attribute_of(self, attribute->name)));
+    diff_ask(self, finding,
+             solve_is_property(self->pool, reasoner_attribute(self->old, attribute->name)));
   }
 }
 

@@ -131,11 +131,6 @@ static const pred *is_shown_by(diff *self, const pred_def *def, const pred *show
                   pred_and(pool, reasoner_is_of_def(self->old, def, subject), shown));
 }
 
-static const pred *attribute_named(diff *self, ag_str name) {
-  return PRED_CALL_OF(self->pool, PRIMITIVE(ag_run_attr), pred_subject(self->pool, PRED_SORT_OP),
-                      pred_key(self->pool, name));
-}
-
 // There is a finding for each op that has an attribute of this enum, or else one for any op.
 static void compare_def(diff *self, const model_def *was, const model_def *now) {
   const pred_def *def = was ? was->declared : now->declared;
@@ -160,9 +155,9 @@ static void compare_def(diff *self, const model_def *was, const model_def *now) 
       finding.rule = op->def_name;
       finding.attribute = attribute->name;
       bool is_list = attribute->constraint->value_kind == MODEL_VALUE_ARRAY;
-      is_found |=
-          diff_ask(self, finding,
-                   is_shown_by(self, def, shown, attribute_named(self, attribute->name), is_list));
+      is_found |= diff_ask(
+          self, finding,
+          is_shown_by(self, def, shown, reasoner_attribute(self->old, attribute->name), is_list));
       break;
     }
   }
@@ -172,7 +167,7 @@ static void compare_def(diff *self, const model_def *was, const model_def *now) 
   finding.rule = def->name;
   finding.attribute = AG_STR("");
   diff_ask(self, finding,
-           is_shown_by(self, def, shown, attribute_named(self, AG_STR("value")), false));
+           is_shown_by(self, def, shown, reasoner_attribute(self->old, AG_STR("value")), false));
 }
 
 void diff_compare_values(diff *self) {

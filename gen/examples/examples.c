@@ -6,7 +6,6 @@
 #include "examples/search.h"
 #include "predicate/pass/simplify.h"
 #include "predicate/pass/unknown.h"
-#include "predicate/primitive.h"
 
 #include <attrgen/str.h>
 
@@ -119,8 +118,7 @@ static const pred *wish_for_attributes(maker *self, const model_op *op) {
   pred_pool *pool = self->pool;
   const pred *wishes = pred_bool(pool, true);
   for (size_t i = 0; i < op->attribute_count; i++) {
-    const pred *value = PRED_CALL_OF(pool, PRIMITIVE(ag_run_attr), pred_subject(pool, PRED_SORT_OP),
-                                     pred_key(pool, op->attributes[i].name));
+    const pred *value = reasoner_attribute(self->tools.reason, op->attributes[i].name);
     wishes = pred_and(pool, wishes, solve_prefer(pool, pred_present(pool, value)));
   }
   return wishes;

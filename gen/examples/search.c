@@ -191,9 +191,9 @@ static void fix_segments(search *self, pred_list *all, model_part part, bool is_
   const model_groups *groups = of_operands ? &self->op->operands : &self->op->results;
   if (groups->sizing != MODEL_SIZING_SEGMENTS || (is_at_issue && broken->kind == CLAIM_COUNT))
     return;
-  const pred *sizes = PRED_CALL_OF(
-      pool, PRIMITIVE(ag_run_attr), pred_subject(pool, PRED_SORT_OP),
-      pred_key(pool, of_operands ? AG_STR("operandSegmentSizes") : AG_STR("resultSegmentSizes")));
+  const pred *sizes =
+      reasoner_attribute(self->tools->reason, of_operands ? AG_STR("operandSegmentSizes")
+                                                          : AG_STR("resultSegmentSizes"));
   LIST_PUSH(self->arena, all, solve_is_property(pool, sizes));
   for (size_t i = 0; i < groups->count; i++) {
     bool is_single = groups->groups[i].arity == MODEL_SINGLE;

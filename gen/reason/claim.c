@@ -23,7 +23,7 @@ static const struct {
 #define COMPARE(self, left, comparison, right)                                                     \
   pred_compare((self)->pool, PRED_##comparison, left, right)
 
-static const pred *attribute(reasoner *self, ag_str name) {
+const pred *reasoner_attribute(reasoner *self, ag_str name) {
   return CALL(self, ag_run_attr, self->op, pred_key(self->pool, name));
 }
 
@@ -47,9 +47,9 @@ static const pred *plus(reasoner *self, const pred *a, const pred *b) {
 }
 
 static const pred *sizes_of(reasoner *self, model_part part) {
-  const pred *sizes = attribute(self, ag_str_of(lists[part].sizes));
+  const pred *sizes = reasoner_attribute(self, ag_str_of(lists[part].sizes));
   return pred_select(self->pool, pred_present(self->pool, sizes), sizes,
-                     attribute(self, ag_str_of(lists[part].old_sizes)));
+                     reasoner_attribute(self, ag_str_of(lists[part].old_sizes)));
 }
 
 static const pred *is_i32_array(reasoner *self, const pred *attr) {
@@ -129,7 +129,7 @@ static const pred *size_fits(reasoner *self, const model_group *group, const pre
   if (group->arity != MODEL_NESTED)
     return group->arity == MODEL_OPTIONAL ? COMPARE(self, size, LESS_OR_EQUAL, INT(self, 1))
                                           : pred_bool(pool, true);
-  const pred *sizes = attribute(self, group->segment_attribute);
+  const pred *sizes = reasoner_attribute(self, group->segment_attribute);
   const pred *list =
       PRED_CALL_OF(pool, CEL_PRIMITIVE(datum_attr), sizes, pred_string(pool, AG_STR("")));
   const pred *total = PRED_CALL_OF(pool, CEL_PRIMITIVE(datum_as_int),
@@ -160,7 +160,7 @@ static void add(reasoner *self, claim_list *claims, claim made) {
 
 static void add_attribute(reasoner *self, claim_list *claims, const model_op *op,
                           const model_attribute *declared, model_part part) {
-  const pred *value = attribute(self, declared->name);
+  const pred *value = reasoner_attribute(self, declared->name);
   const pred *is_there = part == MODEL_PART_PROPERTY ? solve_is_property(self->pool, value)
                                                      : pred_present(self->pool, value);
   claim made = {CLAIM_PRESENCE, part, declared->name, declared->span, .holds = is_there};
@@ -293,7 +293,7 @@ static const pred *looks_if(reasoner *self, const model_op *op, const pred *when
     const model_groups *all = groups_of(op, part);
     if (all->sizing != MODEL_SIZING_SEGMENTS)
       continue;
-    const pred *sizes = attribute(self, ag_str_of(lists[part].sizes));
+    const pred *sizes = reasoner_attribute(self, ag_str_of(lists[part].sizes));
     wishes = wish(self, wishes, when, solve_is_property(self->pool, sizes));
     for (size_t i = 0; i < all->count; i++)
       if (all->groups[i].arity == MODEL_SINGLE)

@@ -46,8 +46,18 @@ claim_list reasoner_claims(reasoner *self, const model_op *op);
 // The claim of a rule on the ops named `pattern`, which may have a '*'. It does not test the name.
 claim reasoner_rule_claim(reasoner *self, const model_rule *rule, ag_str pattern);
 
+// The attribute of the op subject that has this name.
+const pred *reasoner_attribute(reasoner *self, ag_str name);
+
 // That the op subject has this name, or matches this pattern.
 const pred *reasoner_is_named(reasoner *self, ag_str pattern);
+
+// That the op subject's parent has this name.
+const pred *reasoner_stands_in(reasoner *self, ag_str parent);
+
+// Whether the op is a symbol, and so is rejected in a declared op that is no symbol table. Its
+// claims do not say so, since that depends on the other op's declaration.
+bool reasoner_needs_symbol_table(const model_op *op);
 
 // Whether the rule's `on` takes in every op that `pattern` does.
 bool reasoner_rule_covers(const model_rule *rule, ag_str pattern);

@@ -149,17 +149,13 @@ static const pred *not_as_inferred(reasoner *self) {
 
 // ---- Symbols and functions
 
-static const pred *attribute(reasoner *self, const char *name) {
-  return CALL(self, ag_run_attr, self->op, pred_key(self->pool, ag_str_of(name)));
-}
-
 static const pred *lacks(reasoner *self, const char *name) {
-  return pred_not(self->pool, pred_present(self->pool, attribute(self, name)));
+  return pred_not(self->pool, pred_present(self->pool, reasoner_attribute(self, ag_str_of(name))));
 }
 
 static const pred *is_string(reasoner *self, const char *name, const char *text) {
   ag_str wanted = ag_str_of(text);
-  const pred *value = attribute(self, name);
+  const pred *value = reasoner_attribute(self, ag_str_of(name));
   return ALL_OF(self, pred_is(self->pool, value, PRED_KINDS(AG_ATTR_STRING)),
                 reasoner_is_among(self, CALL(self, ag_builtin_string, value), &wanted, 1));
 }
@@ -191,7 +187,7 @@ static const pred *only_declared(reasoner *self) {
 }
 
 static const pred *signature(reasoner *self) {
-  return CALL(self, ag_builtin_type_value, attribute(self, "function_type"));
+  return CALL(self, ag_builtin_type_value, reasoner_attribute(self, AG_STR("function_type")));
 }
 
 static const pred *takes(reasoner *self, int64_t inputs, int64_t arguments) {
@@ -206,7 +202,7 @@ static const pred *takes_nothing(reasoner *self) { return takes(self, 0, 0); }
 static const pred *lacks_an_argument(reasoner *self) { return takes(self, 1, 0); }
 
 static const pred *has_other_count(reasoner *self, const char *name, const pred *count) {
-  const pred *list = attribute(self, name);
+  const pred *list = reasoner_attribute(self, ag_str_of(name));
   return ALL_OF(self, pred_is(self->pool, list, PRED_KINDS(AG_ATTR_ARRAY)),
                 pred_is(self->pool, signature(self), PRED_KINDS(AG_TYPE_FUNCTION)),
                 DIFFER(self, CALL(self, ag_builtin_count, list), count));

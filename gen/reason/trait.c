@@ -2,18 +2,13 @@
 // by its name, and so equals the same check in another model.
 #include "reason/reasoner.h"
 
+#include "model/op/builtin_traits.h"
+
 #include <attrgen/str.h>
 #include <string.h>
 
 static const pred *is_one_of(reasoner *self, const pred *op, const model_trait *trait) {
   return reasoner_is_among(self, CALL(self, ag_op_name, op), trait->op_names, trait->op_name_count);
-}
-
-static bool may_lack_terminator(const model_op *op) {
-  for (size_t i = 0; i < op->trait_count; i++)
-    if (op->traits[i].op_flag && strcmp(op->traits[i].op_flag, "AG_OP_NO_TERMINATOR") == 0)
-      return true;
-  return false;
 }
 
 // NULL if the check is not one on each region.
@@ -30,12 +25,25 @@ static const pred *on_region(reasoner *self, const model_op *op, const model_tra
                         INT(self, 0));
   if (strcmp(trait->function, "ag_trait_single_block") == 0)
     return pred_and(pool, pred_compare(pool, PRED_LESS_OR_EQUAL, blocks, INT(self, 1)),
-                    may_lack_terminator(op) ? pred_bool(pool, true)
-                                            : reasoner_if(self, is_single, has_ops));
+                    model_has_flag(op, model_no_terminator)
+                        ? pred_bool(pool, true)
+                        : reasoner_if(self, is_single, has_ops));
   if (strcmp(trait->function, "ag_trait_implicit_terminator") == 0)
     return reasoner_if(self, pred_and(pool, is_single, has_ops),
                        is_one_of(self, CALL(self, ag_block_last_op, block), trait));
   return NULL;
+}
+
+bool reasoner_needs_symbol_table(const model_op *op) {
+  for (size_t i = 0; i < op->trait_count; i++)
+    if (op->traits[i].function && strcmp(op->traits[i].function, "ag_trait_symbol_place") == 0)
+      return true;
+  return false;
+}
+
+const pred *reasoner_stands_in(reasoner *self, ag_str parent) {
+  return reasoner_is_among(self, CALL(self, ag_op_name, CALL(self, ag_op_parent, self->op)),
+                           &parent, 1);
 }
 
 const pred *reasoner_trait(reasoner *self, const model_op *op, const model_trait *trait) {
@@ -43,10 +51,10 @@ const pred *reasoner_trait(reasoner *self, const model_op *op, const model_trait
   if (trait->condition)
     return trait->condition->test ? reasoner_import(self, trait->condition->test, op)
                                   : pred_bool(pool, true);
-  if (!trait->function) {
-    bool isolates = trait->op_flag && strcmp(trait->op_flag, "AG_OP_ISOLATED") == 0;
-    return isolates ? pred_user(pool, ag_str_of(trait->op_flag), self->op) : pred_bool(pool, true);
-  }
+  if (trait->op_flag == model_isolated)
+    return pred_user(pool, ag_str_of(model_isolated), self->op);
+  if (!trait->function)
+    return pred_bool(pool, true);
   if (strcmp(trait->function, "ag_trait_has_parent") == 0)
     return is_one_of(self, CALL(self, ag_op_parent, self->op), trait);
   const pred *index = pred_variable(pool, PRED_SORT_INT);

@@ -18,7 +18,7 @@ struct trial {
 trial *trial_new(ag_arena *arena, const ag_rules *rules, bool is_strict) {
   trial *self = NEW(arena, trial);
   *self = (trial){arena, .context = ag_context_new(&memory_or_exit)};
-  self->context->keeps_malformed = true;
+  self->context->keeps_malformed = true; // so that such a fault names its op and attribute
   if ((!rules->formats || ag_context_use_formats(self->context, rules->formats) == AG_OK) &&
       ag_verifier_new_with(&memory_or_exit, &rules, 1, &self->verifier) == AG_OK)
     ag_verifier_set_strict(self->verifier, is_strict);

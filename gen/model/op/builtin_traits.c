@@ -5,6 +5,16 @@
 
 #include <attrgen/str.h>
 
+const char model_isolated[] = "AG_OP_ISOLATED", model_no_terminator[] = "AG_OP_NO_TERMINATOR",
+           model_symbol_table[] = "AG_OP_SYMBOL_TABLE";
+
+bool model_has_flag(const model_op *op, const char *op_flag) {
+  for (size_t i = 0; i < op->trait_count; i++)
+    if (op->traits[i].op_flag == op_flag)
+      return true;
+  return false;
+}
+
 static const char first[] = "AG_TRAIT_FIRST", last[] = "AG_TRAIT_LAST";
 static const char on_values[] = "AG_TRAIT_READS_VALUES", on_attrs[] = "AG_TRAIT_READS_ATTRS";
 
@@ -29,9 +39,9 @@ static const model_trait_row rows[] = {
      .methods = {&verify_body, &argument_types}},
     {"HasOnlyGraphRegion", "ag_trait_graph_regions", .flags = last},
     {"HasParent", "ag_trait_has_parent", first, .names_ops = true},
-    {"IsIsolatedFromAbove", .op_flag = "AG_OP_ISOLATED"},
+    {"IsIsolatedFromAbove", .op_flag = model_isolated},
     {"NoRegionArguments", "ag_trait_no_region_arguments", .flags = first},
-    {"NoTerminator", .op_flag = "AG_OP_NO_TERMINATOR"},
+    {"NoTerminator", .op_flag = model_no_terminator},
     {"ResultsBroadcastableShape", "ag_trait_broadcastable", .flags = on_values},
     {"SameOperandsAndResultRank", "ag_trait_same_rank", .flags = on_values},
     {"SameOperandsAndResultShape", "ag_trait_same_shape", .flags = on_values},
@@ -43,7 +53,7 @@ static const model_trait_row rows[] = {
     {"SymbolOpInterface", "ag_trait_symbol_attrs", .flags = on_attrs},
     {"SymbolOpInterface", "ag_trait_symbol_defined", on_attrs, .methods = {&is_declaration}},
     {"SymbolOpInterface", "ag_trait_symbol_place", .flags = on_attrs},
-    {"SymbolTable", "ag_trait_symbol_table", last, .op_flag = "AG_OP_SYMBOL_TABLE"},
+    {"SymbolTable", "ag_trait_symbol_table", last, .op_flag = model_symbol_table},
 };
 
 const model_trait_row model_inferred_types_row = {"InferTypeOpInterface", "ag_trait_inferred_types",

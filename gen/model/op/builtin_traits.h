@@ -5,6 +5,11 @@
 
 #include "model/model.h"
 
+// What an `op_flag` can point to.
+extern const char model_isolated[], model_no_terminator[], model_symbol_table[];
+
+bool model_has_flag(const model_op *op, const char *op_flag);
+
 // A C++ method that an op can define for itself, and on which a check depends. Each list holds
 // bodies, with '|' between them. The empty body stands for an op that does not define the method.
 typedef struct {

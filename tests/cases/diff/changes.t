@@ -127,3 +127,16 @@ Each side has its own includes, and a file with errors is no verdict:
   2 breaking, 0 undecided
   $ attrgen diff --old-include-dir a top.td top.td > /dev/null 2>&1
   [2]
+
+An op that stops being a symbol table asks less of itself, but rejects the symbols in it.
+
+  $ cat > table.td <<'END'
+  > include "mlir/IR/OpBase.td"
+  > include "mlir/IR/SymbolInterfaces.td"
+  > def D : Dialect { let name = "d"; }
+  > def Unit : Op<D, "unit", [SymbolTable, NoTerminator]> { let regions = (region AnyRegion:$body); }
+  > def Name : Op<D, "name", [Symbol]> { let arguments = (ins SymbolNameAttr:$sym_name); }
+  > END
+  $ sed 's/SymbolTable, //' table.td > plain.td
+  $ attrgen diff table.td plain.td 2>&1 | grep 'error\|accept all'
+  plain.td:4:5: error: breaking: 'd.unit' can no longer hold symbols
