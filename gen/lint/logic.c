@@ -341,8 +341,8 @@ static name_list list_sites(linter *lint) {
   const model *all = lint->all;
   name_list names = {0};
   ag_map seen = {.allocator = &memory_or_exit}, keys = seen;
-  for (int width = 2; width >= 0;
-       width--) // a warning should name the widest site that it is true of
+  // A warning should name the widest site that it is true of.
+  for (int width = 2; width >= 0; width--)
     for (const model_rule *rule = all->rules.items; rule < all->rules.items + all->rules.count;
          rule++)
       for (size_t i = 0; i < rule->on.count; i++)

@@ -31,8 +31,6 @@ static lit add_gate(circuit *c, gate shape, bool value) {
   return sat_variable(c->clauses, value);
 }
 
-lit circuit_input(circuit *c) { return circuit_opaque(c, NULL); }
-
 lit circuit_opaque(circuit *c, const char *obstacle) {
   c->changes++;
   return add_gate(c, (gate){.obstacle = obstacle}, false);

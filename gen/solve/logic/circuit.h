@@ -39,8 +39,6 @@ struct circuit {
 // `c` is zeroed, but for its effort.
 void circuit_start(circuit *c);
 
-lit circuit_input(circuit *c);
-
 // An input that stands for something which is not known. circuit_define can say later what it is.
 lit circuit_opaque(circuit *c, const char *obstacle);
 void circuit_define(circuit *c, lit opaque, lit value);

@@ -178,7 +178,7 @@ static const ag_attr *parse_item(ag_reader *reader, const ag_parameter *spec, un
   }
 }
 
-static const ag_attr *pop_list(ag_reader *reader, size_t base) {
+const ag_attr *ag_pop_list(ag_reader *reader, size_t base) {
   const ag_attr *list =
       ag_reader_ok(reader)
           ? ag_attr_new_array(reader->context, AG_ABOVE(reader->stacks.attrs, base))
@@ -204,7 +204,7 @@ static const ag_attr *parse_list(ag_reader *reader, const ag_parameter *spec, un
     const ag_attr *item = parse_item(reader, spec, flags);
     AG_STACK(reader, attrs, item);
   } while (ag_scan_accept(&reader->in, ','));
-  return pop_list(reader, base);
+  return ag_pop_list(reader, base);
 }
 
 const ag_attr *ag_parse_parameter(ag_reader *reader, const ag_parameter *spec, unsigned flags) {
@@ -289,7 +289,7 @@ const ag_attr *ag_convert_parameter(ag_reader *reader, const ag_parameter *spec,
          (item = convert_item(reader->context, spec, ag_attr_item(value, done)));
          done++)
       AG_STACK(reader, attrs, item);
-    result = pop_list(reader, base);
+    result = ag_pop_list(reader, base);
     result = done == ag_attr_count(value) ? result : NULL;
   }
   if (ag_reader_built(reader, at) && !result)

@@ -28,6 +28,9 @@ bool ag_attr_satisfies(const ag_constraint *test, const ag_attr *attr);
 // The attribute that a text of the tables spells. A failure stands at the cursor.
 const ag_attr *ag_parse_fallback(ag_reader *reader, const char *text);
 
+// An array of the attributes on the stack from `base` on, which it pops. NULL after a failure.
+const ag_attr *ag_pop_list(ag_reader *reader, size_t base);
+
 // A case or, for a bit enum, flags. `flags` are those of an ag_parameter.
 uint64_t ag_parse_enum(ag_scanner *in, const ag_enum_spec *spec, unsigned flags);
 

@@ -26,15 +26,6 @@ static const ag_attr *of_type(ag_reader *reader, const ag_type *type) {
   return type ? ag_attr_new_type(reader->context, type) : NULL;
 }
 
-static const ag_attr *pop_list(ag_reader *reader, size_t base) {
-  const ag_attr *list =
-      ag_reader_ok(reader)
-          ? ag_attr_new_array(reader->context, AG_ABOVE(reader->stacks.attrs, base))
-          : NULL;
-  reader->stacks.attrs.count = base;
-  return list;
-}
-
 static bool is_list(const ag_attr *value) {
   return ag_attr_has_kind(value, AG_ATTR_ARRAY) || ag_attr_has_kind(value, AG_ATTR_DENSE_ARRAY);
 }
@@ -141,7 +132,7 @@ static const ag_attr *list_types(ag_reader *reader, const ag_type *type, size_t 
     const ag_attr *item = of_type(reader, at(type, i));
     AG_STACK(reader, attrs, item);
   }
-  return pop_list(reader, base);
+  return ag_pop_list(reader, base);
 }
 
 static const ag_attr *list_scalable(ag_reader *reader, const ag_type *type) {
@@ -150,7 +141,7 @@ static const ag_attr *list_scalable(ag_reader *reader, const ag_type *type) {
     const ag_attr *item = ag_attr_new_i64(reader->context, ag_type_is_scalable_dimension(type, i));
     AG_STACK(reader, attrs, item);
   }
-  return pop_list(reader, base);
+  return ag_pop_list(reader, base);
 }
 
 static const ag_attr *part_of(ag_reader *reader, const ag_term *term, const ag_type *type) {
@@ -244,7 +235,7 @@ static const ag_attr *repeat(ag_form *self, const ag_attr *times, const ag_attr 
     return NULL;
   while (count-- > 0 && AG_STACK(reader, attrs, item))
     continue;
-  return pop_list(reader, base);
+  return ag_pop_list(reader, base);
 }
 
 static const ag_attr *check(ag_form *self, const ag_term *term, const ag_attr *value) {
@@ -300,7 +291,7 @@ static const ag_attr *value_of_slot(ag_form *self, const ag_term *term) {
     const ag_attr *item = of_type(reader, held->parts[i].type);
     AG_STACK(reader, attrs, item);
   }
-  return pop_list(reader, base);
+  return ag_pop_list(reader, base);
 }
 
 static const ag_attr *evaluate(ag_form *self, const ag_term *term) {
