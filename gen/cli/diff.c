@@ -1,7 +1,7 @@
 // attrgen diff: says whether new rules accept all that old ones do.
 #include "diff/diff.h"
 #include "base/json.h"
-#include "cli/compile.h"
+#include "cli/compile/compile.h"
 #include "emit/c/emit.h"
 
 enum { BEFORE, AFTER, SIDES };

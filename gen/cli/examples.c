@@ -1,6 +1,6 @@
 // attrgen examples: tests for the rules, from the rules.
 #include "examples/examples.h"
-#include "cli/compile.h"
+#include "cli/compile/compile.h"
 
 #include <attrgen/str.h>
 

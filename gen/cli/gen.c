@@ -1,7 +1,7 @@
 // attrgen gen: C from a .td file.
 #include "base/file.h"
 #include "cli/load.h"
-#include "cli/output.h"
+#include "cli/system/output.h"
 #include "driver/huge_pages.h"
 #include "emit/c/emit.h"
 #include "emit/depfile.h"

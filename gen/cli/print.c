@@ -1,5 +1,5 @@
 // attrgen print: IR in MLIR's generic form.
-#include "cli/recall.h"
+#include "cli/compile/recall.h"
 #include "driver/input.h"
 #include "driver/report/tally.h"
 #include "ir/context/context.h"

@@ -1,6 +1,6 @@
 // attrgen verify: generates C, compiles and loads it, and checks IR with it.
 #include "base/file.h"
-#include "cli/recall.h"
+#include "cli/compile/recall.h"
 #include "driver/check.h"
 
 #include <attrgen/tables.h>

@@ -1,8 +1,8 @@
 // Compiled rules for a command that does not need their model, and so can take them from the cache.
-#ifndef CLI_RECALL_H
-#define CLI_RECALL_H
+#ifndef CLI_COMPILE_RECALL_H
+#define CLI_COMPILE_RECALL_H
 
-#include "cli/compile.h"
+#include "cli/compile/compile.h"
 
 // Start it as {.rules = load_new()}.
 typedef struct recall {

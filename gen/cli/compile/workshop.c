@@ -1,8 +1,8 @@
 // A private temporary folder to run the C compiler in.
-#include "cli/workshop.h"
+#include "cli/compile/workshop.h"
 
 #include "base/file.h"
-#include "cli/output.h"
+#include "cli/system/output.h"
 
 #include <attrgen/str.h>
 #include <errno.h>

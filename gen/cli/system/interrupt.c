@@ -1,5 +1,5 @@
 // Putting off the signals that end a process.
-#include "cli/interrupt.h"
+#include "cli/system/interrupt.h"
 
 #include "base/memory.h"
 

@@ -1,9 +1,9 @@
 // A private temporary folder to run the C compiler in. An interrupt waits until it is gone. The
 // functions that return bool report their failures.
-#ifndef CLI_WORKSHOP_H
-#define CLI_WORKSHOP_H
+#ifndef CLI_COMPILE_WORKSHOP_H
+#define CLI_COMPILE_WORKSHOP_H
 
-#include "cli/interrupt.h"
+#include "cli/system/interrupt.h"
 #include "grammar/memory.h"
 
 typedef struct workshop {

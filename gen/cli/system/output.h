@@ -1,6 +1,6 @@
 // Writing a command's output files, so that each is replaced whole or left as it was.
-#ifndef CLI_OUTPUT_H
-#define CLI_OUTPUT_H
+#ifndef CLI_SYSTEM_OUTPUT_H
+#define CLI_SYSTEM_OUTPUT_H
 
 #include "cli/commands.h"
 #include "grammar/memory.h"

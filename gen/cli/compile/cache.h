@@ -1,7 +1,7 @@
 // The user's cache folder, as a map from keys to lists of strings. Nothing here reports or fails:
 // what cannot be read is not found, and what cannot be written is not kept.
-#ifndef CLI_CACHE_H
-#define CLI_CACHE_H
+#ifndef CLI_COMPILE_CACHE_H
+#define CLI_COMPILE_CACHE_H
 
 #include "grammar/memory.h"
 

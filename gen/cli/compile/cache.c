@@ -1,7 +1,7 @@
 // Each entry is one file, named after a hash of its key. It holds the key in full, so keys with one
 // hash cannot be confused, and ends in a checksum, so a damaged file is not used. It is replaced by
 // renaming, so concurrent runs see the old entry or the new one.
-#include "cli/cache.h"
+#include "cli/compile/cache.h"
 
 #include "base/file.h"
 #include "base/hash.h"

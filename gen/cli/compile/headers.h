@@ -1,6 +1,6 @@
 // The runtime's public headers, built into the program so that `verify` can compile anywhere.
-#ifndef CLI_HEADERS_H
-#define CLI_HEADERS_H
+#ifndef CLI_COMPILE_HEADERS_H
+#define CLI_COMPILE_HEADERS_H
 
 #include "grammar/source.h"
 

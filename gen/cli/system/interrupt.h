@@ -1,6 +1,6 @@
 // Putting off the signals that end a process, while it has files that it must not leave behind.
-#ifndef CLI_INTERRUPT_H
-#define CLI_INTERRUPT_H
+#ifndef CLI_SYSTEM_INTERRUPT_H
+#define CLI_SYSTEM_INTERRUPT_H
 
 #include <signal.h>
 #include <sys/types.h>

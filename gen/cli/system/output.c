@@ -1,10 +1,10 @@
 // Writing output files. Each text goes to a new file beside its target, and only when all are
 // complete are they renamed into place. A device, a pipe or a file that is open already, such as
 // /dev/stdout, is written where it is.
-#include "cli/output.h"
+#include "cli/system/output.h"
 
 #include "base/file.h"
-#include "cli/interrupt.h"
+#include "cli/system/interrupt.h"
 
 #include <attrgen/str.h>
 #include <errno.h>

@@ -4,10 +4,10 @@
 // options. The entry lists each file that was read, with its whole text, and each place where one
 // was looked for. It is used only if all of that is still so. The user's C files are compiled on
 // every run, since only the compiler knows what they include.
-#include "cli/recall.h"
+#include "cli/compile/recall.h"
 
 #include "base/file.h"
-#include "cli/cache.h"
+#include "cli/compile/cache.h"
 #include "emit/document/coverage.h"
 
 #include <attrgen/str.h>

@@ -1,9 +1,9 @@
 // Compiling the C of .td files and loading it into this process.
-#ifndef CLI_COMPILE_H
-#define CLI_COMPILE_H
+#ifndef CLI_COMPILE_COMPILE_H
+#define CLI_COMPILE_COMPILE_H
 
+#include "cli/compile/workshop.h"
 #include "cli/load.h"
-#include "cli/workshop.h"
 
 #include <attrgen/verify.h>
 

@@ -3,10 +3,10 @@
 // A .td file chooses the names of the functions that its rules call, so those must come from the
 // user's files alone. They are declared hidden, which no shared library can satisfy, and no static
 // part of libc is linked.
-#include "cli/compile.h"
+#include "cli/compile/compile.h"
 
 #include "base/file.h"
-#include "cli/headers.h"
+#include "cli/compile/headers.h"
 #include "emit/c/emit.h"
 
 #include <attrgen/str.h>
