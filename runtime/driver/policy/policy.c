@@ -102,8 +102,9 @@ static ag_exit set_levels(ag_policy *self, const char *program, ag_verifier *ver
 
 ag_exit ag_policy_open(ag_policy *self, const char *program, const ag_policy_options *options,
                        ag_verifier *verifier) {
-  *self = (ag_policy){.options = options,
-                      .baseline = {program, options->baseline, options->updates_baseline}};
+  *self = (ag_policy){
+      .options = options,
+      .baseline = {program, options->baseline, .is_updating = options->updates_baseline}};
   if (options->updates_baseline && !options->baseline)
     return ag_console_error(program, "--update-baseline needs --baseline FILE");
   if (options->baseline && strcmp(options->baseline, "-") == 0)

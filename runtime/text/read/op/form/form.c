@@ -32,7 +32,7 @@ static ag_region *parse_region(ag_form *self, ag_holding *held) {
   return region;
 }
 
-inline void ag_form_read_item(ag_form *self, const ag_format_step *step) {
+static inline void read_item(ag_form *self, const ag_format_step *step) {
   ag_reader *reader = self->parser.reader;
   ag_holding *held = &self->held[step->slot];
   ag_part part;
@@ -51,6 +51,8 @@ inline void ag_form_read_item(ag_form *self, const ag_format_step *step) {
   ag_hold(reader, held, part);
 }
 
+void ag_form_read_item(ag_form *self, const ag_format_step *step) { read_item(self, step); }
+
 static bool sees_item(ag_reader *reader, const ag_slot *slot) {
   switch (slot->kind) {
   case AG_SLOT_OPERANDS: return ag_scan_peek(&reader->in) == '%';
@@ -62,7 +64,7 @@ static bool sees_item(ag_reader *reader, const ag_slot *slot) {
 
 static void read_list(ag_form *self, const ag_format_step *step) {
   do
-    ag_form_read_item(self, step);
+    read_item(self, step);
   while (ag_scan_accept(&self->parser.reader->in, ','));
 }
 
@@ -96,7 +98,7 @@ static void read_parts(ag_form *self, const ag_format_step *step) {
     read_list(self, step);
   else if (!(slot->flags & AG_SLOT_VARIADIC) &&
            (!(slot->flags & AG_SLOT_OPTIONAL) || sees_item(reader, slot)))
-    ag_form_read_item(self, step);
+    read_item(self, step);
 }
 
 // `%a: T loc(...), ...`, or nothing.
