@@ -44,6 +44,50 @@ static bool are_same_slot(const model_form *was, size_t old, const model_form *n
          are_spelt_alike(ours->syntax, theirs->syntax);
 }
 
+// ---- Types that the text leaves out
+
+static bool are_same_term(const model_form *was, const model_term *old, const model_form *now,
+                          const model_term *new) {
+  if (old->kind != new->kind || old->count != new->count)
+    return false;
+  if (old->kind == AG_TERM_SLOT || old->kind == AG_TERM_TYPES)
+    return are_same_slot(was, (size_t)old->number, now, (size_t) new->number);
+  if (old->kind == AG_TERM_CHECKED) // its constraint is compared as a claim
+    return true;
+  return old->number == new->number &&ag_str_equal(old->text, new->text) &&
+         (!old->def || ag_str_equal(old->def->name, new->def->name));
+}
+
+static bool are_inferred_alike(const model_form *was, const model_slot *old, const model_form *now,
+                               const model_slot *new) {
+  if (old->flags & AG_SLOT_COPIES)
+    return new->flags &AG_SLOT_COPIES &&are_same_slot(was, old->other, now, new->other);
+  if (old->fallback.size)
+    return ag_str_equal(old->fallback, new->fallback);
+  if (!old->inference.count || old->inference.items->kind == AG_TERM_UNKNOWN)
+    return true;
+  bool are_alike = old->inference.count == new->inference.count;
+  for (size_t i = 0; are_alike && i < old->inference.count; i++)
+    are_alike = are_same_term(was, &old->inference.items[i], now, &new->inference.items[i]);
+  return are_alike;
+}
+
+// Another type for the same text would disagree with the value's definition, or with its uses.
+static bool keeps_types(const model_form *was, const model_form *now) {
+  for (size_t i = 0; i < was->slots.count; i++) {
+    const model_slot *old = &was->slots.items[i];
+    if (old->kind != AG_SLOT_OPERAND_TYPES && old->kind != AG_SLOT_RESULT_TYPES)
+      continue;
+    for (size_t k = 0; k < now->slots.count; k++)
+      if (now->slots.items[k].kind == old->kind && position_of(was, i) == position_of(now, k) &&
+          !are_inferred_alike(was, old, now, &now->slots.items[k]))
+        return false;
+  }
+  return true;
+}
+
+// ---- Steps
+
 typedef struct {
   const model_form *form;
   const format_step *at, *end;
@@ -101,7 +145,7 @@ void diff_compare_forms(diff *self) {
       continue;
     bool is_gone = !now || !has_form(now);
     if (!is_gone && keeps_shorthands(&was->form, &now->form) &&
-        are_read_alike(whole(&was->form), whole(&now->form)))
+        keeps_types(&was->form, &now->form) && are_read_alike(whole(&was->form), whole(&now->form)))
       continue;
     const char *change = is_gone ? "is gone" : "has changed";
     diff_finding finding = {

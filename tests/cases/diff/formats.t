@@ -28,6 +28,13 @@ A change to how something is written can reject stored text, though no constrain
   $ after '/^def F/,$d'
   old.td:10:5: error: undecided: the custom form of 'd.f' is gone
 
+So can a change to a type that the text leaves out, even if the constraint is wider than it was:
+
+  $ after 's/I32:$y/Wide:$y/; /^def F/i def Wide : AnyTypeOf<[I32, I64]>, BuildableType<"$_builder.getI64Type()">;'
+  new.td:11:5: error: undecided: the custom form of 'd.f' has changed
+  $ after 's/I32:$y/Wide:$y/; /^def F/i def Wide : AnyTypeOf<[I32, I64]>, BuildableType<"$_builder.getI32Type()">;'
+  the new rules accept all that the old rules do
+
 Spacing, an operand's name, a new case and a new attribute that stands in the dictionary change nothing:
 
   $ after 's/`at`/` ` `at` ``/; s/$x/$z/; s/"low">/&, I32EnumAttrCase<"B", 1, "high">/; s/ins I32:/ins OptionalAttr<AnyAttr>:$more, I32:/'
