@@ -11,7 +11,7 @@ firmware_options = {
   'dependencies': runtime_dep,
   'c_args': ['-ffunction-sections', '-fdata-sections'],
   'link_args': [
-    '-Os', '-ffunction-sections', '-fdata-sections', '--oslib=semihost', '--crt0=hosted',
+    '-ffunction-sections', '-fdata-sections', '--oslib=semihost', '--crt0=hosted',
     '-Wl,--defsym=__flash=0,--defsym=__flash_size=0x400000',
     '-Wl,--defsym=__ram=0x20000000,--defsym=__ram_size=0x10000',
   ],

@@ -30,7 +30,7 @@ static bool read_number(ag_str text, int32_t *out, bool *is_set) {
   *is_set = !is_wildcard(text);
   for (size_t i = 0; *is_set && i < text.size; i++) {
     unsigned digit = (unsigned)(text.data[i] - '0');
-    if (!ag_is_digit(text.data[i]) || value > (UINT64_MAX - digit) / 10)
+    if (!ag_is_digit(text.data[i]) || value > UINT64_MAX / 10 || value * 10 > UINT64_MAX - digit)
       return false;
     value = value * 10 + digit;
   }

@@ -245,6 +245,7 @@ AG_API extern const char ag_uses_formats, /* for `formats` */
     ag_uses_groups,                       /* for an op that has `groups` or a flag for segments */
     ag_uses_isolation,                    /* for AG_OP_ISOLATED */
     ag_uses_rules,     /* for `rules`, `mentioned_keys`, `mentioned_ops` or `key_owners` */
+    ag_uses_traits,    /* for an op's `traits` */
     ag_uses_verifiers; /* for an op's `verifier` */
 
 struct ag_rules {

@@ -10,17 +10,12 @@ AG_IF_LINKED(ag_print_affine_map);
 AG_IF_LINKED(ag_print_dense);
 AG_IF_LINKED(ag_print_dense_array);
 AG_IF_LINKED(ag_print_dialect);
+AG_IF_LINKED(ag_print_distinct);
 AG_IF_LINKED(ag_print_integer_set);
 AG_IF_LINKED(ag_print_location);
 AG_IF_LINKED(ag_print_sparse);
 AG_IF_LINKED(ag_print_strided_layout);
-
-static void print_symbol_ref(ag_printer *printer, const ag_attr *attr) {
-  for (size_t i = 0; i < ag_attr_symbol_length(attr) && !printer->stopped; i++) {
-    ag_put(printer, i ? AG_STR("::@") : AG_STR("@"));
-    ag_print_keyword(printer, ag_attr_symbol_name(attr, i));
-  }
-}
+AG_IF_LINKED(ag_print_symbol_ref);
 
 static void print_array(ag_printer *printer, const ag_attr *attr) {
   AG_PUT(printer, "[");
@@ -44,16 +39,6 @@ static void print_dictionary(ag_printer *printer, const ag_attr *attr) {
     ag_print_entry(printer, entry.name, entry.value);
   }
   AG_PUT(printer, "}");
-}
-
-static void print_distinct(ag_printer *printer, const ag_attr *attr) {
-  AG_PUT(printer, "distinct[");
-  ag_put_unsigned(printer, printer->number_distinct ? printer->number_distinct(printer->user, attr)
-                                                    : ag_attr_distinct_number(attr));
-  AG_PUT(printer, "]<");
-  if (!ag_attr_has_kind(ag_attr_referenced(attr), AG_ATTR_UNIT))
-    ag_print_attr(printer, ag_attr_referenced(attr));
-  AG_PUT(printer, ">");
 }
 
 static void print_type_attr(ag_printer *printer, const ag_attr *attr) {
@@ -84,7 +69,7 @@ static bool print_value(ag_printer *printer, const ag_attr *attr, bool brief) {
   case AG_ATTR_FLOAT: return print_number(printer, attr, brief);
   case AG_ATTR_STRING: ag_print_string(printer, ag_attr_text(attr)); break;
   case AG_ATTR_TYPE: print_type_attr(printer, attr); break;
-  case AG_ATTR_SYMBOL_REF: print_symbol_ref(printer, attr); break;
+  case AG_ATTR_SYMBOL_REF: ag_print_symbol_ref(printer, attr); break;
   case AG_ATTR_ARRAY: print_array(printer, attr); break;
   case AG_ATTR_DICTIONARY: print_dictionary(printer, attr); break;
   case AG_ATTR_DENSE_ARRAY: ag_print_dense_array(printer, attr); return false;
@@ -100,7 +85,7 @@ static bool print_value(ag_printer *printer, const ag_attr *attr, bool brief) {
   case AG_ATTR_INTEGER_SET: ag_print_integer_set(printer, attr); break;
   case AG_ATTR_STRIDED_LAYOUT: ag_print_strided_layout(printer, attr); break;
   case AG_ATTR_LOCATION: ag_print_location(printer, attr); break;
-  case AG_ATTR_DISTINCT: print_distinct(printer, attr); break;
+  case AG_ATTR_DISTINCT: ag_print_distinct(printer, attr); break;
   case AG_ATTR_DIALECT: ag_print_dialect(printer, AG_STR("#"), &attr->node); break;
   }
   return true;

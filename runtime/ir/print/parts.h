@@ -38,6 +38,12 @@ void ag_print_brief_attr(ag_printer *printer, const ag_attr *attr);
 bool ag_print_scalar(ag_printer *printer, ag_scalar number);
 bool ag_print_float(ag_printer *printer, ag_scalar number);
 
+// A complex, tuple or function type.
+void ag_print_compound(ag_printer *printer, const ag_type *type);
+
+void ag_print_symbol_ref(ag_printer *printer, const ag_attr *attr);
+void ag_print_distinct(ag_printer *printer, const ag_attr *attr);
+
 // `loc(...)`.
 void ag_print_location(ag_printer *printer, const ag_attr *location);
 

@@ -3,6 +3,7 @@
 #include "ir/print/parts.h"
 
 AG_IF_LINKED(ag_float_name);
+AG_IF_LINKED(ag_print_compound);
 AG_IF_LINKED(ag_print_dialect);
 AG_IF_LINKED(ag_print_shaped);
 
@@ -12,23 +13,6 @@ static void print_integer(ag_printer *printer, const ag_type *type) {
                                     [AG_UNSIGNED] = AG_STR_INIT("ui")};
   ag_put(printer, prefixes[ag_type_signedness(type)]);
   ag_put_unsigned(printer, ag_type_width(type));
-}
-
-static void print_list(ag_printer *printer, const ag_type *type, size_t count,
-                       const ag_type *(*item)(const ag_type *, size_t)) {
-  for (size_t i = 0; ag_put_next(printer, i, count); i++)
-    ag_print_type(printer, item(type, i));
-}
-
-static void print_function(ag_printer *printer, const ag_type *type) {
-  size_t count = ag_type_result_count(type);
-  bool wrapped = count != 1 || ag_type_has_kind(ag_type_result(type, 0), AG_TYPE_FUNCTION);
-  AG_PUT(printer, "(");
-  print_list(printer, type, ag_type_input_count(type), ag_type_input);
-  ag_put(printer, wrapped ? AG_STR(") -> (") : AG_STR(") -> "));
-  print_list(printer, type, count, ag_type_result);
-  if (wrapped)
-    AG_PUT(printer, ")");
 }
 
 void ag_print_type(ag_printer *printer, const ag_type *type) {
@@ -41,16 +25,8 @@ void ag_print_type(ag_printer *printer, const ag_type *type) {
   case AG_TYPE_FLOAT: ag_put(printer, ag_float_name(ag_type_float_kind(type))); break;
   case AG_TYPE_NONE: AG_PUT(printer, "none"); break;
   case AG_TYPE_COMPLEX:
-    AG_PUT(printer, "complex<");
-    ag_print_type(printer, ag_type_element(type));
-    AG_PUT(printer, ">");
-    break;
   case AG_TYPE_TUPLE:
-    AG_PUT(printer, "tuple<");
-    print_list(printer, type, ag_type_member_count(type), ag_type_member);
-    AG_PUT(printer, ">");
-    break;
-  case AG_TYPE_FUNCTION: print_function(printer, type); break;
+  case AG_TYPE_FUNCTION: ag_print_compound(printer, type); break;
   case AG_TYPE_VECTOR: ag_print_shaped(printer, AG_STR("vector<"), type); break;
   case AG_TYPE_RANKED_TENSOR:
   case AG_TYPE_UNRANKED_TENSOR: ag_print_shaped(printer, AG_STR("tensor<"), type); break;

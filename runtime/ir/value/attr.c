@@ -90,17 +90,6 @@ const ag_attr *ag_attr_new_of_strings(ag_context *context, ag_attr_kind kind,
   return attr;
 }
 
-const ag_attr *ag_attr_new_symbol_ref(ag_context *context, ag_str name) {
-  return ag_attr_new_nested_symbol_ref(context, &name, 1);
-}
-
-const ag_attr *ag_attr_new_nested_symbol_ref(ag_context *context, const ag_str path[],
-                                             size_t length) {
-  if (!ag_context_require(context, length > 0))
-    return NULL;
-  return ag_attr_new_of_strings(context, AG_ATTR_SYMBOL_REF, NULL, path, length);
-}
-
 size_t ag_attr_symbol_length(const ag_attr *attr) {
   return ag_attr_has_kind(attr, AG_ATTR_SYMBOL_REF) ? attr->node.count : 0;
 }
@@ -167,15 +156,6 @@ bool ag_attr_get_integer_list(const ag_attr *attr, int64_t items[], size_t capac
     get_integer_item(attr, i, &items[i]);
   *count = length;
   return true;
-}
-
-const ag_attr *ag_attr_new_distinct(ag_context *context, const ag_attr *referenced) {
-  if (!context)
-    return NULL;
-  const ag_attr *attr =
-      ag_attr_new_leaf(context, AG_ATTR_DISTINCT, AG_BYTES_OF(context->distinct_count), referenced);
-  context->distinct_count += attr != NULL;
-  return attr;
 }
 
 const ag_attr *ag_attr_referenced(const ag_attr *distinct) {

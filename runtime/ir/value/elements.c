@@ -16,6 +16,7 @@
 #include <attrgen/str.h>
 #include <string.h>
 
+AG_LINK(dense_datums);
 AG_LINK(element_printer);
 
 AG_IF_LINKED(ag_float_encode);

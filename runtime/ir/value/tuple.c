@@ -2,7 +2,10 @@
 // member how many leaves there are up to its end; otherwise there are no bytes.
 #include "ir/value/tuple.h"
 
+#include "base/link.h"
 #include "ir/context/context.h"
+
+AG_LINK(compound_printer);
 
 static bool is_tuple(const ag_type *type) { return ag_type_has_kind(type, AG_TYPE_TUPLE); }
 

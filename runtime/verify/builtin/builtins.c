@@ -4,7 +4,6 @@
 
 #include "ir/value/declared.h"
 #include "ir/value/number.h"
-#include "ir/value/tuple.h"
 #include "verify/builtin/position.h"
 
 #include <math.h>
@@ -114,20 +113,6 @@ int64_t ag_builtin_element_count(const ag_type *type) {
 
 const ag_type *ag_builtin_element_or_self(const ag_type *type) {
   return ag_type_is_shaped(type) ? ag_type_element(type) : type;
-}
-
-int64_t ag_builtin_member_count(const ag_type *tuple) {
-  return (int64_t)ag_type_member_count(tuple);
-}
-
-const ag_type *ag_builtin_member(const ag_type *tuple, int64_t index) {
-  return ag_type_member(tuple, ag_builtin_position(index));
-}
-
-int64_t ag_builtin_leaf_count(const ag_type *tuple) { return (int64_t)ag_tuple_leaf_count(tuple); }
-
-const ag_type *ag_builtin_leaf(const ag_type *tuple, int64_t index) {
-  return ag_tuple_leaf(tuple, ag_builtin_position(index));
 }
 
 int64_t ag_builtin_input_count(const ag_type *function) {

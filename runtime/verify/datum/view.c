@@ -6,14 +6,13 @@
 #include "ir/op/op.h"
 #include "ir/value/attr.h"
 #include "ir/value/number.h"
+#include "verify/datum/dense.h"
 
-AG_IF_LINKED(ag_attr_data);
-AG_IF_LINKED(ag_attr_get_float_element);
-AG_IF_LINKED(ag_attr_get_integer_element);
-AG_IF_LINKED(ag_attr_get_string_element);
-AG_IF_LINKED(ag_attr_is_splat);
-AG_IF_LINKED(ag_attr_shaped_type);
 AG_IF_LINKED(ag_datum_double);
+AG_IF_LINKED(ag_dense_element_at);
+AG_IF_LINKED(ag_dense_part_at);
+AG_IF_LINKED(ag_dense_run_of);
+AG_IF_LINKED(ag_type_member);
 
 static ag_datum pointing(ag_datum_kind kind, const void *pointer, ag_str name) {
   return pointer ? ag_datum_view(kind, pointer, 0, 0) : ag_datum_absent(name);
@@ -54,51 +53,6 @@ ag_datum ag_datum_result_group(const ag_op *op, int64_t first, int64_t count) {
   return ag_datum_view(AG_DATUM_RESULTS, op, (uint64_t)first, (uint64_t)count);
 }
 
-// ---- Dense arrays and elements
-
-// The IR keeps numbers little-endian, so only such a machine can read them where they lie.
-static bool holds_words(const ag_type *element) {
-  return ag_type_is_signless(element, 64) && *(const uint8_t *)&(const uint16_t){1} == 1;
-}
-
-static const ag_type *element_type_of(const ag_attr *dense) {
-  return ag_builtin_element_or_self(ag_attr_shaped_type(dense));
-}
-
-static ag_datum element_at(const ag_attr *dense, uint64_t index) {
-  int64_t integer = 0;
-  double real = 0;
-  ag_str text;
-  const ag_type *type = element_type_of(dense);
-  if (ag_attr_get_integer_element(dense, index, &integer))
-    return ag_type_is_signless(type, 1) ? ag_datum_bool(integer != 0) : ag_datum_int(integer);
-  if (ag_attr_get_float_element(dense, index, &real))
-    return ag_datum_double(real);
-  if (ag_attr_get_string_element(dense, index, &text))
-    return ag_datum_string(text);
-  return ag_datum_error(ag_type_is_integer(type) ? AG_ERROR_OVERFLOW : AG_ERROR_CONVERSION);
-}
-
-// The last dimension: `count` elements from `first` on.
-static ag_datum run_of(const ag_attr *dense, size_t dimension, uint64_t first, uint64_t count) {
-  if (holds_words(element_type_of(dense)) && ag_attr_data(dense).size / 8 >= first + count)
-    return ag_datum_view(AG_DATUM_WORDS, ag_attr_data(dense).data + 8 * first, 0, count);
-  return ag_datum_view(AG_DATUM_ELEMENTS + (unsigned)dimension, dense, first, count);
-}
-
-// The part of `dense` that has the number `position` among all that run along `dimension`.
-static ag_datum part_at(const ag_attr *dense, size_t dimension, uint64_t position) {
-  ag_shape shape = ag_type_shape(ag_attr_shaped_type(dense));
-  if (ag_attr_is_splat(dense))
-    position = 0;
-  if (dimension >= shape.rank)
-    return element_at(dense, position);
-  uint64_t count = (uint64_t)shape.dimensions[dimension];
-  if (dimension + 1 == shape.rank)
-    return run_of(dense, dimension, position * count, count);
-  return ag_datum_view(AG_DATUM_ELEMENTS + (unsigned)dimension, dense, position * count, count);
-}
-
 // ---- Any attribute
 
 static AG_NEVER_INLINE ag_datum any_attr(const ag_attr *attr, ag_str name) {
@@ -116,9 +70,9 @@ static AG_NEVER_INLINE ag_datum any_attr(const ag_attr *attr, ag_str name) {
   case AG_ATTR_TYPE: return ag_datum_type(ag_builtin_type_value(attr));
   case AG_ATTR_ARRAY: return ag_datum_view(AG_DATUM_ARRAY, attr, 0, ag_attr_count(attr));
   case AG_ATTR_DICTIONARY: return ag_datum_view(AG_DATUM_DICTIONARY, attr, 0, ag_attr_count(attr));
-  case AG_ATTR_DENSE_ARRAY: return run_of(attr, 0, 0, ag_attr_count(attr));
+  case AG_ATTR_DENSE_ARRAY: return ag_dense_run_of(attr, 0, 0, ag_attr_count(attr));
   case AG_ATTR_DENSE_ELEMENTS:
-  case AG_ATTR_DENSE_STRINGS: return part_at(attr, 0, 0);
+  case AG_ATTR_DENSE_STRINGS: return ag_dense_part_at(attr, 0, 0);
   default:
     return ag_attr_symbol_length(attr) == 1 ? ag_datum_string(ag_attr_symbol_name(attr, 0))
                                             : ag_datum_view(AG_DATUM_ATTR, attr, 0, 0);
@@ -127,9 +81,9 @@ static AG_NEVER_INLINE ag_datum any_attr(const ag_attr *attr, ag_str name) {
 
 // Most checks are about an i64 or an array of them.
 ag_datum ag_datum_attr(const ag_attr *attr, ag_str name) {
-  if (holds_words(ag_attr_child(attr, AG_ATTR_INTEGER, 0)))
+  if (ag_holds_words(ag_attr_child(attr, AG_ATTR_INTEGER, 0)))
     return ag_datum_int(*(const int64_t *)ag_node_data(&attr->node));
-  if (!holds_words(ag_attr_child(attr, AG_ATTR_DENSE_ARRAY, 0)))
+  if (!ag_holds_words(ag_attr_child(attr, AG_ATTR_DENSE_ARRAY, 0)))
     return any_attr(attr, name);
   ag_str data = ag_node_bytes(&attr->node);
   return ag_datum_view(AG_DATUM_WORDS, data.data, 0, data.size / 8);
@@ -169,7 +123,7 @@ static AG_NEVER_INLINE ag_datum any_item(ag_datum a, size_t at) {
   case AG_DATUM_SIZES:
     return ag_datum_sizes(ag_attr_kind_of(owner) == AG_ATTR_ARRAY
                               ? ag_datum_attr(ag_attr_item(owner, at), AG_STR(""))
-                              : element_at(owner, at));
+                              : ag_dense_element_at(owner, at));
   case AG_DATUM_OPERANDS: return type_of(NULL); // ag_datum_read has read any that is set
   case AG_DATUM_RESULTS: return type_of(ag_op_result(owner, at));
   case AG_DATUM_REGIONS: return ag_datum_region(ag_op_region(owner, at));
@@ -178,8 +132,9 @@ static AG_NEVER_INLINE ag_datum any_item(ag_datum a, size_t at) {
   case AG_DATUM_INPUTS: return ag_datum_type(ag_type_input(owner, at));
   case AG_DATUM_OUTPUTS: return ag_datum_type(ag_type_result(owner, at));
   default:
-    return ag_datum_is_list(a) ? part_at(owner, ag_datum_kind_of(a) - AG_DATUM_ELEMENTS + 1, at)
-                               : ag_datum_unknown();
+    return ag_datum_is_list(a)
+               ? ag_dense_part_at(owner, ag_datum_kind_of(a) - AG_DATUM_ELEMENTS + 1, at)
+               : ag_datum_unknown();
   }
 }
 

@@ -12,6 +12,7 @@ AG_IF_LINKED(ag_check_hand_written);
 AG_IF_LINKED(ag_check_members);
 AG_IF_LINKED(ag_check_segments);
 AG_IF_LINKED(ag_check_segments_as_parsed);
+AG_IF_LINKED(ag_check_traits);
 
 static bool have_tests(const ag_rules *rules, const ag_groups *groups) {
   for (uint32_t i = 0; i < groups->count; i++)
@@ -57,12 +58,6 @@ ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
   return declaration;
 }
 
-// What has held so far for the op being checked.
-typedef struct {
-  bool parts[AG_PART_COUNT];
-  bool attributes;
-} progress;
-
 static bool are_types_known(const ag_op *op, ag_part part) {
   return !(ag_op_unknowns(op) &
            (part == AG_OPERANDS ? AG_UNKNOWN_OPERAND_TYPES : AG_UNKNOWN_RESULTS));
@@ -75,7 +70,7 @@ static bool is_count_known(const ag_declaration *declaration, const ag_op *op, a
   return part != AG_OPERANDS || !(ag_op_unknowns(op) & AG_UNKNOWN_OPERAND_COUNT);
 }
 
-static void check_counts(const ag_declaration *declaration, const ag_op *op, progress *held) {
+static void check_counts(const ag_declaration *declaration, const ag_op *op, ag_progress *held) {
   static const ag_part order[] = {AG_REGIONS, AG_RESULTS, AG_SUCCESSORS, AG_OPERANDS};
   for (size_t i = 0; i < AG_COUNT(order); i++)
     if (is_count_known(declaration, op, order[i]))
@@ -86,6 +81,11 @@ static bool check_members(const ag_declaration *declaration, const ag_op *op, ag
   return !declaration->has_members_to_check[part] || ag_check_members(declaration, op, part);
 }
 
+static bool check_traits(const ag_declaration *declaration, const ag_op *op, ag_progress held,
+                         int when) {
+  return !declaration->spec->trait_count || ag_check_traits(declaration, op, held, when);
+}
+
 static bool check_attributes(ag_declaration *declaration, const ag_op *op) {
   bool holds = ag_check_properties(declaration, op);
   holds &= ag_check_presence(declaration, op);
@@ -94,23 +94,18 @@ static bool check_attributes(ag_declaration *declaration, const ag_op *op) {
   return holds;
 }
 
-static bool values_hold(const progress *held) {
-  return held->parts[AG_OPERANDS] && held->parts[AG_RESULTS];
-}
-
 static bool is_ready(const ag_job *job, const ag_constraint *condition, const ag_op *op,
-                     progress held) {
+                     ag_progress held) {
   if (ag_op_unknowns(op) && condition->flags & AG_CONSTRAINT_READS_VALUES)
     return false;
   if (condition->waits)
     return !ag_suspects_include(&job->findings.suspects, op, condition->reads);
-  return values_hold(&held) && held.parts[AG_REGIONS] && held.parts[AG_SUCCESSORS] &&
+  return ag_values_hold(&held) && held.parts[AG_REGIONS] && held.parts[AG_SUCCESSORS] &&
          (held.attributes || !(condition->flags & AG_CONSTRAINT_READS_ATTRS));
 }
 
-// False if the condition fails, or is left out. Its summary is reported after `lead`.
-static bool check_condition(ag_run *run, ag_blame blame, progress held,
-                            const ag_constraint *condition, const char *lead) {
+bool ag_check_condition(ag_run *run, ag_blame blame, ag_progress held,
+                        const ag_constraint *condition, const char *lead) {
   if (!is_ready(run->job, condition, blame.op, held))
     return false;
   if (!condition->test.op || condition->test.op(run, blame.op, NULL))
@@ -125,47 +120,19 @@ static bool check_condition(ag_run *run, ag_blame blame, progress held,
   return ag_finding_end(run->job);
 }
 
-static void check_conditions(const ag_declaration *declaration, const ag_op *op, progress held,
+static void check_conditions(const ag_declaration *declaration, const ag_op *op, ag_progress held,
                              uint32_t first, uint32_t end) {
   for (uint32_t i = first; i < end; i++) {
     ag_blame blame = ag_blame_op(declaration, op);
     blame.line = declaration->spec->conditions[i].line;
-    check_condition(declaration->run, blame, held, condition_at(declaration, i),
-                    "failed to verify that ");
+    ag_check_condition(declaration->run, blame, held, condition_at(declaration, i),
+                       "failed to verify that ");
   }
-}
-
-static bool check_trait(const ag_declaration *declaration, const ag_op *op, progress held,
-                        const ag_trait_spec *trait) {
-  ag_run *run = declaration->run;
-  if (trait->check)
-    return ((values_hold(&held) && !ag_op_unknowns(op)) ||
-            !(trait->flags & AG_TRAIT_READS_VALUES)) &&
-           (held.attributes || !(trait->flags & AG_TRAIT_READS_ATTRS)) &&
-           trait->check(run, op, trait);
-  ag_blame blame = ag_blame_op(declaration, op);
-  blame.is_bare = trait->flags & AG_TRAIT_NO_OP_PREFIX;
-  return check_condition(run, blame, held, &run->rules->constraints[trait->condition], "");
-}
-
-// `when` is AG_TRAIT_FIRST, AG_TRAIT_LAST, or 0 for the traits between them. A trait's first check
-// decides that for all its checks. Returns whether every check passed.
-static bool check_traits(const ag_declaration *declaration, const ag_op *op, progress held,
-                         int when) {
-  bool all_pass = true, goes_on = false;
-  for (uint32_t i = 0; i < declaration->spec->trait_count; i++) {
-    const ag_trait_spec *trait = &declaration->spec->traits[i];
-    if (!(trait->flags & AG_TRAIT_FOLLOWS))
-      goes_on = (trait->flags & (AG_TRAIT_FIRST | AG_TRAIT_LAST)) == when;
-    if (goes_on && !check_trait(declaration, op, held, trait))
-      all_pass = goes_on = false;
-  }
-  return all_pass;
 }
 
 AG_NEVER_INLINE static void take_all_steps(ag_declaration *declaration, const ag_op *op,
                                            bool keys_accept) {
-  progress held = {.parts = {true, true, true, true}};
+  ag_progress held = {.parts = {true, true, true, true}};
   held.attributes = keys_accept || ag_check_as_parsed(declaration, op);
   if (ag_op_unknowns(op) & AG_UNKNOWN_OPERAND_COUNT)
     held.parts[AG_OPERANDS] = ag_set_aside(declaration->run->job, op, (ag_str){0});
@@ -187,7 +154,7 @@ AG_NEVER_INLINE static void take_all_steps(ag_declaration *declaration, const ag
   for (ag_part part = AG_REGIONS; part <= AG_SUCCESSORS; part++)
     if (held.parts[part])
       check_members(declaration, op, part);
-  progress after_traits = held; // a trait that failed may have been about the types
+  ag_progress after_traits = held; // a trait that failed may have been about the types
   after_traits.parts[AG_RESULTS] &= check_traits(declaration, op, held, 0);
   check_traits(declaration, op, after_traits, AG_TRAIT_LAST);
   check_conditions(declaration, op, held, declaration->early_conditions,

@@ -35,8 +35,9 @@ static inline bool ag_counts_fit(const ag_declaration *declaration, const ag_op 
 
 static AG_ALWAYS_INLINE void ag_declaration_check(ag_declaration *declaration, const ag_op *op) {
   declaration->run->declaration = declaration->check;
-  bool keys_accept =
-      ag_keys_accept(&declaration->keys, op) && !(op->extra && op->extra->raw_properties);
+  // A freestanding build leaves out this short cut.
+  bool keys_accept = !AG_FREESTANDING && ag_keys_accept(&declaration->keys, op) &&
+                     !(op->extra && op->extra->raw_properties);
   if (!keys_accept || !declaration->is_plain || !ag_counts_fit(declaration, op))
     ag_declaration_check_fully(declaration, op, keys_accept);
   declaration->run->declaration = NULL;
@@ -56,6 +57,27 @@ static inline bool ag_set_aside(ag_job *job, const ag_op *op, ag_str names) {
 static inline bool ag_constraint_has_test(const ag_constraint *constraint) {
   return constraint->test.type != NULL;
 }
+
+// What has held so far for the op being checked.
+typedef struct {
+  bool parts[AG_PART_COUNT];
+  bool attributes;
+} ag_progress;
+
+static inline bool ag_values_hold(const ag_progress *held) {
+  return held->parts[AG_OPERANDS] && held->parts[AG_RESULTS];
+}
+
+// False if the condition fails, or is left out. Its summary is reported after `lead`.
+bool ag_check_condition(ag_run *run, ag_blame blame, ag_progress held,
+                        const ag_constraint *condition, const char *lead);
+
+// ---- traits.c ----
+
+// `when` is AG_TRAIT_FIRST, AG_TRAIT_LAST, or 0 for the traits between them. A trait's first check
+// decides that for all its checks. Returns whether every check passed.
+bool ag_check_traits(const ag_declaration *declaration, const ag_op *op, ag_progress held,
+                     int when);
 
 // ---- attributes.c ----
 

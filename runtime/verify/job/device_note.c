@@ -20,6 +20,8 @@ void ag_note_device(ag_job *job, ag_str text) {
   ag_buffer_add_text(out, "in ");
   ag_add_string(out, error.part);
   ag_buffer_format(out, ": %s", error.reason);
+  if (AG_FREESTANDING) // repairing the name takes 1 kB of code
+    return;
   char meant[AG_QUOTED_VALUE_LIMIT];
   size_t size = ag_device_suggest(text, meant, sizeof meant);
   if (size > 0 && size < sizeof meant)

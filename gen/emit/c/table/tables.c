@@ -91,7 +91,7 @@ static void add_grown_tables(emitter *unit, text_list *fields) {
 
 static void add_uses(emitter *unit, text_list *fields, bool has_formats) {
   const model *all = unit->model;
-  bool has_groups = false, isolates = false, has_verifiers = false;
+  bool has_groups = false, isolates = false, has_traits = false, has_verifiers = false;
   for (const model_op *op = all->ops; op && op < all->ops + all->op_count; op++) {
     for (int kind = 0; kind < API_GROUP_KINDS; kind++)
       has_groups |= api_groups(op, kind)->count > 0;
@@ -99,6 +99,7 @@ static void add_uses(emitter *unit, text_list *fields, bool has_formats) {
         op->operands.sizing == MODEL_SIZING_SEGMENTS || op->results.sizing == MODEL_SIZING_SEGMENTS;
     for (size_t i = 0; i < op->trait_count; i++)
       isolates |= op->traits[i].op_flag && strstr(op->traits[i].op_flag, "AG_OP_ISOLATED");
+    has_traits |= op->trait_count > 0;
     has_verifiers |= op->verifier != NULL;
   }
   bool has_rules = all->rules.count || all->rules.mentioned_keys.count ||
@@ -106,11 +107,9 @@ static void add_uses(emitter *unit, text_list *fields, bool has_formats) {
   const struct {
     const char *address;
     bool is_used;
-  } parts[] = {{"&ag_uses_formats", has_formats},
-               {"&ag_uses_groups", has_groups},
-               {"&ag_uses_isolation", isolates},
-               {"&ag_uses_rules", has_rules},
-               {"&ag_uses_verifiers", has_verifiers}};
+  } parts[] = {{"&ag_uses_formats", has_formats}, {"&ag_uses_groups", has_groups},
+               {"&ag_uses_isolation", isolates},  {"&ag_uses_rules", has_rules},
+               {"&ag_uses_traits", has_traits},   {"&ag_uses_verifiers", has_verifiers}};
   text_list rows = {0};
   for (size_t i = 0; i < AG_COUNT(parts); i++)
     if (parts[i].is_used)
