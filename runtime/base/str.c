@@ -1,6 +1,8 @@
 // Comparing, searching and splitting strings.
 #include <attrgen/str.h>
 
+#include "base/config.h"
+
 #include <string.h>
 
 ag_str ag_str_of(const char *text) { return (ag_str){text, text ? strlen(text) : 0}; }
@@ -43,7 +45,9 @@ bool ag_str_find(ag_str text, ag_str part, size_t *offset) {
     return true;
   }
   for (size_t at = 0; part.size <= text.size - at; at++) {
-    const char *first = memchr(text.data + at, part.data[0], text.size - at - part.size + 1);
+    const char *first = AG_FREESTANDING
+                            ? text.data + at
+                            : memchr(text.data + at, part.data[0], text.size - at - part.size + 1);
     if (!first)
       break;
     at = (size_t)(first - text.data);

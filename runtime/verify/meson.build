@@ -38,6 +38,7 @@ core_sources += files(
   'job/notes.c',
   'job/rule_index.c',
   'job/run.c',
+  'job/set.c',
   'job/shown.c',
   'job/shown_float.c',
   'job/suspects.c',

@@ -94,7 +94,11 @@ typedef struct ag_budget {
   uint64_t steps;       /* that are left */
   size_t used, spilled; /* items of `scratch`, and bytes beyond it */
   struct ag_spill *spills;
+#if defined __unix__ || defined __APPLE__ || defined _WIN32
   ag_datum scratch[256];
+#else
+  ag_datum scratch[32]; /* a machine without an operating system has a small stack */
+#endif
 } ag_budget;
 
 /* More memory comes from the allocator of `run`, or from malloc if that is NULL. */

@@ -137,6 +137,10 @@ static void show_error(ag_fault *fault, const char *label, ag_datum a) {
 }
 
 bool ag_show_datum(ag_fault *fault, const char *label, ag_datum a) {
+  // A constraint that has no run takes its scratch memory from malloc. Without that, there is no
+  // verdict.
+  if (AG_FREESTANDING && fault && a.tag == ag_datum_error(AG_ERROR_SCRATCH).tag)
+    fault->job->failed = true;
   if (AG_MESSAGES && fault && ag_datum_goes_on(a))
     quote(ag_shown_begin(fault, label), a);
   else if (AG_MESSAGES && fault)

@@ -72,20 +72,6 @@ bool ag_fault_expect(ag_fault *fault, const ag_attr *expected) {
   return false;
 }
 
-bool ag_fault_suggest(ag_fault *fault, ag_str text, const ag_set *set) {
-  if (fault && text.size > 0) {
-    fault->suggestion.text = text;
-    fault->suggestion.set = set;
-  }
-  return false;
-}
-
-bool ag_set_admits(const ag_attr *attr, ag_fault *fault, const ag_set *set) {
-  ag_str text;
-  return ag_attr_get_string(attr, &text) &&
-         (ag_set_find(text, set) >= 0 || ag_fault_suggest(fault, text, set));
-}
-
 ag_str ag_fault_suggestion(ag_fault *fault) {
   const ag_set *set = fault->suggestion.set;
   fault->suggestion.set = NULL;

@@ -43,7 +43,7 @@ typedef struct ag_job {
   ag_buffer shown;                  // the values that the latest fault shows; see shown.c
   size_t latest_role, latest_value; // where in it the last of them stands
 
-  uint64_t first_chunk[AG_FREESTANDING ? 1 : 1024]; // checking one op seldom needs the allocator
+  uint64_t first_chunk[AG_FREESTANDING ? 1 : 256]; // so that a small op needs no allocator
 } ag_job;
 
 // The candidates that one job weighs for "did you mean" among names and the cases of declared

@@ -120,7 +120,50 @@ START_TEST(a_map_tells_keys_apart) {
   ag_map_free(&map);
 }
 
+// Makes random requests, and checks that no block disturbs another. Returns how many were refused.
+static int churn(const ag_allocator *allocator) {
+  enum { BLOCKS = 12 };
+  char *blocks[BLOCKS] = {0};
+  size_t sizes[BLOCKS] = {0};
+  uint64_t seed = 1;
+  int refused = 0;
+  for (int turn = 0; turn < 3000 + BLOCKS; turn++) {
+    size_t i = turn < 3000 ? unit_random(&seed, BLOCKS) : (size_t)turn - 3000;
+    size_t size = turn < 3000 && unit_random(&seed, 4) ? unit_random(&seed, 300) : 0;
+    char *block = allocator->reallocate(allocator->user, blocks[i], size);
+    bool is_refused = size && !block;
+    refused += is_refused;
+    if (is_refused) {
+      block = blocks[i];
+      size = sizes[i];
+    }
+    size_t kept = size < sizes[i] ? size : sizes[i], intact = 0;
+    while (intact < kept && block[intact] == (char)i)
+      intact++;
+    ck_assert(intact == kept && (uintptr_t)block % _Alignof(max_align_t) == 0);
+    blocks[i] = size ? memset(block, (int)i, size) : NULL;
+    sizes[i] = size;
+  }
+  return refused;
+}
+
+START_TEST(a_fixed_buffer_of_the_peak_size_is_just_enough) {
+  static char buffer[8192];
+  ag_allocator allocator = ag_fixed_allocator(buffer + 1, sizeof buffer - 1);
+  ck_assert_int_eq(churn(&allocator), 0);
+  size_t peak = ag_fixed_allocator_peak(&allocator);
+  ck_assert_ptr_nonnull(allocator.reallocate(allocator.user, NULL, sizeof buffer - 128));
+  allocator = ag_fixed_allocator(buffer + 1, peak);
+  ck_assert_int_eq(churn(&allocator), 0);
+  for (size_t size = peak - 1; size > 0; size /= 3) {
+    buffer[1 + size] = 'x';
+    allocator = ag_fixed_allocator(buffer + 1, size);
+    ck_assert_int_gt(churn(&allocator), 0);
+    ck_assert_int_eq(buffer[1 + size], 'x');
+  }
+}
+
 UNIT_SUITE("containers", arena_blocks_are_aligned_and_apart, a_reset_arena_uses_its_memory_again,
            sizes_that_overflow_are_refused, formatting_agrees_with_the_c_library_in_any_room,
            a_buffer_that_ran_out_stays_as_it_was, a_vector_that_cannot_grow_keeps_its_items,
-           a_map_tells_keys_apart)
+           a_fixed_buffer_of_the_peak_size_is_just_enough, a_map_tells_keys_apart)
