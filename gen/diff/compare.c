@@ -39,6 +39,11 @@ static bool is_among(model_names names, ag_str name) {
   return false;
 }
 
+static bool declares_key(const model_op *op, ag_str key) {
+  return diff_find_attribute(op, key) ||
+         is_among((model_names){op->derived_attributes, op->derived_attribute_count}, key);
+}
+
 // ---- Questions
 
 // With --strict, an op has no attribute that only the new model knows.
@@ -51,8 +56,7 @@ static const pred *keeps_to_old(diff *self, ag_str name) {
     ag_str key = (i < now->attribute_count ? &now->attributes[i]
                                            : &now->properties[i - now->attribute_count])
                      ->name;
-    if (!diff_find_attribute(was, key) && !is_among(self->before->rules.mentioned_keys, key) &&
-        !is_among((model_names){was->derived_attributes, was->derived_attribute_count}, key))
+    if (!declares_key(was, key) && !is_among(self->before->rules.mentioned_keys, key))
       all = pred_and(
           self->pool, all,
           pred_not(self->pool, pred_present(self->pool, reasoner_attribute(self->old, key))));
@@ -196,30 +200,35 @@ static void compare_op(diff *self, const model_op *op) {
   compare_symbol_table(self, op);
 }
 
+static void compare_removed_key(diff *self, const model_op *was, const model_op *now, ag_str key,
+                                source_span span) {
+  if (declares_key(now, key))
+    return;
+  const char *part = model_describe(self->arena, MODEL_PART_ATTRIBUTE, was->name, key);
+  diff_finding finding = {
+      was->name, was->def_name, memory_format(self->arena, "%s is no longer declared", part).data,
+      span,      now->span,     .has_any_rule = true};
+  diff_ask(self, finding, solve_is_property(self->pool, reasoner_attribute(self->old, key)));
+}
+
 // With --strict, what is no longer declared is rejected.
 static void compare_removed(diff *self, const model_op *was) {
   const model_op *now = reasoner_find_op(self->new, was->name);
-  diff_finding finding = {was->name, was->def_name, .old_span = was->span, .has_any_rule = true};
   if (!now && declares_dialect(self->after, was->dialect->name)) {
-    finding.message = memory_format(self->arena, "'%s' is no longer declared", was->name.data).data;
+    diff_finding finding = {
+        was->name, was->def_name,
+        memory_format(self->arena, "'%s' is no longer declared", was->name.data).data, was->span,
+        .has_any_rule = true};
     diff_ask(self, finding, pred_bool(self->pool, true));
   }
-  for (size_t i = 0; now && i < was->attribute_count + was->property_count; i++) {
-    const model_attribute *attribute =
-        i < was->attribute_count ? &was->attributes[i] : &was->properties[i - was->attribute_count];
-    if (diff_find_attribute(now, attribute->name) ||
-        is_among((model_names){now->derived_attributes, now->derived_attribute_count},
-                 attribute->name))
-      continue;
-    finding.message =
-        memory_format(self->arena, "%s is no longer declared",
-                      model_describe(self->arena, MODEL_PART_ATTRIBUTE, was->name, attribute->name))
-            .data;
-    finding.old_span = attribute->span;
-    finding.new_span = now->span;
-    diff_ask(self, finding,
-             solve_is_property(self->pool, reasoner_attribute(self->old, attribute->name)));
-  }
+  if (!now)
+    return;
+  for (size_t i = 0; i < was->attribute_count; i++)
+    compare_removed_key(self, was, now, was->attributes[i].name, was->attributes[i].span);
+  for (size_t i = 0; i < was->property_count; i++)
+    compare_removed_key(self, was, now, was->properties[i].name, was->properties[i].span);
+  for (size_t i = 0; i < was->derived_attribute_count; i++)
+    compare_removed_key(self, was, now, was->derived_attributes[i], was->span);
 }
 
 // ---- Rules

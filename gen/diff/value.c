@@ -170,7 +170,27 @@ static void compare_def(diff *self, const model_def *was, const model_def *now) 
            is_shown_by(self, def, shown, reasoner_attribute(self->old, AG_STR("value")), false));
 }
 
+// With --strict, a value is rejected if its dialect declares others but not this one.
+static void compare_removed(diff *self, const model_def *was) {
+  const pred_def *def = was->declared;
+  const pred_defs *kept = &self->after->declared_defs;
+  bool has_others = false;
+  for (size_t i = 0; i < kept->count; i++)
+    has_others |= ag_str_equal(kept->items[i].dialect, def->dialect);
+  if (!has_others || reasoner_find_def(self->new, sort_of(def), def->dialect, def->mnemonic))
+    return;
+  diff_finding finding = {
+      AG_STR("*"), def->name,
+      memory_format(self->arena, "'%s' is no longer declared", def->name.data).data, was->span,
+      .has_any_rule = true};
+  diff_ask(self, finding,
+           is_shown_by(self, def, pred_bool(self->pool, true),
+                       reasoner_attribute(self->old, AG_STR("value")), false));
+}
+
 void diff_compare_values(diff *self) {
+  for (size_t i = 0; self->is_strict && i < self->before->declared_defs.count; i++)
+    compare_removed(self, &self->before->defs[i]);
   for (size_t i = 0; i < self->after->declared_defs.count; i++) {
     const model_def *now = &self->after->defs[i];
     const pred_def *def = now->declared;

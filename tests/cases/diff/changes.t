@@ -140,3 +140,20 @@ An op that stops being a symbol table asks less of itself, but rejects the symbo
   $ sed 's/SymbolTable, //' table.td > plain.td
   $ attrgen diff table.td plain.td 2>&1 | grep 'error\|accept all'
   plain.td:4:5: error: breaking: 'd.unit' can no longer hold symbols
+
+With --strict, a derived attribute and a type are missed like anything else that was declared.
+
+  $ cat > all.td <<'END'
+  > include "mlir/IR/OpBase.td"
+  > include "mlir/IR/AttrTypeBase.td"
+  > def D : Dialect { let name = "d"; }
+  > def Kept : TypeDef<D, "Kept"> { let mnemonic = "kept"; }
+  > def Gone : TypeDef<D, "Gone"> { let mnemonic = "gone"; }
+  > def X : Op<D, "x"> {
+  >   DerivedAttr gone = DerivedAttr<"int", "return 1;">;
+  > }
+  > END
+  $ grep -v gone all.td > fewer.td
+  $ attrgen diff --strict all.td fewer.td 2>&1 | grep 'error\|accept all'
+  fewer.td:5:5: error: breaking: attribute 'gone' of 'd.x' is no longer declared
+  all.td:5:5: error: breaking: '!d.gone' is no longer declared
