@@ -30,6 +30,9 @@ ag_str memory_take(ag_arena *arena, ag_buffer *buffer);
 //     typedef LIST(const td_record *) td_record_list;
 #define LIST(type) AG_VECTOR(type)
 
+// The place after the last item. An empty list may have no items to count from.
+#define LIST_END(list) ((list)->count ? (list)->items + (list)->count : (list)->items)
+
 #define LIST_PUSH(arena, list, ...)                                                                \
   ((list)->count == (list)->capacity                                                               \
        ? memory_grow_list(arena, &(list)->items, &(list)->capacity, sizeof *(list)->items)         \

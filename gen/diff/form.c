@@ -123,7 +123,7 @@ static bool are_read_alike(sequence was, sequence now) {
 }
 
 static sequence whole(const model_form *form) {
-  return (sequence){form, form->steps.items, form->steps.items + form->steps.count};
+  return (sequence){form, form->steps.items, LIST_END(&form->steps)};
 }
 
 static bool has_form(const model_op *op) {

@@ -146,7 +146,7 @@ void format_check_op(format_compiler *self, format_element whole) {
   if (!format_ok(self))
     return;
   if (!whole.frame->is_supplied)
-    check_steps(&(checker){self, whole.frame, self->steps.items + self->steps.count});
+    check_steps(&(checker){self, whole.frame, LIST_END(&self->steps)});
   if (!whole.frame->is_supplied && !format_all_of(job, AG_SLOT_DICTIONARY)->is_read)
     format_mistake(self, whole, "it has no attr-dict");
   for (const format_slot *slot = job->slots; slot < job->slots + job->slot_count; slot++) {

@@ -85,14 +85,14 @@ static void add_steps(writer *self, const format_step *step, const format_step *
 ag_str format_synopsis(ag_arena *arena, format_steps steps, const format_slot slots[],
                        ag_str value) {
   writer self = {slots, value, {.allocator = &memory_or_exit}, {0}};
-  add_steps(&self, steps.items, steps.items + steps.count);
+  add_steps(&self, steps.items, LIST_END(&steps));
   return memory_take(arena, &self.text);
 }
 
 bool format_is_bracketed(format_steps steps) {
   size_t depth = 0;
   bool has_closed = false;
-  for (const format_step *step = steps.items; step < steps.items + steps.count; step++) {
+  for (const format_step *step = steps.items; step < LIST_END(&steps); step++) {
     bool is_token = step->kind == AG_STEP_TOKEN;
     bool prints = step->kind != AG_STEP_SEQUENCE && step->kind != AG_STEP_IF &&
                   !(step->kind == AG_STEP_SPACE && step->text.size == 0);

@@ -299,7 +299,7 @@ static void examine(logician *self, ag_str name) {
   claim_list declared = here.op ? reasoner_claims(self->reason, here.op) : (claim_list){0};
   for (size_t i = 0; i < declared.count; i++)
     LIST_PUSH(self->lint->arena, &here.claims, declared.items[i]);
-  for (const model_rule *rule = rules->items; rule < rules->items + rules->count; rule++)
+  for (const model_rule *rule = rules->items; rule < LIST_END(rules); rule++)
     if (lint_spend(self->lint, rule->on.count) && rule->holds && reasoner_rule_covers(rule, name))
       LIST_PUSH(self->lint->arena, &here.claims, reasoner_rule_claim(self->reason, rule, name));
   for (size_t i = 0; i < here.claims.count; i++)
@@ -343,8 +343,7 @@ static name_list list_sites(linter *lint) {
   ag_map seen = {.allocator = &memory_or_exit}, keys = seen;
   // A warning should name the widest site that it is true of.
   for (int width = 2; width >= 0; width--)
-    for (const model_rule *rule = all->rules.items; rule < all->rules.items + all->rules.count;
-         rule++)
+    for (const model_rule *rule = all->rules.items; rule < LIST_END(&all->rules); rule++)
       for (size_t i = 0; i < rule->on.count; i++)
         if (width_of(rule->on.items[i]) == width)
           add_site(lint, &names, &seen, rule->on.items[i]);

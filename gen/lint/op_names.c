@@ -31,7 +31,7 @@ static const model_op *nearest_op(const linter *self, const mention *found, ag_s
   ag_str dialect = lint_dialect_of(name);
   ag_suggestion guess = ag_suggest(mnemonic_of(name));
   const model_op *nearest = NULL;
-  for (const model_op *op = self->all->ops; op < self->all->ops + self->all->op_count; op++)
+  for (const model_op *op = self->all->ops; op && op < self->all->ops + self->all->op_count; op++)
     for (size_t k = 0; k < (is_stem ? 3 : 1) && ag_str_equal(op->dialect->name, dialect); k++) {
       ag_str candidate =
           ag_str_slice(op->mnemonic, 0, is_stem ? guess.word.size + 1 - k : SIZE_MAX);
@@ -44,7 +44,7 @@ static const model_op *nearest_op(const linter *self, const mention *found, ag_s
 // mnemonics, so a dialect's name must be very near.
 static const model_op *op_in_other_words(const linter *self, ag_str name) {
   ag_str dialect = lint_dialect_of(name);
-  for (const model_op *op = self->all->ops; op < self->all->ops + self->all->op_count; op++) {
+  for (const model_op *op = self->all->ops; op && op < self->all->ops + self->all->op_count; op++) {
     ag_suggestion guess = ag_suggest(dialect);
     if (dialect.size == name.size
             ? ag_str_equal(op->mnemonic, name) || ag_str_equal(op->def_name, name)
@@ -104,7 +104,7 @@ static char stray_byte(ag_str name) {
 }
 
 void lint_op_names(linter *self, mention_list mentions) {
-  const mention *end = mentions.items + mentions.count;
+  const mention *end = LIST_END(&mentions);
   for (const mention *found = mentions.items; found < end; found++)
     if (is_strange_op(self, found) && !rule_is_pattern(found->name) &&
         !nearest_op(self, found, found->name, false, NEAR_LOOSELY))

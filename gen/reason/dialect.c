@@ -266,7 +266,6 @@ const char *reasoner_spell(void *user, const solve_dialect_value *value) {
     return NULL;
   speller self = {def, value, {.allocator = &memory_or_exit}, {0}};
   ag_buffer_add(&self.text, value->mnemonic);
-  add_steps(&self, def->declared->steps.items,
-            def->declared->steps.items + def->declared->steps.count);
+  add_steps(&self, def->declared->steps.items, LIST_END(&def->declared->steps));
   return memory_take(owner->arena, &self.text).data;
 }

@@ -210,7 +210,7 @@ static void keep_slots(form_draft *self) {
             (model_slot){AG_SLOT_OPERAND_SIZES, .name = AG_STR("operandSegmentSizes")});
   add_sizes(self, &self->op->results, AG_SLOT_RESULT_TYPES,
             (model_slot){AG_SLOT_RESULT_SIZES, .name = AG_STR("resultSegmentSizes")});
-  for (format_step *step = form->steps.items; step < form->steps.items + form->steps.count; step++)
+  for (format_step *step = form->steps.items; step < LIST_END(&form->steps); step++)
     if (step->kind == AG_STEP_SLOT)
       step->slot = self->parts[step->slot].number;
 }

@@ -165,7 +165,7 @@ const pred_term *pred_term_of_def(ag_arena *arena, const pred_def *def,
                             : memory_format(arena, "!%.*s<%.*s ", AG_STR_ARGS(def->dialect),
                                             AG_STR_ARGS(def->mnemonic)));
   for (const format_step *step = def->steps.items;
-       def->parameter_count > 0 && step < def->steps.items + def->steps.count;)
+       def->parameter_count > 0 && step < LIST_END(&def->steps);)
     step = add_step(&self, step, list);
   add_text(&self, is_dotted ? AG_STR("") : AG_STR(">"));
   if (self.has_failed)

@@ -316,7 +316,7 @@ static void wish_defs(naming *state, api_names *api) {
     has_one_dialect &= ag_str_equal(all->items[i].dialect, all->items->dialect);
   api->defs = NEW_ARRAY(unit->arena, api_def, all->count);
   name_wishes stems = {0};
-  for (const pred_def *def = all->items; def < all->items + all->count; def++) {
+  for (const pred_def *def = all->items; def < LIST_END(all); def++) {
     const char *words = has_one_dialect ? names_words(unit->arena, def->mnemonic)
                                         : words_after_prefix(state, def->name);
     wish_stem(state, &stems, &api->defs[def->index].stem, def->name,

@@ -50,7 +50,7 @@ const char *tables_number(emitter *unit, size_t number) {
 
 const char *tables_steps(emitter *unit, format_steps steps, ag_str subject) {
   text_list rows = {0};
-  for (const format_step *step = steps.items; step < steps.items + steps.count; step++) {
+  for (const format_step *step = steps.items; step < LIST_END(&steps); step++) {
     text_list fields = {0};
     emitter_field(unit, &fields, "kind", step_kinds[step->kind]);
     emitter_field(unit, &fields, "flags", tables_flags(unit, step->flags, step_flags));

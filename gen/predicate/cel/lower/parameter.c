@@ -81,7 +81,7 @@ const cel_value *cel_parameter(const cel_scope *scope, const cel_value *owner, a
       .attr = NULL};
   size_t found = 0, readable = 0;
   ag_str obstacle = {0};
-  for (const pred_def *def = defs->items; def < defs->items + defs->count; def++) {
+  for (const pred_def *def = defs->items; def < LIST_END(defs); def++) {
     const pred_parameter *parameter = may_be_of(owner->type, def) ? find(check, def, name) : NULL;
     if (!parameter || !translator_admit(check->translator, value.node))
       continue;
@@ -116,7 +116,7 @@ const cel_value *cel_parameter(const cel_scope *scope, const cel_value *owner, a
 const cel_value *cel_unless_hidden(cel_check *check, const cel_value *owner, ag_str name,
                                    const cel_value *answer) {
   const pred_defs *defs = &check->translator->defs;
-  for (const pred_def *def = defs->items; def < defs->items + defs->count; def++) {
+  for (const pred_def *def = defs->items; def < LIST_END(defs); def++) {
     const pred_parameter *parameter =
         def->can_give_up && may_be_of(owner->type, def) ? find(check, def, name) : NULL;
     if (!parameter || !translator_admit(check->translator, answer->node))
@@ -133,7 +133,7 @@ const cel_value *cel_unless_hidden(cel_check *check, const cel_value *owner, ag_
 
 void cel_suggest_parameters(cel_check *check, const cel_type *owner, ag_suggestion *guess) {
   const pred_defs *defs = &check->translator->defs;
-  for (const pred_def *def = defs->items; def < defs->items + defs->count; def++)
+  for (const pred_def *def = defs->items; def < LIST_END(defs); def++)
     for (size_t i = 0; may_be_of(owner, def) && i < def->parameter_count; i++) {
       ag_suggest_consider(guess, def->parameters[i].name);
       ag_suggest_consider(guess, format_snake_case(check->arena, def->parameters[i].name));
