@@ -4,13 +4,14 @@
 #include <time.h>
 
 uint64_t ag_hash_seed(const void *owner) {
-  uint64_t seed = ag_hash_word(0x243f6a8885a308d3u, (uintptr_t)owner);
-#if !AG_FREESTANDING
+#if AG_FREESTANDING
+  return (uintptr_t)owner | 1;
+#else
   struct timespec now = {0};
   timespec_get(&now, TIME_UTC);
-  seed = ag_hash_word(ag_hash_word(seed, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
+  uint64_t seed = ag_hash_word(0x243f6a8885a308d3u, (uintptr_t)owner);
+  return ag_hash_word(ag_hash_word(seed, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec) | 1;
 #endif
-  return seed | 1;
 }
 
 uint64_t ag_hash_bytes(uint64_t hash, ag_str text) {

@@ -1,6 +1,7 @@
 # The verifier needs these to read the values of a declared type or attribute.
 core_sources += files(
   'read/cache.c',
+  'read/name.c',
   'read/reader.c',
   'read/scope.c',
   'read/value/affine.c',
@@ -28,7 +29,6 @@ runtime_sources += files(
   'read/file/metadata.c',
   'read/file/read.c',
   'read/file/read_file.c',
-  'read/name.c',
   'read/op/custom/custom.c',
   'read/op/custom/dataflow.c',
   'read/op/custom/device.c',

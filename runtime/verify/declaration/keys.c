@@ -17,8 +17,9 @@ static void bind_untested(ag_keys *keys, const char *key) {
     bind(keys, name->id, is_property, (ag_key_use){.is_declared = true});
 }
 
+// Only ag_keys_accept reads the weights, and a freestanding build never calls it.
 static bool is_needed(const ag_attr_spec *attr) {
-  return attr->use == AG_USE_REQUIRED || attr->use == AG_USE_NEEDED_PROPERTY;
+  return !AG_FREESTANDING && (attr->use == AG_USE_REQUIRED || attr->use == AG_USE_NEEDED_PROPERTY);
 }
 
 static void bind_declared(ag_keys *keys, const ag_attr_spec *attr, uint32_t required_count) {
