@@ -33,11 +33,6 @@ static void add_words(command *self, const char *const words[]) {
     add_word(self, *words);
 }
 
-static bool add_source(command *self, const char *name, ag_str text) {
-  add_word(self, workshop_path(self->shop, name));
-  return workshop_write(self->shop, name, text);
-}
-
 static bool write_runtime_headers(workshop *shop) {
   if (access(workshop_path(shop, "include"), F_OK) == 0)
     return true;
@@ -70,22 +65,13 @@ ag_words compile_products(ag_arena *arena, ag_words paths, ag_words with) {
     bool is_wanted = i == 0 || ag_str_contains(ag_buffer_text(&users_code), ag_str_of(header));
     for (size_t k = 0; k < i; k++)
       is_wanted &= strcmp(header, header_of(arena, paths.items[k])) != 0;
-    if (is_wanted)
-      LIST_PUSH(arena, &products, header);
+    if (!is_wanted)
+      continue;
+    LIST_PUSH(arena, &products, header);
+    LIST_PUSH(arena, &products, memory_format(arena, "%s.o", header).data);
   }
   ag_buffer_free(&users_code);
   return products;
-}
-
-// The typed API, for the user's files to call.
-static bool add_api(command *self, const load *rules, const char *header) {
-  emit_options options = {.mode = EMIT_LIBRARY,
-                          .prefix = emit_default_prefix(self->arena, header),
-                          .header_name = header,
-                          .origin = rules->origin};
-  emit_result api = emit_c(self->arena, rules->model, &options);
-  return workshop_write(self->shop, header, api.header) &&
-         add_source(self, memory_format(self->arena, "%s.c", header).data, api.source);
 }
 
 const char *compile_compiler(void) {
@@ -93,14 +79,20 @@ const char *compile_compiler(void) {
   return compiler && *compiler ? compiler : "cc";
 }
 
+static bool is_object(const char *product) {
+  return ag_str_ends_with(ag_str_of(product), AG_STR(".o"));
+}
+
 // Optimising would take longer than it saves: a run calls each predicate once for each distinct
 // attribute, and the loops over ops are in the runtime.
 static command start_command(workshop *shop, const char *product) {
   command line = {shop, shop->arena, {0}};
   add_words(&line, (const char *const[]){
-                       compile_compiler(), strcmp(product, OBJECT) == 0 ? "-r" : "-shared", "-fPIC",
-                       "-nostdlib", "-pipe", "-O0", "-I", workshop_path(shop, "include"), "-iquote",
+                       compile_compiler(), is_object(product) ? "-c" : "-shared", "-fPIC", "-pipe",
+                       "-O0", "-I", workshop_path(shop, "include"), "-iquote",
                        workshop_path(shop, "."), "-o", workshop_path(shop, product), NULL});
+  if (!is_object(product))
+    add_word(&line, "-nostdlib");
   return line;
 }
 
@@ -109,18 +101,37 @@ static bool run(command *self) {
   return workshop_run_compiler(self->shop, self->words.items);
 }
 
-bool compile_make_products(workshop *shop, const load *rules, ag_words products) {
-  command line = start_command(shop, products.items[0]);
-  emit_result c = emit_c(shop->arena, rules->model, &(emit_options){.mode = EMIT_LOADABLE});
-  bool is_ready = write_runtime_headers(shop) && add_source(&line, "rules.c", c.source);
-  for (size_t i = 1; is_ready && i < products.count; i++)
-    is_ready = add_api(&line, rules, products.items[i]);
-  return is_ready && run(&line);
+static bool make_product(workshop *shop, const char *product, const char *name, ag_str source) {
+  command line = start_command(shop, product);
+  add_word(&line, workshop_path(shop, name));
+  return workshop_write(shop, name, source) && run(&line);
 }
 
-static bool link_user_files(workshop *shop, ag_words with) {
+// The typed API, for the user's files to call.
+static bool make_api(workshop *shop, const load *rules, const char *header, const char *object) {
+  emit_options options = {.mode = EMIT_LIBRARY,
+                          .prefix = emit_default_prefix(shop->arena, header),
+                          .header_name = header,
+                          .origin = rules->origin};
+  emit_result api = emit_c(shop->arena, rules->model, &options);
+  return workshop_write(shop, header, api.header) &&
+         make_product(shop, object, memory_format(shop->arena, "%s.c", header).data, api.source);
+}
+
+bool compile_make_products(workshop *shop, const load *rules, ag_words products) {
+  emit_result c = emit_c(shop->arena, rules->model, &(emit_options){.mode = EMIT_LOADABLE});
+  bool is_made =
+      write_runtime_headers(shop) && make_product(shop, products.items[0], "rules.c", c.source);
+  for (size_t i = 1; is_made && i < products.count; i += 2)
+    is_made = make_api(shop, rules, products.items[i], products.items[i + 1]);
+  return is_made;
+}
+
+static bool link_user_files(workshop *shop, ag_words products, ag_words with) {
   command line = start_command(shop, LIBRARY);
-  add_word(&line, workshop_path(shop, OBJECT));
+  for (size_t i = 0; i < products.count; i++)
+    if (is_object(products.items[i]))
+      add_word(&line, workshop_path(shop, products.items[i]));
   for (size_t i = 0; i < with.count; i++) {
     const char *path = with.items[i];
     bool looks_like_option = path[0] == '-' || path[0] == '@';
@@ -130,8 +141,8 @@ static bool link_user_files(workshop *shop, ag_words with) {
   return write_runtime_headers(shop) && run(&line);
 }
 
-bool compile_load_products(workshop *shop, ag_words with, compiled_rules *out) {
-  if (with.count && !link_user_files(shop, with))
+bool compile_load_products(workshop *shop, ag_words products, ag_words with, compiled_rules *out) {
+  if (with.count && !link_user_files(shop, products, with))
     return false;
   out->library = dlopen(workshop_path(shop, LIBRARY), RTLD_NOW | RTLD_LOCAL);
   out->rules = out->library ? dlsym(out->library, EMIT_LOADABLE_SYMBOL) : NULL;
@@ -166,11 +177,11 @@ void compile_add_options(ag_command_line *line, load *rules, ag_words *with) {
 }
 
 bool compile_model(load *rules, ag_words paths, ag_words with, compiled_rules *out) {
+  ag_words products = compile_products(&rules->arena, paths, with);
   workshop shop;
-  bool is_loaded =
-      workshop_open(&shop, &rules->arena) &&
-      compile_make_products(&shop, rules, compile_products(&rules->arena, paths, with)) &&
-      compile_load_products(&shop, with, out);
+  bool is_loaded = workshop_open(&shop, &rules->arena) &&
+                   compile_make_products(&shop, rules, products) &&
+                   compile_load_products(&shop, products, with, out);
   workshop_close(&shop);
   return is_loaded;
 }

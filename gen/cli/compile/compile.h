@@ -31,6 +31,6 @@ const char *compile_compiler(void);
 ag_words compile_products(ag_arena *arena, ag_words paths, ag_words with);
 bool compile_load_model(load *rules, ag_words paths, ag_words with);
 bool compile_make_products(workshop *shop, const load *rules, ag_words products);
-bool compile_load_products(workshop *shop, ag_words with, compiled_rules *out);
+bool compile_load_products(workshop *shop, ag_words products, ag_words with, compiled_rules *out);
 
 #endif

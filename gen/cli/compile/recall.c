@@ -132,7 +132,7 @@ static bool compile_and_keep(recall *self, ag_words paths, ag_words products, ag
   workshop shop;
   bool is_loaded = workshop_open(&shop, &self->rules.arena) &&
                    compile_make_products(&shop, &self->rules, products) &&
-                   compile_load_products(&shop, self->with, &self->compiled);
+                   compile_load_products(&shop, products, self->with, &self->compiled);
   if (is_loaded && key.size)
     keep(self, key, warnings, &shop, products);
   workshop_close(&shop);
@@ -147,7 +147,7 @@ static bool restore(recall *self, cache_entry entry, ag_words products) {
   bool is_loaded = workshop_open(&shop, &self->rules.arena);
   for (size_t i = 0; is_loaded && i < products.count; i++)
     is_loaded = workshop_write(&shop, products.items[i], entry.items[FIRST_PRODUCT + i]);
-  is_loaded = is_loaded && compile_load_products(&shop, self->with, &self->compiled);
+  is_loaded = is_loaded && compile_load_products(&shop, products, self->with, &self->compiled);
   workshop_close(&shop);
   return is_loaded;
 }

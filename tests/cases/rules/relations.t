@@ -65,6 +65,7 @@ Where there is no such op, Every and No hold, Some does not, and the fault stays
   $ faults <<'END'
   > module {}
   > END
+  rules.td:5:7: warning: no 'builtin.module' can satisfy both this rule and rule 'NoParent'
   1: 'builtin.module' op must have a parent [SomeParent]
 
 Recursion ends, and an op on a cycle reaches itself.
@@ -111,6 +112,7 @@ Patterns, types and regions.
   > "r.one"() ({^a:}) : () -> ()
   > "r.empty"() ({^a:}, {}) : () -> ()
   > END
+  rules.td:3:30: warning: '?' stands for itself in the op name 'b.?'; the only wildcard is '*'
   1: fails [Named]
   3: fails [Named]
   7: fails [Typed]
