@@ -1,4 +1,5 @@
 
+subdir('firmware')
 subdir('own_ir')
 subdir('tpu')
 

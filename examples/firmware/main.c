@@ -22,6 +22,7 @@ extern uint32_t stack_top[] __asm__("__stack");
 enum { WATCHED_WORDS = 4096, SPARED_WORDS = 64, PAINT = 0x5AC35AC3 };
 
 static volatile uint32_t *stack_word(size_t depth) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): the stack is no C object.
   return (volatile uint32_t *)((uintptr_t)stack_top - depth * sizeof(uint32_t));
 }
 

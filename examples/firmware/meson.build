@@ -6,6 +6,11 @@ nn_rules = custom_target(
 )
 firmware_sources = [files('main.c', 'check.c'), nn_rules]
 
+# An ordinary build only compiles it, with this project's warnings.
+if not freestanding
+  static_library('firmware', firmware_sources, dependencies: runtime_dep)
+endif
+
 # For qemu's mps2-an386 board. Output and the exit status go to the host by semihosting.
 firmware_options = {
   'dependencies': runtime_dep,
