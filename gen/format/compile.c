@@ -70,9 +70,10 @@ static const format_node *argument_named(const format_frame *frame, ag_str name)
 format_element format_resolve(format_element element) {
   for (;;) {
     const format_node *node = element.node;
-    const format_node *argument = node->kind == FORMAT_VARIABLE && element.frame->call
-                                      ? argument_named(element.frame, node->text)
-                                      : NULL;
+    const format_node *argument =
+        node->kind == FORMAT_VARIABLE && element.frame->outer && element.frame->call
+            ? argument_named(element.frame, node->text)
+            : NULL;
     if (argument)
       element = (format_element){argument, element.frame->outer};
     else if (node->kind == FORMAT_SEQUENCE && node->items.count == 1)

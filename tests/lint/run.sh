@@ -39,7 +39,7 @@ check clang-format --dry-run --Werror -- "${formatted[@]}"
 # The analyzer follows each function's paths until it has used a budget of steps. A tenth of its
 # usual budget reaches nearly the same code in a quarter of the time.
 budget=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=22500})
-check -n 4 -P "$(nproc)" clang-tidy --quiet -p "$build" "${budget[@]}" -- "${compiled[@]}"
+check -n 1 -P "$(nproc)" clang-tidy --quiet -p "$build" "${budget[@]}" -- "${compiled[@]}"
 check "$(dirname "$0")/links.py" -- "${pages[@]}"
 check shellcheck -- "${shell[@]}"
 check flake8 --max-line-length 100 -- "${python[@]}"

@@ -229,6 +229,7 @@ static const cel_let *add_let(cel_check *check, const cel_let *outer, const pred
 
 // A variable, or a datum made of no more than one.
 static bool is_free_to_repeat(const pred *node) {
+  // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): no operand is NULL
   return node->size == 1 || (node->size == 2 && node->operands[0]->sort != PRED_SORT_DATUM);
 }
 
