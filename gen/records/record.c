@@ -31,6 +31,10 @@ static const td_class *class_in_file(const td_records *file, ag_str name) {
   return symbol ? symbol->as_class : NULL;
 }
 
+bool td_file_has_class(const td_record *record, const char *name) {
+  return class_in_file(record->owner, ag_str_of(name)) != NULL;
+}
+
 const td_class *td_find_class(const td_records *records, const char *name) {
   const td_class *found = NULL;
   for (; records && !found; records = records->next)

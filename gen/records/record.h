@@ -41,6 +41,9 @@ const td_record *td_record_at(const td_records *records, size_t index);
 const td_record *td_find_record(const td_records *records, ag_str name);
 const td_class *td_find_class(const td_records *records, const char *name);
 
+// Whether the main file that made `record` has this class, whatever the files joined to it have.
+bool td_file_has_class(const td_record *record, const char *name);
+
 // The records that derive from the class, in the order of td_record_at.
 td_record_list td_instances(const td_records *records, const char *class_name, ag_arena *arena);
 

@@ -217,8 +217,9 @@ static void read_trait(trait_reader *self, const td_record *record, source_span 
 }
 
 // mlir-tblgen adds this interface to an op whose results follow from its operands. It then wants
-// equal types, where SameOperandsAndResultType is content with compatible ones. The bundled base
-// has no C++ behind it, so there the trait means just what it says.
+// equal types, where SameOperandsAndResultType is content with compatible ones. A file that
+// includes attrgen.td on the bundled base has no C++ behind it, so there the trait means just what
+// it says.
 static void add_implied_inference(trait_reader *self) {
   static const trait_meaning meaning = {MODEL_PART_INTERFACE,
                                         .name = AG_STR_INIT("InferTypeOpInterface")};
@@ -228,7 +229,8 @@ static void add_implied_inference(trait_reader *self) {
       has_trait(self, meaning.name.data))
     return;
   const td_record *interface = td_find_record(self->builder->records, meaning.name);
-  if (!interface || td_is_a(interface, "Prelude_OpInterface"))
+  if (!interface ||
+      (td_is_a(interface, "Prelude_OpInterface") && td_file_has_class(self->record, "AttrgenRule")))
     return;
   trait_use trait = use_of(self, &meaning, op->span);
   if (op->operands.groups[0].arity == MODEL_SINGLE)

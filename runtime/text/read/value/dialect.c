@@ -39,7 +39,9 @@ static const void *alias_value(ag_reader *reader, ag_str name) {
 }
 
 ag_str ag_plain_line_ends(ag_reader *reader, ag_str text) {
-  char *copy = memchr(text.data, '\r', text.size) ? ag_reader_allocate(reader, text.size) : NULL;
+  char *copy = text.data && memchr(text.data, '\r', text.size)
+                   ? ag_reader_allocate(reader, text.size)
+                   : NULL;
   if (!copy)
     return text;
   size_t size = 0;

@@ -227,7 +227,7 @@ ag_cache *ag_caches_of(ag_reader *reader, const ag_slot *slot) {
 // Where the value at the cursor probably ends, or NULL if it is not looked up.
 static const char *guess_end(const char *at, const ag_syntax *syntax) {
   const char *limit = at + AG_CACHE_LONGEST;
-  char closer = *at == '[' ? ']' : *at == '<' ? '>' : *at == '"' && syntax->type ? '"' : 0;
+  char closer = (char)(*at == '[' ? ']' : *at == '<' ? '>' : *at == '"' && syntax->type ? '"' : 0);
   if (closer)
     return ag_search(at + 1, limit, closer, closer, 0) + 1;
   return syntax->type && (ag_byte_is(*at, AG_BYTE_DIGIT) || *at == '-' || *at == 't' ||
