@@ -36,8 +36,8 @@ check() {
 check "$(dirname "$0")/includes.py" -- "${layered[@]}"
 "$(dirname "$0")/cycles.py" "$build" || status=1
 check clang-format --dry-run --Werror -- "${formatted[@]}"
-# The analyzer follows each function's paths until it has used a budget of steps. A tenth of its
-# usual budget reaches nearly the same code in a quarter of the time.
+# The analyzer follows each function's paths until it has used a budget of steps. With its
+# usual budget, which is ten times this one, it takes about four times as long.
 budget=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=22500})
 check -n 1 -P "$(nproc)" clang-tidy --quiet -p "$build" "${budget[@]}" -- "${compiled[@]}"
 check "$(dirname "$0")/links.py" -- "${pages[@]}"
