@@ -133,6 +133,18 @@ static inline bool ag_reader_built(ag_reader *reader, const char *at) {
   return ag_reader_ok(reader);
 }
 
+// The value that `operand` names. NULL if it is not defined yet, or if that is an error.
+static inline ag_value *ag_scope_find(ag_reader *reader, const ag_operand *operand) {
+  const ag_definition *named = ag_scope_definition(&reader->scopes, operand->name.id);
+  if (!named)
+    return NULL;
+  if (operand->number < named->count &&
+      named->values[operand->number].type == operand->type->node.id)
+    return &named->values[operand->number];
+  ag_scope_refuse(reader, operand);
+  return NULL;
+}
+
 void ag_reader_too_deep(ag_reader *reader);
 
 // Every recursion of attributes, types, locations and expressions stands between these two. If

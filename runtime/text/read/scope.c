@@ -1,17 +1,22 @@
-// Each name has one record for the whole file, found by number or by hashing. Leaving a region
-// clears the records that it filled, so a look-up costs the same at any depth.
+// Each name of a value has one id for the whole file, and the definitions that are visible lie on a
+// stack. So a look-up costs the same at any depth, and leaving a region only pops the stack.
 #include "text/read/scope.h"
 
 #include "text/read/reader.h"
 
-enum { MOST_DIGITS = 18, TEXT_PER_NUMBER = 16 };
+enum { MOST_DIGITS = 9, TEXT_PER_NUMBER = 16, IDS_AT_ONCE = 256, RECENT_BITS = 8 };
 
 typedef struct ag_early_use {
   ag_operand operand;
-  ag_op *op; // NULL once the use has its value
-  size_t index;
-  struct ag_early_use *earlier; // of the same name
+  ag_op *op;        // NULL once the use has its value
+  uint32_t index;   // among the op's operands
+  uint32_t earlier; // one more than the index of the use that waited for this name before, or 0
 } early_use;
+
+typedef struct ag_short_name {
+  uint64_t text;
+  size_t id;
+} short_name;
 
 typedef struct ag_label {
   ag_str name; // where it was first written
@@ -23,8 +28,8 @@ typedef struct ag_label {
 void ag_scopes_free(ag_scopes *scopes, const ag_allocator *allocator) {
   ag_map_free(&scopes->values);
   ag_map_free(&scopes->labels);
-  ag_free(allocator, scopes->numbered.items);
-  ag_free(allocator, scopes->open_values.items);
+  ag_free(allocator, scopes->latest.items);
+  ag_free(allocator, scopes->definitions.items);
   ag_free(allocator, scopes->open_labels.items);
   ag_free(allocator, scopes->early_uses.items);
 }
@@ -32,7 +37,7 @@ void ag_scopes_free(ag_scopes *scopes, const ag_allocator *allocator) {
 ag_scope ag_scope_open(ag_reader *reader) {
   ag_scopes *scopes = &reader->scopes;
   ag_scope outer = scopes->current;
-  scopes->current = (ag_scope){reader->in.at, scopes->open_values.count, scopes->open_labels.count};
+  scopes->current = (ag_scope){reader->in.at, scopes->definitions.count, scopes->open_labels.count};
   return outer;
 }
 
@@ -46,61 +51,90 @@ static void close_label(ag_reader *reader, const label *closed) {
 
 void ag_scope_close(ag_reader *reader, ag_scope outer) {
   ag_scopes *scopes = &reader->scopes;
-  while (scopes->open_values.count > scopes->current.first_value)
-    scopes->open_values.items[--scopes->open_values.count]->values = NULL;
+  scopes->definitions.count = scopes->current.first_value;
   for (size_t i = scopes->current.first_label; i < scopes->open_labels.count; i++)
     close_label(reader, scopes->open_labels.items[i]);
   scopes->open_labels.count = scopes->current.first_label;
   scopes->current = outer;
 }
 
-static ag_binding *numbered_binding(ag_reader *reader, size_t number) {
+// ---- Ids
+
+static AG_NEVER_INLINE ag_value_name add_id(ag_reader *reader, const char *at, size_t id) {
   ag_scopes *scopes = &reader->scopes;
-  while (scopes->numbered.count <= number)
-    if (!AG_APPEND(reader, &scopes->numbered, NULL))
-      return NULL;
-  if (!scopes->numbered.items[number])
-    scopes->numbered.items[number] = ag_reader_allocate(reader, sizeof(ag_binding));
-  return scopes->numbered.items[number];
+  size_t known = scopes->latest.count, count = id + IDS_AT_ONCE;
+  if (id >= known &&
+      ag_reader_memory(reader, id < INT32_MAX &&
+                                   ag_grow(reader->context->allocator, &scopes->latest.items,
+                                           &scopes->latest.capacity, count, sizeof(uint32_t)))) {
+    memset(scopes->latest.items + known, 0, (count - known) * sizeof(uint32_t));
+    scopes->latest.count = count;
+  }
+  return (ag_value_name){at, id};
 }
 
-static ag_binding *named_binding(ag_reader *reader, ag_str name) {
-  void **place = ag_map_at(&reader->scopes.values, name);
+static AG_NEVER_INLINE ag_value_name look_up(ag_reader *reader, uint64_t text, size_t bucket) {
+  ag_scopes *scopes = &reader->scopes;
+  ag_str name = ag_scan_prefixed(&reader->in);
+  void **place = ag_map_at(&scopes->values, name);
   if (!ag_reader_memory(reader, place))
-    return NULL;
+    return (ag_value_name){name.data, 0};
   if (!*place)
-    *place = ag_reader_allocate(reader, sizeof(ag_binding));
-  return *place;
+    *place = (void *)(uintptr_t)(2 * scopes->values.count - 1); // NOLINT(performance-no-int-to-ptr)
+  if (!scopes->recent)
+    scopes->recent = ag_reader_allocate(reader, sizeof(short_name) << RECENT_BITS);
+  if (scopes->recent && text && name.size <= sizeof text)
+    scopes->recent[bucket] = (short_name){text, (uintptr_t)*place};
+  return add_id(reader, name.data, (uintptr_t)*place);
 }
 
-// A number without leading zeros indexes an array, if that stays small beside the text.
+// Names such as %arg0 and %cst_12 fit in a word, and are found by that.
+static AG_NEVER_INLINE ag_value_name scan_word(ag_reader *reader) {
+  ag_scanner *in = &reader->in;
+  const char *start = in->at, *end = start + 1;
+  uint64_t text = '%';
+  for (; end < in->end && ag_byte_is(*end, AG_BYTE_SUFFIX); end++)
+    text = text << 8 | (uint8_t)*end;
+  size_t bucket = (size_t)(text * 0x9e3779b97f4a7c15U >> (64 - RECENT_BITS));
+  const short_name *recent = reader->scopes.recent;
+  if (!recent || recent[bucket].text != text || (size_t)(end - start) > sizeof text)
+    return look_up(reader, text, bucket);
+  in->at = end;
+  return (ag_value_name){start, recent[bucket].id};
+}
+
+// A number without leading zeros needs no look-up, if it is small beside the text.
 ag_value_name ag_scope_scan_name(ag_reader *reader) {
   ag_scanner *in = &reader->in;
-  const char *start = in->at;
-  const char *end = start + 1;
-  uint64_t number = 0;
-  for (; end < in->end && (uint8_t)(*end - '0') < 10; end++)
-    number = number * 10 + (uint8_t)(*end - '0');
+  const char *start = in->at, *end = start + 1;
+  size_t number = 0, digit;
+  for (; end < in->end && (digit = (size_t)(uint8_t)*end - '0') < 10; end++)
+    number = number * 10 + digit;
   size_t digits = (size_t)(end - start - 1);
-  if (digits == 0 || digits > MOST_DIGITS || (digits > 1 && start[1] == '0') ||
+  if (digits == 0)
+    return scan_word(reader);
+  if (digits > MOST_DIGITS || (start[1] == '0' && digits > 1) ||
       number > (size_t)(in->end - in->begin) / TEXT_PER_NUMBER)
-    return (ag_value_name){named_binding(reader, ag_scan_prefixed(in)), start};
+    return look_up(reader, 0, 0);
   in->at = end;
-  return (ag_value_name){numbered_binding(reader, (size_t)number), start};
+  return 2 * number < reader->scopes.latest.count ? (ag_value_name){start, 2 * number}
+                                                  : add_id(reader, start, 2 * number);
 }
+
+// ---- Values
 
 static ag_str text_of(const ag_reader *reader, ag_value_name name) {
   ag_scanner again = {.at = name.at, .end = reader->in.end};
   return ag_scan_prefixed(&again);
 }
 
-static ag_value *select_value(ag_reader *reader, const ag_binding *named,
+static ag_value *select_value(ag_reader *reader, const ag_definition *named,
                               const ag_operand *operand) {
   if (operand->number < named->count)
     return &named->values[operand->number];
   ag_str name = text_of(reader, operand->name);
   if (ag_scan_fail(&reader->in, operand->name.at, "reference to invalid result number"))
-    ag_scan_note(&reader->in, named->defined_at, "'%.*s' names %u value%s", AG_QUOTE(name),
+    ag_scan_note(&reader->in, named->at, "'%.*s' names %u value%s", AG_QUOTE(name),
                  (unsigned)named->count, named->count == 1 ? "" : "s");
   return NULL;
 }
@@ -115,7 +149,7 @@ static void report_other_type(ag_reader *reader, const ag_operand *operand, cons
     ag_scan_note(&reader->in, prior_at, "prior use here");
 }
 
-static void satisfy(ag_reader *reader, const ag_binding *named, early_use *use) {
+static void satisfy(ag_reader *reader, const ag_definition *named, early_use *use) {
   ag_scanner *in = &reader->in;
   const ag_operand *operand = &use->operand;
   ag_value *value = select_value(reader, named, operand);
@@ -123,60 +157,81 @@ static void satisfy(ag_reader *reader, const ag_binding *named, early_use *use) 
     return;
   if (ag_value_type(value) != operand->type) {
     ag_str name = text_of(reader, operand->name);
-    if (ag_scan_fail(in, named->defined_at, "definition of SSA value '%.*s#%u' has type '%s'",
+    if (ag_scan_fail(in, named->at, "definition of SSA value '%.*s#%u' has type '%s'",
                      AG_QUOTE(name), (unsigned)operand->number,
                      ag_reader_show_type(reader, ag_value_type(value))))
       ag_scan_note(in, operand->name.at, "previously used here with type '%s'",
                    ag_reader_show_type(reader, operand->type));
   } else if (operand->name.at < reader->scopes.current.start) {
-    if (ag_scan_fail(in, operand->name.at, "operand #%zu does not dominate this use", use->index))
-      ag_scan_note(in, named->defined_at,
-                   "operand defined here, in a region that does not hold the use");
+    if (ag_scan_fail(in, operand->name.at, "operand #%u does not dominate this use",
+                     (unsigned)use->index))
+      ag_scan_note(in, named->at, "operand defined here, in a region that does not hold the use");
   }
   ag_op_set_operand(use->op, use->index, value);
   use->op = NULL;
 }
 
-void ag_scope_define(ag_reader *reader, ag_value_name name, ag_value *values, uint32_t count) {
-  ag_binding *named = name.binding;
-  if (named->values) {
-    ag_str text = text_of(reader, name);
-    ag_scan_fail(&reader->in, name.at, "redefinition of SSA value '%.*s'", AG_QUOTE(text));
-    ag_scan_note(&reader->in, named->defined_at, "previously defined here");
-    return;
-  }
-  early_use *use = named->waiting;
-  *named = (ag_binding){.values = values, .count = count, .defined_at = name.at};
-  AG_APPEND(reader, &reader->scopes.open_values, named);
-  for (; use && ag_reader_ok(reader); use = use->earlier)
-    satisfy(reader, named, use);
+// One more than the index of the latest use that waits for the name, or 0.
+static inline uint32_t waiting_for(const ag_scopes *scopes, size_t id) {
+  uint32_t index = scopes->latest.items[id];
+  const early_use *uses = scopes->early_uses.items;
+  return index < scopes->early_uses.count && uses[index].operand.name.id == id && uses[index].op
+             ? index + 1
+             : 0;
 }
 
-ag_value *ag_scope_find(ag_reader *reader, const ag_operand *operand) {
-  const ag_binding *named = operand->name.binding;
-  ag_value *value = named->values ? select_value(reader, named, operand) : NULL;
-  if (value && value->type != operand->type->node.id)
-    report_other_type(reader, operand, ag_value_type(value), named->defined_at);
-  return value;
+static AG_NEVER_INLINE void report_redefinition(ag_reader *reader, ag_value_name name) {
+  ag_str text = text_of(reader, name);
+  ag_scan_fail(&reader->in, name.at, "redefinition of SSA value '%.*s'", AG_QUOTE(text));
+  ag_scan_note(&reader->in, ag_scope_definition(&reader->scopes, name.id)->at,
+               "previously defined here");
+}
+
+static AG_NEVER_INLINE void satisfy_all(ag_reader *reader, uint32_t waiting) {
+  ag_scopes *scopes = &reader->scopes;
+  for (early_use *use; waiting && ag_reader_ok(reader); waiting = use->earlier) {
+    use = &scopes->early_uses.items[waiting - 1];
+    satisfy(reader, &scopes->definitions.items[scopes->definitions.count - 1], use);
+  }
+  while (scopes->early_uses.count > 0 && !scopes->early_uses.items[scopes->early_uses.count - 1].op)
+    scopes->early_uses.count--;
+}
+
+void ag_scope_define(ag_reader *reader, ag_value_name name, ag_value *values, uint32_t count) {
+  ag_scopes *scopes = &reader->scopes;
+  if (ag_scope_definition(scopes, name.id)) {
+    report_redefinition(reader, name);
+    return;
+  }
+  uint32_t waiting = waiting_for(scopes, name.id);
+  scopes->latest.items[name.id] = (uint32_t)scopes->definitions.count;
+  AG_APPEND(reader, &scopes->definitions,
+            (ag_definition){values, name.at, count, (uint32_t)name.id});
+  if (waiting)
+    satisfy_all(reader, waiting);
+}
+
+void ag_scope_refuse(ag_reader *reader, const ag_operand *operand) {
+  const ag_definition *named = ag_scope_definition(&reader->scopes, operand->name.id);
+  const ag_value *value = select_value(reader, named, operand);
+  if (value)
+    report_other_type(reader, operand, ag_value_type(value), named->at);
 }
 
 void ag_scope_await(ag_reader *reader, const ag_operand *operand, ag_op *op, size_t index) {
-  ag_binding *named = operand->name.binding;
-  early_use *use = ag_reader_allocate(reader, sizeof *use);
-  if (!use)
-    return;
-  const ag_operand *prior = named->waiting ? &named->waiting->operand : operand;
+  ag_scopes *scopes = &reader->scopes;
+  uint32_t waiting = waiting_for(scopes, operand->name.id);
+  const ag_operand *prior = waiting ? &scopes->early_uses.items[waiting - 1].operand : operand;
   if (prior->number == operand->number && prior->type != operand->type)
     report_other_type(reader, operand, prior->type, prior->name.at);
-  *use = (early_use){*operand, op, index, named->waiting};
-  named->waiting = use;
-  AG_APPEND(reader, &reader->scopes.early_uses, use);
+  scopes->latest.items[operand->name.id] = (uint32_t)scopes->early_uses.count;
+  AG_APPEND(reader, &scopes->early_uses, (early_use){*operand, op, (uint32_t)index, waiting});
 }
 
 void ag_scope_check_uses(ag_reader *reader) {
   const char *first = NULL;
   for (size_t i = 0; i < reader->scopes.early_uses.count; i++) {
-    const early_use *use = reader->scopes.early_uses.items[i];
+    const early_use *use = &reader->scopes.early_uses.items[i];
     if (use->op && (!first || use->operand.name.at < first))
       first = use->operand.name.at;
   }
@@ -186,7 +241,7 @@ void ag_scope_check_uses(ag_reader *reader) {
 
 void ag_scope_make_stand_ins(ag_reader *reader) {
   for (size_t i = 0; i < reader->scopes.early_uses.count; i++) {
-    const early_use *use = reader->scopes.early_uses.items[i];
+    const early_use *use = &reader->scopes.early_uses.items[i];
     ag_argument *stand_in = use->op ? ag_context_allocate(reader->context, sizeof *stand_in) : NULL;
     if (!stand_in)
       continue;
@@ -196,6 +251,8 @@ void ag_scope_make_stand_ins(ag_reader *reader) {
     ag_op_set_operand(use->op, use->index, &stand_in->value);
   }
 }
+
+// ---- Blocks
 
 // The current region's label of that name, made if it is new. NULL after a failure.
 static label *label_of(ag_reader *reader, ag_str name) {

@@ -9,24 +9,24 @@
 
 struct ag_reader;
 
-// What a name stands for. There is one for each name in the file.
-typedef struct ag_binding {
-  ag_value *values; // NULL while the name is not defined
-  uint32_t count;
-  const char *defined_at;
-  struct ag_early_use *waiting;
-} ag_binding;
-
 // One mention of a value's name.
 typedef struct ag_value_name {
-  ag_binding *binding; // may be NULL after a failure
-  const char *at;      // its '%'
+  const char *at; // its '%'
+  size_t id;      // twice the number of %0, %1 and so on, which are most; odd for any other name
 } ag_value_name;
+
+// A name that is visible, and the values side by side that it stands for.
+typedef struct ag_definition {
+  ag_value *values;
+  const char *at;
+  uint32_t count, id;
+} ag_definition;
 
 // A use of a value as the text gives it.
 typedef struct ag_operand {
   ag_value_name name;
   uint32_t number; // after '#'
+  uint32_t slot;   // that it fills, in an op that follows a format
   const ag_type *type;
 } ag_operand;
 
@@ -38,11 +38,14 @@ typedef struct ag_scope {
 
 typedef struct ag_scopes {
   ag_scope current;
-  ag_map values, labels;
-  AG_VECTOR(struct ag_binding *) numbered; // values named %0, %1 and so on, which are most
-  AG_VECTOR(struct ag_binding *) open_values;
+  // By the id of a name: the index of its definition, or else of its latest early use. It is never
+  // cleared, so it counts only if what it leads to has that id.
+  AG_VECTOR(uint32_t) latest;
+  AG_VECTOR(ag_definition) definitions;
+  AG_VECTOR(struct ag_early_use) early_uses;
   AG_VECTOR(struct ag_label *) open_labels;
-  AG_VECTOR(struct ag_early_use *) early_uses;
+  ag_map values, labels;        // to ids, and to labels
+  struct ag_short_name *recent; // in front of `values`; or NULL
 } ag_scopes;
 
 void ag_scopes_free(ag_scopes *scopes, const ag_allocator *allocator);
@@ -55,14 +58,22 @@ void ag_scope_close(struct ag_reader *reader, ag_scope outer);
 // Takes the `%name` at the cursor.
 ag_value_name ag_scope_scan_name(struct ag_reader *reader);
 
-// The next three are not for a reader that has failed.
+// What takes a name or an operand is not for a reader that has failed.
+
+// NULL if the name is not defined here.
+static inline const ag_definition *ag_scope_definition(const ag_scopes *scopes, size_t id) {
+  size_t index = scopes->latest.items[id];
+  return index < scopes->definitions.count && scopes->definitions.items[index].id == id
+             ? &scopes->definitions.items[index]
+             : NULL;
+}
 
 // Names `count` values that lie side by side, and hands them to the uses that waited for them.
 void ag_scope_define(struct ag_reader *reader, ag_value_name name, ag_value *values,
                      uint32_t count);
 
-// The value that `operand` names. NULL if it is not defined yet, or if that is an error.
-ag_value *ag_scope_find(struct ag_reader *reader, const ag_operand *operand);
+// Fails for an operand whose definition has no such value, or one of another type.
+void ag_scope_refuse(struct ag_reader *reader, const ag_operand *operand);
 
 // Has operand `index` of `op` set when its value is defined.
 void ag_scope_await(struct ag_reader *reader, const ag_operand *operand, ag_op *op, size_t index);
