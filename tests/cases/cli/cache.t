@@ -68,6 +68,22 @@ The user's own C is compiled every time, so a change to a header of theirs is se
   $ echo '#define ANSWER 0' >answer.h && check calls.td good.mlir --with calls.c
   status 1, compilations: 1
 
+A header that `gen` wrote from older rules is not used, though it lies beside the user's C.
+
+  $ mkdir own && cat >own/pad.td <<'END'
+  > include "attrgen/bindings.td"
+  > def D : Dialect { let name = "d"; }
+  > def P : Op<D, "op"> { let arguments = (ins DefaultValuedAttr<I64Attr, "1">:$n); let hasVerifier = 1; }
+  > def : BindVerifier<"d.op", "verify">;
+  > END
+  $ cat >own/verify.c <<'END'
+  > #include "pad.h"
+  > void verify(const ag_op *op, const ag_sink *sink) { ag_op_fault(op, sink, NULL, "has %d", (int)pad_op_n(op)); }
+  > END
+  $ attrgen gen own/pad.td -o own/pad.c && sed -i 's/"1"/"2"/' own/pad.td
+  $ echo '"d.op"() : () -> ()' | attrgen verify own/pad.td --with own/verify.c - 2>&1 | grep error:
+  <stdin>:1:1: error: 'd.op' op has 2 [P]
+
 Runs can share the folder, and the entries that were used longest ago make room for new ones.
 
   $ rm 'my cache'/attrgen/* && truncate -s 300M 'my cache/attrgen/old.entry' && touch -d @0 'my cache/attrgen/old.entry'
