@@ -10,6 +10,9 @@
 include "tensorflow.td"
 include "attrgen/cel.td"
 
+assert !exists<Op>("TF_Conv3DOp"),
+       "tensorflow.td must be imported from TensorFlow's whole registry";
+
 defvar Convolutions2D = [
     "tf.Conv2D", "tf.Conv2DBackpropFilter", "tf.Conv2DBackpropInput"];
 defvar Convolutions3D = [

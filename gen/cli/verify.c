@@ -13,6 +13,11 @@ static size_t count_standard_inputs(ag_words paths) {
   return count;
 }
 
+static bool is_protobuf(const char *path) {
+  const char *extension = strrchr(path, '.');
+  return extension && (strcmp(extension, ".pb") == 0 || strcmp(extension, ".pbtxt") == 0);
+}
+
 static void mention_gaps(ag_words paths, const recall *job) {
   const char *subject = paths.count > 1                    ? PROGRAM
                         : strcmp(paths.items[0], "-") == 0 ? AG_STANDARD_INPUT_NAME
@@ -34,6 +39,10 @@ static ag_exit verify(const ag_command_line *line, const ag_check_options *optio
     paths = (ag_words){.items = operands.items, .count = 1};
     inputs = (ag_words){.items = operands.items + 1, .count = operands.count - 1};
   }
+  if (is_protobuf(paths.items[0]))
+    return ag_options_mistake(line,
+                              "RULES.td is missing; for TensorFlow, 'attrgen import' makes it "
+                              "from an op registry");
   if (paths.items[0] != operands.items[0])
     return ag_options_mistake(line, "RULES.td must come before the inputs");
   if (inputs.count == 0)

@@ -161,6 +161,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, void *scanner, cel
   ag_str found = ag_str_slice(ag_str_slice(builder->text, span.begin, span.end), 0, MOST_QUOTED);
   const char *instead = ag_str_equal(found, AG_STR("and"))  ? "; CEL writes '&&'"
                         : ag_str_equal(found, AG_STR("or")) ? "; CEL writes '||'"
+                        : ag_str_equal(found, AG_STR("in")) ? "; as a name it is written op.`in`"
                                                             : "";
   if (found.size == 0)
     cel_fail(builder, span, "expected %s, but the expression ends", expectation(context));

@@ -1,9 +1,11 @@
 // Runs TableGen's parser: passes it tokens, words its errors, and starts it again after one.
 #include "grammar/tablegen/parse.h"
 
+#include "base/ascii.h"
 #include "grammar/tablegen_parser.h"
 #include "grammar/tablegen_scanner.h"
 
+#include <attrgen/str.h>
 #include <string.h>
 
 static void advance(td_parser *parser, TD_YYSTYPE *value) {
@@ -127,12 +129,37 @@ static bool starts_line(const td_parser *parser) {
   return before.file && (before.file != here.file || before.line != here.line);
 }
 
+// What is wrong with a token that stands where a statement should, if it is a habit from elsewhere.
+static const char *habit_at(const td_parser *parser) {
+  source_position here = source_locate(parser->reader.job->sources, parser->span);
+  ag_str line = ag_trim(here.line_text);
+  if (parser->token == ';' && ag_str_starts_with(line, AG_STR("include")))
+    return "no ';' may follow an include";
+  if (parser->token == ';' && parser->previous_token == '}')
+    return "no ';' may follow the '}' of a body or block";
+  if (parser->token == '#' && ag_str_starts_with(line, AG_STR("#include")))
+    return "an include is written without '#'";
+  return NULL;
+}
+
+// The advice, if any, for a syntax error at the current token.
+static const char *advice_at(const td_parser *parser, token_set wanted) {
+  bool follows_at_once = parser->previous_span.end == parser->span.begin;
+  if (parser->token == '=' && parser->previous_token == TOKEN_NAME && parser->open_braces &&
+      wanted.count == 1 && holds(wanted, "a name"))
+    return "to set a field, put 'let' before its name";
+  if (parser->token == TOKEN_NAME && parser->previous_token == TOKEN_QUOTED && follows_at_once)
+    return "the '\"' before this ends a string; inside one, write \\\" or, in CEL, use single quotes";
+  return NULL;
+}
+
 void td_parser_unexpected(td_parser *parser, const char *found, const char *const *expected,
                           size_t count) {
   td_reader *reader = &parser->reader;
   token_set wanted = {expected, count};
-  if (parser->token == ';' && parser->previous_token == '}' && holds(wanted, "'def'")) {
-    td_reader_error(reader, parser->span, "no ';' may follow the '}' of a body or block");
+  const char *habit = holds(wanted, "'def'") ? habit_at(parser) : NULL;
+  if (habit) {
+    td_reader_error(reader, parser->span, "%s", habit);
     return;
   }
   if (parser->token == TOKEN_NAME)
@@ -145,10 +172,9 @@ void td_parser_unexpected(td_parser *parser, const char *found, const char *cons
   } else {
     td_reader_error(reader, parser->span, "expected %s, found %s", choices, found);
   }
-  if (parser->token == '=' && parser->previous_token == TOKEN_NAME && parser->open_braces &&
-      count == 1 && holds(wanted, "a name"))
-    report_note(reader->job->diagnostics, (source_span){0},
-                "to set a field, put 'let' before its name");
+  const char *advice = advice_at(parser, wanted);
+  if (advice)
+    report_note(reader->job->diagnostics, (source_span){0}, "%s", advice);
 }
 
 // ---- Resuming

@@ -4,6 +4,7 @@
 #include "grammar/catalog.h"
 #include "grammar/renamed.h"
 
+#include "base/file.h"
 #include "base/utf8.h"
 
 #include <attrgen/str.h>
@@ -86,6 +87,19 @@ void td_reader_refeed(td_reader *reader) {
   reader->portion = FIRST_PORTION;
 }
 
+// C would find a file beside the one that includes it, so people expect TableGen to.
+static bool advise_on_neighbour(td_reader *reader, ag_str name) {
+  const char *path = reader->input.file->path;
+  int size = (int)(ag_file_name(path) - path);
+  ag_str neighbour = memory_format(&reader->arena, "%.*s%.*s", size, path, AG_STR_ARGS(name));
+  if (size == 0 || !source_probe_holds(&(source_probe){neighbour.data, .is_file = true}))
+    return false;
+  report_note(reader->job->diagnostics, (source_span){0},
+              "an include is not looked for beside the file that has it; add -I '%.*s'",
+              size > 1 ? size - 1 : size, path);
+  return true;
+}
+
 static void advise_on_include(const td_parse_job *job, td_word name) {
   const source_span nowhere = {0};
   catalog *files = catalog_new(job->sources);
@@ -120,7 +134,8 @@ static void report_include(td_reader *reader, td_word name, int error) {
   } else {
     td_reader_error(reader, name.span, "could not find include file '%.*s'",
                     AG_STR_ARGS(name.text));
-    if (!renamed_explain(reader->job->diagnostics, name.text))
+    if (!advise_on_neighbour(reader, name.text) &&
+        !renamed_explain(reader->job->diagnostics, name.text))
       advise_on_include(reader->job, name);
   }
 }

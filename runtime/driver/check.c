@@ -10,6 +10,7 @@
 #include "verify/job/verifier.h"
 
 #include <attrgen/str.h>
+#include <attrgen/walk.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -38,6 +39,7 @@ typedef struct {
   ag_input input;
   ag_context *context;
   bool *failed; // by rule
+  bool has_met_known_op;
 } worker;
 
 typedef struct {
@@ -61,6 +63,14 @@ typedef struct {
   ag_tally tally;
 } batch;
 
+// Whether a declaration or a rule can apply to some op of `root`.
+static bool holds_known_op(const ag_verifier *verifier, const ag_op *root) {
+  const ag_op *op = root;
+  while (op && !verifier->patterned && !ag_map_get(&verifier->ops, ag_op_name(op)))
+    op = ag_walk_next(root, op);
+  return op != NULL;
+}
+
 static ag_status check_part(const batch *self, worker *mine, const ag_input_part *part,
                             const ag_sink *sink) {
   const ag_input_format *format = mine->input.format;
@@ -68,6 +78,7 @@ static ag_status check_part(const batch *self, worker *mine, const ag_input_part
   if (self->options->expect)
     return ag_expect_check(self->verifier, format, part, mine->context, sink, mine->failed);
   const ag_op *root = format->read(part, mine->context, sink);
+  mine->has_met_known_op = mine->has_met_known_op || holds_known_op(self->verifier, root);
   return root ? ag_verify(self->verifier, root, sink) : ag_context_status(mine->context);
 }
 
@@ -139,6 +150,17 @@ static void list_untested(batch *self) {
   ag_transcript_free(&transcript);
 }
 
+// The wrong rules for an input, or a misspelt dialect name, would otherwise look like a clean run.
+static void mention_idle_rules(const batch *self) {
+  const ag_tally *tally = &self->tally;
+  bool is_idle = self->verifier->check_count && !self->options->expect && !tally->has_failed &&
+                 !tally->errors && !tally->warnings;
+  for (size_t i = 0; i < self->worker_count; i++)
+    is_idle &= !self->workers[i].has_met_known_op;
+  if (is_idle)
+    ag_console_note(tally->program, "the input has no op that the rules declare or name");
+}
+
 static bool use_formats(const ag_verifier *verifier, ag_context *context) {
   context->keeps_malformed = true;
   for (size_t i = 0; i < verifier->set_count; i++)
@@ -191,6 +213,7 @@ static ag_exit check_all(batch *self) {
   if (options->expect && !self->tally.has_failed)
     list_untested(self);
   ag_exit status = ag_tally_close(&self->tally);
+  mention_idle_rules(self);
   return ag_policy_close(&self->policy, self->verifier) ? AG_EXIT_NOT_DONE : status;
 }
 

@@ -61,10 +61,12 @@ static format_steps compile(format_supplies *supplies, const pred_def *def, form
   bool has_inner = false;
   for (size_t i = 0; i < def->parameter_count; i++)
     has_inner |= !slots[i].is_outside;
-  bool is_by_hand = td_field_int(def->record, "hasCustomAssemblyFormat") ||
-                    (has_inner && td_field_string(def->record, job.field).size == 0);
-  if (supply || !is_by_hand)
+  bool is_by_hand = td_field_int(def->record, "hasCustomAssemblyFormat");
+  bool is_missing = has_inner && td_field_string(def->record, job.field).size == 0;
+  if (supply || !(is_by_hand || is_missing))
     return format_compile(&job);
+  if (!is_by_hand)
+    return format_give_up(&job, AG_STR("its def has no assemblyFormat"));
   return format_give_up(
       &job, def->is_type ? AG_STR("its parser is in C++; a TypeFormat can stand in for that")
                          : AG_STR("its parser is in C++; an AttrFormat can stand in for that"));

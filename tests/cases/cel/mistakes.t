@@ -62,6 +62,7 @@ Each kind of mistake, by its column in the expression.
   > s == b'x'
   > s != null
   > if > 0
+  > in.rank > 0
   > Point{x: 1} == n
   > op.?attrs
   > duration(s) > 0
@@ -121,6 +122,7 @@ Each kind of mistake, by its column in the expression.
   6: checks have no 'bytes'; a string holds any bytes
   6: checks have no 'null'; has(name) tests whether something is there
   1: CEL reserves the word 'if'; an op's own name can be written op.if
+  1: expected an expression, found 'in'; as a name it is written op.`in`
   1: checks have no messages to construct
   3: checks have no optional values; use has(x), or x.orValue(y)
   1: checks do not have CEL's function 'duration'

@@ -46,6 +46,32 @@ The operands of verify in the wrong order, and rules that hold nothing:
   model.mlir: warning: the input is empty: it holds no op
   1 warning
 
+A registry in place of rules:
+
+  $ attrgen verify ops.pbtxt model.pbtxt 2>&1 | grep error
+  attrgen: error: RULES.td is missing; for TensorFlow, 'attrgen import' makes it from an op registry
+
+Rules that have nothing to say of any input. One op of theirs, in any input, is enough.
+
+  $ cat >upper.td <<'END'
+  > include "attrgen.td"
+  > def D : Dialect { let name = "NN"; }
+  > def A : Op<D, "pool">;
+  > END
+  $ echo '"nn.pool"() : () -> ()' >lower.mlir
+  $ echo 'func.func @f() { "NN.pool"() : () -> () }' >upper.mlir
+  $ attrgen verify upper.td lower.mlir lower.mlir
+  attrgen: note: the input has no op that the rules declare or name
+  $ attrgen verify upper.td lower.mlir upper.mlir lower.mlir -j 2
+
+A ';' after an include, and a def with parameters but no format:
+
+  $ echo 'include "attrgen.td";' | attrgen records - 2>&1 | grep error
+  <stdin>:1:21: error: no ';' may follow an include
+  $ echo 'def T : TypeDef<D, "T"> { let mnemonic = "t"; let parameters = (ins "int":$n); }' >>upper.td
+  $ attrgen coverage upper.td | tail -n 1
+  upper.td:4:75: parameter 'n' of '!NN.t': its def has no assemblyFormat
+
 A misspelt binding. One that is used, or is like no unknown name, draws no warning:
 
   $ cat > bound.td <<'END'

@@ -70,3 +70,9 @@ One mistake gives one error.
   bad.pbtxt:14: 'tf.MaxPoolGrad' op cannot pad the batch or the channels of NHWC [PaddingsInSpace]
   norm.mlir:3: 'tf.FusedBatchNormV3' op needs an input of rank 5 for NDHWC [NormalisedRank]
   norm.mlir:4: 'tf.FusedBatchNormV3' op needs one scale for each channel of NCHW [ScalePerChannel]
+
+With a registry that lacks those ops, the rules would check nothing.
+
+  $ echo 'op { name: "A" }' | attrgen import - >tensorflow.td
+  $ attrgen verify kernels.td good.pbtxt 2>&1 | grep -m 1 error
+  kernels.td:13:8: error: assertion failed: tensorflow.td must be imported from TensorFlow's whole registry

@@ -13,7 +13,7 @@ including file.
   sub/main.td:1:9: error: could not find include file 'part.td'
   include "part.td"
           ^~~~~~~~~
-  note: includes are looked for in the working directory and each -I directory
+  note: an include is not looked for beside the file that has it; add -I 'sub'
   [1]
   $ echo 'def from_here;' > part.td
   $ attrgen records sub/main.td -I second | names
