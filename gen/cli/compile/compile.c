@@ -15,7 +15,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#define OBJECT "rules.o"
 #define LIBRARY "rules.so"
 
 typedef struct {
@@ -52,11 +51,12 @@ static const char *header_of(ag_arena *arena, const char *path) {
   return emit_header_name_problem(header) ? "rules.h" : header;
 }
 
-// Each header has names of its own, so it costs one more compilation of all the rules. The first
+// Each header has names of its own, so it costs a compilation of all the rules. The first
 // file's is always there, and another only if the user's files name it.
 ag_words compile_products(ag_arena *arena, ag_words paths, ag_words with) {
   ag_words products = {0};
-  LIST_PUSH(arena, &products, with.count ? OBJECT : LIBRARY);
+  if (with.count == 0)
+    LIST_PUSH(arena, &products, LIBRARY);
   ag_buffer users_code = {.allocator = &memory_or_exit};
   for (size_t i = 0; paths.count > 1 && i < with.count; i++)
     (void)ag_file_read(with.items[i], &users_code); // the compiler reports what cannot be read
@@ -108,8 +108,9 @@ static bool make_product(workshop *shop, const char *product, const char *name, 
 }
 
 // The typed API, for the user's files to call.
-static bool make_api(workshop *shop, const load *rules, const char *header, const char *object) {
-  emit_options options = {.mode = EMIT_LIBRARY,
+static bool make_api(workshop *shop, const load *rules, emit_mode mode, const char *header,
+                     const char *object) {
+  emit_options options = {.mode = mode,
                           .prefix = emit_default_prefix(shop->arena, header),
                           .header_name = header,
                           .origin = rules->origin};
@@ -119,11 +120,14 @@ static bool make_api(workshop *shop, const load *rules, const char *header, cons
 }
 
 bool compile_make_products(workshop *shop, const load *rules, ag_words products) {
-  emit_result c = emit_c(shop->arena, rules->model, &(emit_options){.mode = EMIT_LOADABLE});
-  bool is_made =
-      write_runtime_headers(shop) && make_product(shop, products.items[0], "rules.c", c.source);
-  for (size_t i = 1; is_made && i < products.count; i += 2)
-    is_made = make_api(shop, rules, products.items[i], products.items[i + 1]);
+  bool is_made = write_runtime_headers(shop);
+  if (is_made && products.count == 1) {
+    emit_result c = emit_c(shop->arena, rules->model, &(emit_options){.mode = EMIT_LOADABLE});
+    return make_product(shop, LIBRARY, "rules.c", c.source);
+  }
+  for (size_t i = 0; is_made && i < products.count; i += 2)
+    is_made = make_api(shop, rules, i ? EMIT_LIBRARY : EMIT_LOADABLE, products.items[i],
+                       products.items[i + 1]);
   return is_made;
 }
 
@@ -170,7 +174,8 @@ bool compile_load_products(workshop *shop, ag_words products, ag_words with, com
   if (with.count && !link_user_files(shop, products, with))
     return false;
   out->library = dlopen(workshop_path(shop, LIBRARY), RTLD_NOW | RTLD_LOCAL);
-  out->rules = out->library ? dlsym(out->library, EMIT_LOADABLE_SYMBOL) : NULL;
+  const ag_rules *const *rules = out->library ? dlsym(out->library, EMIT_LOADABLE_SYMBOL) : NULL;
+  out->rules = rules ? *rules : NULL;
   if (out->rules)
     return true;
   const char *reason = dlerror();

@@ -74,6 +74,12 @@ static void include_header(emitter *unit, const api_names *api, writer *out) {
   writer_line(out, "#endif");
 }
 
+static void write_exports(emitter *unit, writer *out, const char *rule_set) {
+  writer_blank(out);
+  writer_line(out, "AG_API const ag_rules *const %s = &%s;", EMIT_LOADABLE_SYMBOL, rule_set);
+  header_write_user_functions(unit, out, "__attribute__((visibility(\"hidden\"))) ");
+}
+
 static ag_str library_source(emitter *unit, const api_names *api) {
   writer out = writer_new();
   header_write_notice(unit, &out);
@@ -82,6 +88,8 @@ static ag_str library_source(emitter *unit, const api_names *api) {
     return writer_take(&out, unit->arena);
   write_definitions(unit, api, api->rules);
   write_includes(unit, &out);
+  if (unit->options->mode == EMIT_LOADABLE)
+    write_exports(unit, &out, api->rules);
   tables_write_enumerators(unit, &out);
   tables_declare_defs(unit, &out);
   writer_blank(&out);
@@ -93,11 +101,12 @@ static ag_str library_source(emitter *unit, const api_names *api) {
 
 static ag_str loadable_source(emitter *unit) {
   writer out = writer_new();
-  write_definitions(unit, NULL, EMIT_LOADABLE_SYMBOL);
+  const char *rule_set = EMIT_LOADABLE_SYMBOL "_rule_set";
+  write_definitions(unit, NULL, rule_set);
   header_write_notice(unit, &out);
   write_includes(unit, &out);
-  writer_line(&out, "AG_API extern const ag_rules %s;", EMIT_LOADABLE_SYMBOL);
-  header_write_user_functions(unit, &out, "__attribute__((visibility(\"hidden\"))) ");
+  writer_line(&out, "extern const ag_rules %s;", rule_set);
+  write_exports(unit, &out, rule_set);
   tables_write_enumerators(unit, &out);
   tables_declare_defs(unit, &out);
   writer_blank(&out);
@@ -129,7 +138,7 @@ emit_result emit_c(ag_arena *arena, const model *all, const emit_options *option
   for (size_t i = 0; i < all->rules.function_count; i++)
     names_take(&unit.names, all->rules.functions[i].name.data);
   emit_result result = {0};
-  if (options->mode == EMIT_LOADABLE) {
+  if (!options->header_name) {
     result.source = loadable_source(&unit);
   } else {
     unit.prefix = trimmed_prefix(arena, options->prefix);

@@ -9,7 +9,7 @@
 #include "model/model.h"
 
 typedef struct {
-  ag_str header; // empty for EMIT_LOADABLE
+  ag_str header; // empty if the options name none
   ag_str source;
 } emit_result;
 

@@ -64,7 +64,7 @@ The user's own C is compiled every time, so a change to a header of theirs is se
   $ printf 'include "attrgen.td"\ndef R : AttrRule<"padding", AttrSatisfies<"is_fine", "fine">>;\n' >calls.td
   $ printf '#include "calls.h"\n#include "answer.h"\nbool is_fine(const ag_attr *a) { return a && ANSWER; }\n' >calls.c
   $ echo '#define ANSWER 1' >answer.h && check calls.td good.mlir --with calls.c
-  status 0, compilations: 3
+  status 0, compilations: 2
   $ echo '#define ANSWER 0' >answer.h && check calls.td good.mlir --with calls.c
   status 1, compilations: 1
 

@@ -4,7 +4,7 @@
 
 #include "emit/c/api/api.h"
 
-// The whole text of the header, for any mode but EMIT_LOADABLE.
+// The whole text of the header.
 ag_str header_text(emitter *unit, const api_names *api);
 
 // The comment that opens both files.

@@ -8,14 +8,14 @@ typedef enum {
   EMIT_LIBRARY,    // a header with the typed API, and a source file with the rules
   EMIT_CHECKER,    // the same, and a `main` that checks the files it is given
   EMIT_ENUMS_ONLY, // the enums, whole in a header that needs no runtime; the source includes it
-  EMIT_LOADABLE,   // no header and no API: only the rules, exported as EMIT_LOADABLE_SYMBOL
+  EMIT_LOADABLE,   // as EMIT_LIBRARY, and exports EMIT_LOADABLE_SYMBOL
 } emit_mode;
 
-// The `const ag_rules` object of EMIT_LOADABLE. Such code declares users' functions with hidden
+// The pointer to the rules of EMIT_LOADABLE. Such code declares users' functions with hidden
 // visibility, so a shared object links only if it defines them itself.
-#define EMIT_LOADABLE_SYMBOL "attrgen_rules"
+#define EMIT_LOADABLE_SYMBOL "attrgen_loaded"
 
-// EMIT_LOADABLE needs only `mode`.
+// EMIT_LOADABLE may have only `mode`. Then there is no header and no API.
 typedef struct {
   emit_mode mode;
   const char *prefix;         // starts every public name; must pass emit_prefix_problem
