@@ -5,16 +5,15 @@
 // one of the same things.
 #include "lint/linter.h"
 #include "reason/claim.h"
+#include "solve/plain.h"
 
 #include <attrgen/str.h>
 
 // Every build pays for these searches, so large claims are left out. That can only lose a warning.
-enum {
-  LARGEST_CLAIM = 100,
-  LARGEST_SEARCH = 300,
-  STEPS_OF_A_SEARCH = 10000,
-  STEPS_OF_A_NODE = 100
-};
+enum { LARGEST_CLAIM = 100, LARGEST_SEARCH = 300 };
+
+// The solver's steps, for one search and for all.
+enum { EFFORT_OF_A_SEARCH = 2 * SOLVE_BRIEFLY, MOST_EFFORT = 30 * SOLVE_BRIEFLY };
 
 // What a condition asks about, a bit for each. Attributes may share a bit.
 typedef uint64_t topics;
@@ -38,6 +37,7 @@ typedef struct {
   ag_map topics, answers, meetings; // by node
   ag_map standings;                 // by span
   size_t key_count;
+  uint64_t effort;   // spent so far
   claim_list checks; // the first of each standing
 } logician;
 
@@ -78,18 +78,25 @@ static topics topics_of(logician *self, const pred *node) {
   return found;
 }
 
+static bool is_refuted(logician *self, const pred *condition) {
+  return condition->size <= 2 * LARGEST_SEARCH && lint_spend(self->lint, condition->size) &&
+         self->effort < MOST_EFFORT && !solve_is_plainly_possible(condition) &&
+         solve_refutes(self->pool, &(solve_query){condition, PRED_SORT_OP, EFFORT_OF_A_SEARCH,
+                                                  .spent = &self->effort});
+}
+
 static bool is_impossible(logician *self, const pred *condition) {
   static bool verdicts[] = {false, true};
   void **known =
       ag_map_at(&self->answers, (ag_str){(const char *)&condition->id, sizeof condition->id});
   if (!*known)
-    *known =
-        &verdicts[condition->size <= 2 * LARGEST_SEARCH &&
-                  lint_spend(self->lint,
-                             STEPS_OF_A_SEARCH + STEPS_OF_A_NODE * (size_t)condition->size) &&
-                  solve_refutes(self->pool, &(solve_query){condition, PRED_SORT_OP,
-                                                           .budget = 2 * (uint64_t)SOLVE_BRIEFLY})];
+    *known = &verdicts[is_refuted(self, condition)];
   return *(bool *)*known;
+}
+
+// Then a search that found no proof may not have been made.
+static bool is_exhausted(const logician *self) {
+  return !self->lint->steps_left || self->effort >= MOST_EFFORT;
 }
 
 // ---- The claims on the ops of one name or pattern
@@ -133,7 +140,17 @@ static bool is_check(const claim *one) {
   return one->rule || (one->part == MODEL_PART_CONDITION && one->constraint->reads.relies);
 }
 
-static bool is_small(const claim *one) { return one->holds->size <= LARGEST_CLAIM; }
+static bool needs_budget(const pred *node) {
+  bool found = node->kind == PRED_BUDGET;
+  for (size_t i = 0; !found && node->binders && i < node->count; i++)
+    found = needs_budget(node->operands[i]);
+  return found;
+}
+
+// A search that meets CEL's lists takes long, and seldom ends in a proof.
+static bool is_small(const claim *one) {
+  return one->holds->size <= LARGEST_CLAIM && !needs_budget(one->holds);
+}
 
 // Rules of two stages are not meant for the same IR.
 static bool runs_with(const claim *other, const claim *check) {
@@ -214,6 +231,7 @@ static void check_agrees(logician *self, const site *here, const claim *check) {
       rule ? reasoner_import(self->reason, rule->applies, here->op) : pred_bool(pool, true)};
   claim_list others = neighbours_of(self, here, check, demands_of(self, check), true);
   if (!others.count || have_met(self, check->holds, others) ||
+      exclude(self, here, premises[2], (claim_list){0}) ||
       !exclude(self, here, pred_and(pool, premises[2], check->holds), others))
     return;
   size_t level = 0;
@@ -221,7 +239,7 @@ static void check_agrees(logician *self, const site *here, const claim *check) {
     level++;
   const pred *satisfied = pred_and(pool, premises[level], check->holds);
   if (exclude(self, here, satisfied, (claim_list){0}) ||
-      exclude(self, here, premises[level], others) || !self->lint->steps_left)
+      exclude(self, here, premises[level], others) || is_exhausted(self))
     return;
   claim_list rivals = fewest_that_exclude(self, here, satisfied, others);
   const char *which_ops = level == 0 ? ""
@@ -367,9 +385,9 @@ void lint_logic(linter *lint) {
                    empty, .key_count = 0};
   for (size_t i = 0; i < all->rules.count; i++)
     check_can_hold(&self, &all->rules.items[i]);
-  for (size_t i = 0; i < sites.count && lint->steps_left; i++)
+  for (size_t i = 0; i < sites.count && !is_exhausted(&self); i++)
     examine(&self, sites.items[i]);
-  for (size_t i = 0; i < self.checks.count && lint->steps_left; i++)
+  for (size_t i = 0; i < self.checks.count && !is_exhausted(&self); i++)
     report_use(&self, &self.checks.items[i]);
   ag_map_free(&self.topics);
   ag_map_free(&self.answers);

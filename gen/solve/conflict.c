@@ -3,9 +3,19 @@
 
 #include "predicate/pass/unknown.h"
 #include "predicate/pool.h"
+#include "solve/plain.h"
 #include "solve/solve.h"
 
 enum { MOST_NODES = 20000 };
+
+static bool is_impossible(pred_pool *pool, const pred *condition) {
+  pred_memo *memo = pred_memo_of(pool, condition);
+  if (!memo->is_searched)
+    memo->is_impossible =
+        !solve_is_plainly_possible(condition) && solve_is_impossible(pool, condition);
+  memo->is_searched = true;
+  return memo->is_impossible;
+}
 
 // Something of the node's sort of which nothing is known but that it is always the same.
 static const pred *hidden(pred_pool *pool, const pred *node) {
@@ -28,9 +38,8 @@ static const pred *blur(pred_pool *pool, const pred *node, solve_conflict most, 
     return blur(pool, pred_substitute(pool, pred_body(node), pred_bound(node), operands[0]), most,
                 left);
   case PRED_SOME: // its condition is about other ops, so it counts only if it fails on its own
-    return solve_is_impossible(pool, blur(pool, pred_body(node), most, left))
-               ? pred_bool(pool, false)
-               : hidden(pool, node);
+    return is_impossible(pool, blur(pool, pred_body(node), most, left)) ? pred_bool(pool, false)
+                                                                        : hidden(pool, node);
   case PRED_NOT:
   case PRED_AND:
   case PRED_OR: {
@@ -66,17 +75,11 @@ static const pred *narrowed(pred_pool *pool, const pred *node, size_t *left) {
   return pred_with_operands(pool, node, operands);
 }
 
-static bool is_impossible(pred_pool *pool, const pred *condition) {
-  pred_memo *memo = pred_memo_of(pool, condition);
-  memo->is_impossible =
-      memo->is_searched ? memo->is_impossible : solve_is_impossible(pool, condition);
-  memo->is_searched = true;
-  return memo->is_impossible;
-}
-
 // Nearly every constraint of every file can hold. Most are long lists of choices, and the first of
 // those shows it, which many constraints share.
 static bool is_refuted_by(pred_pool *pool, const pred *condition, solve_conflict most) {
+  if (solve_is_plainly_possible(condition))
+    return false;
   for (int is_whole = 0; is_whole < 2; is_whole++) {
     size_t left = MOST_NODES;
     const pred *tried = is_whole ? condition : narrowed(pool, condition, &left);

@@ -72,6 +72,8 @@ static solve_answer answer(pred_pool *pool, const solve_query *query, bool wants
       .answer = {SOLVE_UNDECIDED, .obstacle = "the search ran out of its budget"},
   };
   run(&self, pred_possibly(pool, query->goal), query);
+  if (query->spent)
+    *query->spent += query->budget - self.c.work.steps;
   if (self.answer.verdict == SOLVE_FOUND && query->goal->has_unknown)
     self.answer =
         (solve_answer){SOLVE_UNDECIDED, self.answer.witness, "a part of it is not translated"};

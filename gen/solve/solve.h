@@ -47,6 +47,7 @@ typedef struct {
   bool is_subject_valid;    // the world's `validity` holds of the subject too
   // 0 asks for the smallest witness, 1 for that with an op after it, and others for others.
   unsigned variant;
+  uint64_t *spent; // or NULL; the steps that the search takes are added to it
 } solve_query;
 
 typedef struct {

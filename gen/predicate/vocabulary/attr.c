@@ -10,9 +10,9 @@
 static const pred_primitive is_pair = {"ag_vocabulary_is_pair", PRED_SORT_BOOL, false};
 static const pred_primitive pair_key = {"ag_vocabulary_pair_key", PRED_SORT_STRING, false};
 static const pred_primitive pair_value = {"ag_vocabulary_pair_value", PRED_SORT_STRING, false};
-static const pred_primitive is_device = {"ag_vocabulary_is_device_name", PRED_SORT_BOOL, false};
-static const pred_primitive is_full_device = {"ag_vocabulary_is_full_device_name", PRED_SORT_BOOL,
-                                              false};
+const pred_primitive vocabulary_is_device = {"ag_vocabulary_is_device_name", PRED_SORT_BOOL, false};
+const pred_primitive vocabulary_is_full_device = {"ag_vocabulary_is_full_device_name",
+                                                  PRED_SORT_BOOL, false};
 static const pred_primitive device_type = {"ag_vocabulary_device_type", PRED_SORT_STRING, false};
 static const pred_primitive equal_to = {"ag_vocabulary_is_equal_to", PRED_SORT_BOOL, false};
 static const pred_primitive count_is = {"ag_vocabulary_count_is", PRED_SORT_BOOL, false};
@@ -194,8 +194,8 @@ static const pred *lower_device_name(const pred_invocation *call) {
       return vocabulary_refuse(call, td_at(types, i),
                                "no device has the type \"%.*s\"; a type is a word, such as \"GPU\"",
                                AG_STR_ARGS(td_string(td_at(types, i))));
-  const pred *test =
-      PRED_CALL_OF(pool, td_int(bound(call, 2)) ? &is_full_device : &is_device, text);
+  const pred *test = PRED_CALL_OF(
+      pool, td_int(bound(call, 2)) ? &vocabulary_is_full_device : &vocabulary_is_device, text);
   if (td_count(types) > 0)
     test = pred_and(
         pool, test,
