@@ -1,10 +1,8 @@
-// Reading or replacing a whole file.
+// Reading a whole file.
 #include "base/file.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -45,36 +43,6 @@ int ag_file_read(const char *path, ag_buffer *out) {
     return errno;
   int error = read_all(file, out);
   close(file);
-  return error;
-}
-
-static int write_and_rename(const char *draft, const char *target, ag_str text) {
-  struct stat old;
-  bool exists = stat(target, &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) // a device must not be replaced
-    return EINVAL;
-  FILE *file = fopen(draft, "wbx");
-  if (!file)
-    return errno;
-  if (exists)
-    fchmod(fileno(file), old.st_mode & 0777);
-  bool is_written = fwrite(text.data, 1, text.size, file) == text.size;
-  if (fclose(file) == 0 && is_written && rename(draft, target) == 0)
-    return 0;
-  int error = errno;
-  unlink(draft);
-  return error;
-}
-
-int ag_file_replace(const char *path, ag_str text) {
-  char *real = realpath(path, NULL); // a link stays a link
-  ag_buffer draft = {0};
-  ag_buffer_format(&draft, "%s.%ld.new", real ? real : path, (long)getpid());
-  int error = draft.failed
-                  ? ENOMEM
-                  : write_and_rename(ag_buffer_text(&draft).data, real ? real : path, text);
-  ag_buffer_free(&draft);
-  free(real);
   return error;
 }
 

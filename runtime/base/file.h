@@ -1,4 +1,4 @@
-// Reading or replacing a whole file, and naming one.
+// Reading a whole file, and naming one.
 #ifndef AG_BASE_FILE_H
 #define AG_BASE_FILE_H
 
@@ -17,9 +17,6 @@ static inline const char *ag_file_name(const char *path) {
 
 // Adds all of the file at `path`, or of standard input for "-", to `out`. Returns 0 or an errno.
 int ag_file_read(const char *path, ag_buffer *out);
-
-// Makes the file at `path` hold `text`, or leaves it as it was. Returns 0 or an errno.
-int ag_file_replace(const char *path, ag_str text);
 
 // The bytes of a file that is only looked at. It starts zeroed.
 typedef struct ag_file_view {

@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "base/hash.h"
+#include "base/replace.h"
 
 #include <attrgen/str.h>
 #include <dirent.h>
@@ -89,13 +90,14 @@ static int newest_first(const void *a, const void *b) {
   return (first < second) - (first > second);
 }
 
-// What an interrupted run left half written has an entry's name and more, and goes the same way.
+// The draft that an interrupted run left behind goes the same way as an entry.
 static void trim(ag_arena *arena, const char *folder) {
   LIST(listed) files = {0};
   DIR *listing = opendir(folder);
   for (const struct dirent *item; listing && (item = readdir(listing)) != NULL;) {
     listed file = {.path = memory_format(arena, "%s/%s", folder, item->d_name).data};
-    if (strstr(item->d_name, ".entry") && lstat(file.path, &file.facts) == 0)
+    bool is_ours = strstr(item->d_name, ".entry") || strstr(item->d_name, AG_DRAFT_PREFIX);
+    if (is_ours && lstat(file.path, &file.facts) == 0)
       LIST_PUSH(arena, &files, file);
   }
   if (listing)

@@ -2,7 +2,8 @@
 #include "cli/compile/workshop.h"
 
 #include "base/file.h"
-#include "cli/system/output.h"
+#include "base/replace.h"
+#include "cli/commands.h"
 
 #include <attrgen/str.h>
 #include <errno.h>
@@ -60,7 +61,7 @@ bool workshop_make_folder(const workshop *shop, const char *name) {
 
 bool workshop_write(const workshop *shop, const char *name, ag_str text) {
   const char *path = workshop_path(shop, name);
-  return is_written(path, output_write_and_close(open(path, O_WRONLY | O_CREAT, 0600), text));
+  return is_written(path, ag_file_write_and_close(open(path, O_WRONLY | O_CREAT, 0600), text));
 }
 
 // The compiler leads a process group and keeps its own temporary files in our folder, so that an

@@ -4,6 +4,7 @@
 #include "cli/system/output.h"
 
 #include "base/file.h"
+#include "base/replace.h"
 #include "cli/system/interrupt.h"
 
 #include <attrgen/str.h>
@@ -26,18 +27,6 @@ typedef struct {
   bool is_shared;     // it takes one text after another
   char *draft;        // the new file, while there is one
 } plan;
-
-int output_write_and_close(int file, ag_str text) {
-  if (file < 0)
-    return errno;
-  int error = 0;
-  while (text.size && !error) {
-    ssize_t written = write(file, text.data, text.size);
-    error = written < 0 ? errno : 0;
-    text = ag_str_slice(text, (size_t)written, text.size);
-  }
-  return close(file) != 0 && !error ? errno : error;
-}
 
 static char *copy_of(ag_arena *arena, const char *text) {
   return memory_copy(arena, text, strlen(text) + 1);
@@ -98,30 +87,9 @@ static bool holds_already(const char *path, ag_str text) {
   return is_same;
 }
 
-static mode_t mode_of_new_files(void) {
-  mode_t mask = umask(0);
-  umask(mask);
-  return 0666 & ~mask;
-}
-
 static int write_stream(const output *wanted, const plan *step) {
   int file = step->descriptor < 0 ? open(wanted->path, O_WRONLY | O_APPEND) : dup(step->descriptor);
-  return output_write_and_close(file, wanted->text);
-}
-
-static int write_draft(ag_arena *arena, const output *wanted, plan *step) {
-  struct stat old;
-  bool exists = stat(step->target, &old) == 0;
-  if (exists && holds_already(step->target, wanted->text))
-    return 0;
-  const char *folder = dirname(copy_of(arena, step->target));
-  char *draft = copy_of(arena, memory_format(arena, "%s/.attrgen-XXXXXX", folder).data);
-  int file = mkstemp(draft);
-  if (file >= 0) {
-    step->draft = draft;
-    fchmod(file, exists ? old.st_mode & 0777 : mode_of_new_files());
-  }
-  return output_write_and_close(file, wanted->text);
+  return ag_file_write_and_close(file, wanted->text);
 }
 
 static ag_exit cannot_write(const output *wanted, const char *reason) {
@@ -162,13 +130,15 @@ ag_exit output_write_all(ag_arena *arena, const output outputs[], size_t count,
       status = outcome(&outputs[i], write_stream(&outputs[i], &steps[i]));
   sigset_t before = interrupt_hold();
   for (size_t i = 0; i < count && !status; i++)
-    if (!steps[i].is_stream)
-      status = outcome(&outputs[i], write_draft(arena, &outputs[i], &steps[i]));
+    if (!steps[i].is_stream && !holds_already(steps[i].target, outputs[i].text))
+      status = outcome(&outputs[i],
+                       ag_file_write_draft(steps[i].target, outputs[i].text, &steps[i].draft));
   for (size_t i = 0; i < count; i++) {
     if (steps[i].draft && !status && rename(steps[i].draft, steps[i].target) != 0)
       status = outcome(&outputs[i], errno);
     if (steps[i].draft && status)
       unlink(steps[i].draft);
+    free(steps[i].draft);
   }
   interrupt_release(&before);
   return status;

@@ -15,8 +15,4 @@ typedef struct output {
 ag_exit output_write_all(ag_arena *arena, const output outputs[], size_t count,
                          const char *const inputs[], size_t input_count);
 
-// Writes all of `text` to the open `file` and closes it. Returns 0 or an errno, which is the
-// current one if `file` is negative.
-int output_write_and_close(int file, ag_str text);
-
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/ascii.h"
 #include "base/file.h"
+#include "base/replace.h"
 #include "base/utf8.h"
 #include "driver/policy/identity.h"
 #include "verify/job/verifier.h"
