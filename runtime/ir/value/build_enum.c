@@ -1,20 +1,13 @@
 // A dialect's enum attribute for generated builders, which is made from its text.
-#include "base/ascii.h"
 #include "ir/context/context.h"
+#include "ir/value/spelling.h"
 
 #include <attrgen/builders.h>
 #include <attrgen/str.h>
 
-static bool is_keyword(ag_str name) {
-  for (size_t i = 0; i < name.size; i++)
-    if (!ag_is_word_byte(name.data[i]) || ag_is_digit(name.data[0]))
-      return false;
-  return true;
-}
-
 static void add_case(ag_buffer *text, ag_str name) {
   static const char digits[] = "0123456789ABCDEF";
-  if (is_keyword(name)) {
+  if (ag_identifier_size(name) == name.size) {
     ag_buffer_add(text, name);
     return;
   }
