@@ -115,7 +115,8 @@ static const char *change_of(diff *self, const model_def *was, const model_def *
                            AG_STR_ARGS(name))
           .data;
   }
-  return NULL;
+  bool keeps_verifier = ag_str_equal(ag_str_of(was->verifier), ag_str_of(now->verifier));
+  return now->verifier && !keeps_verifier ? "has another verifier" : NULL;
 }
 
 // That `attr`, or its first item, is of the def and as `shown` says.
@@ -197,7 +198,7 @@ void diff_compare_values(diff *self) {
     const model_def *was = reasoner_find_def(self->old, sort_of(def), def->dialect, def->mnemonic);
     bool reads_nothing =
         def->steps.count == 0 || def->steps.items[def->steps.count > 1].kind == AG_STEP_UNKNOWN;
-    if (!reads_nothing && (was || !self->is_strict))
+    if ((!reads_nothing || now->verifier) && (was || !self->is_strict))
       compare_def(self, was, now);
   }
 }

@@ -84,6 +84,7 @@ typedef enum {
   KNOWN_TERM,
   KNOWN_TRAIT,
   KNOWN_TRAIT_BINDINGS,
+  KNOWN_VERIFIER,
 } model_table;
 
 // The place in `table` for the pair of `object` and `text`, which holds NULL at first.

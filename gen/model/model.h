@@ -143,6 +143,7 @@ typedef struct {
   ag_str summary, synopsis;
   source_span span;
   const model_parameter *parameters;
+  const char *verifier;                    // the user's C function, or NULL
   uint64_t signature;                      // as in ag_def
   bool warns_of_unknown;                   // its dialect does
   size_t first_unchecked, unchecked_count; // its stretch of the model's `unchecked`

@@ -46,12 +46,20 @@ typedef struct model_rule {
   ag_str when_words, require_words;
 } model_rule;
 
+typedef enum {
+  MODEL_ROLE_CALLED, // by a predicate
+  MODEL_ROLE_PARSER, // of a custom directive
+  MODEL_ROLE_OP_VERIFIER,
+  MODEL_ROLE_ATTR_VERIFIER,
+  MODEL_ROLE_TYPE_VERIFIER,
+} model_role;
+
 // A C function that the user defines.
 typedef struct {
   ag_str name; // a C identifier, with a NUL after it
-  // A PRED_USER, whose sorts are those of the result and the parameters. NULL for an op's verifier.
+  model_role role;
+  // For MODEL_ROLE_CALLED, a PRED_USER whose sorts are those of the result and the parameters.
   const pred *call;
-  bool is_parser; // of a custom directive; then there is no `call` either
   source_span span;
 } model_function;
 

@@ -6,6 +6,7 @@
 #include "model/constraint/enums.h"
 #include "model/def/spell.h"
 #include "model/unchecked.h"
+#include "model/verifier.h"
 #include "predicate/pass/unknown.h"
 #include "predicate/primitive.h"
 
@@ -63,7 +64,7 @@ static model_parameter complete(model_builder *builder, const pred_def *def, siz
 
 // Of all that decides how a value is read.
 static uint64_t signature_of(const model_def *def) {
-  uint64_t hash = ag_hash_text(0, def->synopsis);
+  uint64_t hash = ag_hash_text(ag_hash_text(0, def->synopsis), ag_str_of(def->verifier));
   for (size_t i = 0; i < def->declared->parameter_count; i++) {
     const model_parameter *each = &def->parameters[i];
     hash = ag_hash_text(ag_hash_text(hash, each->declared->name), each->fallback);
@@ -91,6 +92,7 @@ void model_add_defs(model_builder *builder) {
         .synopsis = pred_def_synopsis(builder->arena, def, AG_STR("")),
         .span = td_site(def->record),
         .parameters = parameters,
+        .verifier = model_verifier_of(builder, def->name),
         .warns_of_unknown = td_field_int(td_field_record(def->record, "dialect"), "warnOfUnknown"),
     };
     defs[i].signature = has_room ? signature_of(&defs[i]) : 0;
@@ -118,6 +120,20 @@ static void account_parameter(model_builder *builder, const model_def *def, size
   builder->partial = partial;
 }
 
+// A bound verifier runs only on a value whose parameters are all known.
+static void account_verifier(model_builder *builder, const model_def *def) {
+  if (!def->verifier && !td_field_int(def->declared->record, "genVerifyDecl"))
+    return;
+  bool may_be_skipped = def->declared->can_give_up;
+  for (size_t i = 0; i < def->declared->parameter_count; i++)
+    may_be_skipped |= def->parameters[i].has_opaque_default;
+  model_use use = {MODEL_PART_VERIFIER, def->declared->name, AG_STR("verify"), .span = def->span};
+  model_account_native(builder, &use,
+                       !def->verifier   ? AG_STR("a type's or attribute's verifier is C++")
+                       : may_be_skipped ? AG_STR("it needs parameters that attrgen cannot read")
+                                        : AG_STR(""));
+}
+
 void model_account_defs(model_builder *builder) {
   size_t count = model_is_full(builder) ? 0 : builder->declared_defs.count;
   for (model_def *def = builder->defs; def < builder->defs + count; def++) {
@@ -126,9 +142,7 @@ void model_account_defs(model_builder *builder) {
     def->first_unchecked = builder->unchecked.count;
     for (size_t i = 0; i < def->declared->parameter_count; i++)
       account_parameter(builder, def, i);
-    model_use use = {MODEL_PART_VERIFIER, def->declared->name, AG_STR("verify"), .span = def->span};
-    if (td_field_int(def->declared->record, "genVerifyDecl"))
-      model_account_native(builder, &use, AG_STR("a type's or attribute's verifier is C++"));
+    account_verifier(builder, def);
     def->unchecked_count = builder->unchecked.count - def->first_unchecked;
   }
 }

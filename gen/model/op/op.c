@@ -4,8 +4,8 @@
 #include "model/op/graph_op.h"
 #include "model/op/signature.h"
 #include "model/op/traits.h"
-#include "model/op/verifier.h"
 #include "model/unchecked.h"
+#include "model/verifier.h"
 
 // Several records may describe one dialect, as when its ops are spread over files.
 static const model_dialect *dialect_of(model_builder *builder, const td_record *record) {
@@ -113,6 +113,7 @@ static void read_op(model_builder *builder, const td_record *record, model_op *o
   choose_sizing(builder, op, &op->operands, operands, "Operand");
   choose_sizing(builder, op, &op->results, results, "Result");
   model_read_graph_op(builder, record, op);
+  op->verifier = model_verifier_of(builder, op->name);
   model_account_verifier(builder, record, "hasVerifier", op->name, op->verifier);
   model_account_verifier(builder, record, "hasRegionVerifier", op->name, op->verifier);
   op->unchecked_count = builder->unchecked.count - op->first_unchecked;
@@ -131,7 +132,7 @@ void model_add_ops(model_builder *builder, td_record_list records) {
         (model_op){.index = accepted.count, .name = name, .def_name = def_name, .record = record});
     LIST_PUSH(builder->arena, &accepted, record);
   }
-  model_bind_verifiers(builder);
+  model_read_verifiers(builder);
   for (size_t i = 0; i < accepted.count && !model_is_full(builder); i++)
     read_op(builder, accepted.items[i], &builder->ops.items[i]);
 }

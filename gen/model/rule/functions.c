@@ -4,6 +4,7 @@
 
 #include "base/ascii.h"
 #include "grammar/c_text.h"
+#include "model/verifier.h"
 
 #include <attrgen/str.h>
 
@@ -35,8 +36,9 @@ static bool is_identifier(ag_str name) {
 
 typedef struct {
   source_span span;
-  bool is_used, is_refused, is_parser;
-  const pred *call; // as in model_function
+  bool is_used, is_refused;
+  model_role role; // these two are as in model_function
+  const pred *call;
 } function_note;
 
 typedef struct {
@@ -71,10 +73,10 @@ static bool have_one_signature(const pred *a, const pred *b) {
   return is_same;
 }
 
-static void add_function(finder *f, ag_str name, const pred *call, bool is_parser) {
+static void add_function(finder *f, ag_str name, model_role role, const pred *call) {
   function_note *note = note_of(f, name);
   if (note->is_refused ||
-      (note->is_used && note->is_parser == is_parser && have_one_signature(note->call, call)))
+      (note->is_used && note->role == role && have_one_signature(note->call, call)))
     return;
   if (note->is_used)
     report_error(f->diagnostics, note->span,
@@ -89,10 +91,10 @@ static void add_function(finder *f, ag_str name, const pred *call, bool is_parse
                  AG_STR_ARGS(name));
   else
     LIST_PUSH(f->arena, &f->functions,
-              (model_function){ag_arena_copy(f->arena, name), call, is_parser, note->span});
+              (model_function){ag_arena_copy(f->arena, name), role, call, note->span});
   note->is_refused = note->is_used;
   note->is_used = true;
-  note->is_parser = is_parser;
+  note->role = role;
   note->call = call;
 }
 
@@ -101,7 +103,7 @@ static void search(finder *f, const pred *node) {
     return;
   f->seen[node->id] = true;
   if (node->kind == PRED_USER)
-    add_function(f, node->text, node, false);
+    add_function(f, node->text, MODEL_ROLE_CALLED, node);
   for (size_t i = 0; i < node->count; i++)
     search(f, node->operands[i]);
 }
@@ -126,10 +128,11 @@ void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
   }
   td_record_list verifiers = td_instances(records, "AttrgenVerifierBinding", f.arena);
   for (size_t i = 0; i < verifiers.count; i++)
-    add_function(&f, td_field_string(verifiers.items[i], "function"), NULL, false);
+    add_function(&f, td_field_string(verifiers.items[i], "function"),
+                 model_verifier_role(td_field_string(verifiers.items[i], "verified")), NULL);
   td_record_list parsers = td_instances(records, "AttrgenParser", f.arena);
   for (size_t i = 0; i < parsers.count; i++)
-    add_function(&f, td_field_string(parsers.items[i], "function"), NULL, true);
+    add_function(&f, td_field_string(parsers.items[i], "function"), MODEL_ROLE_PARSER, NULL);
   ag_map_free(&f.notes);
   rules->functions = f.functions.items;
   rules->function_count = f.functions.count;

@@ -54,12 +54,14 @@ class BindTrait<string name, Pred condition, string message>
   bit opPrefix = true; // start the message with "'name' op "
 }
 
-// Your C function stands for the op's hand-written verifier. It runs once the
-// op has passed all that its def declares.
+// Your C function stands for the hand-written verifier of an op, an attribute
+// or a type. It runs once that has passed all that its def declares.
 //
 //   def : BindVerifier<"nn.conv", "verify_conv">;
-class BindVerifier<string op, string cFunction> : AttrgenVerifierBinding {
-  string verifiedOp = op;
+//   def : BindVerifier<"#nn.window", "verify_window">;
+//   def : BindVerifier<"!nn.buffer", "verify_buffer">;
+class BindVerifier<string name, string cFunction> : AttrgenVerifierBinding {
+  string verified = name;
   string function = cFunction;
 }
 

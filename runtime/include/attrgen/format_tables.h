@@ -124,6 +124,9 @@ struct ag_def {
   const ag_format_step *format; /* of what follows the mnemonic */
   const char *synopsis;         /* "#d.window<size = SIZE>", for a note */
   const ag_parameter *parameters;
+  /* The user's verifier, if there is one. It gives a message, or NULL for a valid value. */
+  const char *(*verify_attr)(const ag_attr *attr);
+  const char *(*verify_type)(const ag_type *type);
   uint64_t signature; /* equal for the copies of one def in several rule sets */
   uint8_t parameter_count;
   uint8_t flags;

@@ -48,12 +48,24 @@ static void write_abi_check(writer *out) {
   writer_line(out, "#endif");
 }
 
+static const struct {
+  const char *purpose, *result, *parameters;
+} roles[] = {
+    [MODEL_ROLE_CALLED] = {.purpose = "Called by a constraint or a rule"},
+    [MODEL_ROLE_PARSER] = {"Reads a custom directive", "void ", "ag_parser *parser"},
+    [MODEL_ROLE_OP_VERIFIER] = {"Verifies an op, and reports with ag_op_fault", "void ",
+                                "const ag_op *op, const ag_sink *sink"},
+    [MODEL_ROLE_ATTR_VERIFIER] = {"Says what is wrong with an attribute, or gives NULL",
+                                  "const char *", "const ag_attr *attr"},
+    [MODEL_ROLE_TYPE_VERIFIER] = {"Says what is wrong with a type, or gives NULL", "const char *",
+                                  "const ag_type *type"},
+};
+
 static const char *signature_of(emitter *unit, const model_function *user) {
   const pred *call = user->call;
-  if (user->is_parser)
-    return emitter_format(unit, "void %s(ag_parser *parser)", user->name.data);
   if (!call)
-    return emitter_format(unit, "void %s(const ag_op *op, const ag_sink *sink)", user->name.data);
+    return emitter_format(unit, "%s%s(%s)", roles[user->role].result, user->name.data,
+                          roles[user->role].parameters);
   text_list parameters = {0};
   for (size_t i = 0; i < call->count; i++) {
     pred_sort sort = call->operands[i]->sort;
@@ -72,9 +84,7 @@ void header_write_user_functions(emitter *unit, writer *out, const char *attribu
   for (size_t i = 0; i < rules->function_count; i++) {
     const model_function *user = &rules->functions[i];
     writer_blank(out);
-    ag_str purpose = user->call        ? AG_STR("Called by a constraint or a rule")
-                     : user->is_parser ? AG_STR("Reads a custom directive")
-                                       : AG_STR("Verifies an op, and reports with ag_op_fault");
+    ag_str purpose = ag_str_of(roles[user->role].purpose);
     writer_comment(out, emitter_about(unit, purpose, user->span, (ag_str){0}));
     writer_line(out, "%s%s;", attributes, signature_of(unit, user));
   }

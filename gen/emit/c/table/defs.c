@@ -134,6 +134,7 @@ static const char *def_row(emitter *unit, const model_def *def) {
   tables_add_array(unit, &fields,
                    (array_field){"parameters", "parameter_count", "ag_parameter", true},
                    &parameters, declared->mnemonic);
+  emitter_field(unit, &fields, declared->is_type ? "verify_type" : "verify_attr", def->verifier);
   emitter_field(unit, &fields, "signature",
                 emitter_format(unit, "UINT64_C(0x%" PRIx64 ")", def->signature));
   emitter_field(unit, &fields, "flags", tables_flags(unit, flags, def_flags));

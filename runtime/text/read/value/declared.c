@@ -129,6 +129,26 @@ static bool is_vast(const draft *self, ag_str data) {
   return weight > HEAVIEST + (uint64_t)data.size;
 }
 
+// The user's verifier trusts the getters, so it sees only a value whose parameters are all known.
+static void verify(const draft *self, ag_str data, const ag_type *type, const char *at) {
+  ag_reader *reader = self->parser.reader;
+  const ag_def *def = self->def;
+  if ((!def->verify_attr && !def->verify_type) || !ag_reader_ok(reader) ||
+      !self->outcome.is_whole || is_vast(self, data))
+    return;
+  for (size_t i = 0; i < def->parameter_count; i++)
+    if (!(self->outcome.known >> i & 1))
+      return;
+  const void *value =
+      ag_dialect_new_declared(reader->context, def, self->outcome, ag_plain_line_ends(reader, data),
+                              type, parameters_of(self));
+  const char *fault = !value             ? NULL
+                      : def->verify_attr ? def->verify_attr(value)
+                                         : def->verify_type(value);
+  if (fault)
+    ag_scan_fail(&reader->in, at, "%s", fault);
+}
+
 static const ag_node *finish(draft *self, ag_str data, const ag_type *type) {
   ag_reader *reader = self->parser.reader;
   const ag_node *value = NULL;
@@ -206,6 +226,7 @@ const ag_node *ag_parse_declared(ag_reader *reader, const ag_def *def, ag_str da
   in->end = end;
   if (ag_gave_up(in))
     resume(reader);
+  verify(&self, data, keeps_type ? type_or_null : NULL, data.data);
   bool is_malformed = excuse(&self, data);
   in->at = ag_scan_ok(in) ? at : end;
   const ag_node *value =
@@ -232,6 +253,7 @@ const ag_node *ag_parse_stripped(ag_reader *reader, const ag_def *def) {
   ag_buffer_add_text(&data, body.size == 0 || *body.data == '<' ? "" : " ");
   ag_buffer_add(&data, body);
   ag_reader_memory(reader, !data.failed);
+  verify(&self, ag_buffer_text(&data), NULL, at);
   const ag_node *value = finish(&self, ag_buffer_text(&data), NULL);
   ag_buffer_free(&data);
   return value;
