@@ -1,6 +1,8 @@
 // Escapes bytes for the literals of C and C++.
 #include "grammar/c_text.h"
 
+#include "base/ascii.h"
+
 #include <attrgen/str.h>
 
 static bool is_plain(char byte) {
@@ -50,4 +52,11 @@ bool c_text_is_keyword(ag_str name) {
     if (ag_str_equal(name, word))
       return true;
   return false;
+}
+
+bool c_text_is_identifier(ag_str name) {
+  for (size_t i = 0; i < name.size; i++)
+    if (!ag_is_word_byte(name.data[i]))
+      return false;
+  return name.size > 0 && !ag_is_digit(name.data[0]);
 }

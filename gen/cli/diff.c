@@ -1,11 +1,10 @@
 // attrgen diff: says whether new rules accept all that old ones do.
 #include "diff/diff.h"
-#include "base/json.h"
 #include "cli/compile/compile.h"
+#include "driver/report/transcript.h"
 #include "emit/c/emit.h"
 
 enum { BEFORE, AFTER, SIDES };
-enum { FORMAT_TEXT, FORMAT_JSON };
 
 typedef struct {
   load both; // only its options are used
@@ -55,76 +54,12 @@ static bool confirm(job *self, diff *changes, ag_words paths) {
   return is_compiled;
 }
 
-// ---- Showing findings
-
-static void add_member(ag_buffer *out, const char *key, ag_str value) {
-  ag_buffer_format(out, ", \"%s\": ", key);
-  ag_json_add_string(out, value);
-}
-
-static void add_place(ag_buffer *out, const char *key, const load *rules, source_span span) {
-  source_position at = source_locate(rules->sources, span);
-  if (!at.file)
-    return;
-  ag_buffer_format(out, ", \"%s\": {\"file\": ", key);
-  ag_json_add_string(out, ag_str_of(at.file->path));
-  ag_buffer_format(out, ", \"line\": %zu}", at.line);
-}
-
-static void add_json(ag_buffer *out, const job *self, const diff_finding *finding) {
-  ag_buffer_format(out, "{\"verdict\": \"%s\"", finding->is_breaking ? "breaking" : "undecided");
-  add_member(out, "op", finding->op);
-  add_member(out, "rule", finding->rule);
-  add_member(out, "message", ag_str_of(finding->message));
-  add_place(out, "old", &self->sides[BEFORE], finding->old_span);
-  add_place(out, "new", &self->sides[AFTER], finding->new_span);
-  if (finding->is_breaking) {
-    add_member(out, "example", finding->example);
-    add_member(out, "error", finding->error);
-  } else {
-    add_member(out, "reason", ag_str_of(finding->obstacle));
-  }
-  ag_buffer_add_text(out, "}\n");
-}
-
-static void print_text(const job *self, const diff_finding *finding) {
-  report of_old = report_to(stdout, self->sides[BEFORE].sources);
-  report of_new = report_to(stdout, self->sides[AFTER].sources);
-  bool is_gone = !source_locate(of_new.sources, finding->new_span).file;
-  report_error(is_gone ? &of_old : &of_new, is_gone ? finding->old_span : finding->new_span,
-               "%s: %s", finding->is_breaking ? "breaking" : "undecided", finding->message);
-  if (!is_gone && source_locate(of_old.sources, finding->old_span).file)
-    report_note(&of_old, finding->old_span, "it was declared here");
-  if (!finding->is_breaking) {
-    report_note(&of_new, (source_span){0}, "there is no proof and no example: %s",
-                finding->obstacle);
-    return;
-  }
-  report_note(&of_new, (source_span){0}, "the old rules accept this:");
-  ag_splitter lines = ag_str_split(finding->example, AG_STR("\n"), AG_DROP_EMPTY);
-  for (ag_str line; ag_splitter_next(&lines, &line);)
-    printf("    %.*s\n", AG_STR_ARGS(line));
-  report_note(&of_new, (source_span){0}, "the new rules say: %.*s", AG_STR_ARGS(finding->error));
-}
-
 static ag_exit show(const job *self, const diff *changes) {
-  ag_buffer out = {.allocator = &memory_or_exit};
-  size_t breaking = 0;
-  size_t count = changes->findings.count;
-  for (size_t i = 0; i < count; i++) {
-    breaking += changes->findings.items[i].is_breaking;
-    if (self->format == FORMAT_JSON)
-      add_json(&out, self, &changes->findings.items[i]);
-    else
-      print_text(self, &changes->findings.items[i]);
-  }
-  if (self->format == FORMAT_TEXT && count)
-    ag_buffer_format(&out, "%zu breaking, %zu undecided\n", breaking, count - breaking);
-  else if (self->format == FORMAT_TEXT)
-    ag_buffer_add_text(&out, "the new rules accept all that the old rules do\n");
-  ag_exit status = ag_console_print(PROGRAM, ag_buffer_text(&out));
-  ag_buffer_free(&out);
-  return status ? status : count ? AG_EXIT_INVALID : AG_EXIT_FINE;
+  if (self->format == AG_FORMAT_TEXT)
+    diff_print_findings(changes, stdout);
+  ag_exit status = ag_console_print(
+      PROGRAM, self->format == AG_FORMAT_JSON ? diff_json(changes) : diff_summary(changes));
+  return status ? status : changes->findings.count ? AG_EXIT_INVALID : AG_EXIT_FINE;
 }
 
 static ag_exit run(job *self, ag_words paths) {

@@ -25,23 +25,9 @@ const model_rule *diff_find_rule(const model *all, ag_str name) {
   return NULL;
 }
 
-static bool declares_dialect(const model *all, ag_str name) {
-  for (size_t i = 0; i < all->dialect_count; i++)
-    if (ag_str_equal(all->dialects[i]->name, name))
-      return true;
-  return false;
-}
-
-static bool is_among(model_names names, ag_str name) {
-  for (size_t i = 0; i < names.count; i++)
-    if (ag_str_equal(names.items[i], name))
-      return true;
-  return false;
-}
-
 static bool declares_key(const model_op *op, ag_str key) {
   return diff_find_attribute(op, key) ||
-         is_among((model_names){op->derived_attributes, op->derived_attribute_count}, key);
+         model_names_have((model_names){op->derived_attributes, op->derived_attribute_count}, key);
 }
 
 // ---- Questions
@@ -56,7 +42,7 @@ static const pred *keeps_to_old(diff *self, ag_str name) {
     ag_str key = (i < now->attribute_count ? &now->attributes[i]
                                            : &now->properties[i - now->attribute_count])
                      ->name;
-    if (!declares_key(was, key) && !is_among(self->before->rules.mentioned_keys, key))
+    if (!declares_key(was, key) && !model_names_have(self->before->rules.mentioned_keys, key))
       all = pred_and(
           self->pool, all,
           pred_not(self->pool, pred_present(self->pool, reasoner_attribute(self->old, key))));
@@ -96,21 +82,14 @@ static bool are_counterparts(const claim *a, const claim *b) {
   return a->part == b->part && ag_str_equal(a->name, b->name);
 }
 
-static const char *plural_of(model_part part) {
-  return part == MODEL_PART_OPERAND  ? "operands"
-         : part == MODEL_PART_RESULT ? "results"
-         : part == MODEL_PART_REGION ? "regions"
-                                     : "successors";
-}
-
 static const char *describe(diff *self, const model_op *op, const claim *now, const claim *was) {
   const char *part = model_describe(self->arena, now->part, op->name, now->name);
   if (!reasoner_find_op(self->old, op->name))
     return memory_format(self->arena, "'%s' was not declared, so nothing checked it", op->name.data)
         .data;
   if (now->kind == CLAIM_COUNT)
-    return memory_format(self->arena, "'%s' takes other numbers of %s", op->name.data,
-                         plural_of(now->part))
+    return memory_format(self->arena, "'%s' takes other numbers of %ss", op->name.data,
+                         model_part_name(now->part))
         .data;
   const char *change = now->kind == CLAIM_PRESENCE ? "is now required"
                        : now->kind == CLAIM_SIZE   ? "has other bounds on its size"
@@ -179,7 +158,7 @@ static void compare_symbol_table(diff *self, const model_op *now) {
 
 static void compare_op(diff *self, const model_op *op) {
   bool is_new = !reasoner_find_op(self->old, op->name);
-  if (is_new && self->is_strict && declares_dialect(self->before, op->dialect->name))
+  if (is_new && self->is_strict && model_find_dialect(self->before, op->dialect->name))
     return;
   claim_list claims = reasoner_claims(self->new, op);
   const pred *counts = pred_bool(self->pool, true);
@@ -214,7 +193,7 @@ static void compare_removed_key(diff *self, const model_op *was, const model_op 
 // With --strict, what is no longer declared is rejected.
 static void compare_removed(diff *self, const model_op *was) {
   const model_op *now = reasoner_find_op(self->new, was->name);
-  if (!now && declares_dialect(self->after, was->dialect->name)) {
+  if (!now && model_find_dialect(self->after, was->dialect->name)) {
     diff_finding finding = {
         was->name, was->def_name,
         memory_format(self->arena, "'%s' is no longer declared", was->name.data).data, was->span,
@@ -255,7 +234,7 @@ static bool compare_rule_on(diff *self, const model_rule *rule, ag_str pattern) 
     return false;
   const model_op *op = reasoner_find_op(self->new, pattern);
   if (self->is_strict && op && !reasoner_find_op(self->old, pattern) &&
-      declares_dialect(self->before, op->dialect->name))
+      model_find_dialect(self->before, op->dialect->name))
     return false;
   const char *change = !was         ? "is new"
                        : was->warns ? "is now an error"

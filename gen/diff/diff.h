@@ -49,4 +49,9 @@ void diff_confirm(diff *self, trial *old, trial *new);
 // the generated names.
 void diff_warn(const diff *both, const char *prefix, report *of_old, report *of_new);
 
+// The findings as diagnostics, the line that follows those, and the findings as lines of JSON.
+void diff_print_findings(const diff *self, FILE *out);
+ag_str diff_summary(const diff *self);
+ag_str diff_json(const diff *self);
+
 #endif

@@ -103,7 +103,7 @@ static const format_step *next_step(sequence *steps) {
 }
 
 static sequence inside(const model_form *form, const format_step *step) {
-  return (sequence){form, step + 1, step + 1 + step->inner};
+  return (sequence){form, step + 1, format_after(step)};
 }
 
 static bool are_read_alike(sequence was, sequence now) {
@@ -126,11 +126,6 @@ static sequence whole(const model_form *form) {
   return (sequence){form, form->steps.items, LIST_END(&form->steps)};
 }
 
-static bool has_form(const model_op *op) {
-  const format_steps *steps = &op->form.steps;
-  return steps->count && steps->items[steps->count > 1].kind != AG_STEP_UNKNOWN;
-}
-
 // Whether what the old form lets the ops in its regions leave out may still be left out.
 static bool keeps_shorthands(const model_form *was, const model_form *now) {
   return (!was->default_dialect.size || ag_str_equal(was->default_dialect, now->default_dialect)) &&
@@ -141,9 +136,10 @@ void diff_compare_forms(diff *self) {
   for (size_t i = 0; i < self->before->op_count; i++) {
     const model_op *was = &self->before->ops[i];
     const model_op *now = reasoner_find_op(self->new, was->name);
-    if (!has_form(was) || (!now && self->is_strict)) // which reports the op itself
+    if (!format_reads_text(was->form.steps) ||
+        (!now && self->is_strict)) // which reports the op itself
       continue;
-    bool is_gone = !now || !has_form(now);
+    bool is_gone = !now || !format_reads_text(now->form.steps);
     if (!is_gone && keeps_shorthands(&was->form, &now->form) &&
         keeps_types(&was->form, &now->form) && are_read_alike(whole(&was->form), whole(&now->form)))
       continue;

@@ -1,1 +1,3 @@
-generator_sources += files('change.c', 'compare.c', 'confirm.c', 'form.c', 'names.c', 'value.c')
+generator_sources += files(
+  'change.c', 'compare.c', 'confirm.c', 'form.c', 'names.c', 'show.c', 'value.c',
+)

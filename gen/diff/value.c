@@ -196,9 +196,7 @@ void diff_compare_values(diff *self) {
     const model_def *now = &self->after->defs[i];
     const pred_def *def = now->declared;
     const model_def *was = reasoner_find_def(self->old, sort_of(def), def->dialect, def->mnemonic);
-    bool reads_nothing =
-        def->steps.count == 0 || def->steps.items[def->steps.count > 1].kind == AG_STEP_UNKNOWN;
-    if ((!reads_nothing || now->verifier) && (was || !self->is_strict))
+    if ((format_reads_text(def->steps) || now->verifier) && (was || !self->is_strict))
       compare_def(self, was, now);
   }
 }

@@ -12,10 +12,6 @@ typedef struct {
   size_t visits;
 } finder;
 
-static bool is_call(const pred *node, const pred_primitive *primitive) {
-  return cel_argument_of(node, primitive) != NULL;
-}
-
 // `more` is true more often than the test, and `less` less often.
 static void add_bound(finder *self, bool is_wanted, const pred *more, const pred *less) {
   LIST_PUSH(pred_pool_arena(self->pool), &self->found,
@@ -71,9 +67,9 @@ static void add_float_order(finder *self, const pred *test, bool is_wanted) {
 
 // Whether the number stands for a kind of type, such as i32, and so has no neighbours.
 static bool is_a_kind(const pred *number) {
-  return is_call(number, PRIMITIVE(ag_builtin_width)) ||
-         is_call(number, PRIMITIVE(ag_builtin_kind)) ||
-         is_call(number, &CEL_OPERATION(width)->primitive);
+  return pred_is_call(number, PRIMITIVE(ag_builtin_width)) ||
+         pred_is_call(number, PRIMITIVE(ag_builtin_kind)) ||
+         pred_is_call(number, &CEL_OPERATION(width)->primitive);
 }
 
 static void add_comparison(finder *self, const pred *test, bool is_wanted) {
@@ -92,20 +88,20 @@ static void add_comparison(finder *self, const pred *test, bool is_wanted) {
 }
 
 static bool is_number(const pred *datum) {
-  return is_call(datum, CEL_PRIMITIVE(datum_int)) ||
-         is_call(datum, &CEL_OPERATION(size)->primitive) ||
-         is_call(datum, &CEL_OPERATION(rank)->primitive);
+  return pred_is_call(datum, CEL_PRIMITIVE(datum_int)) ||
+         pred_is_call(datum, &CEL_OPERATION(size)->primitive) ||
+         pred_is_call(datum, &CEL_OPERATION(rank)->primitive);
 }
 
 static void add_cel_comparison(finder *self, const pred *test, bool is_wanted) {
-  bool asks_true = is_call(test, CEL_PRIMITIVE(datum_may_hold));
-  if (!asks_true && !is_call(test, CEL_PRIMITIVE(datum_may_fail)))
+  bool asks_true = pred_is_call(test, CEL_PRIMITIVE(datum_may_hold));
+  if (!asks_true && !pred_is_call(test, CEL_PRIMITIVE(datum_may_fail)))
     return;
   const pred *outcome = test->operands[0];
-  if (is_call(outcome, &CEL_OPERATION(less)->primitive) ||
-      is_call(outcome, &CEL_OPERATION(at_most)->primitive))
+  if (pred_is_call(outcome, &CEL_OPERATION(less)->primitive) ||
+      pred_is_call(outcome, &CEL_OPERATION(at_most)->primitive))
     add_order(self, test, is_wanted, asks_true);
-  else if (is_call(outcome, &CEL_OPERATION(equal_scalar)->primitive) &&
+  else if (pred_is_call(outcome, &CEL_OPERATION(equal_scalar)->primitive) &&
            !is_a_kind(outcome->operands[0]) &&
            (is_number(outcome->operands[0]) || is_number(outcome->operands[1])))
     add_equality(self, test, is_wanted, asks_true);
@@ -116,7 +112,8 @@ static bool is_worth_leaving_out(const pred *node, size_t index, bool is_wanted)
   const pred *test = node->operands[index];
   if (node->kind != (is_wanted ? PRED_AND : PRED_OR))
     return is_wanted && (node->kind == PRED_ALL || node->kind == PRED_ALL_PIECES);
-  return !(test->kind == PRED_IS && index == 0) && !is_call(test, PRIMITIVE(ag_builtin_has_sign));
+  return !(test->kind == PRED_IS && index == 0) &&
+         !pred_is_call(test, PRIMITIVE(ag_builtin_has_sign));
 }
 
 static const pred *with_operand(finder *self, const pred *node, size_t index, const pred *operand) {

@@ -25,6 +25,11 @@ typedef struct format_step {
 
 typedef LIST(format_step) format_steps;
 
+// The step that follows `step` and its inner ones.
+static inline const format_step *format_after(const format_step *step) {
+  return step + 1 + step->inner;
+}
+
 // What a variable names. Its place among the others is its number in the steps.
 typedef struct format_slot {
   ag_str name;
@@ -72,6 +77,14 @@ format_steps format_refuse(const format_job *job, ag_str mistake);
 // Whether it is the result of format_give_up.
 static inline bool format_gave_up(format_steps steps) {
   return steps.items->kind == AG_STEP_UNKNOWN;
+}
+
+// Whether any text is read before the steps give up. There may be no steps.
+static inline bool format_reads_text(format_steps steps) {
+  const format_step *first = steps.items;
+  if (steps.count > 1) // past the sequence that holds them all
+    first++;
+  return steps.count > 0 && first->kind != AG_STEP_UNKNOWN;
 }
 
 // The slot that stands for all of a kind in an op.

@@ -76,9 +76,6 @@ static inline bool format_is_strict(const format_compiler *self, const format_fr
 bool format_is_directive(format_element element, const char *name);
 format_element format_argument_of(format_element directive, const format_node *argument);
 
-// Adds the arguments of a function.
-void format_add_arguments(format_compiler *self, format_element custom);
-
 // ---- format/op.c
 
 // The slot that an element names by itself, as `$a`, `type($a)` and `attr-dict` do. NULL after a

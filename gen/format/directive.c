@@ -204,7 +204,7 @@ static void add_argument(format_compiler *self, format_element argument) {
   }
 }
 
-void format_add_arguments(format_compiler *self, format_element custom) {
+static void add_arguments(format_compiler *self, format_element custom) {
   self->choices++;
   self->is_argument = true;
   for (const format_node *each = custom.node->items.head; each; each = each->next)
@@ -216,7 +216,7 @@ void format_add_arguments(format_compiler *self, format_element custom) {
 static void add_call(format_compiler *self, format_element custom, const td_record *parser) {
   size_t start =
       format_open(self, (format_step){AG_STEP_CALL, .text = td_field_string(parser, "function")});
-  format_add_arguments(self, custom);
+  add_arguments(self, custom);
   format_close(self, start);
 }
 
@@ -227,7 +227,7 @@ static void add_missing(format_compiler *self, format_element custom) {
       memory_format(self->arena,
                     "custom<%.*s> is C++; a CustomFormat or a CustomParser can stand in for that",
                     AG_STR_ARGS(custom.node->text)));
-  format_add_arguments(self, custom);
+  add_arguments(self, custom);
   format_close_unknown(self, start);
   if (self->job->is_op && format_adopt_core_directive(self, custom.node->text, start))
     self->obstacle = obstacle;
@@ -239,7 +239,7 @@ static void add_spliced(format_compiler *self, format_element custom, const td_r
   format_add_supplied(self, custom, (format_frame){supply, .call = custom.node}, flags);
   self->only_mentions = true;
   if (self->job->is_op)
-    format_add_arguments(self, custom);
+    add_arguments(self, custom);
   self->only_mentions = false;
 }
 

@@ -54,8 +54,6 @@ typedef struct {
   const format_step *end;
 } checker;
 
-static const format_step *after(const format_step *step) { return step + 1 + step->inner; }
-
 static const format_slot *slot_at(const checker *self, const format_step *step) {
   return step->kind == AG_STEP_SLOT ? &self->compiler->job->slots[step->slot] : NULL;
 }
@@ -88,7 +86,7 @@ static bool is_region(const checker *self, const format_step *step) {
 // Whether the text may go on with a step that passes `test`. A group is looked into, and past.
 static bool may_come(const checker *self, const format_step *step,
                      bool (*test)(const checker *, const format_step *)) {
-  for (; step < self->end; step = after(step)) {
+  for (; step < self->end; step = format_after(step)) {
     if (test(self, step) || (step->kind == AG_STEP_IF && test(self, step + 1)))
       return true;
     if (step->kind != AG_STEP_IF && step->kind != AG_STEP_ELSE && !may_read_nothing(self, step))
@@ -98,18 +96,19 @@ static bool may_come(const checker *self, const format_step *step,
 }
 
 static bool has_key(const format_step *clauses, ag_str text) {
-  for (const format_step *key = clauses + 1; key < after(clauses); key = after(key))
+  for (const format_step *key = clauses + 1; key < format_after(clauses); key = format_after(key))
     if (ag_str_equal(key->text, text))
       return true;
   return false;
 }
 
 static void check_after_clauses(const checker *self, const format_step *clauses) {
-  const format_step *next = after(clauses);
+  const format_step *next = format_after(clauses);
   if (next < self->end && next->kind == AG_STEP_TOKEN && has_key(clauses, next->text))
     refuse(self, next, "is also a clause of the oilist before it", next->text);
   for (const format_step *key = next + 1;
-       next < self->end && next->kind == AG_STEP_CLAUSES && key < after(next); key = after(key))
+       next < self->end && next->kind == AG_STEP_CLAUSES && key < format_after(next);
+       key = format_after(key))
     if (has_key(clauses, key->text))
       refuse(self, next, "is also a clause of the oilist before it", key->text);
 }
@@ -121,10 +120,10 @@ static void check_step(const checker *self, const format_step *step) {
   else if (step->kind == AG_STEP_IF && (first = slot_at(self, step + 1)) &&
            (first->kind == AG_SLOT_OPERAND_TYPES || first->kind == AG_SLOT_RESULT_TYPES))
     refuse(self, step + 1, "cannot start an optional group with its type", first->name);
-  else if (slot && slot->is_untyped && may_come(self, after(step), is_colon))
+  else if (slot && slot->is_untyped && may_come(self, format_after(step), is_colon))
     refuse(self, step, "has no known type, so it would take the ':' that follows it", slot->name);
   else if (slot && slot->kind == AG_SLOT_DICTIONARY && !(step->flags & AG_STEP_KEYWORD) &&
-           may_come(self, after(step), is_region))
+           may_come(self, format_after(step), is_region))
     refuse(self, step, "would take the '{' of the region after it; use attr-dict-with-keyword",
            slot->name);
 }
@@ -135,7 +134,7 @@ static void check_steps(const checker *self) {
     check_step(self, step);
     bool is_foreign = step->kind == AG_STEP_CALL || step->kind == AG_STEP_UNKNOWN ||
                       step->kind == AG_STEP_SEQUENCE;
-    step = is_foreign ? after(step) : step + 1;
+    step = is_foreign ? format_after(step) : step + 1;
   }
 }
 

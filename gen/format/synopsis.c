@@ -11,8 +11,6 @@ typedef struct {
   ag_spacing spacing;
 } writer;
 
-static const format_step *after(const format_step *step) { return step + 1 + step->inner; }
-
 static void add_token(writer *self, ag_str token) {
   ag_buffer_add(&self->text, ag_space_before_token(&self->spacing, token));
   ag_buffer_add(&self->text, token);
@@ -31,7 +29,7 @@ static void add_value(writer *self, ag_str text, ag_str name) {
 static void add_steps(writer *self, const format_step *step, const format_step *end);
 
 static void add_keys(writer *self, const format_step *list) {
-  for (const format_step *key = list + 1; key < after(list); key = after(key)) {
+  for (const format_step *key = list + 1; key < format_after(list); key = format_after(key)) {
     bool is_optional = key->flags & AG_STEP_OPTIONAL;
     if (list->kind == AG_STEP_STRUCT && key > list + 1)
       add_token(self, AG_STR(","));
@@ -39,22 +37,22 @@ static void add_keys(writer *self, const format_step *list) {
     ag_buffer_format(&self->text, "%s%.*s", is_optional ? "(" : "", AG_STR_ARGS(key->text));
     if (list->kind == AG_STEP_STRUCT)
       add_token(self, AG_STR("="));
-    add_steps(self, key + 1, after(key));
+    add_steps(self, key + 1, format_after(key));
     ag_buffer_add_text(&self->text, is_optional ? ")?" : "");
   }
 }
 
 // Returns the step after both branches.
 static const format_step *add_group(writer *self, const format_step *group) {
-  const format_step *last = after(group) - 1, *end = after(group);
+  const format_step *last = format_after(group) - 1, *end = format_after(group);
   ag_spacing before = self->spacing;
   ag_buffer_add_char(&self->text, '(');
-  add_steps(self, group + 1, after(group));
+  add_steps(self, group + 1, format_after(group));
   if (last->kind == AG_STEP_ELSE) {
     ag_buffer_add_char(&self->text, '|');
     self->spacing = before;
-    add_steps(self, end, after(last));
-    end = after(last);
+    add_steps(self, end, format_after(last));
+    end = format_after(last);
   }
   ag_buffer_add_text(&self->text, last->kind == AG_STEP_ELSE ? ")" : ")?");
   return end;
@@ -62,7 +60,7 @@ static const format_step *add_group(writer *self, const format_step *group) {
 
 static void add_steps(writer *self, const format_step *step, const format_step *end) {
   while (step < end) {
-    const format_step *next = after(step);
+    const format_step *next = format_after(step);
     switch (step->kind) {
     case AG_STEP_SEQUENCE: next = step + 1; break;
     case AG_STEP_TOKEN: add_token(self, step->text); break;

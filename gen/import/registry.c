@@ -3,6 +3,7 @@
 #include "import/registry.h"
 
 #include "base/suggest.h"
+#include "grammar/c_text.h"
 #include "import/quote.h"
 
 #include <attrgen/str.h>
@@ -58,15 +59,11 @@ static void read_kind(import_model *self, const import_op *op, import_attr *attr
       AG_STR_ARGS(attr->name), AG_STR_ARGS(op->name), AG_STR_ARGS(text));
 }
 
-static bool is_identifier(ag_arena *arena, ag_str text) {
-  return text.size > 0 && ag_str_equal(text, import_identifier(arena, text));
-}
-
 static void read_attr(import_model *self, ag_map *sets, import_op *op, import_attr *attr) {
   ag_document *file = &self->importer.file;
   ag_subject at = self->importer.at = subject_at(self, op, attr->name);
   void **earlier = ag_map_at(&op->attrs_by_name, attr->name);
-  if (*earlier || !is_identifier(&self->arena, attr->name))
+  if (*earlier || !c_text_is_identifier(attr->name))
     ag_document_report(file, at, "attribute '%.*s' of '%.*s' %s", AG_STR_ARGS(attr->name),
                        AG_STR_ARGS(op->name),
                        *earlier ? "is declared twice" : "needs a name of letters, digits and '_'");

@@ -105,12 +105,9 @@ static void check_against_dialect(linter *self, const mention *found, td_record_
 }
 
 static const model_string_set *strings_of(const model_op *op, ag_str name) {
-  for (size_t i = 0; i < op->attribute_count; i++) {
-    const model_constraint *constraint = op->attributes[i].constraint;
-    if (ag_str_equal(op->attributes[i].name, name))
-      return constraint->value_kind == MODEL_VALUE_STRING_SET ? constraint->set : NULL;
-  }
-  return NULL;
+  const model_attribute *found = model_find_attribute(op, name);
+  return found && found->constraint->value_kind == MODEL_VALUE_STRING_SET ? found->constraint->set
+                                                                          : NULL;
 }
 
 // A rule may list more cases than an op allows, but then it lists the op's own as well.
@@ -125,7 +122,7 @@ static void check_case(linter *self, const mention *found) {
       lint_consider(&guess, set->cases[k], NEAR_BY_A_SLIP);
     }
   }
-  if (guess.found && !lint_is_sibling(found, guess.best))
+  if (guess.found && !model_names_have(found->siblings, guess.best))
     report_warning(self->diagnostics, lint_site(self, found),
                    "the attribute '%.*s' is never \"%.*s\"; did you mean \"%.*s\"?",
                    AG_STR_ARGS(found->attribute), AG_STR_ARGS(found->name),

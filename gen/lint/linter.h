@@ -45,8 +45,6 @@ typedef LIST(mention) mention_list;
 
 mention_list lint_mentions(linter *lint);
 
-bool lint_is_sibling(const mention *found, ag_str name);
-
 // Where the name was written, or else where its holder was.
 source_span lint_site(linter *self, const mention *found);
 

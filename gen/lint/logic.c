@@ -4,6 +4,8 @@
 // The solver sees a check only with its neighbours: the claims on the same op that make demands of
 // one of the same things.
 #include "lint/linter.h"
+#include "predicate/cel/value/operation.h"
+#include "predicate/primitive.h"
 #include "reason/claim.h"
 #include "solve/plain.h"
 
@@ -49,27 +51,47 @@ static standing *standing_of(logician *self, source_span span) {
                : (*ag_map_at(&self->standings, ag_arena_copy(arena, key)) = NEW(arena, standing));
 }
 
-static bool is_call(const pred *node, const char *word) {
-  return node->kind == PRED_CALL &&
-         ag_str_contains(ag_str_of(node->primitive->name), ag_str_of(word));
+// 0 for a call that only works on what others have read.
+static topics topic_of_call(const pred_primitive *called) {
+  static const struct {
+    const pred_primitive *primitive;
+    topics topic;
+  } readers[] = {
+      {PRIMITIVE(ag_builtin_operand), TOPIC_VALUES},
+      {PRIMITIVE(ag_builtin_operand_count), TOPIC_VALUES},
+      {PRIMITIVE(ag_builtin_operand_group_size), TOPIC_VALUES},
+      {PRIMITIVE(ag_builtin_result), TOPIC_VALUES},
+      {PRIMITIVE(ag_builtin_result_count), TOPIC_VALUES},
+      {PRIMITIVE(ag_builtin_result_group_size), TOPIC_VALUES},
+      {CEL_PRIMITIVE(datum_operand_group), TOPIC_VALUES},
+      {CEL_PRIMITIVE(datum_result_group), TOPIC_VALUES},
+      {&CEL_OPERATION(operands)->primitive, TOPIC_VALUES},
+      {&CEL_OPERATION(results)->primitive, TOPIC_VALUES},
+      {PRIMITIVE(ag_builtin_region), TOPIC_REGIONS},
+      {PRIMITIVE(ag_builtin_region_count), TOPIC_REGIONS},
+      {&CEL_OPERATION(regions)->primitive, TOPIC_REGIONS},
+      {PRIMITIVE(ag_op_parent), TOPIC_RELATIVES},
+      {PRIMITIVE(ag_op_block), TOPIC_RELATIVES},
+      {&CEL_OPERATION(parent)->primitive, TOPIC_RELATIVES},
+      {PRIMITIVE(ag_op_name), TOPIC_NAME},
+      {&CEL_OPERATION(name)->primitive, TOPIC_NAME},
+  };
+  for (size_t i = 0; i < AG_COUNT(readers); i++)
+    if (readers[i].primitive == called)
+      return readers[i].topic;
+  return 0;
 }
 
 static topics topics_of(logician *self, const pred *node) {
-  ag_str key = {(const char *)&node->id, sizeof node->id};
+  ag_str key = pred_map_key(node);
   const topics *known = ag_map_get(&self->topics, key);
   if (known)
     return *known;
   topics found = 0;
   if (node->kind == PRED_KEY)
     found = (topics)1 << (FIRST_KEY_BIT + self->key_count++ % (64 - FIRST_KEY_BIT));
-  else if (is_call(node, "_operand") || is_call(node, "_result"))
-    found = TOPIC_VALUES;
-  else if (is_call(node, "_region"))
-    found = TOPIC_REGIONS;
-  else if (is_call(node, "_parent"))
-    found = TOPIC_RELATIVES;
-  else if (is_call(node, "_op_name") || is_call(node, "_datum_name"))
-    found = TOPIC_NAME;
+  else if (node->kind == PRED_CALL)
+    found = topic_of_call(node->primitive);
   for (size_t i = 0; i < node->count; i++)
     found |= topics_of(self, node->operands[i]);
   if (node->kind == PRED_SOME || node->kind == PRED_FIRST)
@@ -87,8 +109,7 @@ static bool is_refuted(logician *self, const pred *condition) {
 
 static bool is_impossible(logician *self, const pred *condition) {
   static bool verdicts[] = {false, true};
-  void **known =
-      ag_map_at(&self->answers, (ag_str){(const char *)&condition->id, sizeof condition->id});
+  void **known = ag_map_at(&self->answers, pred_map_key(condition));
   if (!*known)
     *known = &verdicts[is_refuted(self, condition)];
   return *(bool *)*known;
@@ -130,7 +151,7 @@ static bool exclude(logician *self, const site *here, const pred *condition, cla
 // Whether the same claims have met at an earlier site, so that only the name is new.
 static bool have_met(logician *self, const pred *condition, claim_list others) {
   const pred *all = together(self, condition, others);
-  void **known = ag_map_at(&self->meetings, (ag_str){(const char *)&all->id, sizeof all->id});
+  void **known = ag_map_at(&self->meetings, pred_map_key(all));
   bool is_known = *known;
   *known = self;
   return is_known;

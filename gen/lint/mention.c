@@ -168,13 +168,6 @@ mention_list lint_mentions(linter *lint) {
   return self.found;
 }
 
-bool lint_is_sibling(const mention *found, ag_str name) {
-  for (size_t i = 0; i < found->siblings.count; i++)
-    if (ag_str_equal(found->siblings.items[i], name))
-      return true;
-  return false;
-}
-
 // ---- Where a name was written
 
 // The place of `name` in `text`, where it is not part of a longer word.

@@ -11,13 +11,6 @@ static ag_str mnemonic_of(ag_str name) {
   return ag_str_slice(name, lint_dialect_of(name).size + 1, name.size);
 }
 
-static bool is_declared_dialect(const linter *self, ag_str name) {
-  for (size_t i = 0; i < self->all->dialect_count; i++)
-    if (ag_str_equal(self->all->dialects[i]->name, name))
-      return true;
-  return false;
-}
-
 static bool is_strange_op(linter *self, const mention *found) {
   return (found->kind == MENTION_OP || found->kind == MENTION_OP_TEXT) &&
          !ag_map_get(&self->ops, found->name) && !ag_str_equal(found->name, AG_STR("*")) &&
@@ -37,7 +30,7 @@ static const model_op *nearest_op(const linter *self, const mention *found, ag_s
           ag_str_slice(op->mnemonic, 0, is_stem ? guess.word.size + 1 - k : SIZE_MAX);
       nearest = lint_consider(&guess, candidate, limit) ? op : nearest;
     }
-  return nearest && !lint_is_sibling(found, nearest->name) ? nearest : NULL;
+  return nearest && !model_names_have(found->siblings, nearest->name) ? nearest : NULL;
 }
 
 // For "pool", "PoolOp" or "NN.pool", the op "nn.pool". Dialects such as mhlo and chlo share many
@@ -78,7 +71,7 @@ static void check_pattern(linter *self, const mention *found) {
 static void check_name(linter *self, const mention *found) {
   ag_str name = found->name, dialect = lint_dialect_of(name);
   nearness limit = ag_map_get(&self->open, dialect) ? NEAR_BY_A_SLIP : NEAR_LOOSELY;
-  bool is_bare = dialect.size == name.size, has_dialect = is_declared_dialect(self, dialect);
+  bool is_bare = dialect.size == name.size, has_dialect = model_find_dialect(self->all, dialect);
   const model_op *meant = has_dialect && !is_bare ? nearest_op(self, found, name, false, limit)
                                                   : op_in_other_words(self, name);
   if (meant && is_bare)

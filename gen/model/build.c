@@ -5,6 +5,7 @@
 #include "model/constraint/sets.h"
 #include "model/def/def.h"
 #include "model/form/form.h"
+#include "model/mentions.h"
 #include "model/op/op.h"
 #include "model/op/trait_meaning.h"
 #include "model/unchecked.h"
@@ -74,14 +75,23 @@ static model_rules add_rules(model_builder *builder) {
     if (rule->holds)
       model_collect_sets(builder, rule->holds, &use);
   }
-  pred_list written = {0};
-  for (size_t i = 0; i < builder->constraints.count; i++)
-    LIST_PUSH(builder->arena, &written, builder->constraints.items[i]->written);
-  model_find_functions(&rules, builder->pool, written, builder->records, builder->diagnostics);
+  model_list_mentions(builder, &rules);
   return rules;
 }
 
-static const model *finish(const model_builder *builder, model_rules rules) {
+// Those of every constraint and rule, as translated.
+static pred_list all_nodes(const model_builder *builder, const model_rules *rules) {
+  pred_list roots = {0};
+  for (size_t i = 0; i < builder->constraints.count; i++)
+    LIST_PUSH(builder->arena, &roots, builder->constraints.items[i]->written);
+  for (size_t i = 0; i < rules->count; i++) {
+    LIST_PUSH(builder->arena, &roots, rules->items[i].written);
+    LIST_PUSH(builder->arena, &roots, rules->items[i].report_at);
+  }
+  return pred_nodes_in(builder->pool, roots);
+}
+
+static const model *finish(const model_builder *builder, model_rules rules, pred_list nodes) {
   model *result = NEW(builder->arena, model);
   *result = (model){
       .sources = builder->diagnostics->sources,
@@ -95,7 +105,7 @@ static const model *finish(const model_builder *builder, model_rules rules) {
       .enum_count = builder->enums.count,
       .declared_defs = builder->declared_defs,
       .defs = builder->defs,
-      .mnemonics = model_mnemonics(builder, &rules),
+      .mnemonics = model_list_mnemonics(builder, nodes),
       .constraints = builder->constraints.items,
       .constraint_count = builder->constraints.count,
       .ops = builder->ops.items,
@@ -140,6 +150,8 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
   model_add_defs(&builder);
   model_add_forms(&builder, ops);
   model_rules rules = add_rules(&builder);
+  pred_list nodes = all_nodes(&builder, &rules);
+  model_find_functions(&builder, &rules, nodes);
   model_account_named_constraints(&builder);
   model_account_defs(&builder);
   model_check_bindings(&builder);
@@ -149,5 +161,5 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
   pred_translator_free(builder.translator);
   ag_buffer_free(&builder.key);
   ag_map_free(&builder.known);
-  return diagnostics->errors == earlier_errors ? finish(&builder, rules) : NULL;
+  return diagnostics->errors == earlier_errors ? finish(&builder, rules, nodes) : NULL;
 }

@@ -55,11 +55,6 @@ void model_report_rival(model_builder *builder, const td_record *record, const t
   report_note(builder->diagnostics, td_site(first), "the other is here");
 }
 
-const td_record *model_unwrap(const td_record *record) {
-  const td_record *base = td_field_record(record, "baseAttr");
-  return base ? base : td_field_record(record, "baseProperty");
-}
-
 bool model_is_users_def(const model_builder *builder, const td_record *record) {
   return !td_is_anonymous(record) &&
          !source_is_base(builder->diagnostics->sources, td_site(record));

@@ -5,9 +5,6 @@
 #include "model/model.h"
 #include "predicate/translate/translate.h"
 
-// A walk through wrappers stops after so many, since a record can name itself as its base.
-enum { MODEL_MAX_WRAPPERS = TRANSLATE_MAX_NESTING };
-
 // Ops can share one dag or list, so a small file can declare very many parts: see model_admit.
 enum { MODEL_MAX_PARTS = 1000000 };
 
@@ -107,9 +104,6 @@ void model_mistake(model_builder *builder, source_span span, const char *format,
 // Reports that two rule files declare the op, type or attribute `name` in different ways.
 void model_report_rival(model_builder *builder, const td_record *record, const td_record *first,
                         const char *noun, ag_str name);
-
-// `record` without one wrapper such as OptionalAttr, or NULL if it wraps nothing.
-const td_record *model_unwrap(const td_record *record);
 
 // Whether `record` is a def with a name in one of the user's files.
 bool model_is_users_def(const model_builder *builder, const td_record *record);

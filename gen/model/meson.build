@@ -1,6 +1,7 @@
 generator_sources += files(
   'build.c',
   'builder.c',
+  'mentions.c',
   'model.c',
   'rule.c',
   'unchecked.c',

@@ -13,6 +13,27 @@ pred_sort model_subject_sort(model_subject subject) {
   return sorts[subject];
 }
 
+bool model_names_have(model_names names, ag_str name) {
+  for (size_t i = 0; i < names.count; i++)
+    if (ag_str_equal(names.items[i], name))
+      return true;
+  return false;
+}
+
+const model_dialect *model_find_dialect(const model *all, ag_str name) {
+  for (size_t i = 0; i < all->dialect_count; i++)
+    if (ag_str_equal(all->dialects[i]->name, name))
+      return all->dialects[i];
+  return NULL;
+}
+
+const model_attribute *model_find_attribute(const model_op *op, ag_str name) {
+  for (size_t i = 0; i < op->attribute_count; i++)
+    if (ag_str_equal(op->attributes[i].name, name))
+      return &op->attributes[i];
+  return NULL;
+}
+
 const char *model_part_name(model_part part) {
   static const char *const names[MODEL_PART_COUNT] = {
       [MODEL_PART_ATTRIBUTE] = "attribute", [MODEL_PART_PROPERTY] = "property",
@@ -42,15 +63,14 @@ static const pred *without_hiding(const model *all, const pred *node, ag_map *do
   if (def && !def->can_give_up &&
       !all->defs[def->index].parameters[node->operands[2]->number].has_opaque_default)
     return pred_bool(all->pool, false);
-  const pred *result =
-      node->count ? ag_map_get(done, (ag_str){(const char *)&node->id, sizeof node->id}) : node;
+  const pred *result = node->count ? ag_map_get(done, pred_map_key(node)) : node;
   if (result)
     return result;
   const pred **operands = NEW_ARRAY(pred_pool_arena(all->pool), const pred *, node->count);
   for (size_t i = 0; i < node->count; i++)
     operands[i] = without_hiding(all, node->operands[i], done);
   result = pred_with_operands(all->pool, node, operands);
-  *ag_map_at(done, (ag_str){(const char *)&node->id, sizeof node->id}) = (void *)result;
+  *ag_map_at(done, pred_map_key(node)) = (void *)result;
   return result;
 }
 
@@ -62,17 +82,13 @@ bool model_is_lenient(const model *all, const model_doubt *doubt) {
          pred_simplify(all->pool, pred_certainly(all->pool, written));
 }
 
-static bool sees_op(const model *all, const pred *test) {
-  return test->needs_run || pred_mentions(test, pred_subject(all->pool, PRED_SORT_OP));
-}
-
 const pred *model_noted_test(const model *all, const model_constraint *constraint) {
   if (constraint->subject == MODEL_ON_REGION || constraint->subject == MODEL_ON_SUCCESSOR)
     return constraint->test;
   const pred *noted =
       pred_with_notes(all->pool, NULL, pred_possibly(all->pool, constraint->written)).test;
   // A test of a value is given no op if its verdict does not depend on one.
-  bool needs_more =
-      constraint->subject != MODEL_ON_OP && sees_op(all, noted) && !sees_op(all, constraint->test);
+  bool needs_more = constraint->subject != MODEL_ON_OP && pred_sees_op(all->pool, noted) &&
+                    !pred_sees_op(all->pool, constraint->test);
   return needs_more ? constraint->test : noted;
 }

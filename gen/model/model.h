@@ -375,6 +375,10 @@ typedef struct model {
 const model *model_build(ag_arena *arena, const td_records *records, bool partial,
                          report *diagnostics);
 
+// Each is NULL if there is none of that name. A property does not count as an attribute.
+const model_dialect *model_find_dialect(const model *all, ag_str name);
+const model_attribute *model_find_attribute(const model_op *op, ag_str name);
+
 // "attribute", "operand" and so on.
 const char *model_part_name(model_part part);
 

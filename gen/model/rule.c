@@ -110,22 +110,17 @@ static void read_words(reader *r, model_rule *rule, const pred *when) {
     rule->when_words = rule_words(r->arena, td_field_record(rule->record, "when"), RULE_AFTER_IT);
 }
 
-static bool is_on_every_op(const model_rule *rule) {
-  for (size_t i = 0; i < rule->on.count; i++)
-    if (ag_str_equal(rule->on.items[i], AG_STR("*")))
-      return true;
-  return false;
-}
-
 static void read_conditions(reader *r, model_rule *rule, const pred *when, const pred *require) {
   pred_pool *pool = r->pool;
-  rule->written = pred_or(pool, pred_not(pool, when), require);
+  rule->written = pred_implies(pool, when, require);
   const pred *lenient = pred_possibly(pool, rule->written);
   const pred *holds = pred_simplify(pool, lenient);
   rule->holds = pred_is_true(holds) ? NULL : holds;
   if (!rule->reads.names) // else its place in the order decides when it is tried
     rule->triggers = rule_keys_needed(pool, pred_not(pool, lenient));
-  rule->tried_on = is_on_every_op(rule) ? rule_ops_needed(pool, pred_not(pool, lenient)) : rule->on;
+  rule->tried_on = model_names_have(rule->on, AG_STR("*"))
+                       ? rule_ops_needed(pool, pred_not(pool, lenient))
+                       : rule->on;
   rule->noted = pred_with_notes(pool, pred_possibly(pool, pred_not(pool, when)),
                                 pred_possibly(pool, require));
 }
@@ -199,7 +194,5 @@ model_rules model_read_rules(model_builder *builder) {
     if (!td_is_inline(found.items[i])) // a value such as AttrRule<...>.require declares nothing
       LIST_PUSH(r.arena, &items, read_rule(&r, found.items[i]));
   ag_map_free(&r.uses_of_place);
-  model_rules rules = {.items = items.items, .count = items.count};
-  rule_list_mentions(r.pool, builder->records, &rules);
-  return rules;
+  return (model_rules){.items = items.items, .count = items.count};
 }

@@ -10,6 +10,8 @@ typedef struct {
   size_t count;
 } model_names;
 
+bool model_names_have(model_names names, ag_str name);
+
 typedef struct model_rule {
   ag_str name;   // the def's or, for an unnamed rule, its place: "tpu.td:12". Distinct, with a NUL.
   bool is_named; // `name` is a def's
@@ -76,13 +78,12 @@ typedef struct model_rules {
 struct model_builder;
 
 // Reads every Rule, after the ops, and reports its mistakes. What to make of `gaps` is left to the
-// caller. The result has no functions yet.
+// caller. The result has no mentions and no functions yet.
 model_rules model_read_rules(struct model_builder *builder);
 
-// Lists in `rules` the verifiers, and the functions that they and `others` call, and reports names
-// that cannot be used. `others` are the constraints as translated.
-void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
-                          const td_records *records, report *diagnostics);
+// Lists in `rules` the users' verifiers and parsers, and the functions that `nodes` call. Reports
+// names that cannot be used.
+void model_find_functions(struct model_builder *builder, model_rules *rules, pred_list nodes);
 
 // What an op must do to satisfy `condition`, a Pred that combines checks in CEL with each other or
 // with other conditions. Empty for any other Pred.

@@ -64,7 +64,7 @@ void model_account(model_builder *builder, const model_use *use, const model_rem
   for (size_t i = 0; i < remainder->gaps.count; i++) {
     const pred_gap *gap = remainder->gaps.items[i]->gap;
     const void **seen = model_known(builder, KNOWN_GAP, gap, (ag_str){0});
-    if (!builder->partial && !*seen)
+    if (!builder->partial && use->part != MODEL_PART_PARAMETER && !*seen)
       report_gap(builder, use, remainder->span, gap);
     *seen = gap;
     add_cause(builder, &causes, gap->reason, gap->name);

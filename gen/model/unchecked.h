@@ -14,7 +14,7 @@ typedef struct {
 } model_remainder;
 
 // Counts `use`. Each gap is an error or, with `partial`, puts it on the unchecked list. A gap
-// in a constraint that nothing uses is never an error.
+// in a parameter, or in a constraint that nothing uses, is never an error.
 void model_account(model_builder *builder, const model_use *use, const model_remainder *remainder);
 
 // Counts `use` and lists it as not checked at all. This is for what no .td file can express.

@@ -2,7 +2,7 @@
 # help of cpp/ for what is written in C++, of cel/ for what is written in CEL, and of vocabulary/ for
 # the classes of attrgen.td. dialect/ describes declared types and attributes.
 generator_sources += files(
-  'enumeration.c', 'pool.c', 'pred.c', 'primitive.c', 'show.c',
+  'enumeration.c', 'ods.c', 'pool.c', 'pred.c', 'primitive.c', 'show.c',
   'cel/check.c',
   'cel/lower/call.c', 'cel/lower/field.c', 'cel/lower/function.c', 'cel/lower/label.c',
   'cel/lower/lower.c', 'cel/lower/macro.c', 'cel/lower/message.c', 'cel/lower/mistake.c',

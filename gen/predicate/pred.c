@@ -1,4 +1,4 @@
-// The constructors of the predicate IR, and substitution.
+// The constructors of the predicate IR, substitution, and walks over it.
 //
 // A binder's variable is numbered one above every binder in its body. That number depends on the
 // body alone, which makes equal expressions equal nodes. It also falls from the outside in, so a
@@ -122,6 +122,10 @@ const pred *pred_and(pred_pool *pool, const pred *left, const pred *right) {
 
 const pred *pred_or(pred_pool *pool, const pred *left, const pred *right) {
   return pred_junction(pool, PRED_OR, (const pred *const[]){left, right}, 2);
+}
+
+const pred *pred_implies(pred_pool *pool, const pred *premise, const pred *conclusion) {
+  return pred_or(pool, pred_not(pool, premise), conclusion);
 }
 
 const pred *pred_compare(pred_pool *pool, pred_comparison comparison, const pred *left,
@@ -275,4 +279,25 @@ static const pred *substitute(const substitution *change, const pred *node) {
 const pred *pred_substitute(pred_pool *pool, const pred *node, const pred *variable,
                             const pred *value) {
   return substitute(&(substitution){pool, variable, value, pred_next_number(pool)}, node);
+}
+
+bool pred_sees_op(pred_pool *pool, const pred *node) {
+  return node->needs_run || pred_mentions(node, pred_subject(pool, PRED_SORT_OP));
+}
+
+static void add_nodes(pred_pool *pool, const pred *node, size_t visit, pred_list *found) {
+  if (!node || pred_memo_of(pool, node)->visit == visit)
+    return;
+  pred_memo_of(pool, node)->visit = visit;
+  LIST_PUSH(pred_pool_arena(pool), found, node);
+  for (size_t i = 0; i < node->count; i++)
+    add_nodes(pool, node->operands[i], visit, found);
+}
+
+pred_list pred_nodes_in(pred_pool *pool, pred_list roots) {
+  pred_list found = {0};
+  size_t visit = pred_next_number(pool);
+  for (size_t i = 0; i < roots.count; i++)
+    add_nodes(pool, roots.items[i], visit, &found);
+  return found;
 }

@@ -204,6 +204,7 @@ const pred *pred_junction(pred_pool *pool, pred_kind kind, const pred *const *op
                           size_t count);
 const pred *pred_and(pred_pool *pool, const pred *left, const pred *right);
 const pred *pred_or(pred_pool *pool, const pred *left, const pred *right);
+const pred *pred_implies(pred_pool *pool, const pred *premise, const pred *conclusion);
 
 const pred *pred_compare(pred_pool *pool, pred_comparison comparison, const pred *left,
                          const pred *right);
@@ -264,12 +265,27 @@ const pred *pred_substitute(pred_pool *pool, const pred *node, const pred *varia
 
 bool pred_mentions(const pred *node, const pred *variable);
 
+// Whether it needs more than the value under test: the op subject, or the run.
+bool pred_sees_op(pred_pool *pool, const pred *node);
+
+// Each node in `roots` once, with a node before its operands. A root may be NULL.
+pred_list pred_nodes_in(pred_pool *pool, pred_list roots);
+
+// The node as a key of an ag_map. It lasts as long as the pool.
+static inline ag_str pred_map_key(const pred *node) {
+  return (ag_str){(const char *)&node->id, sizeof node->id};
+}
+
 static inline bool pred_is_true(const pred *node) {
   return node->kind == PRED_BOOL && node->number;
 }
 static inline bool pred_is_false(const pred *node) {
   return node->kind == PRED_BOOL && !node->number;
 }
+static inline bool pred_is_call(const pred *node, const pred_primitive *primitive) {
+  return node->kind == PRED_CALL && node->primitive == primitive;
+}
+
 static inline bool pred_is_too_large(const pred *node) {
   return node->depth > PRED_MAX_DEPTH || node->size > PRED_MAX_SIZE;
 }

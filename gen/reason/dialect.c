@@ -145,8 +145,6 @@ typedef struct {
   ag_spacing spacing;
 } speller;
 
-static const format_step *after(const format_step *step) { return step + 1 + step->inner; }
-
 static void add_token(speller *self, ag_str token) {
   ag_buffer_add(&self->text, ag_space_before_token(&self->spacing, token));
   ag_buffer_add(&self->text, token);
@@ -219,7 +217,7 @@ static void add_slot(speller *self, const format_step *step) {
 }
 
 static bool holds_something(const speller *self, const format_step *outer) {
-  for (const format_step *step = outer; step < after(outer); step++) {
+  for (const format_step *step = outer; step < format_after(outer); step++) {
     const ag_attr *held = step->kind == AG_STEP_SLOT ? held_in(self, step->slot) : NULL;
     if (held && (ag_attr_kind_of(held) != AG_ATTR_ARRAY || ag_attr_count(held) > 0))
       return true;
@@ -231,7 +229,7 @@ static void add_steps(speller *self, const format_step *step, const format_step 
 
 static void add_keys(speller *self, const format_step *list) {
   bool is_first = true;
-  for (const format_step *key = list + 1; key < after(list); key = after(key)) {
+  for (const format_step *key = list + 1; key < format_after(list); key = format_after(key)) {
     if (key->flags & AG_STEP_OPTIONAL && !holds_something(self, key))
       continue;
     if (list->kind == AG_STEP_STRUCT && !is_first)
@@ -239,14 +237,14 @@ static void add_keys(speller *self, const format_step *list) {
     add_token(self, key->text);
     if (list->kind == AG_STEP_STRUCT)
       add_token(self, AG_STR("="));
-    add_steps(self, key + 1, after(key));
+    add_steps(self, key + 1, format_after(key));
     is_first = false;
   }
 }
 
 static void add_steps(speller *self, const format_step *step, const format_step *end) {
   while (step < end) {
-    const format_step *next = after(step);
+    const format_step *next = format_after(step);
     if (step->kind == AG_STEP_SEQUENCE || (step->kind == AG_STEP_IF && holds_something(self, step)))
       next = step + 1;
     else if (step->kind == AG_STEP_TOKEN)

@@ -86,7 +86,7 @@ static const pred *import_call(reasoner *self, const pred *node, const pred *con
 
 static const pred *import(reasoner *self, const pred *node, const model_op *op, ag_map *in_op) {
   bool is_shared = !node->needs_run && node->id < self->imported_count;
-  ag_str key = {(const char *)&node->id, sizeof node->id};
+  ag_str key = pred_map_key(node);
   const pred *made = is_shared ? self->imported[node->id] : ag_map_get(in_op, key);
   if (made)
     return made;

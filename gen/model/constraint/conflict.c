@@ -2,6 +2,7 @@
 // whole satisfiable but is as much a mistake, so the search goes into the records.
 #include "model/constraint/conflict.h"
 
+#include "predicate/ods.h"
 #include "predicate/vocabulary/vocabulary.h"
 
 typedef struct conflict_finding {
@@ -58,7 +59,7 @@ static const finding *examine(model_builder *builder, const td_record *record) {
 }
 
 static const finding *search(model_builder *builder, const td_record *record, int depth) {
-  if (!record || depth > MODEL_MAX_WRAPPERS)
+  if (!record || depth > ODS_MAX_WRAPPERS)
     return &nothing;
   record_note *note = model_note(builder, record);
   if (!note->conflict) {

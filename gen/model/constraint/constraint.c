@@ -74,9 +74,8 @@ static const pred *testable(model_builder *builder, const td_record *record, mod
   // In MLIR a cast to the wrong kind is undefined and not false, so it may well accept something.
   if (conflict == SOLVE_CONFLICT_OF_KINDS && builder->partial)
     return given_up(builder, record, AG_STR("it casts a value to a kind that it cannot have"));
-  bool sees_op =
-      translated->needs_run || pred_mentions(translated, pred_subject(builder->pool, PRED_SORT_OP));
-  if (sees_op && (subject == MODEL_ON_REGION || subject == MODEL_ON_SUCCESSOR))
+  if ((subject == MODEL_ON_REGION || subject == MODEL_ON_SUCCESSOR) &&
+      pred_sees_op(builder->pool, translated))
     return given_up(builder, record, AG_STR("a region or successor constraint refers to the op"));
   return translated;
 }
@@ -209,7 +208,7 @@ const model_constraint *model_constrain_parameter(model_builder *builder, const 
                                                   model_subject subject, ag_str summary,
                                                   const model_use *use) {
   const pred *written = translated;
-  if (translated->needs_run || pred_mentions(translated, pred_subject(builder->pool, PRED_SORT_OP)))
+  if (pred_sees_op(builder->pool, translated))
     written = given_up(builder, NULL, AG_STR("a parameter's constraint refers to an op"));
   const pred *test = test_of(builder, written);
   constraint_entry draft = {.constraint = {.subject = subject,

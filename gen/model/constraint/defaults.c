@@ -4,6 +4,7 @@
 #include "model/constraint/enums.h"
 #include "model/constraint/specialise.h"
 #include "predicate/cel/check.h"
+#include "predicate/ods.h"
 
 typedef struct {
   model_builder *builder;
@@ -19,10 +20,6 @@ static model_default refuse(converter *self, const char *problem) {
   if (!self->problem)
     self->problem = problem;
   return opaque;
-}
-
-static bool is_empty_list(const pred_constant *constant) {
-  return constant->kind == PRED_CONSTANT_LIST && constant->count == 0;
 }
 
 // ODS lets a signless integer be written as signed or as unsigned, and so does this.
@@ -66,7 +63,7 @@ static model_default to_string(converter *self, ag_str text) {
 // "{}" gives zero or the empty string, as it does in C++.
 static model_default to_scalar(converter *self, const pred_constant *constant,
                                model_value_kind kind) {
-  bool is_integer = constant->kind == PRED_CONSTANT_INTEGER || is_empty_list(constant);
+  bool is_integer = constant->kind == PRED_CONSTANT_INTEGER || pred_is_empty_list(constant);
   if (constant->kind == PRED_CONSTANT_UNKNOWN)
     return opaque;
   switch (kind) {
@@ -86,7 +83,7 @@ static model_default to_scalar(converter *self, const pred_constant *constant,
   case MODEL_VALUE_STRING:
   case MODEL_VALUE_STRING_SET:
   case MODEL_VALUE_SYMBOL:
-    return constant->kind == PRED_CONSTANT_STRING || is_empty_list(constant)
+    return constant->kind == PRED_CONSTANT_STRING || pred_is_empty_list(constant)
                ? to_string(self, constant->text)
                : refuse(self, "it is not a string");
   default: return opaque;
@@ -109,7 +106,7 @@ static model_default to_list(converter *self, const pred_constant *constant) {
 
 // Whether `text` is the default of a DefaultValuedStrAttr, which `record` is or wraps.
 static bool is_quoted(const td_record *record, ag_str text) {
-  for (int depth = 0; record && depth < MODEL_MAX_WRAPPERS; depth++, record = model_unwrap(record))
+  for (int depth = 0; record && depth < ODS_MAX_WRAPPERS; depth++, record = ods_unwrap(record))
     if (td_is_a(record, "DefaultValuedStrAttr") || td_is_a(record, "DefaultValuedOptionalStrAttr"))
       return ag_str_equal(text, td_field_string(record, "defaultValue"));
   return false;

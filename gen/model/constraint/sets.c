@@ -1,6 +1,7 @@
 // String sets. They are found in simplified predicates, so it does not matter how one was spelt.
 #include "model/constraint/sets.h"
 
+#include "predicate/ods.h"
 #include "predicate/primitive.h"
 
 // The attribute whose string `node` looks up in a set, or NULL if it does something else.
@@ -8,7 +9,7 @@ static const pred *attribute_tested(const pred *node) {
   if (node->kind != PRED_ONE_OF)
     return NULL;
   const pred *string = node->operands[0];
-  bool is_text = string->kind == PRED_CALL && string->primitive == PRIMITIVE(ag_builtin_string);
+  bool is_text = pred_is_call(string, PRIMITIVE(ag_builtin_string));
   return is_text ? string->operands[0] : NULL;
 }
 
@@ -52,11 +53,11 @@ static const model_string_set *unnamed_set(model_builder *builder, const pred *c
 // The set of the def that `record` is or wraps, if that has these cases.
 static const model_string_set *named_set(model_builder *builder, const td_record *record,
                                          const pred *cases) {
-  for (int depth = 0; record && depth < MODEL_MAX_WRAPPERS; depth++) {
+  for (int depth = 0; record && depth < ODS_MAX_WRAPPERS; depth++) {
     const model_string_set *set = *model_known(builder, KNOWN_SET, cases, td_name(record));
     if (set)
       return set;
-    record = model_unwrap(record);
+    record = ods_unwrap(record);
   }
   return NULL;
 }

@@ -33,8 +33,7 @@ static const model_default *value_of(const specialiser *self, const pred *node) 
   const pred *subject = pred_subject(self->pool, PRED_SORT_ATTR);
   if (node == subject)
     return self->value;
-  bool is_item = node->kind == PRED_CALL && node->primitive == PRIMITIVE(ag_builtin_item) &&
-                 node->operands[0] == subject;
+  bool is_item = pred_is_call(node, PRIMITIVE(ag_builtin_item)) && node->operands[0] == subject;
   return is_item ? element_at(self->value, node->operands[1]) : NULL;
 }
 
@@ -90,10 +89,6 @@ static const pred *compare_floats(pred_pool *pool, const pred *node) {
 
 // ---- Looking closely
 
-static bool is_call(const pred *node, const pred_primitive *primitive) {
-  return node->kind == PRED_CALL && node->primitive == primitive;
-}
-
 // The kinds of attribute that a builder could make of the value. An array may hold just the one,
 // and a dialect's attribute may be made of anything.
 static pred_kinds kinds_made_of(const model_default *value) {
@@ -114,7 +109,7 @@ static pred_kinds kinds_made_of(const model_default *value) {
 static int float_width(const specialiser *self, const pred *type) {
   for (size_t i = 0; i < self->facts.count; i++) {
     const pred *fact = self->facts.items[i];
-    if (is_call(fact, PRIMITIVE(ag_builtin_is_float)) && fact->operands[0] == type)
+    if (pred_is_call(fact, PRIMITIVE(ag_builtin_is_float)) && fact->operands[0] == type)
       return fact->operands[1] == pred_name(self->pool, "AG_FLOAT_F32")   ? 32
              : fact->operands[1] == pred_name(self->pool, "AG_FLOAT_F64") ? 64
                                                                           : 0;
@@ -135,10 +130,10 @@ static const pred *deduce(const specialiser *self, const pred *node) {
         !(fact->kinds & node->kinds))
       return pred_bool(self->pool, false);
   }
-  if (is_call(node, PRIMITIVE(ag_builtin_width)) && float_width(self, node->operands[0]))
+  if (pred_is_call(node, PRIMITIVE(ag_builtin_width)) && float_width(self, node->operands[0]))
     return pred_int(self->pool, float_width(self, node->operands[0]));
   bool is_other_float =
-      is_call(node, PRIMITIVE(ag_builtin_is_float)) && float_width(self, node->operands[0]);
+      pred_is_call(node, PRIMITIVE(ag_builtin_is_float)) && float_width(self, node->operands[0]);
   return is_other_float ? pred_bool(self->pool, false) : NULL;
 }
 
@@ -156,21 +151,21 @@ static const pred *read_float(const specialiser *self, const pred *holder,
 // As read_value, for any node with specialised operands.
 static const pred *read_closely(const specialiser *self, const pred *node) {
   const pred *first = node->operands[0];
-  if (is_call(node, PRIMITIVE(ag_float_has_sign)) && first->kind == PRED_FLOAT)
+  if (pred_is_call(node, PRIMITIVE(ag_float_has_sign)) && first->kind == PRED_FLOAT)
     return pred_bool(self->pool, signbit(first->real));
-  if (is_call(node, PRIMITIVE(ag_float_to_single)) && first->kind == PRED_FLOAT)
+  if (pred_is_call(node, PRIMITIVE(ag_float_to_single)) && first->kind == PRED_FLOAT)
     return pred_float(self->pool, ag_float_to_single(first->real));
   const model_default *value = value_of(self, first);
   if (!value)
     return NULL;
   if (node->kind == PRED_IS && !(node->kinds & kinds_made_of(value)))
     return pred_bool(self->pool, false);
-  if (is_call(node, PRIMITIVE(ag_builtin_float_value)) ||
-      is_call(node, PRIMITIVE(ag_builtin_apfloat)))
+  if (pred_is_call(node, PRIMITIVE(ag_builtin_float_value)) ||
+      pred_is_call(node, PRIMITIVE(ag_builtin_apfloat)))
     return read_float(self, first, value);
-  if (is_call(node, PRIMITIVE(ag_builtin_float_element)))
+  if (pred_is_call(node, PRIMITIVE(ag_builtin_float_element)))
     return read_float(self, first, element_at(value, node->operands[1]));
-  bool is_root = is_call(node, PRIMITIVE(ag_builtin_symbol_name)) &&
+  bool is_root = pred_is_call(node, PRIMITIVE(ag_builtin_symbol_name)) &&
                  node->operands[1] == pred_int(self->pool, 0);
   return is_root && value->kind == MODEL_DEFAULT_STRING ? pred_string(self->pool, value->string)
                                                         : NULL;

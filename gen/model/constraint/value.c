@@ -5,6 +5,7 @@
 #include "model/constraint/enums.h"
 #include "model/constraint/sets.h"
 #include "predicate/enumeration.h"
+#include "predicate/ods.h"
 
 typedef struct {
   const char *name; // without its namespace
@@ -63,10 +64,10 @@ static ag_str storage_of(const td_record *record) {
 
 // The outermost of `record` and what it wraps that has the field `name`.
 static const td_record *holder_of(const td_record *record, const char *name) {
-  for (int depth = 0; record && depth < MODEL_MAX_WRAPPERS; depth++) {
+  for (int depth = 0; record && depth < ODS_MAX_WRAPPERS; depth++) {
     if (td_field(record, name))
       return record;
-    record = model_unwrap(record);
+    record = ods_unwrap(record);
   }
   return NULL;
 }
@@ -141,7 +142,7 @@ model_value model_property_value(model_builder *builder, const td_record *record
   const td_record *info = td_field_record(holder, "enum");
   if (info && !td_field(holder, "attrForm"))
     return integer_enum_value(builder, info);
-  if (pred_is_unit_property(record))
+  if (ods_is_unit_property(record))
     return (model_value){.kind = MODEL_VALUE_UNIT};
   return look_up(property_classes, storage_of(record));
 }

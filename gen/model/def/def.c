@@ -8,7 +8,6 @@
 #include "model/unchecked.h"
 #include "model/verifier.h"
 #include "predicate/pass/unknown.h"
-#include "predicate/primitive.h"
 
 static model_use use_of(const pred_def *def, const pred_parameter *parameter) {
   return (model_use){MODEL_PART_PARAMETER, def->name, parameter->name, .span = parameter->span};
@@ -114,10 +113,7 @@ static void account_parameter(model_builder *builder, const model_def *def, size
   remainder.gaps = pred_gaps(builder->pool, written);
   if (parameter->has_opaque_default)
     remainder.omission = AG_STR("its default is C++ that attrgen cannot evaluate");
-  bool partial = builder->partial;
-  builder->partial = true;
   model_account(builder, &use, &remainder);
-  builder->partial = partial;
 }
 
 // A bound verifier runs only on a value whose parameters are all known.
@@ -145,47 +141,4 @@ void model_account_defs(model_builder *builder) {
     account_verifier(builder, def);
     def->unchecked_count = builder->unchecked.count - def->first_unchecked;
   }
-}
-
-typedef struct {
-  ag_arena *arena;
-  bool *seen; // by node
-  LIST(ag_str) found;
-} mnemonic_search;
-
-static void find_mnemonics(mnemonic_search *self, const pred *node) {
-  if (!node || self->seen[node->id])
-    return;
-  self->seen[node->id] = true;
-  const pred *text = node->kind == PRED_ONE_OF ? node->operands[0] : node;
-  bool is_test = text != node && text->kind == PRED_CALL &&
-                 (text->primitive == PRIMITIVE(ag_builtin_attr_mnemonic) ||
-                  text->primitive == PRIMITIVE(ag_builtin_type_mnemonic));
-  for (size_t i = 0; is_test && i < node->operands[1]->count; i++)
-    LIST_PUSH(self->arena, &self->found, node->operands[1]->operands[i]->text);
-  for (size_t i = 0; i < node->count; i++)
-    find_mnemonics(self, node->operands[i]);
-}
-
-model_names model_mnemonics(const model_builder *builder, const model_rules *rules) {
-  if (builder->declared_defs.count == 0)
-    return (model_names){0};
-  mnemonic_search search = {
-      builder->arena, NEW_ARRAY(builder->arena, bool, pred_pool_size(builder->pool)), {0}};
-  for (size_t i = 0; i < builder->constraints.count; i++)
-    find_mnemonics(&search, builder->constraints.items[i]->written);
-  for (size_t i = 0; i < rules->count; i++)
-    find_mnemonics(&search, rules->items[i].written);
-  ag_map listed = {.allocator = &memory_or_exit};
-  for (size_t i = 0; i < builder->declared_defs.count; i++)
-    *ag_map_at(&listed, builder->declared_defs.items[i].mnemonic) = &listed;
-  size_t count = 0;
-  for (size_t i = 0; i < search.found.count; i++) {
-    void **place = ag_map_at(&listed, search.found.items[i]);
-    if (!*place)
-      search.found.items[count++] = search.found.items[i];
-    *place = &listed;
-  }
-  ag_map_free(&listed);
-  return (model_names){search.found.items, count};
 }

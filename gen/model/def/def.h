@@ -9,7 +9,4 @@ void model_add_defs(model_builder *builder);
 // Lists what is not checked of them. That is never an error, so it comes after all that can be one.
 void model_account_defs(model_builder *builder);
 
-// The mnemonics that the constraints and rules test for. Something knows those, if no def does.
-model_names model_mnemonics(const model_builder *builder, const model_rules *rules);
-
 #endif

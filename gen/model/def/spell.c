@@ -21,10 +21,6 @@ typedef struct {
   unsigned depth;
 } speller;
 
-static bool is_empty_list(const pred_constant *value) {
-  return value->kind == PRED_CONSTANT_LIST && value->count == 0;
-}
-
 static pred_constant evaluate(const speller *self, ag_str cpp) {
   return pred_evaluate(self->builder->translator, cpp, self->cpp_namespace);
 }
@@ -32,7 +28,7 @@ static pred_constant evaluate(const speller *self, ag_str cpp) {
 // ---- Constants. In C++, "{}" is zero or the empty string.
 
 static int64_t integer_of(speller *self, const pred_constant *value) {
-  self->has_failed |= value->kind != PRED_CONSTANT_INTEGER && !is_empty_list(value);
+  self->has_failed |= value->kind != PRED_CONSTANT_INTEGER && !pred_is_empty_list(value);
   return value->integer;
 }
 
@@ -60,7 +56,7 @@ static void add_float(speller *self, const pred_constant *value, ag_str type) {
 }
 
 static void add_string(speller *self, const pred_constant *value) {
-  self->has_failed |= value->kind != PRED_CONSTANT_STRING && !is_empty_list(value);
+  self->has_failed |= value->kind != PRED_CONSTANT_STRING && !pred_is_empty_list(value);
   ag_buffer_add_char(&self->text, '"');
   for (size_t i = 0; i < value->text.size; i++)
     ag_buffer_format(&self->text, ag_is_word_byte(value->text.data[i]) ? "%c" : "\\%02X",
@@ -150,16 +146,20 @@ static bool read_call(ag_arena *arena, ag_str cpp, call *out) {
 
 // "i32" for "I32", "ui8" for "UI8", "f64" for "Float64"; empty for what names no number type.
 static ag_str number_type(ag_arena *arena, ag_str stem) {
-  static const char *const words[][2] = {{"Bool", "i1"}, {"Index", "index"}, {"BFloat", "bf"},
-                                         {"Float", "f"}, {"BF", "bf"},       {"F", "f"},
-                                         {"SI", "si"},   {"UI", "ui"},       {"I", "i"}};
-  for (size_t i = 0; i < AG_COUNT(words); i++) {
+  static const struct {
+    const char *start, *spelling;
+    bool takes_width;
+  } numbers[] = {{"Bool", "i1", false}, {"Index", "index", false}, {"BFloat", "bf", true},
+                 {"Float", "f", true},  {"BF", "bf", true},        {"F", "f", true},
+                 {"SI", "si", true},    {"UI", "ui", true},        {"I", "i", true}};
+  for (size_t i = 0; i < AG_COUNT(numbers); i++) {
     ag_str width = stem;
-    bool fits = ag_str_strip_prefix(&width, ag_str_of(words[i][0])) && (width.size == 0) == (i < 2);
+    bool fits = ag_str_strip_prefix(&width, ag_str_of(numbers[i].start)) &&
+                (width.size > 0) == numbers[i].takes_width;
     for (size_t k = 0; fits && k < width.size; k++)
       fits = ag_is_digit(width.data[k]);
     if (fits)
-      return memory_format(arena, "%s%.*s", words[i][1], AG_STR_ARGS(width));
+      return memory_format(arena, "%s%.*s", numbers[i].spelling, AG_STR_ARGS(width));
   }
   return AG_STR("");
 }
@@ -196,7 +196,7 @@ static bool add_builtin_attr(speller *self, const call *made) {
   ag_str type =
       is_typed ? spelt(self, made->arguments[0]) : number_type(self->builder->arena, stem);
   pred_constant value = evaluate(self, made->arguments[made->count - 1]);
-  bool is_empty_array = is_list && !is_dense && stem.size == 0 && is_empty_list(&value);
+  bool is_empty_array = is_list && !is_dense && stem.size == 0 && pred_is_empty_list(&value);
   if (made->count != (is_typed ? 2 : 1) ||
       (type.size == 0 && (is_dense || !(is_string || is_empty_array))))
     return false;

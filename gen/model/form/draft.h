@@ -25,9 +25,6 @@ typedef struct {
   form_part *parts; // beside the job's slots
 } form_draft;
 
-// Whether the op has this trait or interface of MLIR's.
-bool form_has_trait(const form_draft *self, const char *name);
-
 // Sets `inferred` for the types that the compiled format leaves out. Returns a mistake, or the
 // empty string.
 ag_str form_infer_types(form_draft *self);

@@ -5,7 +5,9 @@
 #include "base/ascii.h"
 #include "grammar/members.h"
 #include "model/form/draft.h"
+#include "model/op/traits.h"
 #include "predicate/cpp/value/names.h"
+#include "predicate/ods.h"
 
 // Operands, results, regions, successors and attributes of an op that has a format.
 enum { MOST_PARTS = 256 };
@@ -23,11 +25,6 @@ static void add_all(form_draft *self, ag_slot_kind kind, const char *name) {
                          .spellings = kind == AG_SLOT_DICTIONARY ? AG_STEP_KEYWORD : 0});
 }
 
-static const td_record *constraint_at(const td_value *dag, size_t index) {
-  const td_record *entry = td_record_of(td_at(dag, index));
-  return td_is_a(entry, "OpVariable") ? td_field_record(entry, "constraint") : entry;
-}
-
 static void add_groups(form_draft *self, const model_groups *groups, ag_slot_kind kind,
                        const char *field) {
   static const unsigned arities[] = {[MODEL_OPTIONAL] = AG_SLOT_OPTIONAL,
@@ -37,10 +34,10 @@ static void add_groups(form_draft *self, const model_groups *groups, ag_slot_kin
   size_t entry = 0, position = 0;
   for (const model_group *group = groups->groups; group && group < groups->groups + groups->count;
        group++) {
-    while (kind == AG_SLOT_OPERANDS && !td_is_a(constraint_at(dag, entry), "TypeConstraint"))
+    while (kind == AG_SLOT_OPERANDS && !td_is_a(ods_constraint_at(dag, entry), "TypeConstraint"))
       entry++;
     format_slot slot = {group->name, .kind = kind, .arity = arities[group->arity]};
-    form_part part = {constraint_at(dag, entry++), group, .position = position};
+    form_part part = {ods_constraint_at(dag, entry++), group, .position = position};
     *add_slot(self, slot) = part;
     slot.kind = AG_SLOT_OPERAND_TYPES;
     if (kind == AG_SLOT_OPERANDS)
@@ -56,8 +53,8 @@ static void add_attributes(form_draft *self, const model_attribute *attributes, 
     while (!ag_str_equal(td_string(td_dag_name_at(dag, entry)), attributes[i].name))
       entry++;
     format_slot slot = {attributes[i].name, .kind = kind};
-    form_describe_attribute(self, constraint_at(dag, entry), &slot);
-    *add_slot(self, slot) = (form_part){constraint_at(dag, entry), .attribute = &attributes[i]};
+    form_describe_attribute(self, ods_constraint_at(dag, entry), &slot);
+    *add_slot(self, slot) = (form_part){ods_constraint_at(dag, entry), .attribute = &attributes[i]};
   }
 }
 
@@ -250,13 +247,15 @@ static ag_str describe_regions(form_draft *self) {
     form->default_dialect = default_dialect_of(self, "extraClassDeclaration");
   if (form->default_dialect.size == 0)
     form->default_dialect = default_dialect_of(self, "extraClassDefinition");
-  form->flags |= form_has_trait(self, "SingleBlock") ? AG_FORM_SINGLE_BLOCK : 0;
+  form->flags |=
+      model_lists_trait(self->builder, self->record, "SingleBlock") ? AG_FORM_SINGLE_BLOCK : 0;
   for (const model_trait *trait = self->op->traits;
        trait && trait < self->op->traits + self->op->trait_count; trait++)
     if (ag_str_equal(trait->name, AG_STR("SingleBlockImplicitTerminator")) &&
         trait->op_name_count > 0)
       form->terminator = trait->op_names[0];
-  return form->terminator.size == 0 && form_has_trait(self, "SingleBlockImplicitTerminator")
+  return form->terminator.size == 0 &&
+                 model_lists_trait(self->builder, self->record, "SingleBlockImplicitTerminator")
              ? AG_STR("no record describes its implicit terminator; add the .td file that has it")
              : AG_STR("");
 }
@@ -290,7 +289,7 @@ static void add_form(model_builder *builder, const td_record *record, model_op *
   const td_value *text = td_field(self.job.holder, self.job.field);
   model_form *form = &op->form;
   form->flags = (supply ? AG_FORM_IS_SUPPLIED : 0) |
-                (form_has_trait(&self, "IsTerminator") ? AG_FORM_IS_TERMINATOR : 0);
+                (model_lists_trait(builder, record, "IsTerminator") ? AG_FORM_IS_TERMINATOR : 0);
   if (td_field(dialect, "usePropertiesForAttributes") &&
       !td_field_int(dialect, "usePropertiesForAttributes"))
     form->flags |= AG_FORM_NO_PROPERTIES;

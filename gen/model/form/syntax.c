@@ -6,17 +6,12 @@
 #include "model/form/draft.h"
 #include "predicate/dialect/parameter.h"
 #include "predicate/enumeration.h"
+#include "predicate/ods.h"
 
 #include <inttypes.h>
 
 // Arrays and optionals inside one another.
 enum { DEEPEST_PROPERTY = 8 };
-
-static const td_record *innermost(const td_record *record, const char *field) {
-  for (int depth = 0; depth < MODEL_MAX_WRAPPERS && td_field_record(record, field); depth++)
-    record = td_field_record(record, field);
-  return record;
-}
 
 static bool has_storage(const td_record *attr, const char *name) {
   ag_str storage = ag_trim(td_field_string(attr, "storageType"));
@@ -96,7 +91,7 @@ static char opener_of(const td_record *attr) {
 }
 
 static const model_syntax *of_attr(const form_draft *self, const td_record *attr) {
-  const td_record *base = innermost(attr, "baseAttr");
+  const td_record *base = ods_innermost(attr);
   if (td_is_a(base, "EnumAttrInfo") && enumeration_is(base))
     return of_enum(self, base, AG_PARAMETER_QUOTED);
   if (ag_str_equal(td_name(base), AG_STR("SymbolNameAttr")))
@@ -117,14 +112,6 @@ static const model_syntax *of_attr(const form_draft *self, const td_record *attr
 static const model_syntax *of_property(const form_draft *self, const td_record *property,
                                        int depth);
 
-// What ODS's `class_name`, under its present name or its old one, was given as argument `index`.
-static const td_value *argument_of(const td_record *plain, const char *class_name, size_t index) {
-  char old_name[32];
-  snprintf(old_name, sizeof old_name, "%serty", class_name);
-  const td_value *value = td_argument(plain, class_name, index);
-  return value ? value : td_argument(plain, old_name, index);
-}
-
 static const model_syntax *around(const form_draft *self, ag_syntax_kind kind, ag_str text,
                                   const model_syntax *item) {
   return item ? new_syntax(self, (model_syntax){kind, .text = text, .item = item}) : NULL;
@@ -132,7 +119,7 @@ static const model_syntax *around(const form_draft *self, ag_syntax_kind kind, a
 
 static const model_syntax *of_array(const form_draft *self, const td_record *plain,
                                     const model_syntax *item) {
-  if (!argument_of(plain, "IntArrayProp", 0) || !item)
+  if (!ods_property_argument(plain, "IntArrayProp", 0) || !item)
     return around(self, AG_SYNTAX_ARRAY, (ag_str){0}, item);
   model_syntax *dense = item->value.declared
                             ? of_kind(self, (pred_parameter){.kind = AG_PARAMETER_INTEGERS,
@@ -148,7 +135,7 @@ static const model_syntax *of_array(const form_draft *self, const td_record *pla
 // An optional is written `some<value>` where `value` alone could be taken for its absence.
 static const model_syntax *of_optional(const form_draft *self, const td_record *plain,
                                        const td_record *element, const model_syntax *item) {
-  const td_value *may_delegate = argument_of(plain, "OptionalProp", 1);
+  const td_value *may_delegate = ods_property_argument(plain, "OptionalProp", 1);
   bool is_bare = td_field_string(element, "defaultValue").size == 0 &&
                  (td_kind_of(may_delegate) == TD_UNSET || td_int(may_delegate));
   return around(self, AG_SYNTAX_OPTIONAL, (ag_str){0},
@@ -176,14 +163,14 @@ static bool is_users_code(const form_draft *self, const td_record *property, con
 // NULL if only C++ can read it.
 static const model_syntax *of_property(const form_draft *self, const td_record *property,
                                        int depth) {
-  const td_record *plain = innermost(property, "baseProperty");
+  const td_record *plain = ods_innermost(property);
   const td_record *info = td_field_record(plain, "enum");
-  const td_record *item = td_record_of(argument_of(plain, "ArrayProp", 0));
-  const td_record *element = td_record_of(argument_of(plain, "OptionalProp", 0));
+  const td_record *item = td_record_of(ods_property_argument(plain, "ArrayProp", 0));
+  const td_record *element = td_record_of(ods_property_argument(plain, "OptionalProp", 0));
   if (depth == DEEPEST_PROPERTY || (depth > 0 && is_users_code(self, property, "parser")) ||
       is_users_code(self, property, "convertToAttribute"))
     return NULL;
-  if (pred_is_unit_property(plain))
+  if (ods_is_unit_property(plain))
     return new_syntax(self, (model_syntax){.kind = AG_SYNTAX_UNIT});
   if (item)
     return of_array(self, plain, of_property(self, item, depth + 1));
@@ -218,9 +205,9 @@ void form_describe_attribute(const form_draft *self, const td_record *constraint
   ag_str storage = td_field_string(constraint, "storageType");
   slot->is_nullable = !is_property && td_field_int(constraint, "isOptional");
   slot->is_optional = slot->is_nullable || td_field_string(constraint, "defaultValue").size > 0;
-  slot->is_unit =
-      is_property ? pred_is_unit_property(constraint)
-                  : ag_str_equal(td_name(innermost(constraint, "baseAttr")), AG_STR("UnitAttr"));
+  slot->is_unit = is_property
+                      ? ods_is_unit_property(constraint)
+                      : ag_str_equal(td_name(ods_innermost(constraint)), AG_STR("UnitAttr"));
   slot->is_untyped = !is_property && (storage.size == 0 || has_storage(constraint, "Attribute")) &&
                      !td_field_string(td_field_record(constraint, "valueType"), "builderCall").size;
   slot->spellings = AG_STEP_KEYWORD;

@@ -5,6 +5,7 @@
 // results may follow from anything that is known, as all types may in a supplied format.
 #include "model/form/draft.h"
 #include "model/op/trait_meaning.h"
+#include "model/op/traits.h"
 
 // One way to a slot's types, while it is being tried.
 typedef struct {
@@ -24,15 +25,6 @@ static form_part *part_of(const form_draft *self, const format_slot *slot) {
 
 static bool is_written(const form_draft *self, const format_slot *slot) {
   return slot->is_read || (is_type_slot(slot) && form_is_covered(self, slot));
-}
-
-bool form_has_trait(const form_draft *self, const char *name) {
-  td_record_list traits = model_note(self->builder, self->record)->traits;
-  for (size_t i = 0; i < traits.count; i++)
-    if (ag_str_equal(model_meaning_of_trait(self->builder, traits.items[i])->mlir_name,
-                     ag_str_of(name)))
-      return true;
-  return false;
 }
 
 // ---- Sources
@@ -109,8 +101,7 @@ static const pred_term *transform(attempt *self, ag_str from, ag_str cpp) {
     return NULL;
   const model_group *group = part_of(draft, slot)->group;
   const pred *test = group && !input->is_list ? group->constraint->test : NULL;
-  if (test && !test->needs_run &&
-      !pred_mentions(test, pred_subject(draft->builder->pool, PRED_SORT_OP)))
+  if (test && !pred_sees_op(draft->builder->pool, test))
     input = pred_term_new(draft->builder->arena,
                           (pred_term){AG_TERM_CHECKED, (int32_t)(slot - draft->job.slots),
                                       .operands = &input, .count = 1});
@@ -231,7 +222,8 @@ static bool trust_one(form_draft *self) {
 
 static ag_str give_up_on(form_draft *self, const format_slot *slot, bool has_written_result) {
   bool is_result = slot->kind == AG_SLOT_RESULT_TYPES;
-  if (is_result && !has_written_result && form_has_trait(self, "InferTypeOpInterface"))
+  if (is_result && !has_written_result &&
+      model_lists_trait(self->builder, self->record, "InferTypeOpInterface"))
     part_of(self, slot)->inferred = pred_term_unknown(
         self->builder->arena,
         "inferReturnTypes is C++; an InferredType or a TypeInference can stand in for that");

@@ -18,17 +18,20 @@ bool model_has_flag(const model_op *op, const char *op_flag) {
 static const char first[] = "AG_TRAIT_FIRST", last[] = "AG_TRAIT_LAST";
 static const char on_values[] = "AG_TRAIT_READS_VALUES", on_attrs[] = "AG_TRAIT_READS_ATTRS";
 
-static const model_trait_method is_optional = {"isOptionalSymbol", "|return false;",
-                                               "return true;"};
+static const model_trait_method is_optional = {
+    "isOptionalSymbol", {"return false;"}, .lapses = "return true;"};
 static const model_trait_method is_declaration = {
-    "isDeclaration", "return isExternal();|return getBody().empty();", "|return false;"};
+    "isDeclaration",
+    {"return isExternal();", "return getBody().empty();"},
+    "return false;",
+    .lapses_without = true};
 static const model_trait_method argument_types = {
-    "getArgumentTypes", .applies = "|return getFunctionType().getInputs();"};
+    "getArgumentTypes", .applies = {"return getFunctionType().getInputs();"}};
 static const model_trait_method result_types = {
-    "getResultTypes", .applies = "|return getFunctionType().getResults();"};
-static const model_trait_method verify_type = {"verifyType", .applies = ""};
-static const model_trait_method verify_body = {"verifyBody", "", "return success();"};
-static const model_trait_method is_compatible = {"isCompatibleReturnTypes", .applies = ""};
+    "getResultTypes", .applies = {"return getFunctionType().getResults();"}};
+static const model_trait_method verify_type = {.name = "verifyType"};
+static const model_trait_method verify_body = {"verifyBody", .lapses = "return success();"};
+static const model_trait_method is_compatible = {.name = "isCompatibleReturnTypes"};
 
 static const model_trait_row rows[] = {
     {"Elementwise", "ag_trait_elementwise", .flags = on_values},
@@ -146,33 +149,33 @@ static bool is_declared_by(td_record_list traits, ag_str name) {
   return false;
 }
 
-static bool is_among(const char *bodies, const class_member *method) {
-  if (!bodies)
-    return false;
-  if (!method->is_declared)
-    return bodies[0] == '|' || bodies[0] == '\0';
-  if (method->overloads != 1 || !members_start_with(method->parameters, AG_STR("()")))
-    return false;
-  ag_str statements = ag_str_slice(method->body, 1, method->body.size);
-  ag_splitter items = ag_str_split(ag_str_of(bodies), AG_STR("|"), AG_DROP_EMPTY);
-  for (ag_str body; ag_splitter_next(&items, &body);)
-    if (members_start_with(statements, body))
-      return true;
-  return false;
+// `body` may be NULL.
+static bool has_body(const class_member *own, const char *body) {
+  return body && own->overloads == 1 && members_start_with(own->parameters, AG_STR("()")) &&
+         members_start_with(ag_str_slice(own->body, 1, own->body.size), ag_str_of(body));
+}
+
+static model_row_fit fit_of_method(const model_trait_method *method, const td_record *op,
+                                   td_record_list traits) {
+  ag_str name = ag_str_of(method->name);
+  class_member own = members_find(td_field_string(op, "extraClassDeclaration"), name);
+  if (!own.is_declared && is_declared_by(traits, name))
+    return MODEL_ROW_OVERRIDDEN;
+  if (!own.is_declared)
+    return method->lapses_without ? MODEL_ROW_LAPSES : MODEL_ROW_APPLIES;
+  for (size_t i = 0; i < AG_COUNT(method->applies); i++)
+    if (has_body(&own, method->applies[i]))
+      return MODEL_ROW_APPLIES;
+  return has_body(&own, method->lapses) ? MODEL_ROW_LAPSES : MODEL_ROW_OVERRIDDEN;
 }
 
 model_row_fit model_fit_of_row(const model_trait_row *row, const td_record *op,
                                td_record_list traits, const char **method) {
   for (size_t i = 0; i < AG_COUNT(row->methods) && row->methods[i]; i++) {
     *method = row->methods[i]->name;
-    class_member own =
-        members_find(td_field_string(op, "extraClassDeclaration"), ag_str_of(*method));
-    if (!own.is_declared && is_declared_by(traits, ag_str_of(*method)))
-      return MODEL_ROW_OVERRIDDEN;
-    if (is_among(row->methods[i]->lapses, &own))
-      return MODEL_ROW_LAPSES;
-    if (!is_among(row->methods[i]->applies, &own))
-      return MODEL_ROW_OVERRIDDEN;
+    model_row_fit fit = fit_of_method(row->methods[i], op, traits);
+    if (fit != MODEL_ROW_APPLIES)
+      return fit;
   }
   return MODEL_ROW_APPLIES;
 }

@@ -10,12 +10,13 @@ extern const char model_isolated[], model_no_terminator[], model_symbol_table[];
 
 bool model_has_flag(const model_op *op, const char *op_flag);
 
-// A C++ method that an op can define for itself, and on which a check depends. Each list holds
-// bodies, with '|' between them. The empty body stands for an op that does not define the method.
+// A C++ method that an op can define for itself, and on which a check depends. The check is what
+// MLIR does for an op that does not define it, unless `lapses_without`.
 typedef struct {
   const char *name;
-  const char *applies; // the check is what MLIR does
-  const char *lapses;  // MLIR checks nothing; may be NULL
+  const char *applies[2]; // bodies with which the check is what MLIR does
+  const char *lapses;     // a body with which MLIR checks nothing, or NULL
+  bool lapses_without;
 } model_trait_method;
 
 // One check of a trait. A trait's rows stand together, in the order in which MLIR checks them.

@@ -3,6 +3,7 @@
 #include "model/op/graph_op.h"
 
 #include "base/ascii.h"
+#include "predicate/ods.h"
 
 typedef struct {
   model_builder *builder;
@@ -23,16 +24,9 @@ static void add_string(writer *self, const char *field, ag_str text) {
   ag_buffer_add_char(&self->out, '\'');
 }
 
-static const model_attribute *attribute_named(const model_op *op, ag_str name) {
-  for (size_t i = 0; i < op->attribute_count; i++)
-    if (ag_str_equal(op->attributes[i].name, name))
-      return &op->attributes[i];
-  return NULL;
-}
-
 static void add_attribute(writer *self, const char *field, ag_str name, source_span span) {
   const model_op *op = self->op;
-  const model_attribute *attribute = attribute_named(op, name);
+  const model_attribute *attribute = model_find_attribute(op, name);
   add_string(self, field, name);
   for (size_t i = 0; i < self->used.count; i++)
     if (self->used.items[i] == attribute)
@@ -72,16 +66,15 @@ typedef struct {
 
 static entry entry_at(const writer *self, const td_value *dag, size_t index) {
   const td_value *name = td_dag_name_at(dag, index);
-  const td_record *record = td_record_of(td_at(dag, index));
-  return (entry){td_is_a(record, "OpVariable") ? td_field_record(record, "constraint") : record,
-                 td_string(name), td_value_site(name ? name : td_at(dag, index), self->record)};
+  return (entry){ods_constraint_at(dag, index), td_string(name),
+                 td_value_site(name ? name : td_at(dag, index), self->record)};
 }
 
 static void add_port_fields(writer *self, entry port) {
   ag_str type = td_field_string(port.constraint, "portType");
   ag_str count = td_field_string(port.constraint, "portCount");
   ag_str types = td_field_string(port.constraint, "portTypes");
-  if (ag_str_starts_with(type, AG_STR("DT_")) && !attribute_named(self->op, type))
+  if (ag_str_starts_with(type, AG_STR("DT_")) && !model_find_attribute(self->op, type))
     add_data_type(self, type, port.span);
   else if (type.size)
     add_attribute(self, "type_attr", type, port.span);

@@ -6,6 +6,7 @@
 #include "model/op/traits.h"
 #include "model/unchecked.h"
 #include "model/verifier.h"
+#include "predicate/ods.h"
 
 // Several records may describe one dialect, as when its ops are spread over files.
 static const model_dialect *dialect_of(model_builder *builder, const td_record *record) {
@@ -34,15 +35,6 @@ static const model_dialect *dialect_of(model_builder *builder, const td_record *
   }
   dialect->warns_of_unknown |= td_field_int(record, "warnOfUnknown") != 0;
   return dialect;
-}
-
-static ag_str full_name(model_builder *builder, const td_record *record) {
-  ag_str dialect = td_field_string(td_field_record(record, "opDialect"), "name");
-  ag_buffer name = {.allocator = &memory_or_exit};
-  ag_buffer_add(&name, dialect);
-  ag_buffer_add_text(&name, dialect.size ? "." : "");
-  ag_buffer_add(&name, td_field_string(record, "opName"));
-  return memory_take(builder->arena, &name);
 }
 
 // Whether `record` is the first to claim `name`, and has all that a name needs.
@@ -123,7 +115,7 @@ void model_add_ops(model_builder *builder, td_record_list records) {
   td_record_list accepted = {0};
   for (size_t i = 0; i < records.count; i++) {
     const td_record *record = records.items[i];
-    ag_str name = full_name(builder, record);
+    ag_str name = ods_op_name(builder->arena, record);
     if (td_is_inline(record) || !claim_name(builder, record, name))
       continue;
     ag_str def_name = td_is_anonymous(record) ? name : td_name(record);

@@ -1,6 +1,8 @@
 // Looking ops up by their C++ class.
 #include "model/op/op_class.h"
 
+#include "predicate/ods.h"
+
 // A suggestion looks at every op, so only the first warnings get one.
 enum { MOST_SEARCHES = 100 };
 
@@ -11,9 +13,8 @@ static void warn_of_unknown(model_builder *builder, ag_str cpp_class, const mode
   for (size_t i = 0; i < count; i++) {
     const model_op *op = &builder->ops.items[i];
     if (ag_str_equal(cpp_class, op->name) || ag_str_equal(cpp_class, op->def_name))
-      guess =
-          (ag_suggestion){.word = cpp_class, .best = pred_class_of_op(op->def_name), .found = true};
-    ag_suggest_consider(&guess, pred_class_of_op(op->def_name));
+      guess = (ag_suggestion){.word = cpp_class, .best = ods_op_class(op->def_name), .found = true};
+    ag_suggest_consider(&guess, ods_op_class(op->def_name));
   }
   report_warning(builder->diagnostics, use->span,
                  "no op has the C++ class '%.*s', so %s is not checked", AG_STR_ARGS(cpp_class),

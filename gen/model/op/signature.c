@@ -3,6 +3,7 @@
 
 #include "model/constraint/constraint.h"
 #include "model/constraint/defaults.h"
+#include "predicate/ods.h"
 
 typedef struct {
   const char *field, *head;
@@ -50,15 +51,13 @@ typedef struct {
 static entry entry_at(const signature_reader *self, const td_value *dag, size_t index) {
   const td_value *name = td_dag_name_at(dag, index);
   const td_value *value = td_at(dag, index);
-  entry result = {.constraint = td_record_of(value),
+  entry result = {.constraint = ods_constraint_at(dag, index),
                   .use = {.owner = self->op->name,
                           .name = td_string(name),
                           .span = td_value_site(name ? name : value, self->record),
                           .op = self->record}};
-  if (td_is_a(result.constraint, "OpVariable")) {
-    result.description = td_field_string(result.constraint, "summary");
-    result.constraint = td_field_record(result.constraint, "constraint");
-  }
+  if (result.constraint != td_record_of(value))
+    result.description = td_field_string(td_record_of(value), "summary");
   return result;
 }
 
@@ -109,8 +108,7 @@ static void add_attribute(signature_reader *self, entry *item, bool is_property)
 static model_arity arity_of(const td_record *constraint) {
   if (td_is_a(constraint, "VariadicOfVariadic"))
     return MODEL_NESTED;
-  if (td_is_a(constraint, "Variadic") || td_is_a(constraint, "VariadicRegion") ||
-      td_is_a(constraint, "VariadicSuccessor"))
+  if (ods_is_variadic(constraint))
     return MODEL_VARIADIC;
   return td_is_a(constraint, "Optional") ? MODEL_OPTIONAL : MODEL_SINGLE;
 }

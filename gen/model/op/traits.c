@@ -8,10 +8,6 @@
 
 #include <attrgen/str.h>
 
-// For operands and then results: by segments, and all of one size.
-static const char *const size_traits[] = {"AttrSizedOperandSegments", "SameVariadicOperandSize",
-                                          "AttrSizedResultSegments", "SameVariadicResultSize"};
-
 typedef struct {
   model_builder *builder;
   const td_record *record;
@@ -73,9 +69,10 @@ static void flatten(trait_reader *self) {
   }
 }
 
-static bool has_trait(const trait_reader *self, const char *mlir_name) {
-  for (size_t i = 0; i < self->listed.count; i++)
-    if (ag_str_equal(model_meaning_of_trait(self->builder, self->listed.items[i])->mlir_name,
+bool model_lists_trait(model_builder *builder, const td_record *op, const char *mlir_name) {
+  td_record_list traits = model_note(builder, op)->traits;
+  for (size_t i = 0; i < traits.count; i++)
+    if (ag_str_equal(model_meaning_of_trait(builder, traits.items[i])->mlir_name,
                      ag_str_of(mlir_name)))
       return true;
   return false;
@@ -165,11 +162,17 @@ static void add_native(trait_reader *self, const td_record *record, trait_use *t
 }
 
 static bool add_size(trait_reader *self, ag_str mlir_name) {
-  for (size_t i = 0; i < AG_COUNT(size_traits); i++) {
-    if (!ag_str_equal(mlir_name, ag_str_of(size_traits[i])))
+  const struct {
+    const char *name;
+    bool *flag;
+  } traits[] = {{"AttrSizedOperandSegments", &self->operands->has_segments},
+                {"AttrSizedResultSegments", &self->results->has_segments},
+                {"SameVariadicOperandSize", &self->operands->has_same_size},
+                {"SameVariadicResultSize", &self->results->has_same_size}};
+  for (size_t i = 0; i < AG_COUNT(traits); i++) {
+    if (!ag_str_equal(mlir_name, ag_str_of(traits[i].name)))
       continue;
-    model_size_traits *side = i < 2 ? self->operands : self->results;
-    *(i % 2 ? &side->has_same_size : &side->has_segments) = true;
+    *traits[i].flag = true;
     self->builder->part_counts[MODEL_PART_TRAIT]++;
     return true;
   }
@@ -196,7 +199,8 @@ static bool adds_nothing(const trait_reader *self, const trait_meaning *meaning)
     return false;
   return meaning->is_inert ||
          (ag_str_equal(meaning->mlir_name, AG_STR("HasOnlyGraphRegion")) &&
-          (!has_trait(self, "RegionKindInterface") || has_trait(self, "SingleBlock")));
+          (!model_lists_trait(self->builder, self->record, "RegionKindInterface") ||
+           model_lists_trait(self->builder, self->record, "SingleBlock")));
 }
 
 static trait_use use_of(const trait_reader *self, const trait_meaning *meaning, source_span site) {
@@ -225,8 +229,9 @@ static void add_implied_inference(trait_reader *self) {
                                         .name = AG_STR_INIT("InferTypeOpInterface")};
   const model_op *op = self->op;
   if (!op->operands.single_count || !op->results.count ||
-      op->results.sizing != MODEL_SIZING_FIXED || !has_trait(self, "SameOperandsAndResultType") ||
-      has_trait(self, meaning.name.data))
+      op->results.sizing != MODEL_SIZING_FIXED ||
+      !model_lists_trait(self->builder, self->record, "SameOperandsAndResultType") ||
+      model_lists_trait(self->builder, self->record, meaning.name.data))
     return;
   const td_record *interface = td_find_record(self->builder->records, meaning.name);
   if (!interface ||

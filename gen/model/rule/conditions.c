@@ -82,7 +82,7 @@ static const pred *join_versions(pred_pool *pool, const version *versions, size_
     pred_list ops = versions[i].ops;
     const pred *applies = pred_one_of(pool, name, pred_set(pool, ops.items, ops.count));
     LIST_PUSH(arena, &named, applies);
-    LIST_PUSH(arena, &cases, pred_or(pool, pred_not(pool, applies), versions[i].condition));
+    LIST_PUSH(arena, &cases, pred_implies(pool, applies, versions[i].condition));
   }
   if (others)
     LIST_PUSH(arena, &cases,
@@ -108,8 +108,7 @@ const pred *rule_translate(model_builder *builder, model_rule *rule, const td_re
   ag_map by_condition = {.allocator = &memory_or_exit};
   const pred *of_patterns = NULL;
   for (size_t i = 0; i < conditions.count; i++) {
-    void **known =
-        ag_map_at(&by_condition, (ag_str){(const char *)&conditions.items[i], sizeof(pred *)});
+    void **known = ag_map_at(&by_condition, pred_map_key(conditions.items[i]));
     version *found = *known = *known ? *known : &versions[count++];
     found->condition = conditions.items[i];
     LIST_PUSH(builder->arena, &found->ops, pred_string(builder->pool, rule->on.items[i]));

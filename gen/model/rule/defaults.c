@@ -31,11 +31,8 @@ static bool asks_presence(td_record_list tests, ag_str name) {
 }
 
 static const model_attribute *attribute_with_default(const model_op *op, ag_str name) {
-  for (size_t i = 0; op && i < op->attribute_count; i++)
-    if (ag_str_equal(op->attributes[i].name, name))
-      return op->attributes[i].default_value.kind > MODEL_DEFAULT_OPAQUE ? &op->attributes[i]
-                                                                         : NULL;
-  return NULL;
+  const model_attribute *found = op ? model_find_attribute(op, name) : NULL;
+  return found && found->default_value.kind > MODEL_DEFAULT_OPAQUE ? found : NULL;
 }
 
 static bool takes_default(model_builder *builder, const td_record *has_attr,

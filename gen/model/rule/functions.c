@@ -2,7 +2,6 @@
 // file that becomes C as it stands, so it must be an identifier that means nothing else.
 #include "model/rule.h"
 
-#include "base/ascii.h"
 #include "grammar/c_text.h"
 #include "model/verifier.h"
 
@@ -27,13 +26,6 @@ static bool is_reserved(ag_str name) {
   return c_text_is_keyword(name);
 }
 
-static bool is_identifier(ag_str name) {
-  for (size_t i = 0; i < name.size; i++)
-    if (!ag_is_word_byte(name.data[i]))
-      return false;
-  return name.size > 0 && !ag_is_digit(name.data[0]);
-}
-
 typedef struct {
   source_span span;
   bool is_used, is_refused;
@@ -44,7 +36,6 @@ typedef struct {
 typedef struct {
   ag_arena *arena;
   report *diagnostics;
-  bool *seen; // by node
   ag_map notes;
   LIST(model_function) functions;
 } finder;
@@ -82,7 +73,7 @@ static void add_function(finder *f, ag_str name, model_role role, const pred *ca
     report_error(f->diagnostics, note->span,
                  "the C function '%.*s' is used with two signatures, but C has no overloads",
                  AG_STR_ARGS(name));
-  else if (!is_identifier(name))
+  else if (!c_text_is_identifier(name))
     report_error(f->diagnostics, note->span, "'%.*s' is not the name of a C function",
                  AG_STR_ARGS(name));
   else if (is_reserved(name))
@@ -98,34 +89,18 @@ static void add_function(finder *f, ag_str name, model_role role, const pred *ca
   note->call = call;
 }
 
-static void search(finder *f, const pred *node) {
-  if (!node || f->seen[node->id])
-    return;
-  f->seen[node->id] = true;
-  if (node->kind == PRED_USER)
-    add_function(f, node->text, MODEL_ROLE_CALLED, node);
-  for (size_t i = 0; i < node->count; i++)
-    search(f, node->operands[i]);
-}
-
-void model_find_functions(model_rules *rules, pred_pool *pool, pred_list others,
-                          const td_records *records, report *diagnostics) {
-  finder f = {.arena = pred_pool_arena(pool),
-              .diagnostics = diagnostics,
-              .notes.allocator = &memory_or_exit};
-  f.seen = NEW_ARRAY(f.arena, bool, pred_pool_size(pool));
+void model_find_functions(model_builder *builder, model_rules *rules, pred_list nodes) {
+  const td_records *records = builder->records;
+  finder f = {builder->arena, builder->diagnostics, .notes.allocator = &memory_or_exit};
   note_sites(&f, records, "BindFunction");
   note_sites(&f, records, "BindExternal");
   note_sites(&f, records, "AttrgenVerifierBinding");
   note_sites(&f, records, "AttrgenParser");
   note_sites(&f, records, "AttrSatisfies");
   note_sites(&f, records, "OpSatisfies");
-  for (size_t i = 0; i < others.count; i++)
-    search(&f, others.items[i]);
-  for (size_t i = 0; i < rules->count; i++) {
-    search(&f, rules->items[i].written);
-    search(&f, rules->items[i].report_at);
-  }
+  for (size_t i = 0; i < nodes.count; i++)
+    if (nodes.items[i]->kind == PRED_USER)
+      add_function(&f, nodes.items[i]->text, MODEL_ROLE_CALLED, nodes.items[i]);
   td_record_list verifiers = td_instances(records, "AttrgenVerifierBinding", f.arena);
   for (size_t i = 0; i < verifiers.count; i++)
     add_function(&f, td_field_string(verifiers.items[i], "function"),

@@ -39,9 +39,6 @@ model_names rule_ops_needed(pred_pool *pool, const pred *condition);
 // Whether `condition` is false, by its name alone, for each op that matches one of some `patterns`.
 bool rule_names_rule_out(pred_pool *pool, model_names patterns, const pred *condition);
 
-// Fills in the mentioned keys and ops of `rules`.
-void rule_list_mentions(pred_pool *pool, const td_records *records, model_rules *rules);
-
 // ---- rule/words.c
 
 typedef enum {

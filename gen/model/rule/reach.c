@@ -1,24 +1,10 @@
 // Which ops and attributes a rule is about, so that a verifier tries it on no others.
+#include "model/mentions.h"
 #include "model/rule/parts.h"
 #include "predicate/primitive.h"
 #include "predicate/vocabulary/vocabulary.h"
 
 #include <attrgen/str.h>
-
-typedef LIST(ag_str) name_list;
-
-static model_names without_repeats(name_list names) {
-  ag_map seen = {.allocator = &memory_or_exit};
-  size_t kept = 0;
-  for (size_t i = 0; i < names.count; i++) {
-    void **slot = ag_map_at(&seen, names.items[i]);
-    if (!*slot)
-      names.items[kept++] = names.items[i];
-    *slot = names.items;
-  }
-  ag_map_free(&seen);
-  return (model_names){names.items, kept};
-}
 
 // ---- What an op needs for a condition to hold
 
@@ -27,24 +13,20 @@ struct search {
   pred_pool *pool;
   // If `test` can be true only for an op with one of some names, adds those and is true.
   bool (*add_names_of)(search *, const pred *test);
-  name_list names;
+  model_name_list names;
 };
 
 static void add_name(search *s, ag_str name) {
   LIST_PUSH(pred_pool_arena(s->pool), &s->names, name);
 }
 
-static bool is_call(const pred *node, const pred_primitive *primitive) {
-  return node->kind == PRED_CALL && node->primitive == primitive;
-}
-
 static bool reads_subject(pred_pool *pool, const pred *node, const pred_primitive *primitive) {
-  return is_call(node, primitive) && node->operands[0] == pred_subject(pool, PRED_SORT_OP);
+  return pred_is_call(node, primitive) && node->operands[0] == pred_subject(pool, PRED_SORT_OP);
 }
 
 // Its second operand is a set of names or a pattern.
 static bool is_name_test(pred_pool *pool, const pred *test) {
-  return (test->kind == PRED_ONE_OF || is_call(test, &vocabulary_glob)) &&
+  return (test->kind == PRED_ONE_OF || pred_is_call(test, &vocabulary_glob)) &&
          reads_subject(pool, test->operands[0], PRIMITIVE(ag_op_name));
 }
 
@@ -118,7 +100,7 @@ static bool add_needed(search *s, const pred *node, bool value) {
 }
 
 static model_names needed(search s, const pred *condition) {
-  return add_needed(&s, condition, true) ? without_repeats(s.names) : (model_names){0};
+  return add_needed(&s, condition, true) ? model_without_repeats(s.names) : (model_names){0};
 }
 
 model_names rule_keys_needed(pred_pool *pool, const pred *condition) {
@@ -174,58 +156,4 @@ bool rule_names_rule_out(pred_pool *pool, model_names patterns, const pred *cond
     if (!settles(pool, patterns.items[i], condition, false))
       return false;
   return patterns.count > 0;
-}
-
-// ---- Every name in the rules
-
-typedef struct {
-  ag_arena *arena;
-  bool *seen; // by node
-  name_list keys, ops;
-} mentions;
-
-static void collect(mentions *m, const pred *node) {
-  if (!node || m->seen[node->id])
-    return;
-  m->seen[node->id] = true;
-  if (node->kind == PRED_KEY)
-    LIST_PUSH(m->arena, &m->keys, node->text);
-  if (node->kind == PRED_ONE_OF && is_call(node->operands[0], PRIMITIVE(ag_op_name)))
-    for (size_t i = 0; i < node->operands[1]->count; i++)
-      LIST_PUSH(m->arena, &m->ops, node->operands[1]->operands[i]->text);
-  for (size_t i = 0; i < node->count; i++)
-    collect(m, node->operands[i]);
-}
-
-static model_names list_key_owners(mentions *m, const td_records *records) {
-  name_list owners = {0};
-  td_record_list dialects = td_instances(records, "WarnOfUnknown", m->arena);
-  for (size_t i = 0; i < dialects.count; i++) {
-    ag_str name = td_field_string(dialects.items[i], "name");
-    const td_value *declared = td_field(dialects.items[i], "discardableAttrs");
-    if (!td_field_int(dialects.items[i], "warnOfUnknown"))
-      continue;
-    LIST_PUSH(m->arena, &owners, name);
-    for (size_t k = 0; k < td_count(declared); k++)
-      LIST_PUSH(m->arena, &m->keys,
-                memory_format(m->arena, "%.*s.%.*s", AG_STR_ARGS(name),
-                              AG_STR_ARGS(td_string(td_dag_name_at(declared, k)))));
-  }
-  return without_repeats(owners);
-}
-
-void rule_list_mentions(pred_pool *pool, const td_records *records, model_rules *rules) {
-  mentions m = {.arena = pred_pool_arena(pool)};
-  m.seen = NEW_ARRAY(m.arena, bool, pred_pool_size(pool));
-  for (size_t i = 0; i < rules->count; i++) {
-    const model_rule *rule = &rules->items[i];
-    for (size_t k = 0; k < rule->on.count; k++)
-      if (!rule_is_pattern(rule->on.items[k]))
-        LIST_PUSH(m.arena, &m.ops, rule->on.items[k]);
-    collect(&m, rule->written);
-    collect(&m, rule->report_at);
-  }
-  rules->key_owners = list_key_owners(&m, records);
-  rules->mentioned_keys = without_repeats(m.keys);
-  rules->mentioned_ops = without_repeats(m.ops);
 }

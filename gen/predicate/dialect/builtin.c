@@ -17,15 +17,17 @@ static const pred_term *text(ag_arena *arena, const char *bytes) {
 
 // The text of the builtin type of a class such as Float32Type, from "Float32"; or empty.
 static ag_str scalar_name(ag_arena *arena, ag_str stem) {
-  static const char *const words[][2] = {
-      {"Index", "index"}, {"None", "none"}, {"BFloat16", "bf16"},
-      {"BF16", "bf16"},   {"TF32", "tf32"}, {"FloatTF32", "tf32"},
-      {"Float", "f"},     {"F", "f"},       {"I", "i"}};
-  for (size_t i = 0; i < AG_COUNT(words); i++) {
+  static const struct {
+    const char *start, *spelling;
+    bool takes_width;
+  } scalars[] = {{"Index", "index", false}, {"None", "none", false}, {"BFloat16", "bf16", false},
+                 {"BF16", "bf16", false},   {"TF32", "tf32", false}, {"FloatTF32", "tf32", false},
+                 {"Float", "f", true},      {"F", "f", true},        {"I", "i", true}};
+  for (size_t i = 0; i < AG_COUNT(scalars); i++) {
     ag_str rest = stem;
-    if (ag_str_strip_prefix(&rest, ag_str_of(words[i][0])) &&
-        (words[i][1][1] ? rest.size == 0 : rest.size > 0 && ag_is_digit(*rest.data)))
-      return memory_format(arena, "%s%.*s", words[i][1], AG_STR_ARGS(rest));
+    if (ag_str_strip_prefix(&rest, ag_str_of(scalars[i].start)) &&
+        (scalars[i].takes_width ? rest.size > 0 && ag_is_digit(*rest.data) : rest.size == 0))
+      return memory_format(arena, "%s%.*s", scalars[i].spelling, AG_STR_ARGS(rest));
   }
   return AG_STR("");
 }

@@ -171,8 +171,8 @@ const pred_def *pred_def_named(const pred_defs *defs, const pred *node) {
 }
 
 const pred_def *pred_hiding_def(const pred_defs *defs, const pred *node) {
-  if (node->kind != PRED_CALL || (node->primitive != PRIMITIVE(ag_type_hides_parameter) &&
-                                  node->primitive != PRIMITIVE(ag_attr_hides_parameter)))
+  if (!pred_is_call(node, PRIMITIVE(ag_type_hides_parameter)) &&
+      !pred_is_call(node, PRIMITIVE(ag_attr_hides_parameter)))
     return NULL;
   return pred_def_named(defs, node->operands[0]);
 }

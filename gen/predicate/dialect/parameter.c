@@ -98,8 +98,7 @@ static const cpp_name *class_of(pred_translator *self, ag_str cpp_namespace,
   return name && name->kind != CPP_UNKNOWN ? name : inner_enum(self, cpp_namespace, type->text);
 }
 
-// What attrgen does not know is taken for an attribute or a
-// type wherever it looks like one.
+// What attrgen does not know is taken for an attribute or a type wherever it looks like one.
 bool pred_describe_type(pred_translator *self, ag_str cpp_namespace, pred_parameter *parameter) {
   cpred_error error;
   const cpred_node *type = cpred_parse(&self->scratch, parameter->cpp_type, &error);

@@ -42,6 +42,10 @@ static ag_str printed(ag_arena *arena, const pred_term *term) {
                                              : (ag_str){0};
 }
 
+static ag_str join(ag_arena *arena, ag_str first, ag_str second) {
+  return memory_format(arena, "%.*s%.*s", AG_STR_ARGS(first), AG_STR_ARGS(second));
+}
+
 // Joins the constant pieces that stand side by side. Returns how many pieces are left.
 static size_t join_pieces(ag_arena *arena, const pred_term **pieces, size_t count) {
   enum { LONGEST = 4096 };
@@ -50,8 +54,7 @@ static size_t join_pieces(ag_arena *arena, const pred_term **pieces, size_t coun
     ag_str text = printed(arena, pieces[i]);
     if (text.data && kept > 0 && pieces[kept - 1]->kind == AG_TERM_TEXT &&
         text.size + pieces[kept - 1]->text.size <= LONGEST)
-      kept--, text = memory_format(arena, "%.*s%.*s", AG_STR_ARGS(pieces[kept]->text),
-                                   AG_STR_ARGS(text));
+      text = join(arena, pieces[--kept]->text, text);
     pieces[kept++] = text.data ? pred_term_text(arena, text) : pieces[i];
   }
   return kept;
@@ -97,17 +100,17 @@ typedef struct {
   const pred_term *const *parameters;
   size_t count;
   LIST(const pred_term *) pieces;
+  const format_step *keys; // the latest struct or list of clauses
+  bool has_key;            // one of those has been written
   bool has_failed;
 } speller;
-
-static const format_step *after(const format_step *step) { return step + 1 + step->inner; }
 
 static void add_text(speller *self, ag_str text) {
   LIST_PUSH(self->arena, &self->pieces, pred_term_text(self->arena, text));
 }
 
 static bool has_parameter(const speller *self, const format_step *group) {
-  for (const format_step *step = group; step < after(group); step++)
+  for (const format_step *step = group; step < format_after(group); step++)
     if (step->kind == AG_STEP_SLOT && step->slot < self->count)
       return true;
   return false;
@@ -126,8 +129,7 @@ static void add_parameter(speller *self, const format_step *step) {
 }
 
 // Returns the step to go on with. An optional part is written if a parameter for it is given.
-static const format_step *add_step(speller *self, const format_step *step,
-                                   const format_step **list) {
+static const format_step *add_step(speller *self, const format_step *step) {
   bool is_word = step->text.size > 0 && step->text.data[0] > '@' && step->text.data[0] != '[';
   switch (step->kind) {
   case AG_STEP_TOKEN:
@@ -136,19 +138,22 @@ static const format_step *add_step(speller *self, const format_step *step,
     break;
   case AG_STEP_SLOT: add_parameter(self, step); break;
   case AG_STEP_STRUCT:
-  case AG_STEP_CLAUSES: list[0] = step, list[1] = NULL; break;
+  case AG_STEP_CLAUSES:
+    self->keys = step;
+    self->has_key = false;
+    break;
   case AG_STEP_KEY:
     if (!has_parameter(self, step))
-      return after(step);
+      return format_after(step);
     add_text(self, memory_format(self->arena,
-                                 list[0]->kind == AG_STEP_CLAUSES ? " %.*s "
-                                 : list[1]                        ? ", %.*s = "
-                                                                  : "%.*s = ",
+                                 self->keys->kind == AG_STEP_CLAUSES ? " %.*s "
+                                 : self->has_key                     ? ", %.*s = "
+                                                                     : "%.*s = ",
                                  AG_STR_ARGS(step->text)));
-    list[1] = step;
+    self->has_key = true;
     break;
-  case AG_STEP_IF: return has_parameter(self, step) ? step + 1 : after(step);
-  case AG_STEP_ELSE: return after(step);
+  case AG_STEP_IF: return has_parameter(self, step) ? step + 1 : format_after(step);
+  case AG_STEP_ELSE: return format_after(step);
   case AG_STEP_CALL:
   case AG_STEP_UNKNOWN: self->has_failed = true; break;
   default: break;
@@ -158,15 +163,19 @@ static const format_step *add_step(speller *self, const format_step *step,
 
 const pred_term *pred_term_of_def(ag_arena *arena, const pred_def *def,
                                   const pred_term *const *parameters, size_t count) {
-  speller self = {arena, def, parameters, count, .has_failed = count > def->parameter_count};
-  const format_step *list[2] = {def->steps.items}; // the latest keys, and the latest one written
+  speller self = {arena,
+                  def,
+                  parameters,
+                  count,
+                  .keys = def->steps.items,
+                  .has_failed = count > def->parameter_count};
   bool is_dotted = pred_def_is_dotted(def) || def->parameter_count == 0;
   add_text(&self, is_dotted ? def->name
                             : memory_format(arena, "!%.*s<%.*s ", AG_STR_ARGS(def->dialect),
                                             AG_STR_ARGS(def->mnemonic)));
   for (const format_step *step = def->steps.items;
        def->parameter_count > 0 && step < LIST_END(&def->steps);)
-    step = add_step(&self, step, list);
+    step = add_step(&self, step);
   add_text(&self, is_dotted ? AG_STR("") : AG_STR(">"));
   if (self.has_failed)
     return pred_term_unknown(

@@ -250,8 +250,7 @@ static bool deserves_suggestion(const pred *test) {
 }
 
 static bool is_fixed_item(const pred *node) {
-  return node->kind == PRED_CALL && node->primitive == PRIMITIVE(ag_builtin_item) &&
-         node->operands[1]->kind == PRED_INT;
+  return pred_is_call(node, PRIMITIVE(ag_builtin_item)) && node->operands[1]->kind == PRED_INT;
 }
 
 // The item at a fixed position that `test` is about, as in IntArrayNthElemEq, or NULL.

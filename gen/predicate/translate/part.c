@@ -1,6 +1,7 @@
 // Finds the parts of an op by their names in its record.
 #include "predicate/translate/part.h"
 
+#include "predicate/ods.h"
 #include "predicate/primitive.h"
 
 // Where the record declares each kind of group, and how the IR gives its members.
@@ -28,34 +29,24 @@ const td_record *part_owner(pred_translator *self) {
   return self->scope->op;
 }
 
-static bool is_variadic(const td_record *constraint) {
-  return td_is_a(constraint, "Variadic") || td_is_a(constraint, "VariadicRegion") ||
-         td_is_a(constraint, "VariadicSuccessor");
-}
-
-static const td_record *constraint_at(const td_value *dag, size_t index) {
-  const td_record *record = td_record_of(td_at(dag, index));
-  return td_is_a(record, "OpVariable") ? td_field_record(record, "constraint") : record;
-}
-
 // Where segment sizes are given, even a plain group may be empty and so move the later ones.
 static op_part part_at(const td_value *dag, size_t index, op_part_kind kind) {
-  const td_record *constraint = constraint_at(dag, index);
+  const td_record *constraint = ods_constraint_at(dag, index);
   op_part found = {kind, td_string(td_dag_name_at(dag, index)), constraint,
-                   .is_variadic = is_variadic(constraint),
+                   .is_variadic = ods_is_variadic(constraint),
                    .is_optional = td_is_a(constraint, "Optional")};
   if (kind == PART_OPERAND && !td_is_a(constraint, "TypeConstraint"))
     found.kind = td_is_a(constraint, "Property") ? PART_PROPERTY : PART_ATTRIBUTE;
   for (size_t i = 0; i < index; i++)
-    found.group += kind != PART_OPERAND || td_is_a(constraint_at(dag, i), "TypeConstraint");
+    found.group += kind != PART_OPERAND || td_is_a(ods_constraint_at(dag, i), "TypeConstraint");
   for (size_t i = 0; lists[kind].start && found.group > 0 && i < td_count(dag); i++) {
-    const td_record *other = constraint_at(dag, i);
-    found.has_shifted |= is_variadic(other) || td_is_a(other, "Optional");
+    const td_record *other = ods_constraint_at(dag, i);
+    found.has_shifted |= ods_is_variadic(other) || td_is_a(other, "Optional");
   }
   found.is_alone = found.is_variadic;
   for (size_t i = 0; found.is_alone && i < td_count(dag); i++)
-    found.is_alone =
-        i == index || (kind == PART_OPERAND && !td_is_a(constraint_at(dag, i), "TypeConstraint"));
+    found.is_alone = i == index || (kind == PART_OPERAND &&
+                                    !td_is_a(ods_constraint_at(dag, i), "TypeConstraint"));
   return found;
 }
 
@@ -63,7 +54,7 @@ static op_part part_at(const td_value *dag, size_t index, op_part_kind kind) {
 static ag_str implied_name(const td_value *results) {
   if (td_count(results) != 1 || td_string(td_dag_name_at(results, 0)).size > 0)
     return AG_STR("");
-  return is_variadic(constraint_at(results, 0)) ? AG_STR("results") : AG_STR("result");
+  return ods_is_variadic(ods_constraint_at(results, 0)) ? AG_STR("results") : AG_STR("result");
 }
 
 bool part_find(pred_translator *self, ag_str wanted, part_name_test *matches, op_part *out) {

@@ -281,10 +281,6 @@ bool pred_rejects_absence(pred_translator *translator, const td_record *property
          pred_is_false(pred_simplify(translator->pool, pred_possibly(translator->pool, test)));
 }
 
-bool pred_is_unit_property(const td_record *property) { return cpp_is_unit_property(property); }
-
-ag_str pred_class_of_op(ag_str def_name) { return cpp_class_of_op(def_name); }
-
 ag_str pred_unused_name(const pred_translator *translator, const td_record *binding) {
   const cpp_name *name = cpp_declared(translator->names, cpp_bound_name(binding));
   return name && !name->is_asked_for ? name->text : AG_STR("");

@@ -94,9 +94,6 @@ pred_reads pred_join_reads(pred_pool *pool, pred_reads a, pred_reads b);
 bool pred_rejects_absence(pred_translator *translator, const td_record *property,
                           const td_record *op);
 
-// Whether it is a UnitProp, or wraps one.
-bool pred_is_unit_property(const td_record *property);
-
 // The defs of the translator's records, and the one whose C++ class is `name`, or NULL.
 const pred_defs *pred_defs_of(const pred_translator *translator);
 const pred_def *pred_def_of_class(pred_translator *translator, ag_str name, ag_str cpp_namespace);
@@ -111,9 +108,6 @@ const pred *pred_class_test(pred_translator *translator, ag_str name, const pred
 
 // The name in the IR of the op whose C++ class is `name`, as the Op `op` sees it; or empty.
 ag_str pred_op_of_class(pred_translator *translator, ag_str name, const td_record *op);
-
-// The C++ class that ODS makes of the op's def `def_name`: "TF_AddOp" gives "AddOp".
-ag_str pred_class_of_op(ag_str def_name);
 
 // The canonical C++ name of a CppBinding that no translation so far has used; else the empty
 // string.
@@ -136,6 +130,10 @@ typedef struct pred_constant {
   const struct pred_constant *items;
   size_t count;
 } pred_constant;
+
+static inline bool pred_is_empty_list(const pred_constant *constant) {
+  return constant->kind == PRED_CONSTANT_LIST && constant->count == 0;
+}
 
 // The value of `text`, a default written in C++, such as "{1, 1}" or "Mode::Fast". Reports nothing.
 pred_constant pred_evaluate(pred_translator *translator, ag_str text, ag_str cpp_namespace);

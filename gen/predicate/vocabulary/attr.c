@@ -220,7 +220,7 @@ static const pred *compare_with_reference(const pred_invocation *call, pred_kind
   const pred *other = pred_variable(pool, PRED_SORT_ATTR);
   const pred *agrees = pred_and(pool, pred_is(pool, self(call), kinds),
                                 PRED_CALL_OF(pool, comparison, self(call), other));
-  const pred *test = pred_or(pool, pred_not(pool, pred_present(pool, other)), agrees);
+  const pred *test = pred_implies(pool, pred_present(pool, other), agrees);
   return pred_let(pool, PRED_CALL_OF(pool, PRIMITIVE(ag_run_attr), owner, key), other,
                   pred_focus(pool, PRED_ROLE_EXPECTED, other, test));
 }

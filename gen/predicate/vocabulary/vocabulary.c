@@ -8,10 +8,6 @@
 #include <attrgen/str.h>
 #include <string.h>
 
-source_span vocabulary_site(const pred_invocation *call, const td_value *value) {
-  return td_value_site(value, call->user);
-}
-
 // The place in `literal`, the source text of a string, of the byte that it gives at `offset`.
 static size_t place_in_literal(ag_str literal, size_t offset) {
   if (ag_str_starts_with(literal, AG_STR("[{")))
@@ -50,7 +46,7 @@ const pred *vocabulary_refuse(const pred_invocation *call, const td_value *value
                               const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  report_error_list(call->report, vocabulary_site(call, value), format, arguments);
+  report_error_list(call->report, td_value_site(value, call->user), format, arguments);
   va_end(arguments);
   return vocabulary_stand_in(call->pool);
 }

@@ -43,9 +43,6 @@ static inline const pred *vocabulary_relation_in(const pred *condition) {
 // Whether the OpRelation gives at most one op.
 bool vocabulary_is_single(const td_record *relation);
 
-// Where to show the user a value that the BoundPred binds.
-source_span vocabulary_site(const pred_invocation *call, const td_value *value);
-
 // Where the `size` bytes at `offset` of the string `value` were written. If that is not in one
 // literal of the user's, it is td_value_site.
 source_span vocabulary_text_site(const source_set *sources, const td_value *value,

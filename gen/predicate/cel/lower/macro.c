@@ -185,8 +185,7 @@ static const cel_value *lower_bind(const cel_scope *scope, const cel_node *node)
 // unknown whether it is there.
 static const cel_value *unless_unreadable(cel_check *check, const cel_value *asked,
                                           const cel_value *has) {
-  bool is_unreadable =
-      asked->node->kind == PRED_CALL && asked->node->primitive == CEL_PRIMITIVE(datum_unknown);
+  bool is_unreadable = pred_is_call(asked->node, CEL_PRIMITIVE(datum_unknown));
   return is_unreadable ? cel_unknown(check, has->type) : has;
 }
 

@@ -52,7 +52,7 @@ static const pred *is_set(pred_pool *pool, const op_part *flag, const pred *attr
   const pred *written = pred_or(pool, pred_is(pool, attr, PRED_KINDS(AG_ATTR_UNIT)),
                                 pred_compare(pool, PRED_NOT_EQUAL, number, pred_int(pool, 0)));
   bool starts_set = ag_str_equal(td_field_string(flag->constraint, "defaultValue"), AG_STR("true"));
-  return starts_set ? pred_or(pool, pred_not(pool, pred_present(pool, attr)), written) : written;
+  return starts_set ? pred_implies(pool, pred_present(pool, attr), written) : written;
 }
 
 static const cel_value *attribute_value(cel_check *check, const op_part *part) {

@@ -92,8 +92,8 @@ static const pred *choice_may_give(const cel_scope *scope, const cel_node *node,
   test = cel_show_error(scope, node->operands.items[0], condition->node, test);
   for (int side = 0; side < 2; side++)
     test = pred_and(pool, test,
-                    pred_or(pool, pred_not(pool, cel_gives(check, condition, side == 0)),
-                            cel_may_give(check, sides[side], outcome)));
+                    pred_implies(pool, cel_gives(check, condition, side == 0),
+                                 cel_may_give(check, sides[side], outcome)));
   return test;
 }
 

@@ -165,14 +165,12 @@ ag_datum cel_fold(const cel_operation *operation, ag_budget *budget, const ag_da
 
 // The first argument of `node` if that is a call of `primitive`, and else NULL.
 static inline const pred *cel_argument_of(const pred *node, const pred_primitive *primitive) {
-  return node->kind == PRED_CALL && node->primitive == primitive && node->count > 0
-             ? node->operands[0]
-             : NULL;
+  return pred_is_call(node, primitive) && node->count > 0 ? node->operands[0] : NULL;
 }
 
 // Whether `node` pays for one run of a loop, so that it must not be moved out of another or shared.
 static inline bool cel_is_payment(const pred *node) {
-  return cel_argument_of(node, CEL_PRIMITIVE(datum_visit)) != NULL;
+  return pred_is_call(node, CEL_PRIMITIVE(datum_visit));
 }
 
 #endif

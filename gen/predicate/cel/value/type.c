@@ -5,6 +5,7 @@
 #include "base/ascii.h"
 #include "base/words.h"
 #include "predicate/enumeration.h"
+#include "predicate/ods.h"
 #include "predicate/translate/translate.h"
 
 #include <attrgen/str.h>
@@ -155,7 +156,7 @@ const cel_type *cel_declared_type(ag_arena *arena, const td_record *constraint) 
 bool cel_is_unit(const td_record *constraint) {
   return ag_str_equal(without_namespace(td_field_string(constraint, "storageType")),
                       AG_STR("UnitAttr")) ||
-         pred_is_unit_property(constraint);
+         ods_is_unit_property(constraint);
 }
 
 // ---- Enums

@@ -3,6 +3,7 @@
 #include "predicate/cpp/declared/classes.h"
 
 #include "predicate/cpp/declared/definition.h"
+#include "predicate/ods.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/attr.h>
@@ -35,20 +36,13 @@ static const pred *is_spelt(pred_translator *self, const pred *subject, ag_str d
   return pred_junction(pool, PRED_AND, parts, AG_COUNT(parts));
 }
 
-static ag_str dialect_of(const td_record *definition, const char *field) {
-  return td_field_string(td_field_record(definition, field), "name");
-}
-
 static const pred *is_defined_by(pred_translator *self, const pred *subject,
                                  const td_record *definition) {
   if (subject->sort != PRED_SORT_OP)
-    return is_spelt(self, subject, dialect_of(definition, "dialect"),
+    return is_spelt(self, subject, td_field_string(td_field_record(definition, "dialect"), "name"),
                     td_field_string(definition, "mnemonic"));
-  ag_str dialect = dialect_of(definition, "opDialect");
-  ag_str name = td_field_string(definition, "opName");
   return cpp_is_text(self, PRED_CALL_OF(self->pool, PRIMITIVE(ag_op_name), subject),
-                     memory_format(&self->scratch, "%.*s%s%.*s", AG_STR_ARGS(dialect),
-                                   dialect.size ? "." : "", AG_STR_ARGS(name)));
+                     ods_op_name(&self->scratch, definition));
 }
 
 static const pred *is_bound_by(pred_translator *self, const pred *subject,

@@ -1,6 +1,8 @@
 // Converts an attribute to a property's storage type, as MLIR's convertFromAttribute does.
 #include "predicate/cpp/declared/property.h"
 
+#include "predicate/ods.h"
+
 #include <attrgen/str.h>
 
 // Two expressions about `attr`. `T` is the template argument of the storage type, and `element` the
@@ -31,7 +33,7 @@ static conversion array_conversion(const td_record *plain) {
 static conversion conversion_to(const cpp_name *type, const td_record *plain) {
   switch (type ? type->kind : CPP_UNKNOWN) {
   case CPP_BOOL:
-    if (plain && !cpp_is_unit_property(plain))
+    if (plain && !ods_is_unit_property(plain))
       return (conversion){"isa<BoolAttr>(attr)", "cast<BoolAttr>(attr).getValue()"};
     return (conversion){"isa<UnitAttr, BoolAttr>(attr)",
                         "isa<UnitAttr>(attr) || cast<BoolAttr>(attr).getValue()"};
@@ -56,27 +58,10 @@ static const cpp_value *only_cpp_knows(pred_translator *self) {
   return cpp_unknown(self, AG_STR(""), "only C++ knows how an attribute gives this property");
 }
 
-static const td_record *unwrap(const td_record *property) {
-  for (int depth = 0; depth < TRANSLATE_MAX_NESTING && td_field_record(property, "baseProperty");
-       depth++)
-    property = td_field_record(property, "baseProperty");
-  return property;
-}
-
-bool cpp_is_unit_property(const td_record *property) {
-  const td_record *plain = unwrap(property);
-  return ag_str_equal(td_name(plain), AG_STR("UnitProp")) ||
-         ag_str_equal(td_name(plain), AG_STR("UnitProperty")) || td_is_a(plain, "_cls_UnitProp");
-}
-
 // What an array or an optional holds. ODS keeps it in no field.
 static const td_record *element_of(const td_record *plain) {
-  static const char *const holders[] = {"ArrayProp", "OptionalProp", "ArrayProperty",
-                                        "OptionalProperty"};
-  const td_value *element = NULL;
-  for (size_t i = 0; !element && i < AG_COUNT(holders); i++)
-    element = td_argument(plain, holders[i], 0);
-  return td_record_of(element);
+  const td_value *item = ods_property_argument(plain, "ArrayProp", 0);
+  return td_record_of(item ? item : ods_property_argument(plain, "OptionalProp", 0));
 }
 
 static const cpp_value *convert(pred_translator *self, const cpp_value *attr,
@@ -104,7 +89,7 @@ static bool has_own_conversion(pred_translator *self, const td_record *property)
 
 static const cpp_value *convert_as(pred_translator *self, const td_record *property,
                                    const cpp_value *attr, bool only_tests) {
-  const td_record *plain = unwrap(property);
+  const td_record *plain = ods_innermost(property);
   if (has_own_conversion(self, property) || has_own_conversion(self, plain))
     return only_cpp_knows(self);
   const flat_text *storage = flat_parse(self, td_field_string(property, "storageType"), property);

@@ -17,6 +17,4 @@ cpp_native cpp_native_is_property, cpp_native_property;
 // Its value in an op that leaves it out: the default, or else the zero of its storage type.
 const cpp_value *cpp_property_initial(pred_translator *self, const td_record *property);
 
-bool cpp_is_unit_property(const td_record *property);
-
 #endif

@@ -42,7 +42,7 @@ static const pred *shown_either(pred_translator *self, const pred *condition, co
 }
 
 static const pred *shown_integer(pred_pool *pool, const cpp_value *value) {
-  if (value->node->kind == PRED_CALL && value->node->primitive == PRIMITIVE(ag_builtin_dimension))
+  if (pred_is_call(value->node, PRIMITIVE(ag_builtin_dimension)))
     return pred_shown_size(pool, value->node);
   const pred *shown = (value->is_unsigned ? pred_shown_unsigned : pred_shown)(pool, value->node);
   const td_value *cases = td_field(value->type ? value->type->enumeration : NULL, "enumerants");

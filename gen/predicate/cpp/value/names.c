@@ -2,6 +2,7 @@
 #include "predicate/cpp/value/names.h"
 
 #include "predicate/enumeration.h"
+#include "predicate/ods.h"
 #include "predicate/primitive.h"
 
 #include <attrgen/str.h>
@@ -312,15 +313,9 @@ cpp_name *cpp_declared(const cpp_names *names, ag_str text) {
   return ag_map_get(&names->all, text);
 }
 
-ag_str cpp_class_of_op(ag_str def_name) {
-  size_t joint = 0;
-  bool has_prefix = ag_str_find(def_name, AG_STR("_"), &joint) && joint > 0;
-  return has_prefix ? ag_str_slice(def_name, joint + 1, def_name.size) : def_name;
-}
-
 static void add_op(cpp_names *names, const td_record *op) {
   cpp_name *name = declare_in(names, &names->ops, td_field_string(op, "cppNamespace"),
-                              cpp_class_of_op(td_name(op)));
+                              ods_op_class(td_name(op)));
   cpp_claim(names, name, CPP_OP);
   name->definition = op;
 }

@@ -78,9 +78,6 @@ bool cpp_next_ambiguity(cpp_names *names, const cpp_name **taken, const cpp_name
 // The member of the class, or of its nearest base, that has definitions; or NULL.
 cpp_name *cpp_find_defined_member(cpp_names *names, const cpp_name *type, ag_str member);
 
-// See pred_class_of_op.
-ag_str cpp_class_of_op(ag_str def_name);
-
 // cpp_find among the classes of Op records.
 cpp_name *cpp_find_op(cpp_names *names, ag_str name, ag_str cpp_namespace);
 
