@@ -84,7 +84,8 @@ static void print_dialect(const td_records *records, ag_str cpp_namespace, repor
   for (size_t i = 0, shown = 0; i < bindings.count; i++) {
     if (cpp_is_definition(bindings.items[i]))
       cpp_check_definition(translator, bindings.items[i]);
-    ag_str name = ag_str_slice(cpp_bound_name(bindings.items[i]), cpp_namespace.size + 2, SIZE_MAX);
+    ag_str name = cpp_bound_name(bindings.items[i]);
+    ag_str_strip_prefix(&name, memory_format(&arena, "%.*s::", AG_STR_ARGS(cpp_namespace)));
     if (!ag_str_starts_with(name, AG_STR("detail::")))
       printf("%s `%.*s`", shown++ ? "," : "", AG_STR_ARGS(name));
   }

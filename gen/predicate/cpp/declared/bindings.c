@@ -30,7 +30,8 @@ static cpp_kind kind_bound_by(const td_record *binding) {
   if (td_is_a(binding, "BindType") || td_is_a(binding, "BundledTypes") ||
       td_is_a(constraint, "TypeConstraint"))
     return CPP_TYPE;
-  if (td_is_a(binding, "BindAttr") || td_is_a(constraint, "AttrConstraint"))
+  if (td_is_a(binding, "BindAttr") || td_is_a(binding, "BundledAttrInterface") ||
+      td_is_a(constraint, "AttrConstraint"))
     return CPP_ATTR;
   if (td_is_a(binding, "BindFunction") || cpp_is_definition(binding))
     return CPP_UNKNOWN;
@@ -71,7 +72,9 @@ static const td_record *rival_of(const cpp_name *name, const td_record *binding)
 // The bindings of a class are alternatives, so the user's adds to a bundled one. But the user's
 // list of what implements an interface is complete, and a def knows best how it is spelt.
 static bool yields(const cpp_name *name, const td_record *bundled) {
-  if (cpp_is_definition(bundled) || td_is_a(bundled, "BundledInterface") || name->definitions.count)
+  bool is_interface =
+      td_is_a(bundled, "BundledInterface") || td_is_a(bundled, "BundledAttrInterface");
+  if (cpp_is_definition(bundled) || is_interface || name->definitions.count)
     return name->is_bound_by_user;
   return td_field_string(name->definition, "mnemonic").size > 0;
 }

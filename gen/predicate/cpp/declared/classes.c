@@ -49,7 +49,7 @@ static const pred *is_bound_by(pred_translator *self, const pred *subject,
                                const td_record *binding) {
   if (td_is_a(binding, "BindFunction"))
     return pred_user(self->pool, td_field_string(binding, "function"), subject);
-  if (td_is_a(binding, "BundledTypes")) {
+  if (td_is_a(binding, "BundledTypes") || td_is_a(binding, "BundledAttrInterface")) {
     const flat_text *test = cpp_parse_binding(self, td_field_string(binding, "test"), binding);
     return cpp_settle(self, cpp_evaluate_text(self, test, cpp_of(self, subject)));
   }

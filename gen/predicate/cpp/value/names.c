@@ -234,16 +234,28 @@ void cpp_names_free(cpp_names *names) {
 
 // ---- Looking up
 
-// The library learns of each outermost namespace before the first look into it.
+static void open_namespace(cpp_names *names, ag_str outermost) {
+  if (ag_map_get(&names->opened, outermost))
+    return;
+  outermost = ag_arena_copy(names->arena, outermost);
+  *ag_map_at(&names->opened, outermost) = names;
+  names->translator->library->open(names->translator, outermost);
+}
+
+// The library learns of each outermost namespace before the first look into it. Names leave out
+// `mlir`, of which it needs to know only for an interface that a record declares there.
 static cpp_name *get(cpp_names *names, const ag_map *map, ag_str name) {
   size_t end = 0;
-  if (map == &names->all && ag_str_find(name, AG_STR("::"), &end) &&
+  bool is_qualified = ag_str_find(name, AG_STR("::"), &end);
+  if (map == &names->all && is_qualified &&
       !ag_map_get(&names->opened, ag_str_slice(name, 0, end))) {
-    name = ag_arena_copy(names->arena, name);
-    *ag_map_at(&names->opened, ag_str_slice(name, 0, end)) = names;
-    names->translator->library->open(names->translator, ag_str_slice(name, 0, end));
+    name = ag_arena_copy(names->arena, name); // the library may join other names
+    open_namespace(names, ag_str_slice(name, 0, end));
   }
-  return ag_map_get(map, name);
+  cpp_name *found = ag_map_get(map, name);
+  if (found && found->trait && found->kind == CPP_ATTR && !is_qualified)
+    open_namespace(names, AG_STR("mlir"));
+  return found;
 }
 
 // What is only bundled does not hide a user's binding of the bare name. A function that a dialect

@@ -24,3 +24,9 @@ class BundledTypes<string name, code cpp> : Bundled<name> { code test = cpp; }
 // `lacks` is true of it. A user's list of the types replaces all this.
 class BundledInterface<string name, code has, code lacks = "false">
     : BundledTypes<name, has # " || (is_of_a_dialect($_self) && !(" # lacks # ") && unseen())">;
+
+// MLIR gives the interface to no builtin attribute. An attribute of a dialect
+// passes, as a type does.
+class BundledAttrInterface<string name> : Bundled<name> {
+  code test = "is_of_a_dialect($_self) && unseen()";
+}

@@ -1,0 +1,4 @@
+// The ub dialect.
+include "attrgen/bundled/dialect.td"
+
+def : BundledAttrInterface<"ub::PoisonAttrInterface">;

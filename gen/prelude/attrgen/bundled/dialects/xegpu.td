@@ -1,0 +1,4 @@
+// The xegpu dialect.
+include "attrgen/bundled/dialect.td"
+
+def : BundledAttrInterface<"xegpu::DistributeLayoutAttr">;
