@@ -49,8 +49,8 @@ static bool confirm(job *self, diff *changes, ag_words paths) {
     trial_free(old);
     trial_free(new);
   }
-  compile_unload(&compiled[BEFORE]);
-  compile_unload(&compiled[AFTER]);
+  products_unload(&compiled[BEFORE]);
+  products_unload(&compiled[AFTER]);
   return is_compiled;
 }
 

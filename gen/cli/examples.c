@@ -72,7 +72,7 @@ ag_exit command_examples(int argc, char *argv[]) {
   if (ag_options_parse(&line, argc, argv, &status) &&
       (status = compile_rules(&rules, line.operands, with, &compiled)) == AG_EXIT_FINE)
     status = write_examples(&rules, &compiled, names);
-  compile_unload(&compiled);
+  products_unload(&compiled);
   load_free(&rules);
   ag_options_free(&line);
   return status;

@@ -42,7 +42,7 @@ static bool add_program(ag_buffer *key, const char *path) {
 }
 
 static void add_compiler(ag_buffer *key, ag_arena *arena) {
-  const char *name = compile_compiler(), *path = getenv("PATH");
+  const char *name = products_compiler(), *path = getenv("PATH");
   ag_buffer_format(key, "%s\n", name);
   add_program(key, name);
   ag_splitter folders = ag_str_split(ag_str_of(path), AG_STR(":"), AG_DROP_EMPTY);
@@ -51,7 +51,7 @@ static void add_compiler(ag_buffer *key, ag_arena *arena) {
 }
 
 // Empty if the cache cannot serve this run, as when a rule file is a pipe.
-static ag_str key_of(recall *self, ag_words paths, ag_words products) {
+static ag_str key_of(recall *self, ag_words paths, const products *files) {
   load *rules = &self->rules;
   ag_buffer key = {.allocator = &memory_or_exit};
   bool can_serve = add_program(&key, "/proc/self/exe");
@@ -63,7 +63,7 @@ static ag_str key_of(recall *self, ag_words paths, ag_words products) {
   }
   add_compiler(&key, &rules->arena);
   add_words(&key, paths);
-  add_words(&key, products);
+  add_words(&key, files->names);
   add_words(&key, rules->directories);
   add_words(&key, rules->macros);
   ag_buffer_format(&key, "%d %d %d", rules->partial, rules->warnings_are_errors,
@@ -83,16 +83,15 @@ static bool is_current(cache_entry entry, size_t first_probe) {
   return entry.count > first_probe;
 }
 
-static void keep(recall *self, ag_str key, ag_str warnings, const workshop *shop,
-                 ag_words products) {
+static void keep(recall *self, ag_str key, ag_str warnings, const products *files) {
   ag_arena *arena = &self->rules.arena;
   cache_entry entry = {0};
   LIST_PUSH(arena, &entry, warnings);
   LIST_PUSH(arena, &entry, self->unchecked);
   int error = 0;
-  for (size_t i = 0; !error && i < products.count; i++) {
+  for (size_t i = 0; !error && i < files->names.count; i++) {
     ag_buffer product = {.allocator = &memory_or_exit};
-    error = ag_file_read(workshop_path(shop, products.items[i]), &product);
+    error = ag_file_read(workshop_path(&files->shop, files->names.items[i]), &product);
     LIST_PUSH(arena, &entry, memory_take(arena, &product));
   }
   size_t count;
@@ -125,45 +124,42 @@ static bool load_and_record(recall *self, ag_words paths, ag_str *printed) {
   return is_loaded;
 }
 
-static bool compile_and_keep(recall *self, ag_words paths, ag_words products, ag_str key) {
+static bool compile_and_keep(recall *self, ag_words paths, products *files, ag_str key) {
   ag_str warnings = {0};
   if (!load_and_record(self, paths, &warnings))
     return false;
-  workshop shop;
-  bool is_loaded = workshop_open(&shop, &self->rules.arena) &&
-                   compile_make_products(&shop, &self->rules, products) &&
-                   compile_load_products(&shop, products, self->with, &self->compiled);
+  bool is_loaded = workshop_open(&files->shop, &self->rules.arena) &&
+                   products_make(files, &self->rules) && products_load(files, &self->compiled);
   if (is_loaded && key.size)
-    keep(self, key, warnings, &shop, products);
-  workshop_close(&shop);
+    keep(self, key, warnings, files);
+  workshop_close(&files->shop);
   return is_loaded;
 }
 
 // The products are copied out of the cache, so what is loaded is what was checked.
-static bool restore(recall *self, cache_entry entry, ag_words products) {
+static bool restore(recall *self, cache_entry entry, products *files) {
   fwrite(entry.items[WARNINGS].data, 1, entry.items[WARNINGS].size, stderr);
   self->unchecked = entry.items[UNCHECKED];
-  workshop shop;
-  bool is_loaded = workshop_open(&shop, &self->rules.arena);
-  for (size_t i = 0; is_loaded && i < products.count; i++)
-    is_loaded = workshop_write(&shop, products.items[i], entry.items[FIRST_PRODUCT + i]);
-  is_loaded = is_loaded && compile_load_products(&shop, products, self->with, &self->compiled);
-  workshop_close(&shop);
+  bool is_loaded = workshop_open(&files->shop, &self->rules.arena);
+  for (size_t i = 0; is_loaded && i < files->names.count; i++)
+    is_loaded = workshop_write(&files->shop, files->names.items[i], entry.items[FIRST_PRODUCT + i]);
+  is_loaded = is_loaded && products_load(files, &self->compiled);
+  workshop_close(&files->shop);
   return is_loaded;
 }
 
 ag_exit recall_rules(recall *self, ag_words paths) {
   ag_arena *arena = &self->rules.arena;
-  ag_words products = compile_products(arena, paths, self->with);
-  ag_str key = self->avoids_cache ? (ag_str){0} : key_of(self, paths, products);
+  products files = products_plan(arena, paths, self->with);
+  ag_str key = self->avoids_cache ? (ag_str){0} : key_of(self, paths, &files);
   cache_entry entry = key.size ? cache_get(arena, key) : (cache_entry){0};
-  bool is_loaded = is_current(entry, FIRST_PRODUCT + products.count)
-                       ? restore(self, entry, products)
-                       : compile_and_keep(self, paths, products, key);
+  bool is_loaded = is_current(entry, FIRST_PRODUCT + files.names.count)
+                       ? restore(self, entry, &files)
+                       : compile_and_keep(self, paths, &files, key);
   return is_loaded ? AG_EXIT_FINE : AG_EXIT_NOT_DONE;
 }
 
 void recall_free(recall *self) {
-  compile_unload(&self->compiled);
+  products_unload(&self->compiled);
   load_free(&self->rules);
 }
