@@ -73,8 +73,6 @@ static void add_cases(const page *self, const model_constraint *constraint) {
   }
 }
 
-// The cases of a string set or an enum say more than its summary; those of an array's elements
-// say it besides.
 static void add_expression(const page *self, const td_record *holder) {
   markdown_add_code(self->out, cel_one_line(self->arena, td_field_string(holder, "expression")));
 }
@@ -95,6 +93,8 @@ static void add_summary(const page *self, const model_constraint *constraint, ag
     markdown_add_words(self->out, summary);
 }
 
+// The cases of a string set or an enum say more than its summary; those of an array's elements
+// say it besides.
 static void add_allowed(const page *self, const model_constraint *constraint) {
   bool has_cases = constraint->set || constraint->enumeration;
   if (!has_cases || constraint->element_kind != MODEL_VALUE_ATTR) {

@@ -15,7 +15,7 @@ static bool is_about_op(const cel_check *check) {
 // ---- Attributes
 
 const cel_value *cel_default(cel_check *check, const cel_type *type, pred_constant constant) {
-  bool is_empty = constant.kind == PRED_CONSTANT_LIST && constant.count == 0;
+  bool is_empty = pred_is_empty_list(&constant);
   bool is_integer = constant.kind == PRED_CONSTANT_INTEGER || is_empty;
   const td_record *named = is_integer ? cel_case_valued(type, constant.integer) : NULL;
   if (type->kind == CEL_STRING && named)
