@@ -18,14 +18,19 @@ struct pred_pool {
   entry **buckets;
   size_t bucket_count, numbers;
   uint64_t seed;
+  const pred *truths[2];
 };
 
 pred_pool *pred_pool_new(ag_arena *arena) {
   pred_pool *pool = NEW(arena, pred_pool);
   pool->arena = arena;
   pool->seed = ag_hash_seed(pool);
+  for (int value = 0; value < 2; value++)
+    pool->truths[value] = pred_intern(pool, &(pred){PRED_BOOL, PRED_SORT_BOOL, .number = value});
   return pool;
 }
+
+const pred *pred_bool(pred_pool *pool, bool value) { return pool->truths[value]; }
 
 ag_arena *pred_pool_arena(const pred_pool *pool) { return pool->arena; }
 
@@ -41,39 +46,41 @@ static bool holds_text(pred_kind kind) {
   return kind == PRED_STRING || kind == PRED_KEY || kind == PRED_NAME || kind == PRED_USER;
 }
 
-#define BYTES_OF(field) ((ag_str){(const char *)&(field), sizeof(field)})
-
-// The bytes of the field that the node's kind uses.
-static ag_str field_of(const pred *node) {
+// The field that the node's kind uses, unless that is text.
+static uint64_t word_of(const pred *node) {
   switch (node->kind) {
   case PRED_BOOL:
   case PRED_INT:
-  case PRED_VARIABLE: return BYTES_OF(node->number);
-  case PRED_FLOAT: return BYTES_OF(node->real);
-  case PRED_UNKNOWN: return BYTES_OF(node->gap);
-  case PRED_COMPARE: return BYTES_OF(node->comparison);
+  case PRED_FLOAT: // its bits
+  case PRED_VARIABLE: return (uint64_t)node->number;
+  case PRED_UNKNOWN: return (uintptr_t)node->gap;
+  case PRED_COMPARE: return node->comparison;
   case PRED_CALL:
-  case PRED_REDUCE: return BYTES_OF(node->primitive);
-  case PRED_IS: return BYTES_OF(node->kinds);
-  case PRED_MATCHES: return BYTES_OF(node->automaton);
-  case PRED_RELATION: return BYTES_OF(node->relation);
-  case PRED_FOCUS: return BYTES_OF(node->role);
-  default: return holds_text(node->kind) ? node->text : (ag_str){0};
+  case PRED_REDUCE: return (uintptr_t)node->primitive;
+  case PRED_IS: return node->kinds;
+  case PRED_MATCHES: return (uintptr_t)node->automaton;
+  case PRED_RELATION: return (uintptr_t)node->relation;
+  case PRED_FOCUS: return node->role;
+  default: return 0;
   }
-}
-
-static ag_str operands_of(const pred *node) {
-  return (ag_str){(const char *)node->operands, node->count * sizeof *node->operands};
 }
 
 static uint64_t hash_of(const pred_pool *pool, const pred *node) {
   uint64_t hash = ag_hash_word(pool->seed, (uint64_t)node->kind << 8 | node->sort);
-  return ag_hash_text(ag_hash_text(hash, field_of(node)), operands_of(node));
+  hash =
+      holds_text(node->kind) ? ag_hash_text(hash, node->text) : ag_hash_word(hash, word_of(node));
+  for (size_t i = 0; i < node->count; i++)
+    hash = ag_hash_word(hash, (uintptr_t)node->operands[i]);
+  return hash;
 }
 
 static bool same(const pred *a, const pred *b) {
-  return a->kind == b->kind && a->sort == b->sort && ag_str_equal(field_of(a), field_of(b)) &&
-         ag_str_equal(operands_of(a), operands_of(b));
+  if (a->kind != b->kind || a->sort != b->sort || a->count != b->count)
+    return false;
+  for (size_t i = 0; i < a->count; i++)
+    if (a->operands[i] != b->operands[i])
+      return false;
+  return holds_text(a->kind) ? ag_str_equal(a->text, b->text) : word_of(a) == word_of(b);
 }
 
 bool pred_mentions(const pred *node, const pred *variable) {
@@ -170,7 +177,8 @@ const pred *pred_intern(pred_pool *pool, const pred *shape) {
   added->hash = hash;
   added->node = *shape;
   added->node.id = pool->entries.count;
-  added->node.operands = memory_copy(pool->arena, shape->operands, operands_of(shape).size);
+  added->node.operands =
+      memory_copy(pool->arena, shape->operands, shape->count * sizeof *shape->operands);
   if (holds_text(shape->kind))
     added->node.text = ag_arena_copy(pool->arena, shape->text);
   derive(pool, &added->node);

@@ -12,6 +12,8 @@ typedef struct pred_memo {
   bool is_searched, is_impossible; // by solve/conflict.h
   size_t visit;                    // the last traversal that came by
   const pred *result;              // what it made of the node
+  const pred *replacement;         // of a variable: what was last put in its place,
+  size_t replacing_visit;          // and the number of that traversal
 } pred_memo;
 
 // It stays in place as the pool grows.

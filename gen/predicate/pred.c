@@ -14,6 +14,13 @@
 #define NODE(pool, of_kind, of_sort, ...)                                                          \
   make(pool, &(pred){.kind = (of_kind), .sort = (of_sort), __VA_ARGS__})
 
+// A node's operands are copied when it is interned, so most lists of them can be on the stack.
+enum { FEW_OPERANDS = 4 };
+
+static const pred **room_for(pred_pool *pool, size_t count, const pred *few[FEW_OPERANDS]) {
+  return count <= FEW_OPERANDS ? few : NEW_ARRAY(pred_pool_arena(pool), const pred *, count);
+}
+
 static bool compare(pred_comparison comparison, int64_t left, int64_t right) {
   switch (comparison) {
   case PRED_EQUAL: return left == right;
@@ -44,10 +51,6 @@ static const pred *fold(pred_pool *pool, const pred *shape) {
 static const pred *make(pred_pool *pool, const pred *shape) {
   const pred *folded = fold(pool, shape);
   return folded ? folded : pred_intern(pool, shape);
-}
-
-const pred *pred_bool(pred_pool *pool, bool value) {
-  return NODE(pool, PRED_BOOL, PRED_SORT_BOOL, .number = value);
 }
 
 const pred *pred_int(pred_pool *pool, int64_t value) {
@@ -106,7 +109,7 @@ const pred *pred_not(pred_pool *pool, const pred *condition) {
 const pred *pred_junction(pred_pool *pool, pred_kind kind, const pred *const *operands,
                           size_t count) {
   const pred *neutral = pred_bool(pool, kind == PRED_AND);
-  const pred **kept = NEW_ARRAY(pred_pool_arena(pool), const pred *, count);
+  const pred *few[FEW_OPERANDS], **kept = room_for(pool, count, few);
   size_t kept_count = 0;
   for (size_t i = 0; i < count; i++)
     if (operands[i] != neutral)
@@ -267,7 +270,7 @@ static const pred *substitute(const substitution *change, const pred *node) {
   if (!pred_mentions(node, change->variable))
     return node;
   bool shadowed = pred_is_binder(node) && pred_bound(node) == change->variable;
-  const pred **operands = NEW_ARRAY(pred_pool_arena(change->pool), const pred *, node->count);
+  const pred *few[FEW_OPERANDS], **operands = room_for(change->pool, node->count, few);
   for (size_t i = 0; i < node->count; i++) {
     bool kept = pred_operand_is_closed(node, i) || (shadowed && i + 2 >= node->count);
     operands[i] = kept ? node->operands[i] : substitute(change, node->operands[i]);
@@ -276,9 +279,14 @@ static const pred *substitute(const substitution *change, const pred *node) {
   return memo->result = pred_with_operands(change->pool, node, operands);
 }
 
+// The same change goes on with the same traversal, and so finds what that has made already.
 const pred *pred_substitute(pred_pool *pool, const pred *node, const pred *variable,
                             const pred *value) {
-  return substitute(&(substitution){pool, variable, value, pred_next_number(pool)}, node);
+  pred_memo *memo = pred_memo_of(pool, variable);
+  if (memo->replacement != value)
+    memo->replacing_visit = pred_next_number(pool);
+  memo->replacement = value;
+  return substitute(&(substitution){pool, variable, value, memo->replacing_visit}, node);
 }
 
 bool pred_sees_op(pred_pool *pool, const pred *node) {

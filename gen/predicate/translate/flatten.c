@@ -93,6 +93,7 @@ typedef struct {
   flat_text *result;
   ag_buffer text, spare;
   bool leaves_out; // each leaf that is no expression by itself
+  bool in_lambda;
 } expander;
 
 // Applies one substitution to the text from `begin` on.
@@ -166,6 +167,19 @@ static void add_child(expander *self, const char *before, const td_value *child,
   ag_buffer_add_text(&self->text, after);
 }
 
+static void add_operand(expander *self, const char *before, const td_value *child,
+                        const flat_substitution *change) {
+  if (!self->in_lambda) {
+    add_child(self, before, child, change, ")");
+    return;
+  }
+  ag_buffer_add_text(&self->text, before);
+  LIST_PUSH(&self->translator->scratch, &self->result->pieces,
+            (flat_piece){self->text.size, td_record_of(child), .is_operand = true, change});
+  translator_add_text(self->translator, sizeof FLAT_OPERAND);
+  ag_buffer_add_text(&self->text, FLAT_OPERAND ")");
+}
+
 static void add_junction(expander *self, bool is_and, const td_value *children,
                          const flat_substitution *change) {
   size_t count = td_count(children);
@@ -174,7 +188,18 @@ static void add_junction(expander *self, bool is_and, const td_value *children,
   else if (count == 1)
     add_child(self, "", td_at(children, 0), change, "");
   for (size_t i = 0; count > 1 && i < count; i++)
-    add_child(self, i == 0 ? "(" : is_and ? "&&(" : "||(", td_at(children, i), change, ")");
+    add_operand(self, i == 0 ? "(" : is_and ? "&&(" : "||(", td_at(children, i), change);
+}
+
+static void add_concat(expander *self, const td_record *concat, const td_value *child,
+                       const flat_substitution *change) {
+  ag_str prefix = td_field_string(concat, "prefix");
+  bool was_in_lambda = self->in_lambda;
+  self->in_lambda |= ag_str_contains(prefix, AG_STR("{"));
+  add_piece(self, concat, prefix, change);
+  add_child(self, "", child, change, "");
+  add_piece(self, concat, td_field_string(concat, "suffix"), change);
+  self->in_lambda = was_in_lambda;
 }
 
 static void expand(expander *self, const td_record *predicate, const flat_substitution *change) {
@@ -191,11 +216,7 @@ static void expand(expander *self, const td_record *predicate, const flat_substi
   case FLAT_SUBSTITUTION:
     add_child(self, "", td_at(children, 0), flat_substitute(translator, predicate, change), "");
     break;
-  case FLAT_CONCAT:
-    add_piece(self, predicate, td_field_string(predicate, "prefix"), change);
-    add_child(self, "", td_at(children, 0), change, "");
-    add_piece(self, predicate, td_field_string(predicate, "suffix"), change);
-    break;
+  case FLAT_CONCAT: add_concat(self, predicate, td_at(children, 0), change); break;
   case FLAT_MEANINGLESS:
     add_piece(self, predicate, AG_STR(""), NULL);
     leave_out(self, AG_STR("a Pred must be a CPred or combine other Preds"));
@@ -211,10 +232,11 @@ static flat_text *new_text(ag_arena *arena, const td_record *record) {
 }
 
 static const flat_text *expand_and_parse(pred_translator *self, const td_record *predicate,
-                                         const flat_substitution *change, bool leaves_out) {
+                                         const flat_substitution *change, bool leaves_out,
+                                         bool in_lambda) {
   flat_text *result = new_text(&self->scratch, predicate);
-  expander work = {
-      self, result, {.allocator = &memory_or_exit}, {.allocator = &memory_or_exit}, leaves_out};
+  const ag_buffer empty = {.allocator = &memory_or_exit};
+  expander work = {self, result, empty, empty, leaves_out, in_lambda};
   expand(&work, predicate, change);
   ag_buffer_free(&work.spare);
   result->syntax =
@@ -223,10 +245,10 @@ static const flat_text *expand_and_parse(pred_translator *self, const td_record 
 }
 
 const flat_text *flat_expand(pred_translator *self, const td_record *predicate,
-                             const flat_substitution *substitutions) {
-  const flat_text *whole = expand_and_parse(self, predicate, substitutions, false);
+                             const flat_substitution *substitutions, bool in_lambda) {
+  const flat_text *whole = expand_and_parse(self, predicate, substitutions, false, in_lambda);
   // One leaf that we cannot read must not take the others in its Concat with it.
-  return whole->syntax ? whole : expand_and_parse(self, predicate, substitutions, true);
+  return whole->syntax ? whole : expand_and_parse(self, predicate, substitutions, true, in_lambda);
 }
 
 flat_text *flat_parse_in(pred_translator *self, ag_arena *arena, ag_str text,

@@ -34,9 +34,14 @@ typedef struct flat_piece {
   size_t begin;
   const td_record *record;
   ag_str problem; // if not empty, why the piece was left out, and FLAT_UNREAD put in its place
+  // An operand of an And or an Or in the body of a lambda is a text of its own, since many
+  // containers test their elements alike. FLAT_OPERAND stands in its place.
+  bool is_operand;
+  const flat_substitution *substitutions; // of such an operand
 } flat_piece;
 
 #define FLAT_UNREAD "$_unread"
+#define FLAT_OPERAND "$_operand"
 
 typedef struct flat_text {
   const cpred_node *syntax; // NULL if the text is no expression
@@ -47,7 +52,7 @@ typedef struct flat_text {
 
 // The syntax of `predicate`, in the translator's scratch memory.
 const flat_text *flat_expand(pred_translator *self, const td_record *predicate,
-                             const flat_substitution *substitutions);
+                             const flat_substitution *substitutions, bool in_lambda);
 
 // The syntax of `text`, which is C++ from a field of `record`.
 const flat_text *flat_parse(pred_translator *self, ag_str text, const td_record *record);

@@ -16,7 +16,7 @@
 typedef struct {
   const td_record *predicate, *property;
   const flat_substitution *substitutions;
-  const char *cpp_namespace; // equal ones are one pointer
+  const char *cpp_namespace, *variables; // equal ones are one pointer
   uintptr_t sort;
 } result_key;
 
@@ -28,11 +28,33 @@ typedef struct {
   pred_reads reads;
 } result;
 
+// The names and values in `frame`, as one pointer. NULL if a value is more than a node and a type.
+static const char *intern_variables(pred_translator *self, const cpp_frame *frame) {
+  ag_buffer bytes = {.allocator = &memory_or_exit};
+  for (; frame && cpp_has_node(frame->value); frame = frame->outer) {
+    const cpp_value *value = frame->value;
+    const uintptr_t words[] = {frame->name.size,        value->width,
+                               value->is_unsigned,      (uintptr_t)value->type,
+                               (uintptr_t)value->node,  (uintptr_t)value->binding,
+                               (uintptr_t)value->valid, (uintptr_t)value->opaque};
+    if (value->signless)
+      break;
+    ag_buffer_add(&bytes, (ag_str){(const char *)words, sizeof words});
+    ag_buffer_add(&bytes, frame->name);
+  }
+  const char *interned = frame ? NULL : translator_intern(self, ag_buffer_text(&bytes)).data;
+  ag_buffer_free(&bytes);
+  return interned;
+}
+
 static result *result_for(pred_translator *self, const td_record *predicate,
-                          const flat_substitution *substitutions) {
+                          const flat_substitution *substitutions, const cpp_frame *frame) {
   const pred_scope *scope = self->scope;
+  const char *variables = frame ? intern_variables(self, frame) : NULL;
+  if (frame && !variables)
+    return NEW(&self->scratch, result);
   result_key key = {predicate, scope->property, substitutions, scope->cpp_namespace.data,
-                    scope->self};
+                    variables, scope->self};
   result *known = ag_map_get(&self->results, (ag_str){(const char *)&key, sizeof key});
   if (!known) {
     known = NEW(&self->arena, result);
@@ -42,15 +64,16 @@ static result *result_for(pred_translator *self, const td_record *predicate,
   return known;
 }
 
+// `frame` is NULL outside a lambda.
 static const pred *condition_of(pred_translator *self, const td_record *predicate,
-                                const flat_substitution *substitutions);
+                                const flat_substitution *substitutions, const cpp_frame *frame);
 
 static const pred *junction_of(pred_translator *self, pred_kind kind, const td_value *children,
                                const flat_substitution *substitutions) {
   size_t count = td_count(children);
   const pred **operands = NEW_ARRAY(&self->scratch, const pred *, count);
   for (size_t i = 0; i < count; i++)
-    operands[i] = condition_of(self, td_record_of(td_at(children, i)), substitutions);
+    operands[i] = condition_of(self, td_record_of(td_at(children, i)), substitutions, NULL);
   return pred_junction(self->pool, kind, operands, count);
 }
 
@@ -62,13 +85,14 @@ static const cpp_value *subject_of(pred_translator *self) {
   return scope->property ? cpp_property_value(self, scope->property, subject) : subject;
 }
 
-static const pred *condition_of_text(pred_translator *self, const flat_text *text) {
+static const pred *condition_of_text(pred_translator *self, const flat_text *text,
+                                     const cpp_frame *frame) {
   flat_place outer = self->place;
   self->place = (flat_place){text, 0};
-  const cpp_value *subject = subject_of(self);
+  const cpp_frame start = frame ? *frame : (cpp_frame){AG_STR("$_self"), .value = subject_of(self)};
   const flat_text *outer_condition = self->condition;
   self->condition = text;
-  const pred *condition = cpp_settle(self, cpp_evaluate_text(self, text, subject));
+  const pred *condition = cpp_settle(self, cpp_evaluate_in(self, text, start));
   self->condition = outer_condition;
   self->place = outer;
   return condition;
@@ -82,24 +106,26 @@ static const pred *translate(pred_translator *self, const td_record *predicate,
   switch (kind) {
   case FLAT_AND: return junction_of(self, PRED_AND, children, substitutions);
   case FLAT_OR: return junction_of(self, PRED_OR, children, substitutions);
-  case FLAT_NOT: return pred_not(self->pool, condition_of(self, child, substitutions));
+  case FLAT_NOT: return pred_not(self->pool, condition_of(self, child, substitutions, NULL));
   case FLAT_SUBSTITUTION:
-    return condition_of(self, child, flat_substitute(self, predicate, substitutions));
-  default: return condition_of_text(self, flat_expand(self, predicate, substitutions));
+    return condition_of(self, child, flat_substitute(self, predicate, substitutions), NULL);
+  default: return condition_of_text(self, flat_expand(self, predicate, substitutions, false), NULL);
   }
 }
 
 static const pred *condition_of(pred_translator *self, const td_record *predicate,
-                                const flat_substitution *substitutions) {
+                                const flat_substitution *substitutions, const cpp_frame *frame) {
   if (!translator_enter_record(self))
     return self->yes;
-  result *known = result_for(self, predicate, substitutions);
+  result *known = result_for(self, predicate, substitutions, frame);
   if (!known->condition || (known->depends_on_op && known->op != self->scope->op)) {
     bool outer_depends = self->depends_on_op;
     pred_reads outer_reads = self->reads;
     self->depends_on_op = false;
     self->reads = (pred_reads){0};
-    const pred *condition = translate(self, predicate, substitutions);
+    const pred *condition =
+        frame ? condition_of_text(self, flat_expand(self, predicate, substitutions, true), frame)
+              : translate(self, predicate, substitutions);
     known->condition = translator_admit(self, condition) ? condition : self->yes;
     known->op = self->scope->op;
     known->depends_on_op = self->depends_on_op;
@@ -113,17 +139,34 @@ static const pred *condition_of(pred_translator *self, const td_record *predicat
   return known->condition;
 }
 
+static const pred *condition_of_operand(pred_translator *self, const flat_piece *operand,
+                                        const cpp_frame *frame) {
+  return condition_of(self, operand->record, operand->substitutions, frame);
+}
+
 static const pred *condition_in(pred_translator *self, const td_record *record,
                                 const pred_scope *scope) {
   if (!td_derives_from(record, self->pred_class))
     record = td_field_record(record, "predicate");
   const pred_scope *outer = self->scope;
   self->scope = scope;
-  const pred *condition = record ? condition_of(self, record, flat_parameters(self)) : self->yes;
+  const pred *condition =
+      record ? condition_of(self, record, flat_parameters(self), NULL) : self->yes;
   if (scope->property && scope->self == PRED_SORT_ATTR)
     condition = pred_and(self->pool, cpp_property_accepts(self, scope->property), condition);
   self->scope = outer;
   return condition;
+}
+
+static void list_cel_functions(pred_translator *self) {
+  self->cel_functions = td_instances(self->records, "AttrgenCelFunction", &self->arena);
+  for (size_t i = 0; i < self->cel_functions.count; i++) {
+    const td_record *function = self->cel_functions.items[i];
+    void **place =
+        ag_map_at(&self->cel_functions_by_name, td_field_string(function, "functionName"));
+    td_record_list *namesakes = *place = *place ? *place : NEW(&self->arena, td_record_list);
+    LIST_PUSH(&self->arena, namesakes, function);
+  }
 }
 
 pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
@@ -137,25 +180,28 @@ pred_translator *pred_translator_new(pred_pool *pool, const td_records *records,
       .report = diagnostics,
       .library = &cpp_mlir_library,
       .condition_in = condition_in,
+      .condition_of_operand = condition_of_operand,
       .yes = pred_bool(pool, true),
       .no = pred_bool(pool, false),
       .arena.allocator = &memory_or_exit,
       .scratch.allocator = &memory_or_exit,
       .results = map,
       .substitutions = map,
-      .namespaces = map,
+      .interned = map,
       .gaps = map,
       .snippets = map,
       .definitions = map,
       .vocabulary = map,
       .searches = map,
+      .expressions = map,
+      .cel_functions_by_name = map,
       .leaf_class = td_find_class(records, "CPred"),
       .bound_class = td_find_class(records, "BoundPred"),
       .pred_class = td_find_class(records, "Pred"),
   };
   self->names = cpp_names_new(self);
   self->library->start(self);
-  self->cel_functions = td_instances(records, "AttrgenCelFunction", &self->arena);
+  list_cel_functions(self);
   pred_read_defs(self);
   return self;
 }
@@ -165,18 +211,20 @@ void pred_translator_free(pred_translator *translator) {
   cpp_names_free(translator->names);
   ag_map_free(&translator->results);
   ag_map_free(&translator->substitutions);
-  ag_map_free(&translator->namespaces);
+  ag_map_free(&translator->interned);
   ag_map_free(&translator->gaps);
   ag_map_free(&translator->snippets);
   ag_map_free(&translator->definitions);
   ag_map_free(&translator->vocabulary);
   ag_map_free(&translator->searches);
+  ag_map_free(&translator->expressions);
+  ag_map_free(&translator->cel_functions_by_name);
   ag_arena_free(&translator->scratch);
   ag_arena_free(&translator->arena);
 }
 
 static ag_str intern_namespace(pred_translator *self, ag_str name) {
-  return translator_namespace(self, cpp_canonical(name));
+  return translator_intern(self, cpp_canonical(name));
 }
 
 static bool report_mistakes(pred_translator *self, const pred *condition, bool are_errors) {
@@ -254,7 +302,7 @@ const pred *pred_class_test(pred_translator *translator, ag_str name, const pred
   interned.cpp_namespace = intern_namespace(translator, scope->cpp_namespace);
   translator->scope = &interned;
   ag_str text = memory_format(&translator->scratch, "isa<%.*s>($_self)", AG_STR_ARGS(name));
-  const pred *test = condition_of_text(translator, flat_parse(translator, text, holder));
+  const pred *test = condition_of_text(translator, flat_parse(translator, text, holder), NULL);
   translator->scope = NULL;
   return translator->limit.size ? translator->yes : test;
 }

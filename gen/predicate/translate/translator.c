@@ -6,12 +6,12 @@
 // Expanding and parsing so many bytes takes about as long as one step.
 enum { BYTES_A_STEP = 4 };
 
-ag_str translator_namespace(pred_translator *self, ag_str name) {
-  ag_str *known = ag_map_get(&self->namespaces, name);
+ag_str translator_intern(pred_translator *self, ag_str name) {
+  ag_str *known = ag_map_get(&self->interned, name);
   if (!known) {
     known = NEW(&self->arena, ag_str);
     *known = ag_arena_copy(&self->arena, name);
-    *ag_map_at(&self->namespaces, *known) = known;
+    *ag_map_at(&self->interned, *known) = known;
   }
   return *known;
 }
@@ -35,7 +35,7 @@ bool pred_begin(pred_translator *translator, const pred_scope *scope, const td_r
     return false;
   translator_begin(translator, user);
   pred_scope *interned = memory_copy(&translator->scratch, scope, sizeof *scope);
-  interned->cpp_namespace = translator_namespace(translator, scope->cpp_namespace);
+  interned->cpp_namespace = translator_intern(translator, scope->cpp_namespace);
   translator->scope = interned;
   return true;
 }

@@ -5,6 +5,8 @@
 #include "predicate/translate/flatten.h"
 #include "predicate/translate/translate.h"
 
+struct cpp_frame;
+
 struct pred_translator {
   pred_pool *pool;
   const td_records *records;
@@ -18,10 +20,15 @@ struct pred_translator {
   // The condition of a Pred or a constraint. C++ in a record can lead back to records through it.
   const pred *(*condition_in)(pred_translator *self, const td_record *record,
                               const pred_scope *scope);
+  // The same for an operand in a lambda, which sees the variables of `frame`.
+  const pred *(*condition_of_operand)(pred_translator *self, const flat_piece *operand,
+                                      const struct cpp_frame *frame);
   ag_arena arena;
   ag_arena scratch; // text, syntax and values, until the outermost predicate is done
-  ag_map results, substitutions, namespaces, gaps, snippets, definitions, vocabulary;
-  ag_map searches; // the patterns of CEL, compiled
+  ag_map results, substitutions, interned, gaps, snippets, definitions, vocabulary;
+  ag_map searches, expressions; // the patterns of CEL, compiled, and its functions, parsed
+  ag_map cel_functions_by_name;
+  pred_list parameters; // see cpp_test_on
   td_record_list cel_functions;
   const td_class *leaf_class, *bound_class, *pred_class;
 
@@ -33,7 +40,7 @@ struct pred_translator {
   flat_place place;                        // the user's C++ that is being evaluated
   const struct cpp_activation *activation; // the innermost call of a binding's definition
   const flat_text *condition;              // the predicate's own C++, and none that it calls
-  size_t nesting, depth, steps, text_size;
+  size_t nesting, depth, lambdas, steps, text_size;
   ag_str limit; // the message of the limit that it has passed
 
   size_t work;  // of the whole run
@@ -47,8 +54,8 @@ void translator_begin(pred_translator *self, const td_record *user);
 // Reports the limit that the predicate has passed, if it has.
 bool translator_report_limit(pred_translator *self);
 
-// The one copy of a canonical namespace.
-ag_str translator_namespace(pred_translator *self, ag_str name);
+// The one copy of some bytes, such as a canonical namespace.
+ag_str translator_intern(pred_translator *self, ag_str name);
 
 // Each of these counts towards a limit, and is false once any has been passed.
 bool translator_step(pred_translator *self);

@@ -14,12 +14,10 @@ static const td_record *holder_of(const cel_scope *scope) {
 }
 
 const td_record *cel_find_function(cel_check *check, const td_record *holder, ag_str name) {
-  const td_record_list *functions = &check->translator->cel_functions;
-  translator_add_text(check->translator, functions->count / 16);
-  for (size_t i = 0; i < functions->count; i++)
-    if (ag_str_equal(td_field_string(functions->items[i], "functionName"), name) &&
-        td_share_a_file(functions->items[i], holder))
-      return functions->items[i];
+  const td_record_list *namesakes = ag_map_get(&check->translator->cel_functions_by_name, name);
+  for (size_t i = 0; namesakes && i < namesakes->count; i++)
+    if (td_share_a_file(namesakes->items[i], holder))
+      return namesakes->items[i];
   return NULL;
 }
 

@@ -21,26 +21,26 @@ static size_t literal_size(ag_str text, bool is_raw) {
 }
 
 ag_str cel_one_line(ag_arena *arena, ag_str text) {
-  ag_buffer line = {.allocator = &memory_or_exit};
-  size_t literal_end = 0;
+  char *line = NEW_ARRAY(arena, char, text.size + 1);
+  size_t size = 0, literal_end = 0;
   bool follows_space = false;
   for (size_t i = 0; i < text.size; i++) {
-    ag_str rest = ag_str_slice(text, i, text.size);
     bool is_code = i >= literal_end;
-    if (is_code && ag_is_one_of(text.data[i], "'\""))
-      literal_end = i + literal_size(rest, i > 0 && ag_is_one_of(text.data[i - 1], "rR"));
-    if (is_code && ag_str_starts_with(rest, AG_STR("//")))
+    if (is_code && (text.data[i] == '\'' || text.data[i] == '"'))
+      literal_end = i + literal_size(ag_str_slice(text, i, text.size),
+                                     i > 0 && ag_is_one_of(text.data[i - 1], "rR"));
+    if (is_code && text.data[i] == '/' && i + 1 < text.size && text.data[i + 1] == '/')
       while (i < text.size && text.data[i] != '\n')
         i++;
     bool is_space =
         i == text.size || (ag_is_space(text.data[i]) && (is_code || text.data[i] != ' '));
-    if (!is_space) {
-      ag_buffer_add_text(&line, follows_space && line.size > 0 ? " " : "");
-      ag_buffer_add_char(&line, text.data[i]);
-    }
+    if (!is_space && follows_space && size > 0)
+      line[size++] = ' ';
+    if (!is_space)
+      line[size++] = text.data[i];
     follows_space = is_space;
   }
-  return memory_take(arena, &line);
+  return (ag_str){line, size};
 }
 
 typedef struct {

@@ -3,11 +3,19 @@
 
 #include <attrgen/str.h>
 
+// The body of a function is parsed once, however often it is called.
 const cel_node *cel_read(const cel_scope *scope) {
-  cel_error error = {0};
-  if (!translator_add_text(scope->check->translator, scope->source->text.size))
+  pred_translator *translator = scope->check->translator;
+  ag_str text = scope->source->text;
+  if (!translator_add_text(translator, text.size))
     return NULL;
-  const cel_node *node = cel_parse(scope->check->arena, scope->source->text, &error);
+  void **known = scope->function ? ag_map_at(&translator->expressions, text) : NULL;
+  if (known && *known)
+    return *known;
+  cel_error error = {0};
+  const cel_node *node = cel_parse(known ? &translator->arena : scope->check->arena, text, &error);
+  if (known)
+    *known = (void *)node;
   if (!node)
     cel_refuse(scope, error.span, NULL, "%.*s", AG_STR_ARGS(error.message));
   return node;

@@ -22,12 +22,23 @@ static const cpp_value *classes_of(pred_translator *self, const cpred_node *name
 
 // ---- Lambdas
 
+// Lambdas at one depth take the same variable, so that what they have in common is one node.
+static const pred *parameter_of(pred_translator *self, pred_sort sort) {
+  size_t index = 2 * self->lambdas + (sort == PRED_SORT_TYPE);
+  while (self->parameters.count <= index)
+    LIST_PUSH(&self->arena, &self->parameters, NULL);
+  const pred **variable = &self->parameters.items[index];
+  return *variable ? *variable : (*variable = pred_variable(self->pool, sort));
+}
+
 const cpp_value *cpp_test_on(pred_translator *self, cpp_test *test, const void *data,
                              const cpp_value *argument) {
   if ((argument->kind != CPP_ATTR && argument->kind != CPP_TYPE) || argument->node->count == 0)
     return cpp_of(self, test(self, data, argument));
-  const pred *variable = pred_variable(self->pool, argument->node->sort);
+  const pred *variable = parameter_of(self, argument->node->sort);
+  self->lambdas++;
   const pred *body = test(self, data, cpp_with_type(self, cpp_of(self, variable), argument->type));
+  self->lambdas--;
   if (!translator_admit(self, body))
     return cpp_undefined(self);
   return cpp_guard(self, cpp_of(self, pred_let(self->pool, argument->node, variable, body)),

@@ -151,6 +151,11 @@ static const cpp_value *evaluate_leaf(pred_translator *self, const cpred_node *n
                    .node = pred_float(self->pool, node->real.value));
   case CPRED_STRING: return cpp_of(self, pred_string(self->pool, node->text));
   case CPRED_NAME: {
+    if (frame->text && ag_str_equal(node->text, AG_STR(FLAT_OPERAND))) {
+      const flat_piece *piece = flat_piece_at((flat_place){frame->text, node->span.begin});
+      if (piece->is_operand)
+        return cpp_of(self, self->condition_of_operand(self, piece, frame));
+    }
     const cpp_value *value = cpp_variable(frame, node->text);
     return value ? value
                  : cpp_label(self, node, frame, NULL, self->library->name(self, node, frame));
@@ -184,9 +189,12 @@ const cpp_value *cpp_evaluate(pred_translator *self, const cpred_node *expressio
 
 const cpp_value *cpp_evaluate_text(pred_translator *self, const flat_text *text,
                                    const cpp_value *subject) {
+  return cpp_evaluate_in(self, text, (cpp_frame){AG_STR("$_self"), .value = subject});
+}
+
+const cpp_value *cpp_evaluate_in(pred_translator *self, const flat_text *text, cpp_frame start) {
   flat_place outer = self->place;
-  cpp_frame *frame = NEW(&self->scratch, cpp_frame);
-  *frame = (cpp_frame){.name = AG_STR("$_self"), .value = subject};
+  cpp_frame *frame = memory_copy(&self->scratch, &start, sizeof start);
   if (!text->is_builtin) {
     self->place = (flat_place){text, 0};
     frame->text = text;

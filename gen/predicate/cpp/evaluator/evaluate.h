@@ -14,6 +14,9 @@ const cpp_value *cpp_evaluate(pred_translator *self, const cpred_node *expressio
 const cpp_value *cpp_evaluate_text(pred_translator *self, const flat_text *text,
                                    const cpp_value *subject);
 
+// The same with the variables of `start`.
+const cpp_value *cpp_evaluate_in(pred_translator *self, const flat_text *text, cpp_frame start);
+
 // The object of a CPRED_MEMBER. With `->`, that is what an optional or an iterator holds.
 const cpp_value *cpp_evaluate_object(pred_translator *self, const cpred_node *member,
                                      const cpp_frame *frame);
