@@ -5,6 +5,8 @@
 
 #include <attrgen/str.h>
 
+#include <string.h>
+
 static bool is_plain(char byte) {
   return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' && byte != '?';
 }
@@ -21,11 +23,18 @@ void c_text_add_character(ag_buffer *out, char byte, char quote) {
 }
 
 const char *c_text_quote(ag_arena *arena, ag_str text) {
-  ag_buffer out = {.allocator = &memory_or_exit};
-  ag_buffer_add_char(&out, '"');
   size_t i = 0;
   while (i < text.size && is_plain(text.data[i]))
     i++;
+  if (i == text.size) {
+    char *quoted = NEW_ARRAY(arena, char, i + sizeof "\"\"");
+    quoted[0] = quoted[i + 1] = '"';
+    if (i)
+      memcpy(quoted + 1, text.data, i);
+    return quoted;
+  }
+  ag_buffer out = {.allocator = &memory_or_exit};
+  ag_buffer_add_char(&out, '"');
   ag_buffer_add(&out, (ag_str){text.data, i});
   for (; i < text.size; i++) {
     if (i && text.data[i] == '?' && text.data[i - 1] == '?')

@@ -93,14 +93,14 @@ format_slot *format_slot_of(format_compiler *self, format_element variable) {
   }
   if (frame->self && ag_str_equal(name, AG_STR("_self")))
     return &job->slots[frame->self - job->slots];
-  ag_suggestion guess = ag_suggest(name);
-  for (size_t i = 0; !frame->outer && i < job->slot_count; i++) {
-    if (job->slots[i].is_all)
-      continue;
-    if (ag_str_equal(job->slots[i].name, name))
+  size_t count = frame->outer ? 0 : job->slot_count;
+  for (size_t i = 0; i < count; i++)
+    if (!job->slots[i].is_all && ag_str_equal(job->slots[i].name, name))
       return &job->slots[i];
-    ag_suggest_consider(&guess, job->slots[i].name);
-  }
+  ag_suggestion guess = ag_suggest(name);
+  for (size_t i = 0; i < count; i++)
+    if (!job->slots[i].is_all)
+      ag_suggest_consider(&guess, job->slots[i].name);
   if (guess.found)
     format_mistake(self, variable, "nothing is called '%.*s'; did you mean '%.*s'?",
                    AG_STR_ARGS(name), AG_STR_ARGS(guess.best));

@@ -104,7 +104,8 @@ const entry_point *survey_namesake(emitter *unit, const pred *node) {
 }
 
 bool survey_is_shared(emitter *unit, const pred *node) {
-  if (node->kind == PRED_NOT || node->kind == PRED_FOCUS || node->sort == PRED_SORT_STATIC)
+  if (node->kind == PRED_NOT || node->kind == PRED_FOCUS || node->sort == PRED_SORT_STATIC ||
+      node->size < LEAST_NAMED_SIZE)
     return false;
   const pred *callee = survey_callee(unit, node);
   const pred *plain = without_notes(unit, callee);
@@ -112,10 +113,12 @@ bool survey_is_shared(emitter *unit, const pred *node) {
   if (emitter_note(unit, plain)->noted == callee)
     uses += emitter_note(unit, plain)->uses;
   const entry_point *entry = emitter_note(unit, callee)->entry;
+  if (uses < 2)
+    return false;
   bool reads_op = pred_mentions(plain, pred_subject(unit->model->pool, PRED_SORT_OP));
-  return uses > 1 && plain->size >= (entry && entry->is_def ? LEAST_NAMED_SIZE
-                                     : reads_op             ? LEAST_SHARED_OP_SIZE
-                                                            : LEAST_SHARED_SIZE);
+  return plain->size >= (entry && entry->is_def ? LEAST_NAMED_SIZE
+                         : reads_op             ? LEAST_SHARED_OP_SIZE
+                                                : LEAST_SHARED_SIZE);
 }
 
 static bool counts_results(const pred *node) {

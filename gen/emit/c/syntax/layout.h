@@ -7,7 +7,8 @@
 enum { LAYOUT_WIDTH = 100 };
 
 // Adds `statement` to `out`, whose last line already holds `column` spaces. Only white space
-// changes. A token too long for a line overflows it. The statement must hold no comment.
+// changes. A token too long for a line overflows it. The statement must hold no comment,
+// and a NUL must follow it.
 void layout_statement(ag_buffer *out, ag_str statement, size_t column);
 
 #endif

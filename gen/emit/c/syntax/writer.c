@@ -77,8 +77,9 @@ static bool must_be_parted(char first, uint32_t second) {
          (first == '?' && second == '?');
 }
 
+// Letters come first, since they are the most.
 static bool is_harmless(char byte) {
-  return byte >= ' ' && byte <= '~' && byte != '*' && byte != '/' && byte != '?';
+  return (byte > '?' && byte <= '~') || (byte >= ' ' && byte < '?' && byte != '*' && byte != '/');
 }
 
 // Adds the first character of `rest`, and returns its size.

@@ -19,13 +19,22 @@ const char *emitter_format(emitter *unit, const char *format, ...) {
   return text.data;
 }
 
+// The items with `separator` between them, after `opener` and before `closer`.
+static const char *enclose(emitter *unit, const char *opener, const text_list *items,
+                           const char *separator, const char *closer) {
+  size_t size = strlen(opener) + items->count * strlen(separator) + strlen(closer);
+  for (size_t i = 0; i < items->count; i++)
+    size += strlen(items->items[i]);
+  char *text = ag_arena_allocate(unit->arena, size + 1);
+  char *end = stpcpy(text, opener);
+  for (size_t i = 0; i < items->count; i++)
+    end = stpcpy(i ? stpcpy(end, separator) : end, items->items[i]);
+  stpcpy(end, closer);
+  return text;
+}
+
 const char *emitter_join(emitter *unit, const text_list *items, const char *separator) {
-  ag_buffer text = {.allocator = &memory_or_exit};
-  for (size_t i = 0; i < items->count; i++) {
-    ag_buffer_add_text(&text, i ? separator : "");
-    ag_buffer_add_text(&text, items->items[i]);
-  }
-  return memory_take(unit->arena, &text).data;
+  return enclose(unit, "", items, separator, "");
 }
 
 void emitter_field(emitter *unit, text_list *fields, const char *name, const char *value) {
@@ -34,7 +43,7 @@ void emitter_field(emitter *unit, text_list *fields, const char *name, const cha
 }
 
 const char *emitter_braced(emitter *unit, const text_list *fields) {
-  return emitter_format(unit, "{%s}", emitter_join(unit, fields, ", "));
+  return enclose(unit, "{", fields, ", ", "}");
 }
 
 // Summaries differ towards their ends, so a name made from one must not run out of room early.
@@ -84,8 +93,9 @@ void emitter_record(emitter *unit, const char *identity, const char *name) {
 
 const char *emitter_array(emitter *unit, const char *type, const text_list *items, bool one_a_line,
                           const char *role, ag_str subject) {
-  const char *joined = emitter_join(unit, items, ", ");
-  const char *identity = emitter_format(unit, "array %s %s", type, joined);
+  const char *kind = emitter_format(unit, "array %s ", type);
+  const char *identity = enclose(unit, kind, items, ", ", "");
+  const char *joined = identity + strlen(kind);
   const char *name = emitter_find(unit, identity);
   if (name)
     return name;
