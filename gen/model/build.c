@@ -123,6 +123,19 @@ static const model *finish(const model_builder *builder, model_rules rules, pred
   return result;
 }
 
+// An included file may offer checks for others to use.
+static void check_unused_checks(model_builder *builder) {
+  td_record_list traits = td_instances(builder->records, "CelOpTrait", builder->arena);
+  for (size_t i = 0; builder->ops.count && i < traits.count; i++) {
+    const td_record *trait = traits.items[i];
+    if (!model_note(builder, trait)->trait_of && model_is_users_def(builder, trait) &&
+        !model_is_included(builder, td_site(trait)))
+      report_warning(builder->diagnostics, td_site(trait),
+                     "this check never runs: no op lists it among its traits, as in "
+                     "Op<DIALECT, NAME, [CHECK]>");
+  }
+}
+
 const model *model_build(ag_arena *arena, const td_records *records, bool partial,
                          report *diagnostics) {
   size_t earlier_errors = diagnostics->errors;
@@ -156,6 +169,7 @@ const model *model_build(ag_arena *arena, const td_records *records, bool partia
   model_account_defs(&builder);
   model_check_bindings(&builder);
   model_check_trait_bindings(&builder);
+  check_unused_checks(&builder);
   td_check_reads(records, diagnostics);
 
   pred_translator_free(builder.translator);

@@ -154,15 +154,23 @@ static const char *expectation(const yypcontext_t *context) {
   return words;
 }
 
+// The end of the message, if the token `found` or the text `before` it shows a habit from Python.
+static const char *advice_on(ag_str found, ag_str before) {
+  if (ag_str_ends_with(before, AG_STR("not ")))
+    return "; CEL writes '!' for 'not'";
+  return ag_str_equal(found, AG_STR("and"))  ? "; CEL writes '&&'"
+         : ag_str_equal(found, AG_STR("or")) ? "; CEL writes '||'"
+         : ag_str_equal(found, AG_STR("if")) ? "; CEL writes condition ? a : b"
+         : ag_str_equal(found, AG_STR("in")) ? "; as a name it is written op.`in`"
+                                             : "";
+}
+
 static int yyreport_syntax_error(const yypcontext_t *context, void *scanner, cel_builder *builder) {
   enum { MOST_QUOTED = 40 };
   (void)scanner;
   cel_span span = *yypcontext_location(context);
   ag_str found = ag_str_slice(ag_str_slice(builder->text, span.begin, span.end), 0, MOST_QUOTED);
-  const char *instead = ag_str_equal(found, AG_STR("and"))  ? "; CEL writes '&&'"
-                        : ag_str_equal(found, AG_STR("or")) ? "; CEL writes '||'"
-                        : ag_str_equal(found, AG_STR("in")) ? "; as a name it is written op.`in`"
-                                                            : "";
+  const char *instead = advice_on(found, ag_str_slice(builder->text, 0, span.begin));
   if (found.size == 0)
     cel_fail(builder, span, "expected %s, but the expression ends", expectation(context));
   else

@@ -100,5 +100,7 @@ static void yyerror(const format_span *span, void *scanner, format_builder *buil
   (void)scanner;
   ag_str text = ag_str_of(message);
   ag_str_strip_prefix(&text, AG_STR("syntax error, "));
-  format_fail(builder, *span, "%s", text.data);
+  bool is_bare_mark = ag_str_starts_with(text, AG_STR("unexpected '"));
+  format_fail(builder, *span, "%s%s", text.data,
+              is_bare_mark ? "; a literal stands between backquotes" : "");
 }

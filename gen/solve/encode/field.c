@@ -110,6 +110,8 @@ static const datum *dense_of(circuit *c, cell *attr) {
 static const datum *read_attr(circuit *c, cell *attr) {
   const datum *result = number_of(c, attr, datum_of(c, IS_ATTR, CELL(attr)));
   result = datum_choice(c, cell_is(c, attr, ATTRS(UNIT)), datum_bool(c, YES), result);
+  lit is_hidden = cell_is(c, attr, ATTRS(DENSE_RESOURCE) | ATTRS(SPARSE_ELEMENTS));
+  result = datum_choice(c, is_hidden, datum_plain(c, IS_UNKNOWN), result);
   lit is_type = cell_is(c, attr, ATTRS(TYPE));
   result =
       DATUM_IF(c, is_type, datum_of(c, IS_TYPE, CELL(cell_child(c, attr, SLOT_HELD_TYPE))), result);

@@ -212,17 +212,21 @@ ag_datum ag_datum_producers(ag_budget *budget, ag_datum a) {
 // A run has an index of each module. Without one, the module is scanned.
 ag_datum ag_datum_resolve(ag_budget *budget, ag_datum a, ag_datum symbol) {
   const ag_op *op = ag_datum_as_op(a);
-  if (!op || !ag_datum_is(symbol, AG_DATUM_STRING))
+  const ag_attr *nested = ag_datum_as_attr(symbol);
+  size_t length = ag_datum_is(symbol, AG_DATUM_STRING) ? 1 : ag_attr_symbol_length(nested);
+  if (!op || length == 0)
     return AG_DATUM_REFUSE("lookup()", a, symbol);
-  ag_str name = ag_datum_as_string(symbol);
-  if (budget->run) {
-    op = ag_tree_symbol(budget->run->job, ag_tree_module(budget->run->job, op), name);
-  } else {
-    while (!ag_tree_is_module(NULL, op))
-      op = ag_op_parent(op);
-    op = ag_symbol_find(op, name);
+  ag_job *job = budget->run ? budget->run->job : NULL;
+  op = job ? ag_tree_module(job, op) : op;
+  while (!ag_tree_is_module(NULL, op))
+    op = ag_op_parent(op);
+  for (size_t i = 0; i < length; i++) {
+    ag_str name = nested ? ag_attr_symbol_name(nested, i) : ag_datum_as_string(symbol);
+    op = job ? ag_tree_symbol(job, op, name) : ag_symbol_find(op, name);
+    if (!op)
+      return ag_datum_absent(name);
   }
-  return op ? ag_datum_op(op) : ag_datum_absent(name);
+  return ag_datum_op(op);
 }
 
 // ---- Regions and blocks

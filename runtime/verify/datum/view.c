@@ -73,6 +73,8 @@ static AG_NEVER_INLINE ag_datum any_attr(const ag_attr *attr, ag_str name) {
   case AG_ATTR_DENSE_ARRAY: return ag_dense_run_of(attr, 0, 0, ag_attr_count(attr));
   case AG_ATTR_DENSE_ELEMENTS:
   case AG_ATTR_DENSE_STRINGS: return ag_dense_part_at(attr, 0, 0);
+  case AG_ATTR_DENSE_RESOURCE:
+  case AG_ATTR_SPARSE_ELEMENTS: return ag_datum_unknown();
   default:
     return ag_attr_symbol_length(attr) == 1 ? ag_datum_string(ag_attr_symbol_name(attr, 0))
                                             : ag_datum_view(AG_DATUM_ATTR, attr, 0, 0);

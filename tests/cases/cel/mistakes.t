@@ -109,6 +109,13 @@ Each kind of mistake, by its column in the expression.
   > t.element.kind != 'flaot'
   > t.kind in ['d.own', 'tensor', 'f32']
   > 'unsinged' == t.signedness
+  > not has(n)
+  > n if n > 0 else 1
+  > 0 < n < 5
+  > xs.contains(1)
+  > t.dtype == t
+  > t.getRank() == 1
+  > t.element == f32
   > END
   3: expected an expression, but the expression ends
   3: CEL has no '='; did you mean '=='?
@@ -130,7 +137,7 @@ Each kind of mistake, by its column in the expression.
   1: expected a bool, but this is of type int
   1: expected a bool, but this is of type int
   3: '+' cannot take (int, string); it takes (int, int) or (double, double) or (string, string) or (list, list)
-  3: '+' cannot take (int, double); it takes (int, int) or (double, double) or (string, string) or (list, list)
+  3: '+' cannot take (int, double); it takes (int, int) or (double, double) or (string, string) or (list, list); double(n) converts an int
   3: '==' cannot compare int with string
   3: '==' cannot compare type with string; string(t) gives the spelling of a type
   3: 'in' cannot compare string with int
@@ -175,6 +182,13 @@ Each kind of mistake, by its column in the expression.
   31: nothing has the kind 'f32'; string(t) gives the spelling of a type
   1: nothing has the signedness 'unsinged'
      did you mean 'unsigned'?
+  5: expected an operator, found 'has'; CEL writes '!' for 'not'
+  3: expected an operator, found 'if'; CEL writes condition ? a : b
+  7: '<' cannot take (bool, int); it takes (number, number) or (string, string) or (bool, bool); a range is written a < x && x < b
+  4: 'contains' cannot take list(int).contains(int); it takes string.contains(string); for a list, write x in xs
+  39: cannot check condition 'm' of 't.o4': no type that is declared has a parameter 'dtype'; the element type is x.element
+  3: unknown function 'getRank'; the rank is x.rank
+  14: the op has nothing named 'f32'; a type is tested as in F32(t) or string(t) == 'f32'
 
 A function is checked even if nothing calls it.
 
@@ -215,9 +229,23 @@ A name on an op that no file declares is not known, which only --partial allows.
   > def R : Rule { let on = ["x.op"]; let require = CelPred<"lo > 0 && has(op.attrs.hi)">; }
   > END
   $ attrgen gen rules.td -o out.c 2>&1 | grep error:
-  rules.td:2:5: error: cannot check rule 'R': 'lo' has a meaning only in an op, or in a rule whose 'on' lists declared ops by name
+  rules.td:2:5: error: cannot check rule 'R': 'lo' has a meaning only in an op, or in a rule whose 'on' lists declared ops by name; any op's attributes are in op.attrs
   $ verify --partial <<'END'
   > "x.op"() {hi} : () -> ()
   > "x.op"() : () -> ()
   > END
   2: error: 'x.op' op must satisfy `lo > 0 && has(op.attrs.hi)`
+
+A check that no op lists, and one that an op derives from instead. A negative index is an error only
+if it is reached, so it gets a warning.
+
+  $ rules <<'END'
+  > def Used : CelOpTrait<"m", "op.name != ''">;
+  > def Forgotten : CelOpTrait<"m", "false">;
+  > def A : Op<T, "a", [TraitList<[Used]>]>, CelOpTrait<"m", "false">;
+  > def B : Op<T, "b", [CelOpTrait<"m", "op.operands[-1].rank > 0">]>;
+  > END
+  $ attrgen gen rules.td -o out.c 2>&1 | grep 'warning:'
+  rules.td:5:50: warning: an index cannot be negative; the last element is xs[size(xs) - 1]
+  rules.td:3:5: warning: this check never runs: no op lists it among its traits, as in Op<DIALECT, NAME, [CHECK]>
+  rules.td:4:5: warning: this check never runs: no op lists it among its traits, as in Op<DIALECT, NAME, [CHECK]>

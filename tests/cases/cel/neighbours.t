@@ -49,3 +49,28 @@ parameter only where its own def has one.
   12: error: 't.call' op failed to verify that it gives what @f does
   12: note: the check ended in an error: there is no 'f', in op.lookup(callee).attrs.function_type.results
   12: note: results is [i32]
+
+A nested reference is followed. Elements whose values the text does not list are unknown, so they break no
+check, and bring no rule to bear.
+
+  $ rules <<'END'
+  > def Call : Op<T, "call", [CelOpTrait<"it calls a function", "op.lookup(f).name == 'func.func'">]> {
+  >   let arguments = (ins SymbolRefAttr:$f);
+  > }
+  > def Const : Op<T, "const", [CelOpTrait<"all are positive", "value.all(x, x > 0)">]> {
+  >   let arguments = (ins ElementsAttr:$value);
+  > }
+  > def : Rule { let when = CelPred<"op.attrs.value == [0]">; let require = HasAttr<"zero">; }
+  > END
+  $ verify <<'END' | grep 'error'
+  > module @m { func.func private @f() }
+  > "t.call"() {f = @m::@f} : () -> ()
+  > "t.call"() {f = @m::@g} : () -> ()
+  > "t.const"() {value = dense_resource<__elided__> : tensor<1xi32>} : () -> ()
+  > "t.const"() {value = sparse<[[0]], [1]> : tensor<1xi32>} : () -> ()
+  > "t.const"() {value = dense<0> : tensor<1xi32>} : () -> ()
+  > END
+  3: error: 't.call' op failed to verify that it calls a function
+  3: note: the check ended in an error: there is no 'g', in op.lookup(f).name
+  6: error: 't.const' op failed to verify that all are positive
+  6: error: 't.const' op requires attribute 'zero'

@@ -35,6 +35,8 @@ A format that attrgen cannot follow gets a warning at its place. The def's value
   x.td:6:23: warning: cannot follow the format of '#d.pair': this has 'first' twice
   $ warn 'params attr-dict'
   x.td:6:30: warning: cannot follow the format of '#d.pair': 'attr-dict' is for ops only
+  $ warn '$first : $second'
+  x.td:6:30: warning: cannot follow the format of '#d.pair': unexpected ':', expecting end of format; a literal stands between backquotes
   $ warn 'params junk'
   x.td:6:30: warning: cannot follow the format of '#d.pair': 'junk' is no directive; a literal stands between backquotes
   $ warn params 'def : AttrFormat<"d.pair", "keyword($first) $second">;'

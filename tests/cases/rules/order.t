@@ -60,6 +60,6 @@ An op that no file declares leaves a gap, so the same checks serve with fewer op
   > END
   $ op='"t.turn"(%m) {perm = array<i64: 1, 0>, step = 3} : (tensor<2x3xf32>) -> tensor<3x2xf32>'
   $ printf '%s\n' "$values" "$op" | faults ops.td
-  rules.td:3:5: error: cannot check rule 'Low': 'step' has a meaning only in an op, or in a rule whose 'on' lists declared ops by name
+  rules.td:3:5: error: cannot check rule 'Low': 'step' has a meaning only in an op, or in a rule whose 'on' lists declared ops by name; any op's attributes are in op.attrs
   $ printf '%s\n' "$values" "$op" '"t.other"() : () -> ()' | faults ops.td --partial
   2: 't.turn' op fails [Low]

@@ -86,8 +86,8 @@ static const cel_value *refuse_field(const cel_scope *scope, const cel_node *nod
   cel_suggest_parameters(check, owner, &guess);
   if (owner->kind == CEL_TYPE && !owner->record && !guess.found) // another file might declare it
     return cel_give_up(scope, memory_format(check->arena,
-                                            "no type that is declared has a parameter '%.*s'",
-                                            AG_STR_ARGS(node->text)));
+                                            "no type that is declared has a parameter '%.*s'%s",
+                                            AG_STR_ARGS(node->text), cel_way_to_write(node->text)));
   const char *hint = cel_is_builtin(node->text) ? "; it is a function, so add '()'"
                      : owner->kind == CEL_OP    ? "; its attributes are in 'attrs'"
                      : owner->element           ? cel_way_to_write(node->text)

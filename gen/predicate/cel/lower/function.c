@@ -2,6 +2,8 @@
 // types.
 #include "predicate/cel/lower/lower.h"
 
+#include "base/words.h"
+
 #include <attrgen/str.h>
 #include <string.h>
 
@@ -195,6 +197,20 @@ static void add_signature(ag_buffer *out, ag_str method, const char *const *type
   ag_buffer_add_char(out, ')');
 }
 
+// The end of the message, if the operands show a habit from another language.
+static const char *habit_of(ag_str name, const cel_value *const *operands, size_t count) {
+  cel_kind a = count == 2 ? operands[0]->type->kind : CEL_DYN;
+  cel_kind b = count == 2 ? operands[1]->type->kind : CEL_DYN;
+  if (a == CEL_LIST && ag_str_equal(name, AG_STR("contains")))
+    return "; for a list, write x in xs";
+  if (a == CEL_BOOL && b != CEL_BOOL && ag_is_any_of(name, "< <= > >="))
+    return "; a range is written a < x && x < b";
+  if (((a == CEL_INT && b == CEL_DOUBLE) || (a == CEL_DOUBLE && b == CEL_INT)) &&
+      ag_is_any_of(name, "+ - * /"))
+    return "; double(n) converts an int";
+  return "";
+}
+
 static const cel_value *refuse_operands(const cel_scope *scope, const cel_node *node, ag_str name,
                                         bool is_method, const cel_value *const *operands,
                                         size_t count) {
@@ -215,8 +231,8 @@ static const cel_value *refuse_operands(const cel_scope *scope, const cel_node *
     add_signature(&text, as_method ? name : AG_STR(""), types, strlen(row->parameters));
     separator = " or ";
   }
-  return cel_refuse(scope, node->focus, NULL, "'%.*s' cannot take %s", AG_STR_ARGS(name),
-                    memory_take(arena, &text).data);
+  return cel_refuse(scope, node->focus, NULL, "'%.*s' cannot take %s%s", AG_STR_ARGS(name),
+                    memory_take(arena, &text).data, habit_of(name, operands, count));
 }
 
 // ---- Calls

@@ -65,6 +65,8 @@ const cel_variable *cel_find_variable(const cel_scope *scope, const cel_node *no
 const cel_value *cel_refuse(const cel_scope *scope, cel_span span, const ag_suggestion *guess,
                             const char *format, ...) AG_PRINTF(4, 5);
 
+void cel_warn(const cel_scope *scope, cel_span span, const char *text);
+
 // The end of a message about a word from another language, such as `len`. Empty for any other.
 const char *cel_way_to_write(ag_str word);
 

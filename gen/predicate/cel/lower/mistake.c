@@ -45,6 +45,11 @@ const cel_value *cel_refuse(const cel_scope *scope, cel_span span, const ag_sugg
   return cel_unknown(check, cel_plain(CEL_DYN));
 }
 
+void cel_warn(const cel_scope *scope, cel_span span, const char *text) {
+  report_warning(scope->check->translator->report, site_of(scope, span), "%s", text);
+  add_context(scope, span);
+}
+
 const char *cel_way_to_write(ag_str word) {
   static const struct {
     const char *words, *way;
@@ -54,6 +59,13 @@ const char *cel_way_to_write(ag_str word) {
       {"min", "; CEL writes math.least(a, b)"},
       {"abs", "; CEL writes math.abs(x)"},
       {"any", "; CEL writes list.exists(x, condition)"},
+      {"True False", "; CEL writes true and false"},
+      {"type getType", "; an operand or result already stands for its type"},
+      {"dtype elementType element_type getElementType", "; the element type is x.element"},
+      {"ndim getRank", "; the rank is x.rank"},
+      {"dims getShape getDimSize", "; the sizes are x.shape"},
+      {"i1 i8 i16 i32 i64 f16 bf16 f32 f64 I1 I8 I16 I32 I64 F16 BF16 F32 F64",
+       "; a type is tested as in F32(t) or string(t) == 'f32'"},
       {"NULL nullptr None", "; has(name) tests whether something is there"},
   };
   for (size_t i = 0; i < AG_COUNT(habits); i++)

@@ -175,7 +175,8 @@ static const cel_value *refuse_name(const cel_scope *scope, const cel_node *node
                       AG_STR_ARGS(node->text));
   translator_read_name(translator, node->text);
   if (!part_owner(translator))
-    return cel_give_up(scope, part_needs_owner(translator, node->text));
+    return cel_give_up(scope, memory_format(check->arena, "%s; any op's attributes are in op.attrs",
+                                            part_needs_owner(translator, node->text).data));
   part_suggest(translator, &guess);
   ag_suggest_consider(&guess, AG_STR("op"));
   return cel_refuse(scope, node->focus, &guess, "the op has nothing named '%.*s'%s",

@@ -250,6 +250,9 @@ static const cel_value *indexing(const cel_scope *scope, const cel_node *node,
       key ? cel_op_attribute(scope->check, operands[0], ag_datum_as_string(*key)) : NULL;
   if (value)
     return value;
+  if (key && !operands[0]->constant && ag_datum_as_int(*key) < 0)
+    cel_warn(scope, node->operands.items[1]->span,
+             "an index cannot be negative; the last element is xs[size(xs) - 1]");
   value = cel_call_builtin(scope, node, node->text, false, operands, 2);
   return value->constant ? value : cel_read_as(scope->check, value->type, value->node);
 }

@@ -130,6 +130,7 @@ const cel_value *cel_of(cel_check *check, const pred *node) {
 }
 
 const cel_value *cel_read_as(cel_check *check, const cel_type *type, const pred *node) {
+  check->may_be_unknown |= type->kind == CEL_DYN; // it may be elements that are not in the text
   if (type->enum_attr) {
     const pred_def *def = pred_def_of(&check->translator->defs, type->enum_attr);
     node = CEL_NODE(check, datum_spelling, pred_def_address(check->pool, def), node);
