@@ -4,8 +4,8 @@
 #include <attrgen/str.h>
 
 #include <inttypes.h>
-#include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 ag_custom_parser parse_one_type, parse_select_types, parse_complex_types, parse_tuple_types,
     parse_pairwise_types, parse_one_type_for_all, parse_leading_operands, parse_call_target,
@@ -64,16 +64,20 @@ typedef struct {
   size_t size;
 } spelling;
 
-AG_PRINTF(3, 4) static void spell(ag_parser *parser, spelling *text, const char *format, ...) {
-  size_t room = sizeof text->data - text->size;
-  va_list arguments;
-  va_start(arguments, format);
-  int size = vsnprintf(text->data + text->size, room, format, arguments);
-  va_end(arguments);
-  if (size >= 0 && (size_t)size < room)
-    text->size += (size_t)size;
-  else
+static void spell(ag_parser *parser, spelling *text, const char *piece) {
+  size_t size = strlen(piece);
+  if (size > sizeof text->data - text->size) {
     ag_parser_fail(parser, "this attribute is too long");
+    return;
+  }
+  memcpy(text->data + text->size, piece, size);
+  text->size += size;
+}
+
+static void spell_number(ag_parser *parser, spelling *text, int64_t number) {
+  char digits[24];
+  snprintf(digits, sizeof digits, "%" PRId64, number);
+  spell(parser, text, digits);
 }
 
 static const ag_attr *spelt(ag_parser *parser, const spelling *text) {
@@ -229,7 +233,8 @@ static void parse_precision_list(ag_parser *parser) {
       return;
     }
     spelling text = {.size = 0};
-    spell(parser, &text, "precision %s", words[i]);
+    spell(parser, &text, "precision ");
+    spell(parser, &text, words[i]);
     items[count++] = spelt(parser, &text);
   }
   ag_parser_set(parser, 0, ag_attr_new_array(ag_parser_context(parser), items, count));
@@ -257,9 +262,13 @@ void parse_precisions_and_algorithm(ag_parser *parser) {
 static void parse_paired_axes(ag_parser *parser, spelling *text, const char *role) {
   for (size_t side = 0; side < 2; side++) {
     ag_parser_expect(parser, side ? "x" : "=");
-    spell(parser, text, "%s_%s_dimensions = [", side ? "rhs" : "lhs", role);
-    for (size_t count = 0; has_item(parser, count); count++)
-      spell(parser, text, "%s%" PRId64, count ? ", " : "", expect_number(parser));
+    spell(parser, text, side ? "rhs_" : "lhs_");
+    spell(parser, text, role);
+    spell(parser, text, "_dimensions = [");
+    for (size_t count = 0; has_item(parser, count); count++) {
+      spell(parser, text, count ? ", " : "");
+      spell_number(parser, text, expect_number(parser));
+    }
     spell(parser, text, "], ");
   }
 }
@@ -292,10 +301,10 @@ static numbers parse_roles(ag_parser *parser, spelling *text, const char *const 
       role++;
     spell(parser, text, places.count ? ", " : "[");
     if (role < 2) {
-      spell(parser, text, "%s", letters[role]);
+      spell(parser, text, letters[role]);
     } else if (ag_parser_accept_integer(parser, &number) && number >= 0 &&
                number < MOST_NUMBERS - 2) {
-      spell(parser, text, "%" PRId64, number);
+      spell_number(parser, text, number);
       role += (size_t)number;
     } else {
       ag_parser_fail(parser, "expected '%s', '%s' or the number of a spatial axis", letters[0],
@@ -324,7 +333,7 @@ static void parse_layouts(ag_parser *parser, spelling *text, numbers places[3]) 
   for (size_t i = 0; i < 3; i++) {
     places[i] = parse_roles(parser, text, letters[i]);
     if (i < 2 && ag_parser_expect(parser, signs[i]))
-      spell(parser, text, "%s", signs[i]);
+      spell(parser, text, signs[i]);
   }
 }
 

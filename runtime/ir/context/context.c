@@ -16,7 +16,7 @@ ag_context *ag_context_new(const ag_allocator *allocator_or_null) {
   }
   context->arena.allocator = context->resources.allocator = context->allocator;
   context->text_homes.allocator = context->aside_readings.allocator = context->allocator;
-  context->malformed.allocator = context->allocator;
+  context->text_values.allocator = context->malformed.allocator = context->allocator;
   context->seed = ag_hash_seed(context);
   context->locator = ag_locator_new(context, context->allocator);
   return context;
@@ -29,6 +29,7 @@ static void free_indexes(ag_context *context) {
   context->symbol_tables = NULL;
   ag_map_free(&context->resources);
   ag_map_free(&context->text_homes);
+  ag_map_free(&context->text_values);
   ag_map_free(&context->malformed);
   ag_map_free(&context->aside_readings);
   ag_context_free(context->aside);

@@ -50,7 +50,8 @@ struct ag_context {
   struct ag_symbol_table *symbol_tables;
   // For dialects' values; see ir/value/dialect.h and declared.h.
   AG_VECTOR(const ag_formats *) formats;
-  ag_map text_homes; // by dialect: the home of its values that no format has looked at
+  ag_map text_homes;  // by dialect: the home of its values that no format has looked at
+  ag_map text_values; // from the id of such a value to what the formats have made of it
   // If set, a reader leaves malformed values for the verifier to report, with their op and
   // attribute.
   bool keeps_malformed;

@@ -11,6 +11,7 @@ ag_status ag_context_use_formats(ag_context *context, const ag_formats *formats)
   for (size_t i = 0; i < context->formats.count; i++)
     if (context->formats.items[i] == formats)
       return AG_OK;
+  ag_map_free(&context->text_values); // they may hold values that these formats read
   return AG_PUSH(context->allocator, &context->formats, formats) ? AG_OK : AG_OUT_OF_MEMORY;
 }
 

@@ -64,7 +64,11 @@ const ag_node *ag_dialect_new_declared(ag_context *context, const ag_def *def, a
   return (outcome.is_whole ? ag_node_intern_by_children : ag_node_intern)(context, &key);
 }
 
+// A directive's C function may ask for the same value at each op, so it is read only once.
 static const void *declared(ag_context *context, const ag_node *text) {
+  const void *known = text ? ag_map_get(&context->text_values, AG_BYTES_OF(text->id)) : NULL;
+  if (known)
+    return known;
   const ag_def *def = text ? ag_context_find_def(context, text->kind >= AG_NODE_TYPE,
                                                  ag_dialect_of(text), ag_mnemonic_of(text))
                            : NULL;
@@ -72,7 +76,10 @@ static const void *declared(ag_context *context, const ag_node *text) {
     return text;
   ag_reading reading = {.context = context, .formats = def->formats, .text = text};
   def->formats->read(&reading);
-  return reading.value || !ag_context_is_usable(context) ? reading.value : text;
+  if (!reading.value)
+    return ag_context_is_usable(context) ? text : NULL;
+  void **place = ag_map_at(&context->text_values, AG_BYTES_OF(text->id));
+  return place ? *place = (void *)reading.value : ag_context_fail(context, AG_OUT_OF_MEMORY);
 }
 
 const ag_type *ag_type_new_dialect(ag_context *context, ag_str dialect, ag_str data) {

@@ -17,6 +17,7 @@ void ag_reader_start(ag_reader *reader, ag_context *context, ag_str text, ag_pos
                         .aliases.allocator = allocator,
                         .keys = ag_keys_new(allocator),
                         .first_spellings.allocator = allocator,
+                        .declared.allocator = allocator,
                         .distinct.allocator = allocator,
                         .dialect_resources.allocator = allocator,
                         .external_resources.allocator = allocator,
@@ -52,6 +53,7 @@ void ag_reader_free(ag_reader *reader) {
   ag_map_free(&reader->aliases);
   ag_keys_free(&reader->keys);
   ag_map_free(&reader->first_spellings);
+  ag_map_free(&reader->declared);
   ag_map_free(&reader->distinct);
   ag_free(allocator, reader->alias_order.items);
   ag_free(allocator, reader->distinct_order.items);

@@ -67,7 +67,7 @@ typedef struct ag_reader {
   ag_cache name_cache, type_cache, pair_cache;
   // For custom forms; see op/form/plan.h.
   ag_cache plan_cache;
-  AG_VECTOR(ag_cache *) value_caches; // two for each of `syntaxes`
+  AG_VECTOR(ag_cache *) value_caches; // those in `syntaxes`
   ag_map plans, syntaxes, inferred;
   struct ag_constant *constants;
   const struct ag_op_plan *failed_plan; // of the op in whose own text the error is
@@ -75,6 +75,7 @@ typedef struct ag_reader {
   AG_VECTOR(ag_alias *) alias_order;
   ag_keys keys;
   ag_map first_spellings; // of undeclared dialect values, by key and by each spelling's id
+  ag_map declared;        // from the text of a declared value that repeats to the value
   ag_map distinct;        // from the bytes of a number to its attribute
   AG_VECTOR(ag_kept_distinct) distinct_order;
   AG_VECTOR(ag_str) blob_keys;

@@ -106,17 +106,34 @@ static const ag_def *find_def(ag_reader *reader, bool is_type, symbol parts) {
              : ag_formats_find(reader->formats, is_type, parts.dialect, mnemonic);
 }
 
+// Following a format is slow, so a value that has come twice is then looked up by its text.
+static const ag_node *recall_or_follow(ag_reader *reader, const ag_def *def, ag_str text,
+                                       ag_str data) {
+  const ag_node *value = ag_map_get(&reader->declared, text);
+  if (value)
+    return value;
+  uint32_t first_new = ag_context_node_limit(reader->context);
+  const char *excused = reader->in.excused;
+  value = ag_parse_declared(reader, def, data, NULL);
+  if (!value || value->id >= first_new || reader->in.excused != excused || !ag_reader_ok(reader))
+    return value;
+  void **place = ag_map_at(&reader->declared, text);
+  return ag_reader_memory(reader, place) ? *place = (void *)value : NULL;
+}
+
 static const void *parse_value(ag_reader *reader, bool is_type) {
   ag_str name = ag_scan_prefixed(&reader->in);
   if (!has_dot(name) && !at_body(&reader->in))
     return alias_value(reader, name);
   symbol parts = parse_symbol(reader, name);
+  ag_str text = ag_scan_since(&reader->in, name.data);
   const ag_type *type = !is_type && ag_scan_accept(&reader->in, ':') ? ag_parse_type(reader) : NULL;
   if (!ag_reader_ok(reader))
     return NULL;
   const ag_def *def = find_def(reader, is_type, parts);
   if (def)
-    return ag_parse_declared(reader, def, parts.data, type);
+    return type ? ag_parse_declared(reader, def, parts.data, type)
+                : recall_or_follow(reader, def, text, parts.data);
   return ag_first_spelling(reader,
                            ag_dialect_new_text(reader->context, is_type, parts.dialect,
                                                ag_plain_line_ends(reader, parts.data), type));

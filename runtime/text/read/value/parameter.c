@@ -30,7 +30,7 @@ static uint64_t limit_of(const ag_parameter *spec, bool is_negative) {
 
 // MLIR compares a literal with the C++ integer in four bits for each digit. So `true` is -1, and a
 // short negative number is taken for an unsigned one.
-static uint64_t parse_integer(ag_scanner *in, const ag_parameter *spec) {
+uint64_t ag_parse_integer(ag_scanner *in, const ag_parameter *spec) {
   const char *at = ag_scan_here(in);
   bool is_unsigned = spec->kind == AG_PARAMETER_UNSIGNED, truth;
   uint64_t mask = is_unsigned ? all_ones(spec->width) : UINT64_MAX, magnitude = 0;
@@ -82,7 +82,7 @@ static const ag_attr *parse_dense_array(ag_reader *reader, const ag_parameter *s
       if (spec->kind == AG_PARAMETER_FLOATS || spec->width == 1)
         ag_parse_element(reader, type, room);
       else
-        ag_scalar_store(room, spec->width / 8U, parse_integer(in, spec), 0);
+        ag_scalar_store(room, spec->width / 8U, ag_parse_integer(in, spec), 0);
     } while (ag_scan_more(in, ']', "expected ']'"));
   }
   const ag_attr *array = ag_reader_ok(reader)
@@ -168,7 +168,7 @@ static const ag_attr *parse_item(ag_reader *reader, const ag_parameter *spec, un
   case AG_PARAMETER_UNSIGNED:
     return flags & AG_STEP_SIZES && ag_scan_accept(in, '?')
                ? ag_attr_new_i64(context, AG_DYNAMIC)
-               : new_integer(context, spec, parse_integer(in, spec));
+               : new_integer(context, spec, ag_parse_integer(in, spec));
   case AG_PARAMETER_ENUM:
     return new_integer(context, spec, ag_parse_enum(in, spec->enumeration, spec->flags));
   case AG_PARAMETER_FLOAT: return parse_float(reader, spec);

@@ -13,7 +13,10 @@ bool ag_sees_parameter(ag_reader *reader, const ag_parameter *spec, unsigned fla
 // The attribute that holds it. NULL after a failure, and for a std::optional that is not there.
 const ag_attr *ag_parse_parameter(ag_reader *reader, const ag_parameter *spec, unsigned flags);
 
-// The same for a value that a C function has built. A failure stands at `at`.
+// The bits of a parameter that is one integer.
+uint64_t ag_parse_integer(ag_scanner *in, const ag_parameter *spec);
+
+// As ag_parse_parameter, for a value that a C function has built. A failure stands at `at`.
 const ag_attr *ag_convert_parameter(ag_reader *reader, const ag_parameter *spec,
                                     const ag_attr *value, const char *at);
 

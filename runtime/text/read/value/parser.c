@@ -39,8 +39,12 @@ static ag_number_form next_number(ag_parser *parser) {
 bool ag_parser_accept_integer(ag_parser *parser, int64_t *out) {
   static const ag_parameter spec = {.kind = AG_PARAMETER_SIGNED, .width = 64};
   ag_number_form form = next_number(parser);
-  return (form == AG_NUMBER_DECIMAL || form == AG_NUMBER_HEX) &&
-         ag_attr_get_integer(ag_parse_parameter(parser->reader, &spec, 0), out);
+  if (form != AG_NUMBER_DECIMAL && form != AG_NUMBER_HEX)
+    return false;
+  uint64_t bits = ag_parse_integer(&parser->reader->in, &spec);
+  if (ag_reader_ok(parser->reader))
+    *out = (int64_t)bits;
+  return ag_reader_ok(parser->reader);
 }
 
 bool ag_parser_accept_float(ag_parser *parser, double *out) {
