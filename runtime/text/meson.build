@@ -41,6 +41,7 @@ runtime_sources += files(
   'read/op/form/infer.c',
   'read/op/form/parser.c',
   'read/op/form/plan.c',
+  'read/op/form/shortcut.c',
   'read/op/form/syntax.c',
   'read/op/operation.c',
   'read/op/region.c',

@@ -14,7 +14,7 @@ AG_BEGIN_DECLARATIONS
 
 typedef enum {
   AG_STEP_SEQUENCE, /* its inner steps */
-  AG_STEP_TOKEN,    /* the keyword or punctuation `text`, which has `slot` bytes */
+  AG_STEP_TOKEN,    /* the keyword or punctuation `text` */
   AG_STEP_SPACE,    /* reads nothing; prints `text` in place of the usual space */
   AG_STEP_SLOT,     /* the value of `slot` */
   AG_STEP_CALL,     /* the user's `function`, or else the ag_directive `slot`; the inner steps

@@ -169,3 +169,39 @@ What the text only implies is verified too, and a fault in it is shown at the op
   <stdin>:2:3: error: 'e.add' op requires one result [E_AddOp]
   <stdin>:2:3: error: 'e.add' op expected 2 operands, but found 1 [E_AddOp]
   <stdin>:3:12: error: 'e.clauses' op attribute 'step' failed to satisfy constraint: 32-bit signless integer attribute [E_ClausesOp]
+
+Text that is spaced as MLIR prints it takes shortcuts, and what has come before is looked up. Neither
+changes what is read. A value that looks like an earlier one may go on.
+
+  $ often() { for _ in 1 2 3 4; do printf '%s\n' "$@"; done; printf '// %200s\n' ''; }
+  $ counted() { rules print - | sed -n 's/^ *%[0-9:]* = //p' | sed 's/%[0-9]*/%/g' | sort | uniq -c; }
+  $ often 'e.constant 1' 'e.constant 1' ': i8' 'e.constant 1 : i8' 'e.constant 1 : i8 loc("x")' 'e.constant 1 : i80' | counted
+        4 "e.constant"() <{value = 1 : i64}> : () -> i64
+        4 "e.constant"() <{value = 1 : i80}> : () -> i80
+        8 "e.constant"() <{value = 1 : i8}> : () -> i8
+        4 "e.constant"() <{value = 1 : i8}> : () -> i8 loc(#loc0)
+  $ { echo '%a, %v = "t.two"() : () -> (i8, vector<2xi8>)'
+  >   often 'e.compare lt, %a, %a : i8' 'e.compare lt, %a, %a : i8' 'e.compare lt,%v , %v:vector<2xi8>'
+  > } | counted | grep e.compare
+        8 "e.compare"(%#0, %#0) <{order = 2 : i64}> : (i8, i8) -> i1
+        4 "e.compare"(%#1, %#1) <{order = 2 : i64}> : (vector<2xi8>, vector<2xi8>) -> vector<2xi1>
+  $ often 'e.clauses waiting' | rules print - | grep error:
+  <stdin>:1:11: error: custom op 'waiting' is unknown; add the .td file that declares it to the rules
+  $ often '"t.x"() {a = [!e.box<i1, x>]} : () -> ()' | rules verify - | grep -c 'error:'
+  4
+
+Operands may be written in any order, and only some of them may have their types written.
+
+  $ cat >turned.td <<'END'
+  > include "mlir/IR/OpBase.td"
+  > def D : Dialect { let name = "d"; }
+  > def X : Op<D, "x"> {
+  >   let arguments = (ins Variadic<AnyType>:$rest, Index:$last);
+  >   let assemblyFormat = "$last `[` $rest `]` attr-dict `:` type($rest)";
+  > }
+  > END
+  $ turned() { often '"t.f"() ({ ^b(%i: index, %a: i8, %b: i1):' "$1" '}) : () -> ()' | attrgen print turned.td - 2>&1; }
+  $ turned 'd.x %i[%a, %b] : i8, i1' | grep -m1 -F d.x
+      "d.x"(%arg1, %arg2, %arg0) : (i8, i1, index) -> ()
+  $ turned "d.x %i[%a] : i8$(printf ', i8%.0s' $(seq 999))" | grep error:
+  <stdin>:2:8: error: number of operands and types do not match: got 1 operands and 1000 types

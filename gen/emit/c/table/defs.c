@@ -56,8 +56,6 @@ const char *tables_steps(emitter *unit, format_steps steps, ag_str subject) {
     emitter_field(unit, &fields, "flags", tables_flags(unit, step->flags, step_flags));
     if (step->kind == AG_STEP_SLOT)
       emitter_field(unit, &fields, "slot", literal_unsigned(unit, step->slot));
-    if (step->kind == AG_STEP_TOKEN && step->text.size <= UINT16_MAX)
-      emitter_field(unit, &fields, "slot", literal_unsigned(unit, step->text.size));
     emitter_field(unit, &fields, "inner", tables_number(unit, step->inner));
     if (step->kind == AG_STEP_CALL && step->text.size == 0)
       emitter_field(unit, &fields, "slot", directives[step->slot]);

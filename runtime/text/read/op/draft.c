@@ -53,23 +53,27 @@ static uint32_t parse_result_number(ag_scanner *in) {
   return (uint32_t)value;
 }
 
-static inline ag_operand scan_operand(ag_reader *reader) {
+// It fills the operand in place, since copying a struct that was just written stalls the processor.
+static inline void scan_operand(ag_reader *reader, ag_operand *operand) {
   ag_scanner *in = &reader->in;
   if (ag_scan_peek(in) != '%') {
     ag_scan_missing(in, "expected SSA operand");
-    return (ag_operand){0};
+    return;
   }
-  ag_operand operand = {.name = ag_scope_scan_name(reader)};
+  operand->name = ag_scope_scan_name(reader);
   if (ag_scan_peek(in) == '#')
-    operand.number = parse_result_number(in);
+    operand->number = parse_result_number(in);
+}
+
+ag_operand ag_scan_operand(ag_reader *reader) {
+  ag_operand operand = {0};
+  scan_operand(reader, &operand);
   return operand;
 }
 
-ag_operand ag_scan_operand(ag_reader *reader) { return scan_operand(reader); }
-
-void ag_parse_operand(ag_reader *reader) {
-  ag_operand operand = scan_operand(reader);
-  AG_STACK(reader, operands, operand);
+void ag_parse_operand_of(ag_reader *reader, uint32_t slot) {
+  if (AG_STACK(reader, operands, (ag_operand){.slot = slot}))
+    scan_operand(reader, &reader->stacks.operands.items[reader->stacks.operands.count - 1]);
 }
 
 void ag_parse_operands(ag_reader *reader) {

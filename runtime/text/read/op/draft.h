@@ -29,8 +29,9 @@ ag_op *ag_draft_finish(ag_reader *reader, const ag_draft *draft);
 
 // `%a, %b#1...`, if a value comes next. Their types are still to be given.
 void ag_parse_operands(ag_reader *reader);
-// One of them.
-void ag_parse_operand(ag_reader *reader);
+// One of them, with or without a slot of a format to fill.
+void ag_parse_operand_of(ag_reader *reader, uint32_t slot);
+static inline void ag_parse_operand(ag_reader *reader) { ag_parse_operand_of(reader, 0); }
 // One that is not pushed.
 ag_operand ag_scan_operand(ag_reader *reader);
 // The same list in parentheses.

@@ -96,15 +96,17 @@ static uint64_t parse_result_groups(ag_reader *reader) {
       ag_scan_missing(in, "expected valid ssa identifier");
       break;
     }
-    ag_result_group group = {.name = ag_scope_scan_name(reader), .count = 1};
+    if (!AG_STACK(reader, groups, (ag_result_group){.count = 1}))
+      break;
+    ag_result_group *group = &reader->stacks.groups.items[reader->stacks.groups.count - 1];
+    group->name = ag_scope_scan_name(reader);
     if (ag_scan_take(in, " = ")) {
       more = false;
     } else {
-      group.count = ag_scan_accept(in, ':') ? parse_group_size(in) : 1;
+      group->count = ag_scan_accept(in, ':') ? parse_group_size(in) : 1;
       more = ag_scan_more(in, '=', "expected '=' after SSA name");
     }
-    total += group.count;
-    AG_STACK(reader, groups, group);
+    total += group->count;
   }
   return total;
 }

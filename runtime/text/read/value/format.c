@@ -2,19 +2,23 @@
 // keys, whose nesting the generator bounds.
 #include "text/read/value/format.h"
 
-#include "base/inline.h"
 #include "base/suggest.h"
-
-static void follow(ag_parser *parser, const ag_format_step *step, const ag_format_step *end);
 
 static const ag_format_step *after(const ag_format_step *step) { return step + 1 + step->inner; }
 
 bool ag_accept_token(ag_scanner *in, const char *token) {
-  if (ag_byte_is(*token, AG_BYTE_LETTER))
-    return ag_scan_accept_word(in, token);
-  if (token[0] && token[1])
-    return ag_scan_accept_text(in, token);
-  return *token && !(*token == '-' && ag_scan_sees(in, "->")) && ag_scan_accept(in, *token);
+  if (ag_scan_peek(in) != *token || !*token)
+    return false;
+  const char *at = in->at + 1, *rest = token + 1;
+  for (; *rest; rest++, at++)
+    if (at == in->end || *at != *rest)
+      return false;
+  if (at < in->end &&
+      (ag_byte_is(*token, AG_BYTE_LETTER) ? ag_byte_is(*at, AG_BYTE_WORD)
+                                          : *token == '-' && !token[1] && *at == '>'))
+    return false;
+  in->at = at;
+  return true;
 }
 
 bool ag_sees_token(ag_scanner *in, const char *token) {
@@ -43,29 +47,6 @@ void ag_give_up(ag_scanner *in, const char *reason) {
   in->at = in->end;
 }
 
-// Most tokens follow one space or none, and taking it here saves every later look at the text a
-// call.
-static AG_ALWAYS_INLINE void skip_space(ag_scanner *in) {
-  if (in->at < in->end && *in->at == ' ')
-    in->at++;
-}
-
-// ag_accept_token for a step, which decides the usual cases inline.
-static AG_ALWAYS_INLINE bool accept_step(ag_scanner *in, const ag_format_step *step) {
-  const char *token = step->with.text;
-  size_t size = step->slot;
-  if (ag_scan_peek(in) != *token)
-    return false;
-  if (*token == '-' || size == 0 || (size_t)(in->end - in->at) <= size)
-    return ag_accept_token(in, token);
-  if (size > 1 && memcmp(in->at, token, size) != 0)
-    return false;
-  if (ag_byte_is(*token, AG_BYTE_LETTER) && ag_byte_is(in->at[size], AG_BYTE_WORD))
-    return false;
-  in->at += size;
-  return true;
-}
-
 // Returns whether the function took a token.
 static bool call(ag_parser *parser, const ag_format_step *step) {
   ag_scanner *in = &parser->reader->in;
@@ -91,7 +72,7 @@ static void follow_key(ag_parser *parser, const ag_format_step *list, const ag_f
   ag_accept_token(&parser->reader->in, key->with.text);
   if (list->kind == AG_STEP_STRUCT)
     ag_expect_token(&parser->reader->in, "=");
-  follow(parser, key + 1, after(key));
+  ag_follow_format(parser, key);
 }
 
 static void refuse_key(ag_scanner *in, const ag_format_step *list, bool is_repeated) {
@@ -165,7 +146,7 @@ static bool sees(ag_parser *parser, const ag_format_step *step) {
 static const ag_format_step *choose(ag_parser *parser, const ag_format_step *group) {
   const ag_format_step *first = group + 1;
   if (first->kind == AG_STEP_TOKEN)
-    return accept_step(&parser->reader->in, first) ? first + 1 : after(group);
+    return ag_accept_token(&parser->reader->in, first->with.text) ? first + 1 : after(group);
   bool is_nested = false;
   for (; first < after(group) && (first->kind == AG_STEP_SEQUENCE || first->kind == AG_STEP_SPACE ||
                                   first->kind == AG_STEP_IF);
@@ -178,35 +159,24 @@ static const ag_format_step *choose(ag_parser *parser, const ag_format_step *gro
   return sees(parser, first) ? group + 1 : after(group);
 }
 
-static void follow(ag_parser *parser, const ag_format_step *step, const ag_format_step *end) {
+const ag_format_step *ag_follow_step(ag_parser *parser, const ag_format_step *step) {
   ag_scanner *in = &parser->reader->in;
-  void (*read)(ag_parser *, const ag_format_step *) = parser->slots->read;
-  while (step < end && ag_scan_ok(in)) {
-    skip_space(in);
-    if (step->kind == AG_STEP_SLOT) {
-      read(parser, step++);
-      continue;
-    }
-    if (step->kind == AG_STEP_TOKEN) {
-      if (!accept_step(in, step))
-        ag_expect_token(in, step->with.text);
-      step++;
-      continue;
-    }
-    const ag_format_step *next = after(step);
-    switch (step->kind) {
-    case AG_STEP_SEQUENCE: next = step + 1; break;
-    case AG_STEP_CALL: call(parser, step); break;
-    case AG_STEP_UNKNOWN: ag_give_up(in, step->with.text); break;
-    case AG_STEP_IF: next = choose(parser, step); break;
-    case AG_STEP_STRUCT: follow_struct(parser, step); break;
-    case AG_STEP_CLAUSES: follow_clauses(parser, step); break;
-    default: break;
-    }
-    step = next;
+  switch (step->kind) {
+  case AG_STEP_SEQUENCE:
+  case AG_STEP_KEY: return step + 1;
+  case AG_STEP_IF: return choose(parser, step);
+  case AG_STEP_SLOT: parser->slots->read(parser, step); break;
+  case AG_STEP_TOKEN: ag_expect_token(in, step->with.text); break;
+  case AG_STEP_CALL: call(parser, step); break;
+  case AG_STEP_UNKNOWN: ag_give_up(in, step->with.text); break;
+  case AG_STEP_STRUCT: follow_struct(parser, step); break;
+  case AG_STEP_CLAUSES: follow_clauses(parser, step); break;
+  default: break;
   }
+  return after(step);
 }
 
 void ag_follow_format(ag_parser *parser, const ag_format_step *format) {
-  follow(parser, format + (format->kind == AG_STEP_SEQUENCE), after(format));
+  for (const ag_format_step *step = format; step < after(format) && ag_reader_ok(parser->reader);)
+    step = ag_follow_step(parser, step);
 }

@@ -28,6 +28,9 @@ struct ag_parser {
 
 void ag_follow_format(ag_parser *parser, const ag_format_step *format);
 
+// Follows one step, and returns the one to go on with.
+const ag_format_step *ag_follow_step(ag_parser *parser, const ag_format_step *step);
+
 // The slot that is an argument of the running function. NULL after a failure, or with one if there
 // is no such slot.
 const ag_format_step *ag_parser_slot(ag_parser *parser, size_t argument);

@@ -32,7 +32,7 @@ static const ag_slot enter[] = {
 static void add_types(ag_form *self, size_t slot, const char *pattern, const ag_type *written) {
   ag_reader *reader = self->parser.reader;
   for (; *pattern; pattern++) {
-    uint64_t count = *pattern == '*' ? ag_attr_unsigned_value(self->held[FIRST_ATTR].attr) : 1;
+    uint64_t count = *pattern == '*' ? ag_attr_unsigned_value(ag_form_attr(self, FIRST_ATTR)) : 1;
     const char *text = *pattern == 'c'   ? "!tf_executor.control"
                        : *pattern == 't' ? "!tf_executor.token"
                        : *pattern == 'b' ? "tensor<i1>"
@@ -78,7 +78,7 @@ static void read_triggers(ag_parser *parser) {
 #define AROUND(its_kind, ...) {its_kind, .inner = COUNT(__VA_ARGS__)}, __VA_ARGS__
 #define MAYBE(...) AROUND(AG_STEP_IF, __VA_ARGS__)
 #define CALL(f, ...) {AG_STEP_CALL, .inner = COUNT(__VA_ARGS__), .with.function = (f)}, __VA_ARGS__
-#define TOKEN(its_text) {AG_STEP_TOKEN, .slot = sizeof(its_text) - 1, .with.text = (its_text)}
+#define TOKEN(its_text) {AG_STEP_TOKEN, .with.text = (its_text)}
 #define SLOT(its_slot) {AG_STEP_SLOT, .slot = (its_slot)}
 #define TYPED(inputs, outputs) CALL(read_types, TOKEN(inputs), TOKEN(outputs)), SLOT(DICTIONARY)
 #define PASSED SLOT(DICTIONARY), MAYBE(SLOT(OPERANDS), TOKEN(":"), SLOT(TYPES))

@@ -2,7 +2,6 @@
 #include "text/read/op/form/form.h"
 #include "text/read/value/attribute.h"
 
-#include <attrgen/elements.h>
 #include <attrgen/walk.h>
 
 // ---- Operands and results
@@ -21,30 +20,44 @@ static AG_NEVER_INLINE void check_count(ag_form *self, const ag_slot *slot, size
                  "expected one operand in one of the op's groups, but found %zu", count);
 }
 
-// The one type that the slot copies from a single value, if that is known by now. Most types are.
-static inline const ag_type *copied_type(const ag_form *self, const ag_slot *slot) {
-  const ag_holding *source = &self->held[slot->other];
-  return (slot->flags & (AG_SLOT_COPIES | AG_SLOT_INFERS_LIST)) == AG_SLOT_COPIES &&
-                 source->count > 0
-             ? source->parts->type
-             : NULL;
+// Puts the operands in the order of their slots. Those of one slot keep theirs.
+static AG_NEVER_INLINE void sort_operands(ag_form *self) {
+  ag_reader *reader = self->parser.reader;
+  size_t first = self->draft->operands, end = reader->stacks.operands.count;
+  for (size_t slot = 0; slot <= self->operand_slot; slot++)
+    for (size_t i = first; self->held[slot].count > 0 && i < end; i++)
+      if (reader->stacks.operands.items[i].slot == slot)
+        AG_STACK(reader, operands, reader->stacks.operands.items[i]);
+  ag_operand *operands = reader->stacks.operands.items;
+  if (ag_reader_ok(reader))
+    memcpy(operands + first, operands + end, (end - first) * sizeof *operands);
+  reader->stacks.operands.count = end;
+  self->is_shuffled = false;
+}
+
+// The type that stands for all `count` values of a slot, if that is known without inference.
+static inline const ag_type *known_type(const ag_slot *slot, const ag_holding *held, size_t count) {
+  if (held->count > 0)
+    return held->count == 1 && count == 1 ? held->parts->type : NULL;
+  if (!held->source)
+    return held->inferred;
+  if (held->source->count == 0)
+    return NULL;
+  const ag_type *input = held->source->parts->type;
+  return slot->flags & AG_SLOT_COPIES ? input : input == held->input ? held->inferred : NULL;
 }
 
 // `typed` operands of the stack have their types. Returns how many have now.
-static inline size_t add_operand_types(ag_form *self, const ag_slot *slot, ag_holding *types,
-                                       size_t typed) {
+static AG_NEVER_INLINE size_t add_operand_types(ag_form *self, size_t slot, size_t typed) {
   ag_stacks *stacks = &self->parser.reader->stacks;
-  bool is_paired = slot->flags & AG_SLOT_PAIRED;
-  const ag_type *copied = types->count == 0 && is_paired ? copied_type(self, slot) : NULL;
-  if (copied) {
-    while (typed < stacks->operands.count)
-      stacks->operands.items[typed++].type = copied;
-    return typed;
-  }
+  const ag_holding *types = &self->held[slot];
   if (types->count == 0)
-    ag_form_infer(self, (size_t)(slot - self->slots));
-  if (is_paired && types->count != types[-1].count)
-    refuse_types(self, types[-1].count ? types[-1].parts->operand.name.at : self->draft->at,
+    ag_form_infer(self, slot);
+  if (self->slots[slot].flags & AG_SLOT_PAIRED && types->count != types[-1].count)
+    refuse_types(self,
+                 types[-1].count && typed < stacks->operands.count
+                     ? stacks->operands.items[typed].name.at
+                     : self->draft->at,
                  types[-1].count, types->count);
   for (size_t i = 0; i < types->count; i++, typed++)
     if (typed < stacks->operands.count)
@@ -52,17 +65,53 @@ static inline size_t add_operand_types(ag_form *self, const ag_slot *slot, ag_ho
   return typed;
 }
 
+static inline void type_operands(ag_form *self, ag_reader *reader) {
+  ag_operand *operands = reader->stacks.operands.items;
+  size_t typed = self->draft->operands;
+  const ag_holding *held = self->held;
+  for (const ag_slot *slot = self->slots, *end = slot + self->first_result; slot < end;
+       slot++, held++) {
+    if (slot->kind == AG_SLOT_OPERANDS) {
+      if (held->count != 1)
+        check_count(self, slot, held->count);
+      continue;
+    }
+    const ag_type *type =
+        slot->flags & AG_SLOT_PAIRED ? known_type(slot, held, held[-1].count) : NULL;
+    if (!type) {
+      typed = add_operand_types(self, (size_t)(slot - self->slots), typed);
+      if (!ag_reader_ok(reader))
+        return;
+    }
+    for (size_t count = type ? held[-1].count : 0; count > 0; count--)
+      operands[typed++].type = type;
+  }
+  if (typed != reader->stacks.operands.count)
+    refuse_types(self, self->draft->at, ag_draft_operand_count(reader, self->draft),
+                 typed - self->draft->operands);
+}
+
+static inline void add_results(ag_form *self, ag_reader *reader, size_t slot) {
+  const ag_holding *held = &self->held[slot];
+  const ag_type *type = known_type(&self->slots[slot], held, 1);
+  if (type) {
+    AG_STACK(reader, types, type);
+    return;
+  }
+  if (held->count == 0)
+    ag_form_infer(self, slot);
+  for (size_t i = 0; i < held->count; i++)
+    AG_STACK(reader, types, held->parts[i].type);
+}
+
 // The number of parts in each slot of that kind.
 static const ag_attr *sizes_of(ag_form *self, ag_slot_kind kind) {
   ag_reader *reader = self->parser.reader;
   size_t base = reader->stacks.numbers.count;
-  for (size_t i = 0; i < self->plan->form->slot_count; i++)
+  for (size_t i = 0; i < self->list_count; i++)
     if (self->slots[i].kind == kind)
       AG_STACK(reader, numbers, (int64_t)self->held[i].count);
-  const ag_attr *sizes = ag_attr_new_dense_integer_array(
-      reader->context, ag_constant_type(reader, "i32"), AG_ABOVE(reader->stacks.numbers, base));
-  reader->stacks.numbers.count = base;
-  return sizes;
+  return ag_pop_array(reader, "i32", base);
 }
 
 // ---- Regions
@@ -129,7 +178,7 @@ static AG_NEVER_INLINE void add_regions(ag_form *self, size_t slot) {
 // ---- Attributes
 
 // One dictionary has been checked while it was read.
-static void check_keys_differ(ag_form *self) {
+static AG_NEVER_INLINE void check_keys_differ(ag_form *self) {
   ag_reader *reader = self->parser.reader;
   size_t dictionary = ++reader->dictionary_count;
   for (size_t i = self->draft->entries; i < reader->stacks.entries.count; i++) {
@@ -146,79 +195,76 @@ static void check_keys_differ(ag_form *self) {
 static void take_declared(ag_form *self) {
   ag_reader *reader = self->parser.reader;
   ag_entry *entries = reader->stacks.entries.items;
-  size_t kept = self->draft->entries, count = self->plan->form->slot_count;
+  size_t kept = self->draft->entries, count = self->slot_count;
   for (size_t i = kept; i < reader->stacks.entries.count; i++) {
-    size_t slot = self->key_bits & ag_key_bit(ag_entry_name(entries[i])) ? 0 : count;
-    while (slot < count && (self->slots[slot].kind < AG_SLOT_ATTR ||
-                            self->held[slot].key->id != ag_entry_name(entries[i])))
+    uint32_t name = ag_entry_name(entries[i]);
+    size_t slot = self->key_bits & ag_key_bit(name) ? self->first_attr : count;
+    while (slot < count && (ag_entry_name(self->attrs[slot].entry) != name ||
+                            self->slots[slot].kind == AG_SLOT_PROPERTY))
       slot++;
     if (slot < count)
-      self->held[slot].attr = ag_context_attr(reader->context, entries[i].value);
+      self->attrs[slot].entry.value = entries[i].value;
     else
       entries[kept++] = entries[i];
   }
   reader->stacks.entries.count = kept;
 }
 
-static AG_NEVER_INLINE const ag_attr *left_out(ag_form *self, const ag_slot *slot) {
-  return slot->fallback
-             ? ag_constant_attr(self->parser.reader, slot->fallback)
-             : sizes_of(self, slot->kind == AG_SLOT_OPERAND_SIZES ? AG_SLOT_OPERANDS
-                                                                  : AG_SLOT_RESULT_TYPES);
+// The value of an attribute that is left out. A default is the same for each op, and sizes are not.
+static AG_NEVER_INLINE uint32_t settle(ag_form *self, ag_held_attr *held) {
+  const ag_slot *slot = &self->slots[held - self->attrs];
+  const ag_attr *value =
+      slot->fallback ? ag_constant_attr(self->parser.reader, slot->fallback)
+                     : sizes_of(self, slot->kind == AG_SLOT_OPERAND_SIZES ? AG_SLOT_OPERANDS
+                                                                          : AG_SLOT_RESULT_TYPES);
+  if (value && slot->fallback)
+    held->fallback = value->node.id;
+  return value ? value->node.id : 0;
 }
 
-// The slots of attributes are the last ones.
-static inline void add_attrs(ag_form *self, const ag_slot *slot, const ag_slot *end) {
-  ag_reader *reader = self->parser.reader;
-  bool has_properties = !(self->plan->form->flags & AG_FORM_NO_PROPERTIES);
-  for (ag_holding *held = self->held + (slot - self->slots); slot < end; slot++, held++) {
-    const ag_attr *value = held->attr;
-    held->attr = NULL;
-    if (!value && (slot->fallback || slot->kind > AG_SLOT_ATTR))
-      value = left_out(self, slot);
-    if (value)
-      AG_STACK(reader, entries,
-               ag_entry_new(held->key, value, has_properties || slot->kind == AG_SLOT_PROPERTY));
+// Which attributes an op has is hard to foresee, so this does not branch on it.
+static inline void add_attrs(ag_form *self, ag_reader *reader) {
+  size_t room = reader->stacks.entries.count + self->slot_count;
+  if (room > reader->stacks.entries.capacity &&
+      !ag_reader_memory(reader, ag_grow(reader->context->allocator, &reader->stacks.entries.items,
+                                        &reader->stacks.entries.capacity, room, sizeof(ag_entry))))
+    return;
+  size_t count = reader->stacks.entries.count;
+  for (ag_held_attr *held = self->attrs + self->first_attr, *end = self->attrs + self->slot_count;
+       held < end; held++) {
+    uint32_t value = held->entry.value | (held->fallback & -(uint32_t)!held->entry.value);
+    if (value == AG_UNSETTLED)
+      value = settle(self, held);
+    held->entry.value = 0;
+    reader->stacks.entries.items[count] = (ag_entry){held->entry.key, value};
+    count += value != 0;
   }
+  reader->stacks.entries.count = count;
 }
 
 // ---- All of them
 
 void ag_form_assemble(ag_form *self) {
   ag_reader *reader = self->parser.reader;
-  const ag_slot *slot = self->slots, *end = slot + self->plan->form->slot_count;
-  size_t typed = self->draft->operands;
   if (self->dictionaries > 1)
     check_keys_differ(self);
   if (self->dictionaries > 0)
     take_declared(self);
-  ag_holding *held = self->held;
-  for (; slot < end && slot->kind < AG_SLOT_PROPERTY; slot++, held++) {
-    if (slot->kind == AG_SLOT_OPERANDS) {
-      if (held->count != 1)
-        check_count(self, slot, held->count);
-      for (size_t i = 0; i < held->count; i++)
-        AG_STACK(reader, operands, held->parts[i].operand);
-    } else if (slot->kind == AG_SLOT_OPERAND_TYPES) {
-      typed = add_operand_types(self, slot, held, typed);
-    } else if (slot->kind == AG_SLOT_RESULT_TYPES) {
-      if (held->count == 0)
-        ag_form_infer(self, (size_t)(slot - self->slots));
-      for (size_t i = 0; i < held->count; i++)
-        AG_STACK(reader, types, held->parts[i].type);
-    } else if (slot->kind == AG_SLOT_REGIONS) {
-      add_regions(self, (size_t)(slot - self->slots));
-    } else if (slot->kind == AG_SLOT_SUCCESSORS) {
-      for (size_t i = 0; i < held->count; i++)
-        AG_STACK(reader, successors, held->parts[i].successor);
-    }
+  if (self->is_shuffled)
+    sort_operands(self);
+  type_operands(self, reader);
+  for (size_t slot = self->first_result; slot < self->list_count; slot++) {
+    if (self->slots[slot].kind == AG_SLOT_RESULT_TYPES)
+      add_results(self, reader, slot);
+    else if (self->slots[slot].kind == AG_SLOT_REGIONS)
+      add_regions(self, slot);
+    else
+      for (size_t i = 0; i < self->held[slot].count; i++)
+        AG_STACK(reader, successors, self->held[slot].parts[i].successor);
   }
-  if (typed != reader->stacks.operands.count)
-    refuse_types(self, self->draft->at, ag_draft_operand_count(reader, self->draft),
-                 typed - self->draft->operands);
-  add_attrs(self, slot, end);
-  while (held > self->held)
-    (--held)->count = 0;
-  self->names.count = self->dictionaries = 0;
+  add_attrs(self, reader);
+  for (ag_holding *held = self->held, *end = held + self->list_count; held < end; held++)
+    held->count = 0;
+  self->names.count = self->dictionaries = self->operand_slot = 0;
   ag_reader_built(reader, self->draft->at);
 }

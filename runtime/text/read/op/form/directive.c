@@ -3,8 +3,6 @@
 #include "text/read/op/form/form.h"
 #include "text/read/value/type.h"
 
-#include <attrgen/elements.h>
-
 static ag_holding *held_by(ag_parser *parser, size_t argument) {
   return &((ag_form *)parser)->held[parser->call[1 + argument].slot];
 }
@@ -60,15 +58,6 @@ static void read_signature(ag_parser *parser) {
   held_by(parser, 3)->arguments = signature.arguments;
 }
 
-// Pops the numbers from `base` on into an argument.
-static void set_array(ag_parser *parser, size_t argument, const char *type, size_t base) {
-  ag_reader *reader = parser->reader;
-  ag_parser_set(parser, argument,
-                ag_attr_new_dense_integer_array(reader->context, ag_constant_type(reader, type),
-                                                AG_ABOVE(reader->stacks.numbers, base)));
-  reader->stacks.numbers.count = base;
-}
-
 // The arguments of custom<DynamicIndexList> after its operands and integers. 0 is none.
 typedef struct {
   size_t scalable, types;
@@ -119,12 +108,12 @@ static void read_index_list(ag_parser *parser) {
     while (ag_parser_accept(parser, ","));
     ag_parser_expect(parser, list.close);
   }
-  set_array(parser, 1, "i64", base);
+  ag_parser_set(parser, 1, ag_pop_array(reader, "i64", base));
   for (size_t i = flags; list.scalable && i < reader->stacks.flags.count; i++)
     AG_STACK(reader, numbers, reader->stacks.flags.items[i]);
   reader->stacks.flags.count = flags;
   if (list.scalable)
-    set_array(parser, list.scalable, "i1", base);
+    ag_parser_set(parser, list.scalable, ag_pop_array(reader, "i1", base));
 }
 
 // `2x?x4`, or `[]` for none.
@@ -142,7 +131,7 @@ static void read_dimensions(ag_parser *parser) {
       ag_scan_fail(in, digits.text.data, "expected a dimension, or '[]' for none");
     AG_STACK(reader, numbers, (int64_t)size);
   }
-  set_array(parser, 0, "i64", base);
+  ag_parser_set(parser, 0, ag_pop_array(reader, "i64", base));
 }
 
 ag_custom_parser *const ag_directives[] = {

@@ -4,8 +4,6 @@
 #include "text/read/value/attribute.h"
 #include "text/read/value/type.h"
 
-#include <attrgen/elements.h>
-
 bool ag_holding_grow(ag_reader *reader, ag_holding *held) {
   size_t capacity = held->capacity ? 2 * held->capacity : 2;
   ag_part *parts = ag_arena_array(&reader->in.scratch, capacity, sizeof *parts);
@@ -32,26 +30,18 @@ static ag_region *parse_region(ag_form *self, ag_holding *held) {
   return region;
 }
 
-static inline void read_item(ag_form *self, const ag_format_step *step) {
+void ag_form_read_item(ag_form *self, const ag_format_step *step) {
   ag_reader *reader = self->parser.reader;
   ag_holding *held = &self->held[step->slot];
-  ag_part part;
   switch (self->slots[step->slot].kind) {
-  case AG_SLOT_OPERANDS: part.operand = ag_scan_operand(reader); break;
-  case AG_SLOT_REGIONS:
-    part.region = parse_region(self, held);
-    part.is_built = false;
+  case AG_SLOT_OPERANDS: ag_form_read_operand(self, reader, step->slot); break;
+  case AG_SLOT_REGIONS: ag_hold(reader, held, (ag_part){.region = parse_region(self, held)}); break;
+  case AG_SLOT_SUCCESSORS:
+    ag_hold(reader, held, (ag_part){.successor = ag_parse_successor(reader)});
     break;
-  case AG_SLOT_SUCCESSORS: part.successor = ag_parse_successor(reader); break;
-  default:
-    part.type =
-        self->slots[step->slot].syntax ? ag_form_parse_type(self, step) : ag_parse_type(reader);
-    break;
+  default: ag_form_read_type(self, reader, step); break;
   }
-  ag_hold(reader, held, part);
 }
-
-void ag_form_read_item(ag_form *self, const ag_format_step *step) { read_item(self, step); }
 
 static bool sees_item(ag_reader *reader, const ag_slot *slot) {
   switch (slot->kind) {
@@ -64,7 +54,7 @@ static bool sees_item(ag_reader *reader, const ag_slot *slot) {
 
 static void read_list(ag_form *self, const ag_format_step *step) {
   do
-    read_item(self, step);
+    ag_form_read_item(self, step);
   while (ag_scan_accept(&self->parser.reader->in, ','));
 }
 
@@ -82,8 +72,7 @@ static void read_nested(ag_form *self, const ag_format_step *step) {
     AG_STACK(reader, numbers, (int64_t)(self->held[step->slot].count - before));
   }
   if (slot->kind == AG_SLOT_OPERANDS && ag_reader_ok(reader))
-    self->held[slot->other].attr = ag_attr_new_dense_integer_array(
-        reader->context, ag_constant_type(reader, "i32"), AG_ABOVE(reader->stacks.numbers, base));
+    ag_form_hold_attr(self, slot->other, ag_pop_array(reader, "i32", base));
   reader->stacks.numbers.count = base;
 }
 
@@ -98,7 +87,7 @@ static void read_parts(ag_form *self, const ag_format_step *step) {
     read_list(self, step);
   else if (!(slot->flags & AG_SLOT_VARIADIC) &&
            (!(slot->flags & AG_SLOT_OPTIONAL) || sees_item(reader, slot)))
-    read_item(self, step);
+    ag_form_read_item(self, step);
 }
 
 // `%a: T loc(...), ...`, or nothing.
@@ -139,9 +128,10 @@ static void read_properties(ag_form *self) {
     if (!ag_attr_has_kind(given, AG_ATTR_DICTIONARY))
       ag_scan_fail(in, at, "expected DictionaryAttr to set properties");
   }
-  size_t count = self->plan->form->slot_count;
+  size_t count = self->slot_count;
   for (size_t i = 0; i < count; i++)
-    if (self->slots[i].flags & AG_SLOT_REQUIRED && !ag_attr_find(given, self->held[i].key->text))
+    if (self->slots[i].flags & AG_SLOT_REQUIRED &&
+        !ag_attr_find(given, ag_str_of(self->slots[i].name)))
       ag_scan_fail(in, self->draft->at,
                    "expected key entry for %s in DictionaryAttr to set Properties.",
                    self->slots[i].name);
@@ -149,7 +139,7 @@ static void read_properties(ag_form *self) {
     ag_named_attr entry = ag_attr_entry(given, i);
     size_t slot = 0;
     while (slot < count && !(self->slots[slot].flags & AG_SLOT_LISTED &&
-                             ag_str_equal(self->held[slot].key->text, entry.name)))
+                             ag_str_equal(ag_str_of(self->slots[slot].name), entry.name)))
       slot++;
     if (slot < count)
       ag_form_set_attr(self, slot, entry.value, at);
@@ -189,10 +179,13 @@ static bool sees_slot(ag_parser *parser, const ag_format_step *step) {
              : sees_item(parser->reader, slot);
 }
 
-static AG_NEVER_INLINE void read_other(ag_form *self, const ag_format_step *step) {
+static void read_slot(ag_parser *parser, const ag_format_step *step) {
+  ag_form *self = (ag_form *)parser;
   unsigned kind = self->slots[step->slot].kind;
-  if (step->flags & AG_STEP_ARGUMENTS)
-    read_arguments(self->parser.reader, &self->held[step->slot]);
+  if (kind >= AG_SLOT_PROPERTY)
+    ag_form_read_attr(self, step);
+  else if (step->flags & AG_STEP_ARGUMENTS)
+    read_arguments(parser->reader, &self->held[step->slot]);
   else if (kind <= AG_SLOT_SUCCESSORS)
     read_parts(self, step);
   else if (kind == AG_SLOT_DICTIONARY)
@@ -201,35 +194,8 @@ static AG_NEVER_INLINE void read_other(ag_form *self, const ag_format_step *step
     read_properties(self);
 }
 
-static AG_NEVER_INLINE void read_operand(ag_reader *reader, ag_holding *held) {
-  ag_part *part = ag_new_part(reader, held);
-  if (part)
-    part->operand = ag_scan_operand(reader);
-}
-
-static AG_NEVER_INLINE void read_type(ag_reader *reader, ag_holding *held) {
-  ag_hold_type(reader, held, ag_parse_type(reader));
-}
-
-// This only chooses, so it needs no frame of its own. The busiest slots come first.
-static void read_slot(ag_parser *parser, const ag_format_step *step) {
-  ag_form *self = (ag_form *)parser;
-  const ag_slot *slot = &self->slots[step->slot];
-  const ag_scanner *in = &parser->reader->in;
-  if (slot->kind == AG_SLOT_OPERANDS && !slot->flags)
-    read_operand(parser->reader, &self->held[step->slot]);
-  else if (slot->kind >= AG_SLOT_PROPERTY)
-    ag_form_read_attr(self, step);
-  else if (slot->kind == AG_SLOT_DICTIONARY && in->at < in->end && *in->at == ':')
-    return;
-  else if (slot->kind <= AG_SLOT_RESULT_TYPES && ag_slot_is_single(slot) && !slot->syntax)
-    read_type(parser->reader, &self->held[step->slot]);
-  else
-    read_other(self, step);
-}
-
 static const ag_attr *get_slot(const ag_parser *parser, const ag_format_step *step) {
-  return ((const ag_form *)parser)->held[step->slot].attr;
+  return ag_form_attr((const ag_form *)parser, step->slot);
 }
 
 static void set_slot(ag_parser *parser, const ag_format_step *step, const ag_attr *value) {
@@ -246,28 +212,47 @@ const ag_slots ag_op_slots = {sees_slot, read_slot, get_slot, set_slot, ag_direc
 
 // ---- A whole op
 
-static ag_form *new_form(ag_reader *reader, ag_op_plan *plan) {
+static void prepare_attr(ag_form *self, size_t index) {
+  const ag_slot *slot = &self->slots[index];
+  const ag_name *key = ag_name_intern(self->parser.reader->context, ag_str_of(slot->name));
+  if (!key)
+    return;
+  bool is_property =
+      slot->kind == AG_SLOT_PROPERTY || !(self->plan->form->flags & AG_FORM_NO_PROPERTIES);
+  self->attrs[index].entry.key = ag_entry_key(key->id, is_property);
+  self->attrs[index].fallback = slot->fallback || slot->kind > AG_SLOT_ATTR ? AG_UNSETTLED : 0;
+  self->key_bits |= ag_key_bit(key->id);
+}
+
+static AG_NEVER_INLINE ag_form *new_form(ag_reader *reader, ag_op_plan *plan) {
   const ag_op_form *form = plan->form;
   ag_form *self = ag_reader_allocate(reader, sizeof *self + form->slot_count * sizeof *self->held);
-  if (!self)
+  ag_held_attr *attrs = ag_reader_allocate(reader, form->slot_count * sizeof *attrs);
+  if (!self || !attrs)
     return NULL;
   self->parser = (ag_parser){.reader = reader, .slots = &ag_op_slots};
   self->plan = plan;
   self->slots = form->slots;
+  self->slot_count = form->slot_count;
+  self->attrs = attrs;
   for (size_t i = 0; i < form->slot_count; i++) {
-    ag_holding *held = &self->held[i];
-    if (!form->slots[i].name ||
-        !(held->key = ag_name_intern(reader->context, ag_str_of(form->slots[i].name))))
-      continue;
-    held->caches = ag_caches_of(reader, &form->slots[i]);
-    self->key_bits |= ag_key_bit(held->key->id);
+    unsigned kind = form->slots[i].kind;
+    self->first_result += kind < AG_SLOT_RESULT_TYPES;
+    self->list_count += kind <= AG_SLOT_SUCCESSORS;
+    self->first_attr += kind < AG_SLOT_PROPERTY;
+    if (kind >= AG_SLOT_PROPERTY)
+      prepare_attr(self, i);
+    else if (kind == AG_SLOT_OPERAND_TYPES || kind == AG_SLOT_RESULT_TYPES)
+      ag_form_prepare_inference(self, i);
   }
+  if (!plan->shortcuts)
+    plan->shortcuts = ag_shortcuts_of(reader, form);
   if (form->terminator)
     plan->terminator = ag_plan_of(reader, ag_str_of(form->terminator));
   return ag_reader_built(reader, reader->in.at) ? self : NULL;
 }
 
-static void explain(ag_form *self) {
+static AG_NEVER_INLINE void explain(ag_form *self) {
   ag_reader *reader = self->parser.reader;
   ag_scanner *in = &reader->in;
   const ag_op_form *form = self->plan->form;
@@ -294,7 +279,7 @@ void ag_parse_form(ag_reader *reader, ag_op_plan *plan, ag_draft *draft) {
   plan->spare = self->next_spare;
   self->draft = draft;
   self->parser.op_name = draft->at;
-  ag_follow_format(&self->parser, plan->form->format);
+  ag_form_follow(self, plan->shortcuts);
   if (ag_scan_peek(&reader->in) == 'l')
     ag_draft_parse_location(reader, draft);
   if (ag_reader_built(reader, draft->at))

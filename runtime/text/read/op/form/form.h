@@ -1,14 +1,14 @@
-// An op while its format is being followed. Each slot gathers its parts in a list of its own, in
-// whatever order the text has them. At the end they go to the draft in the order of the slots.
+// An op while its format is being followed. Operands go straight to the draft. Other parts gather
+// in their slots, in whatever order the text has them, and go to the draft at the end.
 #ifndef AG_TEXT_READ_OP_FORM_FORM_H
 #define AG_TEXT_READ_OP_FORM_FORM_H
 
 #include "base/inline.h"
 #include "text/read/op/form/plan.h"
 #include "text/read/value/format.h"
+#include "text/read/value/type.h"
 
 typedef union ag_part {
-  ag_operand operand;
   const ag_type *type;
   struct {
     ag_region *region;
@@ -18,29 +18,56 @@ typedef union ag_part {
   ag_named_argument *name;
 } ag_part;
 
-// What one slot holds.
+// What a slot of operands, types, regions or successors holds.
 typedef struct ag_holding {
-  ag_part *parts;
-  size_t capacity, count;
-  const ag_attr *attr;          // of a slot that holds one attribute
-  ag_named_arguments arguments; // for its next region
-  // These outlast the op.
-  const ag_name *key;  // of an attribute
+  ag_part *parts; // operands are only counted
+  size_t count, capacity;
+  union {
+    ag_named_arguments arguments; // for its next region
+    // For types that may be left out. If they follow from the first type of one slot, that is
+    // `source`, and `input` gave `inferred` last time. Without a source, `inferred` is a constant.
+    struct {
+      const struct ag_holding *source;
+      const ag_type *input, *inferred;
+    };
+  };
   const void *checked; // the latest value that was found to be of the slot's class
-  ag_cache *caches;    // of values in its syntax: short, then qualified; or NULL
 } ag_holding;
+
+// How to guess where a value ends: the arguments of ag_search, and 1 if what it finds is included.
+typedef struct ag_ending {
+  char one, other, lowest;
+  uint8_t closes;
+} ag_ending;
+
+// What a slot of one attribute holds. Values are ids of nodes, and 0 is none.
+typedef struct ag_held_attr {
+  ag_entry entry;
+  uint32_t fallback; // or AG_UNSETTLED, if it has yet to be worked out
+  // If `step` is set, what it reads is first looked up in `cache`.
+  ag_ending ending;
+  const ag_format_step *step;
+  ag_cache *cache;
+} ag_held_attr;
+
+#define AG_UNSETTLED UINT32_MAX
 
 // It lives as long as the reader, and serves op after op of one name.
 typedef struct ag_form {
   ag_parser parser;
-  ag_op_plan *plan;
   const ag_slot *slots;
   ag_draft *draft;
-  ag_holding names;       // that a C function has taken
-  size_t dictionaries;    // how many of the op's attr-dicts had entries
-  uint64_t key_bits;      // the ag_key_bit of each declared attribute
-  bool has_failed_inside; // one of its regions
+  ag_held_attr *attrs; // by slot
   struct ag_form *next_spare;
+  uint64_t key_bits; // the ag_key_bit of each declared attribute
+  // Slots are ordered by kind: operands and their types, other lists, dictionaries, attributes.
+  uint32_t first_result, list_count, first_attr, slot_count;
+  uint32_t operand_slot;  // the greatest that an operand has filled
+  uint32_t dictionaries;  // how many of the op's attr-dicts had entries
+  bool is_shuffled;       // the operands have come in another order than their slots
+  bool has_failed_inside; // one of its regions
+  ag_op_plan *plan;
+  ag_holding names; // that a C function has taken
   ag_holding held[];
 } ag_form;
 
@@ -76,20 +103,47 @@ static inline void ag_hold_type(ag_reader *reader, ag_holding *held, const ag_ty
     room->type = type;
 }
 
+static inline void ag_form_read_operand(ag_form *self, ag_reader *reader, uint32_t slot) {
+  ag_parse_operand_of(reader, slot);
+  self->held[slot].count++;
+  if (slot < self->operand_slot)
+    self->is_shuffled = true;
+  else
+    self->operand_slot = slot;
+}
+
+// NULL if the slot is empty or holds no attribute.
+static inline const ag_attr *ag_form_attr(const ag_form *self, size_t slot) {
+  uint32_t id = self->attrs[slot].entry.value;
+  return id ? ag_context_attr(self->parser.reader->context, id) : NULL;
+}
+
+static inline void ag_form_hold_attr(ag_form *self, size_t slot, const ag_attr *value) {
+  self->attrs[slot].entry.value = value ? value->node.id : 0;
+}
+
 // Reads one more operand, type, region or successor.
 void ag_form_read_item(ag_form *self, const ag_format_step *step);
 
 // Adds the inputs and the results of a function type to two slots.
 void ag_form_add_signature(ag_form *self, const ag_type *type, size_t inputs, size_t results);
 
-// ---- syntax.c
+// ---- shortcut.c
 
-// The slot's `caches`, which all slots of one syntax share.
-ag_cache *ag_caches_of(ag_reader *reader, const ag_slot *slot);
+// What ag_form_follow needs in the plan. NULL after a failure.
+const struct ag_shortcut *ag_shortcuts_of(ag_reader *reader, const ag_op_form *form);
+
+// Does what ag_follow_format does with the op's format.
+void ag_form_follow(ag_form *self, const struct ag_shortcut *shortcuts);
+
+// ---- syntax.c
 
 // Whether the attribute that `step` names comes next, and reading it into its slot.
 bool ag_form_sees_attr(ag_form *self, const ag_format_step *step);
 void ag_form_read_attr(ag_form *self, const ag_format_step *step);
+
+// The same for a step whose attribute must be written. The cursor is at a token.
+void ag_form_read_value(ag_form *self, const ag_format_step *step, size_t slot);
 
 // Fails at `at` if the value is not of the slot's C++ class.
 void ag_form_set_attr(ag_form *self, size_t slot, const ag_attr *value, const char *at);
@@ -97,11 +151,23 @@ void ag_form_set_attr(ag_form *self, size_t slot, const ag_attr *value, const ch
 // A single type, which may be written without its `!dialect.name`.
 const ag_type *ag_form_parse_type(ag_form *self, const ag_format_step *step);
 
+static inline void ag_form_read_type(ag_form *self, ag_reader *reader, const ag_format_step *step) {
+  ag_hold_type(reader, &self->held[step->slot],
+               self->slots[step->slot].syntax ? ag_form_parse_type(self, step)
+                                              : ag_parse_type(reader));
+}
+
 // The attribute or the type that a text of the tables spells. NULL after a failure.
 const ag_attr *ag_constant_attr(ag_reader *reader, const char *text);
 const ag_type *ag_constant_type(ag_reader *reader, const char *text);
 
+// Pops the numbers from `base` on into a dense array whose elements are of such a type.
+const ag_attr *ag_pop_array(ag_reader *reader, const char *type, size_t base);
+
 // ---- infer.c
+
+// Sets the `source` of a slot of types.
+void ag_form_prepare_inference(ag_form *self, size_t slot);
 
 // Fills a slot of types that the text has left empty, if the tables say how. A single type stands
 // for all operands of a group.

@@ -276,8 +276,10 @@ static const ag_holding *settled(ag_form *self, size_t slot) {
   ag_holding *held = &self->held[slot];
   if (self->slots[slot].kind < AG_SLOT_PROPERTY && held->count == 0)
     ag_form_infer(self, slot);
-  else if (self->slots[slot].kind >= AG_SLOT_PROPERTY && !held->attr && self->slots[slot].fallback)
-    held->attr = ag_constant_attr(self->parser.reader, self->slots[slot].fallback);
+  else if (self->slots[slot].kind >= AG_SLOT_PROPERTY && !self->attrs[slot].entry.value &&
+           self->slots[slot].fallback)
+    ag_form_hold_attr(self, slot,
+                      ag_constant_attr(self->parser.reader, self->slots[slot].fallback));
   return held;
 }
 
@@ -285,7 +287,8 @@ static const ag_attr *value_of_slot(ag_form *self, const ag_term *term) {
   ag_reader *reader = self->parser.reader;
   const ag_holding *held = settled(self, (size_t)term->number);
   if (term->kind == AG_TERM_SLOT)
-    return held->count > 0 ? of_type(reader, held->parts[0].type) : held->attr;
+    return held->count > 0 ? of_type(reader, held->parts[0].type)
+                           : ag_form_attr(self, (size_t)term->number);
   size_t base = reader->stacks.attrs.count;
   for (size_t i = 0; i < held->count; i++) {
     const ag_attr *item = of_type(reader, held->parts[i].type);
@@ -362,7 +365,7 @@ static void copy_types(ag_form *self, size_t slot, size_t copies) {
   size_t other = self->slots[slot].other;
   const ag_holding *source = self->held[other].count ? &self->held[other] : settled(self, other);
   if (self->slots[other].kind >= AG_SLOT_PROPERTY)
-    add_type(self, slot, ag_attr_type_of(source->attr), copies);
+    add_type(self, slot, ag_attr_type_of(ag_form_attr(self, other)), copies);
   else if (self->slots[slot].flags & AG_SLOT_INFERS_LIST)
     for (size_t i = 0; i < source->count; i++)
       add_type(self, slot, source->parts[i].type, 1);
@@ -370,16 +373,38 @@ static void copy_types(ag_form *self, size_t slot, size_t copies) {
     add_type(self, slot, source->count > 0 ? source->parts[0].type : NULL, copies);
 }
 
+// The one slot that the types follow from, if they need only its first value. Otherwise SIZE_MAX.
+static size_t only_source(const ag_slot *spec) {
+  if (spec->flags & AG_SLOT_COPIES)
+    return spec->flags & AG_SLOT_INFERS_LIST ? SIZE_MAX : spec->other;
+  size_t source = SIZE_MAX;
+  for (const ag_term *term = spec->inference; term && term < after(spec->inference); term++) {
+    if (term->kind == AG_TERM_TYPES ||
+        (term->kind == AG_TERM_SLOT && source != SIZE_MAX && source != (size_t)term->number))
+      return SIZE_MAX;
+    source = term->kind == AG_TERM_SLOT ? (size_t)term->number : source;
+  }
+  return source;
+}
+
+void ag_form_prepare_inference(ag_form *self, size_t slot) {
+  size_t source = only_source(&self->slots[slot]);
+  if (source < self->slot_count && self->slots[source].kind < AG_SLOT_PROPERTY)
+    self->held[slot].source = &self->held[source];
+}
+
 void ag_form_infer(ag_form *self, size_t slot) {
   ag_reader *reader = self->parser.reader;
   const ag_slot *spec = &self->slots[slot];
+  ag_holding *held = &self->held[slot];
   size_t copies = spec->flags & AG_SLOT_PAIRED ? self->held[slot - 1].count : 1;
   if ((copies == 0 && !(spec->flags & AG_SLOT_INFERS_LIST)) || !ag_reader_ok(reader))
     return;
   if (spec->flags & AG_SLOT_COPIES) {
     copy_types(self, slot, copies);
   } else if (spec->fallback) {
-    add_type(self, slot, ag_constant_type(reader, spec->fallback), copies);
+    held->inferred = ag_constant_type(reader, spec->fallback);
+    add_type(self, slot, held->inferred, copies);
   } else if (spec->inference) {
     const ag_attr *value = recall(self, spec->inference);
     if (!ag_attr_has_kind(value, AG_ATTR_ARRAY))
@@ -387,5 +412,10 @@ void ag_form_infer(ag_form *self, size_t slot) {
     else if (ag_reader_imply(reader, self->draft->at, ag_attr_count(value)))
       for (size_t i = 0; i < ag_attr_count(value); i++)
         add_type(self, slot, type_in(ag_attr_item(value, i)), 1);
+    bool is_one = !ag_attr_has_kind(value, AG_ATTR_ARRAY) || !(spec->flags & AG_SLOT_PAIRED);
+    if (is_one && held->count == copies && copies > 0 && held->source && held->source->count > 0) {
+      held->input = held->source->parts->type;
+      held->inferred = held->parts->type;
+    }
   }
 }

@@ -17,8 +17,9 @@ typedef struct ag_op_plan {
   const ag_op_form *form;         // or NULL
   const ag_rules *rules;          // that `form` belongs to
   const struct ag_op_plan *terminator;
-  struct ag_form *spare; // for reading an op of this name, from earlier ones
-  ag_str note;           // its format in words, once an op has failed to follow it
+  const struct ag_shortcut *shortcuts; // through its format, once an op has been read
+  struct ag_form *spare;               // for reading an op of this name, from earlier ones
+  ag_str note;                         // its format in words, once an op has failed to follow it
 } ag_op_plan;
 
 // Whether the op is read without any formats.

@@ -6,6 +6,8 @@
 #include "text/read/value/parameter.h"
 #include "text/read/value/type.h"
 
+#include <attrgen/elements.h>
+
 // ---- Constants
 
 enum { CONSTANTS = 251 };
@@ -36,6 +38,14 @@ const ag_attr *ag_constant_attr(ag_reader *reader, const char *text) {
 
 const ag_type *ag_constant_type(ag_reader *reader, const char *text) {
   return constant_of(reader, text)->type;
+}
+
+const ag_attr *ag_pop_array(ag_reader *reader, const char *type, size_t base) {
+  const ag_type *element = ag_constant_type(reader, type);
+  const ag_attr *array = ag_attr_new_dense_integer_array(reader->context, element,
+                                                         AG_ABOVE(reader->stacks.numbers, base));
+  reader->stacks.numbers.count = base;
+  return array;
 }
 
 // ---- Classes
@@ -73,7 +83,7 @@ const ag_type *ag_form_parse_type(ag_form *self, const ag_format_step *step) {
 
 void ag_form_set_attr(ag_form *self, size_t slot, const ag_attr *value, const char *at) {
   check_class(self, slot, (const ag_node *)value, at);
-  self->held[slot].attr = value;
+  ag_form_hold_attr(self, slot, value);
 }
 
 // ---- Attributes
@@ -202,71 +212,92 @@ bool ag_form_sees_attr(ag_form *self, const ag_format_step *step) {
 // ---- Values that repeat
 //
 // As in a dictionary, most values are looked up whole. That is sound only for a value that ends
-// whatever follows it, so not for one that a `: type`, a `::` or another flag could go on with.
+// whatever follows it, so not for one that a `: type`, a `::` or another flag could go on with. A
+// constant is followed by white space, which the cursor has passed if its reading looked further.
 
-ag_cache *ag_caches_of(ag_reader *reader, const ag_slot *slot) {
-  const ag_syntax *syntax = slot->syntax;
-  if (!syntax || syntax->kind != AG_SYNTAX_VALUE || syntax->value.flags & AG_PARAMETER_OPEN ||
-      (syntax->value.def && !(syntax->value.def->flags & AG_DEF_IS_DOTTED)) ||
-      (syntax->value.enumeration && syntax->value.enumeration->separator))
-    return NULL;
-  void **place =
-      ag_map_at(&reader->syntaxes, (ag_str){(const char *)&slot->syntax, sizeof(void *)});
-  if (!ag_reader_memory(reader, place))
-    return NULL;
-  ag_cache *caches = *place;
-  if (caches || !(caches = ag_reader_allocate(reader, 2 * sizeof *caches)))
-    return caches;
-  caches[0] = caches[1] = ag_cache_new();
-  return AG_APPEND(reader, &reader->value_caches, caches) &&
-                 AG_APPEND(reader, &reader->value_caches, caches + 1)
-             ? *place = caches
+// All steps of one syntax and with the same flags share it.
+static ag_cache *cache_of(ag_reader *reader, const ag_syntax *syntax, unsigned flags) {
+  const uintptr_t key[] = {(uintptr_t)syntax, flags & ~(unsigned)AG_STEP_OPTIONAL};
+  ag_cache *cache = ag_map_get(&reader->syntaxes, AG_BYTES_OF(key));
+  if (cache || !(cache = ag_reader_allocate(reader, sizeof *cache)))
+    return cache;
+  *cache = ag_cache_new();
+  ag_str kept = ag_arena_copy(&reader->in.scratch, AG_BYTES_OF(key));
+  void **place = kept.data ? ag_map_at(&reader->syntaxes, kept) : NULL;
+  return ag_reader_memory(reader, place) && AG_APPEND(reader, &reader->value_caches, cache)
+             ? *place = cache
              : NULL;
 }
 
-// Where the value at the cursor probably ends, or NULL if it is not looked up.
-static const char *guess_end(const char *at, const ag_syntax *syntax) {
-  const char *limit = at + AG_CACHE_LONGEST;
-  char closer = (char)(*at == '[' ? ']' : *at == '<' ? '>' : *at == '"' && syntax->type ? '"' : 0);
+// Of a value that starts with `first`. It is all zero if such a value is not looked up.
+static ag_ending ending_of(const ag_syntax *syntax, char first) {
+  const ag_parameter *spec = &syntax->value;
+  bool is_number = ag_byte_is(first, AG_BYTE_DIGIT) || first == '-';
+  if (syntax->kind != AG_SYNTAX_VALUE || spec->flags & AG_PARAMETER_OPEN ||
+      (spec->def && !(spec->def->flags & AG_DEF_IS_DOTTED)) ||
+      (spec->enumeration && spec->enumeration->separator))
+    return (ag_ending){0};
+  char closer = (char)(first == '['                   ? ']'
+                       : first == '<'                 ? '>'
+                       : first == '"' && syntax->type ? '"'
+                                                      : 0);
   if (closer)
-    return ag_search(at + 1, limit, closer, closer, 0) + 1;
-  return syntax->type && (ag_byte_is(*at, AG_BYTE_DIGIT) || *at == '-' || *at == 't' ||
-                          *at == 'f' || syntax->value.enumeration)
-             ? ag_search(at, limit, ',', ')', ' ' + 1)
-             : NULL;
+    return (ag_ending){closer, closer, ' ', 1};
+  if (syntax->type && (is_number || first == 't' || first == 'f' || spec->enumeration))
+    return (ag_ending){',', ')', ' ' + 1, 0};
+  if (spec->kind == AG_PARAMETER_ATTR && (is_number || first == 'd')) // a constant with its type
+    return (ag_ending){'(', '(', ' ', 0};
+  return (ag_ending){0};
 }
 
-static AG_NEVER_INLINE void read_afresh(ag_form *self, const ag_format_step *step, ag_str text,
-                                        ag_cache *cache) {
+// The text of the value at the cursor. A constant runs to the end of its line, or to ` loc(`.
+static AG_ALWAYS_INLINE ag_str guess(const ag_scanner *in, ag_ending ending) {
+  enum { LOC = sizeof " loc" - 1 };
+  const char *end =
+      ag_search(in->at + 1, in->at + 1 + AG_CACHE_LONGEST, ending.one, ending.other, ending.lowest);
+  if (*end == '(')
+    end = end - in->at > LOC && end[-LOC] == ' ' ? end - LOC : in->at;
+  return ag_cache_stretch(in, end + ending.closes);
+}
+
+// A value that is new to the context may never come again.
+static AG_NEVER_INLINE void read_afresh(ag_form *self, const ag_format_step *step) {
   ag_reader *reader = self->parser.reader;
-  const char *at = reader->in.at;
+  ag_scanner *in = &reader->in;
+  const ag_syntax *syntax = syntax_of(self, step);
+  const char *at = in->at;
+  ag_ending ending = ag_cache_has_room(in) ? ending_of(syntax, *at) : (ag_ending){0};
+  ag_str text = ending.one ? guess(in, ending) : (ag_str){0};
   uint32_t first_new = ag_context_node_limit(reader->context);
-  const ag_attr *value = parse(reader, syntax_of(self, step), step->flags);
+  const ag_attr *value = parse(reader, syntax, step->flags);
   ag_form_set_attr(self, step->slot, value, at);
-  if (ag_reader_built(reader, at) && value && text.size > 0 && value->node.id < first_new)
-    ag_cache_keep(cache, &reader->in, text, (ag_meaning){.attr = value});
+  if (!ag_reader_built(reader, at) || !value || value->node.id >= first_new || text.size == 0)
+    return;
+  ag_held_attr *held = &self->attrs[step->slot];
+  if (held->step != step && !(held->cache = cache_of(reader, syntax, step->flags)))
+    return;
+  held->step = step;
+  held->ending = ending;
+  ag_cache_keep(held->cache, in, text, (ag_meaning){.entry = held->entry});
+}
+
+void ag_form_read_value(ag_form *self, const ag_format_step *step, size_t slot) {
+  ag_scanner *in = &self->parser.reader->in;
+  ag_held_attr *held = &self->attrs[slot];
+  const ag_meaning *known = held->step == step && ag_cache_has_room(in)
+                                ? ag_cache_recall(held->cache, in, guess(in, held->ending))
+                                : NULL;
+  if (known)
+    held->entry.value = known->entry.value;
+  else
+    read_afresh(self, step);
 }
 
 void ag_form_read_attr(ag_form *self, const ag_format_step *step) {
   ag_reader *reader = self->parser.reader;
-  ag_scanner *in = &reader->in;
-  ag_holding *held = &self->held[step->slot];
-  if (step->flags & AG_STEP_IMPLIED) {
-    held->attr = ag_constant_attr(reader, step->with.text);
-    return;
-  }
-  if (step->flags & AG_STEP_OPTIONAL && !ag_form_sees_attr(self, step))
-    return;
-  const char *at = ag_scan_here(in);
-  ag_cache *cache = held->caches && !(step->flags & AG_STEP_KEYWORD)
-                        ? held->caches + ((step->flags & AG_STEP_QUALIFIED) != 0)
-                        : NULL;
-  const char *end =
-      cache && ag_cache_has_room(in) ? guess_end(at, self->slots[step->slot].syntax) : NULL;
-  ag_str text = ag_cache_stretch(in, end ? end : at);
-  const ag_meaning *known = text.size > 0 ? ag_cache_recall(cache, in, text) : NULL;
-  if (known)
-    held->attr = known->attr;
-  else
-    read_afresh(self, step, text, cache);
+  ag_scan_peek(&reader->in);
+  if (step->flags & AG_STEP_IMPLIED)
+    ag_form_hold_attr(self, step->slot, ag_constant_attr(reader, step->with.text));
+  else if (!(step->flags & AG_STEP_OPTIONAL) || ag_form_sees_attr(self, step))
+    ag_form_read_value(self, step, step->slot);
 }
