@@ -10,7 +10,7 @@ generator_sources += files(
   'cel/value/loop.c', 'cel/value/operation.c', 'cel/value/type.c', 'cel/value/value.c',
   'dialect/builtin.c', 'dialect/def.c', 'dialect/parameter.c', 'dialect/term.c',
   'dialect/transformer.c',
-  'pass/junction.c', 'pass/notes.c', 'pass/simplify.c', 'pass/unknown.c',
+  'pass/junction.c', 'pass/locality.c', 'pass/notes.c', 'pass/simplify.c', 'pass/unknown.c',
   'translate/flatten.c', 'translate/part.c', 'translate/translate.c', 'translate/translator.c',
   'vocabulary/attr.c', 'vocabulary/op.c', 'vocabulary/relation.c', 'vocabulary/vocabulary.c',
 )

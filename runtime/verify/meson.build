@@ -36,6 +36,7 @@ core_sources += files(
   'job/job.c',
   'job/memo.c',
   'job/notes.c',
+  'job/passes.c',
   'job/rule_index.c',
   'job/run.c',
   'job/set.c',
@@ -56,6 +57,7 @@ core_sources += files(
   'trait/shapes.c',
   'trait/structure.c',
   'trait/symbols.c',
+  'twins.c',
   'values.c',
   'verify.c',
 )

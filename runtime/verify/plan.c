@@ -54,6 +54,13 @@ static void judge_undeclared(ag_job *job, ag_plan *plan, ag_str name, bool is_me
     plan->meant = nearest_declared(job, name, dot + 1);
 }
 
+static bool gains_from_twins(const ag_plan *plan) {
+  for (const ag_declaration *declared = plan->declarations; declared; declared = declared->next)
+    if (declared->is_local && !declared->is_plain)
+      return true;
+  return plan->rules.has_local;
+}
+
 const ag_plan *ag_plan_new(ag_job *job, const ag_name *name) {
   ag_plan *plan = ag_job_array(job, 1, sizeof *plan);
   if (!plan)
@@ -64,7 +71,16 @@ const ag_plan *ag_plan_new(ag_job *job, const ag_name *name) {
     add_declarations(job, plan, declarations);
   else
     judge_undeclared(job, plan, name->text, listing != NULL);
-  if (job->verifier->patterned || (listing && listing->rules))
-    ag_rule_list_fill(job, &plan->rules, name->text, listing);
+  bool has_rules = job->verifier->patterned || (listing && listing->rules);
+  if (has_rules)
+    ag_rule_list_fill(job, &plan->rules, name->text, listing, 0);
+  if (AG_FREESTANDING)
+    return plan;
+  plan->looks_for_twins = gains_from_twins(plan);
+  if (has_rules && plan->looks_for_twins)
+    ag_rule_list_fill(job, &plan->rules_for_twins, name->text, listing, AG_RULE_LOCAL);
+  plan->is_sole = plan->declarations && !plan->declarations->next && !plan->looks_for_twins &&
+                  ag_rule_list_is_empty(&plan->rules) && !job->value_sets &&
+                  !job->verifier->has_owned_keys;
   return plan;
 }

@@ -7,7 +7,10 @@
 
 typedef struct ag_plan {
   ag_declaration *declarations; // the selected ones
-  ag_rule_list rules;           // likewise
+  bool is_sole;                 // there is one, and nothing else is checked but isolation
+  bool looks_for_twins;         // it has local checks that cost more than twins.h does
+  ag_rule_list rules;           // the selected ones
+  ag_rule_list rules_for_twins; // those of them that are not local
   const ag_check *isolation;    // a selected declaration that says IsolatedFromAbove
   bool is_undeclared;           // and that is to be reported
   ag_str meant;                 // if so, a declared name that is spelt nearly so

@@ -3,6 +3,7 @@
 #include "verify/declaration/owned_keys.h"
 #include "verify/job/notes.h"
 #include "verify/plan.h"
+#include "verify/twins.h"
 #include "verify/values.h"
 
 #include <attrgen/walk.h>
@@ -32,6 +33,8 @@ static const ag_block *block_of(const ag_value *value) {
 
 // IsolatedFromAbove is checked from the side of the uses, so that it needs no walk of its own.
 static AG_ALWAYS_INLINE void check_isolation(ag_job *job, const ag_op *op) {
+  if (!job->verifier->isolates)
+    return;
   const ag_use *use = ag_op_uses(op);
   for (const ag_use *end = use + op->operand_count; use < end; use++)
     if (use->value && block_of(use->value) != op->block &&
@@ -39,22 +42,49 @@ static AG_ALWAYS_INLINE void check_isolation(ag_job *job, const ag_op *op) {
       return;
 }
 
-static AG_ALWAYS_INLINE void follow(ag_job *job, const ag_plan *plan, const ag_op *op) {
-  if (!plan)
-    return;
-  job->findings.visited = op;
-  if (job->value_sets)
+// A faultless twin answers for the op's attributes and types, and for its local rules. It cannot
+// answer for an extra part, which has the regions that a declaration counts.
+static void check_parts(ag_job *job, const ag_plan *plan, const ag_op *op, bool has_twin) {
+  bool is_covered = has_twin && !op->extra;
+  if (job->value_sets && !is_covered)
     ag_values_check(job, op, plan->declarations ? plan->declarations->check : NULL);
   if (plan->is_undeclared)
     report_undeclared(job, plan, op);
   for (ag_declaration *declared = plan->declarations; declared; declared = declared->next)
-    ag_declaration_check(declared, op);
-  if (job->verifier->isolates)
-    check_isolation(job, op);
-  if (job->verifier->has_owned_keys)
+    if (!is_covered || !declared->is_local)
+      ag_declaration_check(declared, op);
+  check_isolation(job, op);
+  if (job->verifier->has_owned_keys && !has_twin)
     ag_check_owned_keys(job, op);
-  if (plan->rules.untriggered || plan->rules.awaits_trigger || plan->rules.waiting)
-    ag_rule_list_try(job, &plan->rules, op);
+  const ag_rule_list *rules = has_twin ? &plan->rules_for_twins : &plan->rules;
+  if (!ag_rule_list_is_empty(rules))
+    ag_rule_list_try(job, rules, op);
+}
+
+// A placeholder is no fault, but it keeps the rules that read it from running.
+static bool has_passed_all(const ag_findings *findings, const ag_op *op) {
+  return findings->latest_cause != op && findings->suspects.op != op;
+}
+
+AG_NEVER_INLINE static void follow_fully(ag_job *job, const ag_plan *plan, const ag_op *op) {
+  ag_twin_place place;
+  bool looks = !AG_FREESTANDING && plan->looks_for_twins;
+  bool has_twin = looks && ag_twins_find(job, op, &place);
+  check_parts(job, plan, op, has_twin);
+  if (looks && !has_twin && has_passed_all(&job->findings, op))
+    ag_twins_keep(place, op);
+}
+
+static AG_ALWAYS_INLINE void follow(ag_job *job, const ag_plan *plan, const ag_op *op) {
+  if (!plan)
+    return;
+  job->findings.visited = op;
+  if (AG_FREESTANDING || !plan->is_sole) {
+    follow_fully(job, plan, op);
+    return;
+  }
+  ag_declaration_check(plan->declarations, op);
+  check_isolation(job, op);
 }
 
 static void check_op(ag_job *job, const ag_op *op) { follow(job, ag_plan_of(job, op), op); }

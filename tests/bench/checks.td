@@ -5,11 +5,17 @@ include "attrgen/cel.td"
 
 def Bench : Dialect { let name = "bench"; }
 
+// The ops of an input are all alike, so a check in CEL would run on only the first few. An op with a
+// C function is checked in full every time.
+def Unshared : PredOpTrait<"it is checked", OpSatisfies<"check_nothing">>;
+
+class Way<string name, Trait check> : Op<Bench, name, [Unshared, check]>;
+
 multiclass Checked<dag inputs, code check> {
   let arguments = inputs, results = (outs AnyRankedTensor:$result) in {
-    def _cel : Op<Bench, NAME # "_cel", [CelOpTrait<"it is valid", check>]>;
-    def _c : Op<Bench, NAME # "_c", [PredOpTrait<"it is valid", OpSatisfies<"check_" # NAME>>]>;
-    def _none : Op<Bench, NAME # "_none", [PredOpTrait<"it is valid", OpSatisfies<"check_nothing">>]>;
+    def _cel : Way<NAME # "_cel", CelOpTrait<"it is valid", check>>;
+    def _c : Way<NAME # "_c", PredOpTrait<"it is valid", OpSatisfies<"check_" # NAME>>>;
+    def _none : Way<NAME # "_none", PredOpTrait<"it is valid", OpSatisfies<"check_nothing">>>;
   }
 }
 

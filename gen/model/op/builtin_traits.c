@@ -16,7 +16,8 @@ bool model_has_flag(const model_op *op, const char *op_flag) {
 }
 
 static const char first[] = "AG_TRAIT_FIRST", last[] = "AG_TRAIT_LAST";
-static const char on_values[] = "AG_TRAIT_READS_VALUES", on_attrs[] = "AG_TRAIT_READS_ATTRS";
+static const char on_values[] = "AG_TRAIT_READS_VALUES | AG_TRAIT_LOCAL",
+                  on_attrs[] = "AG_TRAIT_READS_ATTRS";
 
 static const model_trait_method is_optional = {
     "isOptionalSymbol", {"return false;"}, .lapses = "return true;"};
@@ -59,9 +60,9 @@ static const model_trait_row rows[] = {
     {"SymbolTable", "ag_trait_symbol_table", last, .op_flag = model_symbol_table},
 };
 
-const model_trait_row model_inferred_types_row = {"InferTypeOpInterface", "ag_trait_inferred_types",
-                                                  "AG_TRAIT_LAST | AG_TRAIT_READS_VALUES",
-                                                  .methods = {&is_compatible}};
+const model_trait_row model_inferred_types_row = {
+    "InferTypeOpInterface", "ag_trait_inferred_types",
+    "AG_TRAIT_LAST | AG_TRAIT_READS_VALUES | AG_TRAIT_LOCAL", .methods = {&is_compatible}};
 
 // The bundled base declares interfaces by name alone, so their records cannot tell.
 static const char *const inert[] = {

@@ -71,7 +71,10 @@ enum {
   /* On an op: it reads a value or counts results, so it is not run where those are unknown. */
   AG_CONSTRAINT_READS_VALUES = 1 << 2,
   AG_CONSTRAINT_NOTES = 1 << 3, /* the test is `attr_noting` or `type_noting` */
-  AG_CONSTRAINT_SET = 1 << 4    /* the test is `set` */
+  AG_CONSTRAINT_SET = 1 << 4,   /* the test is `set` */
+  /* The test is given an op, but its verdict follows from the op's name, its attributes, and the
+     types of its operands and results. So it need not run on an op like one that has passed. */
+  AG_CONSTRAINT_LOCAL = 1 << 5
 };
 
 /* ---- Ops ---- */
@@ -137,7 +140,8 @@ enum {
   AG_TRAIT_READS_VALUES = 1 << 2, /* once an operand or result is at fault */
   AG_TRAIT_READS_ATTRS = 1 << 3,  /* once an attribute is at fault */
   AG_TRAIT_FOLLOWS = 1 << 4,      /* if the check before it failed or was left out */
-  AG_TRAIT_NO_OP_PREFIX = 1 << 5  /* in the message of a condition */
+  AG_TRAIT_NO_OP_PREFIX = 1 << 5, /* in the message of a condition */
+  AG_TRAIT_LOCAL = 1 << 6         /* `check` is as AG_CONSTRAINT_LOCAL says */
 };
 
 typedef struct {
@@ -235,7 +239,8 @@ enum {
   AG_RULE_WARNS = 1 << 0,
   AG_RULE_NO_OP_PREFIX = 1 << 1,
   AG_RULE_REPORTS_ELSEWHERE = 1 << 2, /* at the first op of `report_at`, if it has one */
-  AG_RULE_READS_VALUES = 1 << 3       /* as AG_CONSTRAINT_READS_VALUES, and only with `reads` */
+  AG_RULE_READS_VALUES = 1 << 3,      /* as AG_CONSTRAINT_READS_VALUES, and only with `reads` */
+  AG_RULE_LOCAL = 1 << 4              /* as AG_CONSTRAINT_LOCAL */
 };
 
 /* ---- The rule set ---- */

@@ -33,6 +33,46 @@ static const ag_constraint *condition_at(const ag_declaration *declaration, uint
   return &declaration->run->rules->constraints[declaration->spec->conditions[index].constraint];
 }
 
+// Whether each member belongs to the group at its own position, or else to the last.
+static bool are_dealt_in_order(const ag_groups *groups) {
+  for (uint32_t i = 0; i + 1 < groups->count; i++)
+    if (groups->specs[i].arity != AG_ARITY_SINGLE)
+      return false;
+  return are_simply_dealt(groups);
+}
+
+static bool is_plain(const ag_declaration *declaration) {
+  const ag_groups *groups = declaration->groups;
+  for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
+    if (declaration->has_members_to_check[part] && !are_dealt_in_order(&groups[part]))
+      return false;
+  return declaration->is_simple && !groups[AG_REGIONS].single_count &&
+         !groups[AG_SUCCESSORS].single_count;
+}
+
+static bool is_local_on_op(const ag_constraint *constraint) {
+  return constraint->flags & AG_CONSTRAINT_LOCAL || !ag_constraint_has_test(constraint);
+}
+
+static bool is_local_on_part(const ag_constraint *constraint) {
+  return constraint->flags & AG_CONSTRAINT_LOCAL || !(constraint->flags & AG_CONSTRAINT_READS_OP);
+}
+
+static bool is_local(const ag_op_spec *spec, const ag_constraint constraints[]) {
+  bool local = !spec->verifier;
+  for (uint32_t i = 0; i < spec->attr_count; i++)
+    local &= spec->attrs[i].use == AG_USE_DERIVED ||
+             is_local_on_part(&constraints[spec->attrs[i].constraint]);
+  for (uint32_t i = 0; i < spec->operand_count + spec->result_count; i++)
+    local &= is_local_on_part(&constraints[spec->groups[i].constraint]);
+  for (uint32_t i = 0; i < spec->trait_count; i++)
+    local &= spec->traits[i].check ? (spec->traits[i].flags & AG_TRAIT_LOCAL) != 0
+                                   : is_local_on_op(&constraints[spec->traits[i].condition]);
+  for (uint32_t i = 0; i < spec->condition_count; i++)
+    local &= is_local_on_op(&constraints[spec->conditions[i].constraint]);
+  return local;
+}
+
 ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
   const ag_op_spec *spec = check->op;
   ag_declaration *declaration = ag_run_alloc(run, sizeof *declaration);
@@ -41,16 +81,16 @@ ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
   declaration->run = run;
   declaration->check = check;
   declaration->spec = spec;
-  declaration->is_simple = declaration->is_plain =
-      !spec->trait_count && !spec->condition_count && !spec->verifier;
+  declaration->is_simple = !spec->trait_count && !spec->condition_count && !spec->verifier;
   for (ag_part part = AG_OPERANDS; part < AG_PART_COUNT; part++) {
     const ag_groups *groups = &declaration->groups[part];
     declaration->groups[part] = ag_groups_of(spec, part);
     declaration->has_members_to_check[part] =
         have_tests(run->rules, groups) || !are_simply_dealt(groups);
     declaration->is_simple &= !groups->sizes_key;
-    declaration->is_plain &= !declaration->has_members_to_check[part];
   }
+  declaration->is_plain = !AG_FREESTANDING && is_plain(declaration);
+  declaration->is_local = !AG_FREESTANDING && is_local(spec, run->rules->constraints);
   uint32_t *early = &declaration->early_conditions;
   while (*early < spec->condition_count && !condition_at(declaration, *early)->waits)
     ++*early;
@@ -68,6 +108,14 @@ static bool is_count_known(const ag_declaration *declaration, const ag_op *op, a
   if (part == AG_RESULTS && !are_types_known(op, part))
     return op->result_count > declaration->groups[part].single_count;
   return part != AG_OPERANDS || !(ag_op_unknowns(op) & AG_UNKNOWN_OPERAND_COUNT);
+}
+
+static bool counts_fit(const ag_declaration *declaration, const ag_op *op) {
+  const ag_groups *groups = declaration->groups;
+  return ag_groups_fit(&groups[AG_OPERANDS], ag_part_size(op, AG_OPERANDS)) &&
+         ag_groups_fit(&groups[AG_RESULTS], ag_part_size(op, AG_RESULTS)) &&
+         ag_groups_fit(&groups[AG_REGIONS], ag_part_size(op, AG_REGIONS)) &&
+         ag_groups_fit(&groups[AG_SUCCESSORS], ag_part_size(op, AG_SUCCESSORS));
 }
 
 static void check_counts(const ag_declaration *declaration, const ag_op *op, ag_progress *held) {
@@ -139,7 +187,7 @@ AG_NEVER_INLINE static void take_all_steps(ag_declaration *declaration, const ag
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
     if (declaration->groups[part].sizes_key && are_types_known(op, part))
       held.parts[part] = ag_check_segments_as_parsed(declaration, op, part);
-  if (!ag_counts_fit(declaration, op))
+  if (!counts_fit(declaration, op))
     check_counts(declaration, op, &held);
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
     if (declaration->groups[part].sizes_key && held.parts[part] && are_types_known(op, part))
@@ -164,8 +212,9 @@ AG_NEVER_INLINE static void take_all_steps(ag_declaration *declaration, const ag
 }
 
 void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
+  keys_accept &= !(AG_READS_FILES && op->extra && op->extra->raw_properties);
   if (!keys_accept || !declaration->is_simple || ag_op_unknowns(op) ||
-      !ag_counts_fit(declaration, op)) {
+      !counts_fit(declaration, op)) {
     take_all_steps(declaration, op, keys_accept);
     return;
   }

@@ -8,15 +8,17 @@
 // An op's declaration, prepared for one run.
 typedef struct ag_declaration {
   ag_keys keys;
-  bool is_plain;  // nothing but its attributes and counts needs checking
-  bool is_simple; // nothing but those and the members of its groups does
+  bool is_simple; // nothing but its attributes, its counts and the members of its groups is checked
+  // It is simple, needs no region or successor, and no group but the last of a part is variadic.
+  bool is_plain;
   bool has_members_to_check[AG_PART_COUNT];
+  bool is_local; // all its checks are, as AG_CONSTRAINT_LOCAL says
+  const ag_check *check;
+  ag_groups groups[AG_PART_COUNT];
   uint32_t early_conditions; // how many come before the first that waits
   ag_run *run;
   struct ag_declaration *next; // of the same op name, in another rule set
-  ag_groups groups[AG_PART_COUNT];
   const ag_op_spec *spec;
-  const ag_check *check;
 } ag_declaration;
 
 // NULL when memory ran out.
@@ -25,22 +27,38 @@ ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check);
 // Takes every step but, if the keys accept the op, those for attributes.
 void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bool keys_accept);
 
-static inline bool ag_counts_fit(const ag_declaration *declaration, const ag_op *op) {
-  const ag_groups *groups = declaration->groups;
-  return ag_groups_fit(&groups[AG_OPERANDS], ag_part_size(op, AG_OPERANDS)) &&
-         ag_groups_fit(&groups[AG_RESULTS], ag_part_size(op, AG_RESULTS)) &&
-         ag_groups_fit(&groups[AG_REGIONS], ag_part_size(op, AG_REGIONS)) &&
-         ag_groups_fit(&groups[AG_SUCCESSORS], ag_part_size(op, AG_SUCCESSORS));
+// A null pointer to one kind of function reads as null through any other member.
+static inline bool ag_constraint_has_test(const ag_constraint *constraint) {
+  return constraint->test.type != NULL;
+}
+
+// For the operands or the results of a plain declaration.
+static AG_ALWAYS_INLINE bool ag_values_have_passed(const ag_declaration *declaration,
+                                                   const ag_op *op, ag_part part) {
+  const ag_run *run = declaration->keys.run;
+  const ag_groups *groups = &declaration->groups[part];
+  size_t size = ag_part_size(op, part);
+  if (!ag_groups_fit(groups, size))
+    return false;
+  for (size_t i = 0; declaration->has_members_to_check[part] && i < size; i++) {
+    const ag_value *value = ag_part_value(op, part, i);
+    uint32_t constraint = groups->specs[i < groups->count ? i : groups->count - 1].constraint;
+    if (!(value && ag_run_has_passed(run, constraint, value->type)) &&
+        ag_constraint_has_test(&run->rules->constraints[constraint]))
+      return false;
+  }
+  return true;
 }
 
 static AG_ALWAYS_INLINE void ag_declaration_check(ag_declaration *declaration, const ag_op *op) {
-  declaration->run->declaration = declaration->check;
-  // A freestanding build leaves out this short cut.
-  bool keys_accept = !AG_FREESTANDING && ag_keys_accept(&declaration->keys, op) &&
-                     !(op->extra && op->extra->raw_properties);
-  if (!keys_accept || !declaration->is_plain || !ag_counts_fit(declaration, op))
+  declaration->keys.run->declaration = declaration->check;
+  // A freestanding build leaves out these short cuts.
+  bool keys_accept = !AG_FREESTANDING && ag_keys_accept(&declaration->keys, op);
+  if (!keys_accept || op->extra || !declaration->is_plain ||
+      !ag_values_have_passed(declaration, op, AG_OPERANDS) ||
+      !ag_values_have_passed(declaration, op, AG_RESULTS))
     ag_declaration_check_fully(declaration, op, keys_accept);
-  declaration->run->declaration = NULL;
+  declaration->keys.run->declaration = NULL;
 }
 
 static inline ag_blame ag_blame_op(const ag_declaration *declaration, const ag_op *op) {
@@ -51,11 +69,6 @@ static inline ag_blame ag_blame_op(const ag_declaration *declaration, const ag_o
 static inline bool ag_set_aside(ag_job *job, const ag_op *op, ag_str names) {
   job->failed |= !ag_suspects_add(&job->findings.suspects, job->allocator, op, names);
   return false;
-}
-
-// A null pointer to one kind of function reads as null through any other member.
-static inline bool ag_constraint_has_test(const ag_constraint *constraint) {
-  return constraint->test.type != NULL;
 }
 
 // What has held so far for the op being checked.

@@ -29,6 +29,11 @@ static inline size_t ag_part_size(const ag_op *op, ag_part part) {
   }
 }
 
+// An operand, which is NULL if it is unset, or a result.
+static inline const ag_value *ag_part_value(const ag_op *op, ag_part part, size_t index) {
+  return part == AG_OPERANDS ? ag_op_uses(op)[index].value : &ag_op_results(op)[index];
+}
+
 // Whether the groups can take that many.
 static inline bool ag_groups_fit(const ag_groups *groups, size_t size) {
   return (uint32_t)size - groups->single_count <= groups->most_spare; // too few wraps around

@@ -1,12 +1,16 @@
 // Binding a declaration's attributes to names, and judging an entry for the first time.
 #include "verify/declaration/keys.h"
 
+static uint32_t key_limit(const ag_keys *keys) {
+  return 2 * ag_context_name_limit(keys->run->job->context);
+}
+
+static ag_key_use *add_use(ag_keys *keys, uint32_t key) {
+  return ag_job_memo(keys->run->job, &keys->uses, key_limit(keys), key, sizeof(ag_key_use));
+}
+
 static void bind(ag_keys *keys, uint32_t name, bool is_property, ag_key_use use) {
-  ag_job *job = keys->run->job;
-  uint32_t limit = 2 * ag_context_name_limit(job->context);
-  ag_key_use *slot =
-      name ? ag_job_memo(job, &keys->uses, limit, ag_entry_key(name, is_property), sizeof use)
-           : NULL;
+  ag_key_use *slot = name ? add_use(keys, ag_entry_key(name, is_property)) : NULL;
   if (slot)
     *slot = use;
 }
@@ -83,19 +87,31 @@ bool ag_keys_object_to(const ag_keys *keys, ag_entry entry) {
                                 : ag_entry_is_property(entry);
 }
 
-bool ag_keys_accept_anew(const ag_keys *keys, const ag_op *op, ag_entry entry) {
+// `use` may be NULL.
+static bool accept_anew(const ag_keys *keys, const ag_op *op, ag_entry entry, ag_key_use *use) {
   ag_run *run = keys->run;
-  ag_key_use *use = ag_memo_find(&keys->uses, entry.key, sizeof *use);
   if (!use || !use->is_tested) {
     if (ag_keys_object_to(keys, entry))
       return false;
-    if (use && ag_job_remembers(run->job))
-      use->verdicts = ag_run_all_passed(run);
+    if (use)
+      use->passes = ag_run_all_passed(run);
     return true;
   }
   const ag_attr *attr = ag_context_attr(run->job->context, entry.value);
   bool passes = ag_run_judge(run, op, attr, use->constraint) == AG_PASSED;
-  if (run->verdicts)
-    use->verdicts = run->verdicts[use->constraint];
+  use->passes = ag_run_passes(run, use->constraint);
   return passes;
+}
+
+bool ag_keys_accept_rest(ag_keys *keys, const ag_op *op, const ag_entry *entry, uint64_t weight) {
+  if (!keys->first_uses && ag_job_remembers(keys->run->job) &&
+      (keys->first_uses = add_use(keys, 0)))
+    keys->first_count = key_limit(keys) < AG_MEMO_PAGE ? key_limit(keys) : AG_MEMO_PAGE;
+  for (const ag_entry *end = ag_op_entries(op) + op->entry_count; entry < end; entry++) {
+    ag_key_use *use = ag_memo_find(&keys->uses, entry->key, sizeof *use);
+    if (!(use && ag_passes_have(use->passes, entry->value)) && !accept_anew(keys, op, *entry, use))
+      return false;
+    weight += use ? use->weight : 0;
+  }
+  return ag_keys_are_complete(keys, weight);
 }

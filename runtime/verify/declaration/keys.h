@@ -8,10 +8,9 @@
 
 // What a declaration says of one name in one place, <{...}> or {...}. All zero if it says nothing.
 typedef struct {
-  // Those of its constraint, shared with the run once that has any. If any value will do, they may
-  // be those of a constraint that nothing fails, so that no branch has to tell such an entry from
-  // the others.
-  ag_memo verdicts;
+  // Those of its constraint, once the run has them. If any value will do they have every node, so
+  // that no branch has to tell such an entry from the others.
+  const ag_passes *passes;
   uint32_t weight; // 0 unless it is required and tested
   unsigned constraint : 30;
   bool is_declared : 1;
@@ -19,12 +18,14 @@ typedef struct {
 } ag_key_use;
 
 typedef struct {
-  ag_memo uses; // by the key of an entry
+  const ag_key_use *first_uses; // the first page of `uses`, once the job remembers
+  uint32_t first_count;
+  bool warns_of_unknown; // as the op's dialect does
   // A name can stand in both places, so counting the required entries would not do. A property
   // weighs 1 and another entry more than all of them, so that a sum tells how many stand in each.
   uint64_t weight_of_properties, weight_of_others;
-  bool warns_of_unknown; // as the op's dialect does
   ag_run *run;
+  ag_memo uses; // by the key of an entry
 } ag_keys;
 
 // `groups` are those of each ag_part.
@@ -35,27 +36,25 @@ bool ag_keys_declare(const ag_keys *keys, uint32_t name);
 // Whether `entry` is undeclared, and to be reported as such.
 bool ag_keys_object_to(const ag_keys *keys, ag_entry entry);
 
-// Whether `entry` of `op`, about which nothing is remembered, is without fault.
-bool ag_keys_accept_anew(const ag_keys *keys, const ag_op *op, ag_entry entry);
+static inline bool ag_keys_are_complete(const ag_keys *keys, uint64_t weight) {
+  return (weight == keys->weight_of_properties) | (weight == keys->weight_of_others);
+}
+
+// Goes on with ag_keys_accept from `entry`. Those before it have passed and have that `weight`.
+bool ag_keys_accept_rest(ag_keys *keys, const ag_op *op, const ag_entry *entry, uint64_t weight);
 
 // True only if no entry of `op` is at fault, and none is missing.
-static AG_ALWAYS_INLINE bool ag_keys_accept(const ag_keys *keys, const ag_op *op) {
-  const ag_memo uses = keys->uses;
+static AG_ALWAYS_INLINE bool ag_keys_accept(ag_keys *keys, const ag_op *op) {
+  const ag_key_use *uses = keys->first_uses;
+  const uint32_t count = keys->first_count;
   const ag_entry *entry = ag_op_entries(op);
   uint64_t weight = 0;
   for (const ag_entry *end = entry + op->entry_count; entry < end; entry++) {
-    const ag_key_use *use = ag_memo_find(&uses, entry->key, sizeof *use);
-    if (use) {
-      weight += use->weight;
-      if (ag_known_verdict(&use->verdicts, entry->value) == AG_PASSED)
-        continue;
-    } else if (!ag_entry_is_property(*entry) && !keys->warns_of_unknown) {
-      continue;
-    }
-    if (!ag_keys_accept_anew(keys, op, *entry))
-      return false;
+    if (entry->key >= count || !ag_passes_have(uses[entry->key].passes, entry->value))
+      return ag_keys_accept_rest(keys, op, entry, weight);
+    weight += uses[entry->key].weight;
   }
-  return weight == keys->weight_of_properties || weight == keys->weight_of_others;
+  return ag_keys_are_complete(keys, weight);
 }
 
 static inline bool ag_is_attribute(const ag_attr_spec *attr) {

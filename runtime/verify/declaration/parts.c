@@ -67,13 +67,9 @@ static ag_buffer *begin_finding(const group *g, size_t index) {
   return out;
 }
 
-static const ag_value *value_at(const ag_op *op, ag_part part, size_t index) {
-  return part == AG_OPERANDS ? ag_op_uses(op)[index].value : &ag_op_results(op)[index];
-}
-
 static bool check_type(const group *g, size_t index) {
   ag_run *run = g->declaration->run;
-  const ag_value *value = value_at(g->op, g->part, index);
+  const ag_value *value = ag_part_value(g->op, g->part, index);
   if (!value)
     return ag_fail(run->job, ag_blame_op(g->declaration, g->op), "operand #%zu is not set", index);
   if (ag_run_has_passed(run, g->spec->constraint, value->type))
@@ -163,7 +159,7 @@ static bool types_have_passed(const ag_declaration *declaration, const ag_op *op
   if (part > AG_RESULTS || groups->single_count < groups->count || groups->sizes_key)
     return false;
   for (uint32_t i = 0; i < groups->count; i++) {
-    const ag_value *value = value_at(op, part, i);
+    const ag_value *value = ag_part_value(op, part, i);
     if (!value || !ag_run_has_passed(declaration->run, groups->specs[i].constraint, value->type))
       return false;
   }

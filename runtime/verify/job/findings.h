@@ -40,6 +40,7 @@ typedef struct ag_findings {
   bool is_silent;     // nobody will read them
   bool *failed_rules; // or NULL
   bool has_error;
+  const ag_op *latest_cause; // the op that the walk was at when one was last begun
   ag_suspects suspects;
 
   AG_VECTOR(struct ag_finding *) all;

@@ -18,16 +18,18 @@ typedef struct ag_job {
   bool failed;
   struct ag_job_map *maps;
 
-  uint32_t unremembered;   // tests still to run before verdicts are worth remembering
-  size_t guesses;          // what is left of AG_SUGGESTION_BUDGET
-  ag_memo plans;           // by op name
-  ag_memo key_listings;    // by attribute name
-  ag_memo excuses;         // by attribute name
-  ag_memo owned_keys;      // by attribute name
-  ag_memo isolators;       // by op
-  ag_memo attr_slots;      // by attribute
-  ag_memo symbol_owners;   // by the attribute that names a symbol
-  ag_memo good_attr_lists; // by a function's `arg_attrs` or `res_attrs`
+  uint32_t unremembered;        // tests still to run before verdicts are worth remembering
+  uint32_t requests_for_passes; // since the last that was granted
+  size_t guesses;               // what is left of AG_SUGGESTION_BUDGET
+  ag_memo plans;                // by op name
+  ag_memo twins;                // by a hash; see twins.h
+  ag_memo key_listings;         // by attribute name
+  ag_memo excuses;              // by attribute name
+  ag_memo owned_keys;           // by attribute name
+  ag_memo isolators;            // by op
+  ag_memo attr_slots;           // by attribute
+  ag_memo symbol_owners;        // by the attribute that names a symbol
+  ag_memo good_attr_lists;      // by a function's `arg_attrs` or `res_attrs`
   AG_VECTOR(const ag_check *) broken_rules; // on the op at hand
   ag_map *device_verdicts;                  // by a name and a list
   struct ag_query **recent_queries;         // relation.c's cache; NULL at first

@@ -1,8 +1,6 @@
 // The pages of a memo.
 #include "verify/job/memo.h"
 
-#include <string.h>
-
 void *ag_memo_add(ag_memo *memo, ag_arena *arena, uint32_t limit, uint32_t index, size_t size) {
   if (!memo->pages)
     memo->pages = ag_arena_array(arena, limit / AG_MEMO_PAGE + 1, sizeof *memo->pages);
@@ -12,14 +10,4 @@ void *ag_memo_add(ag_memo *memo, ag_arena *arena, uint32_t limit, uint32_t index
   if (!*page)
     *page = ag_arena_array(arena, limit < AG_MEMO_PAGE ? limit : AG_MEMO_PAGE, size);
   return ag_memo_find(memo, index, size);
-}
-
-bool ag_memo_fill(ag_memo *memo, ag_arena *arena, uint32_t limit, uint8_t byte) {
-  char *page = ag_memo_add(memo, arena, limit, 0, 1);
-  if (!page)
-    return false;
-  memset(page, byte, limit < AG_MEMO_PAGE ? limit : AG_MEMO_PAGE);
-  for (uint32_t i = 1; i <= limit / AG_MEMO_PAGE; i++)
-    memo->pages[i] = page;
-  return true;
 }

@@ -7,8 +7,7 @@
 
 enum { AG_MEMO_PAGE = 512 }; // items
 
-// A zeroed memo is empty. Every call on one memo gives the same item `size` and `limit`. A copy of
-// one that is not empty sees all that is added later.
+// A zeroed memo is empty. Every call on one memo gives the same item `size` and `limit`.
 typedef struct ag_memo {
   char **pages;
 } ag_memo;
@@ -21,9 +20,5 @@ static inline void *ag_memo_find(const ag_memo *memo, uint32_t index, size_t siz
 
 // The item at `index`, which is below `limit`. It never moves. NULL when memory ran out.
 void *ag_memo_add(ag_memo *memo, ag_arena *arena, uint32_t limit, uint32_t index, size_t size);
-
-// Makes a memo of `limit` bytes that all have one value, and are not to be written. False when
-// memory ran out.
-bool ag_memo_fill(ag_memo *memo, ag_arena *arena, uint32_t limit, uint8_t byte);
 
 #endif

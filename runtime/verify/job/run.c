@@ -19,37 +19,41 @@ const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key) {
   return name ? ag_op_attr_by_id(op, name) : NULL;
 }
 
-// NULL, the pieces of strings and what was read aside count as the id 0, under which nothing is
-// kept.
-static uint8_t recall(const ag_run *run, const ag_node *node, uint32_t constraint) {
-  return !AG_FREESTANDING && run->verdicts
-             ? ag_known_verdict(&run->verdicts[constraint], ag_node_memo_id(node))
-             : AG_UNTESTED;
-}
-
-static uint32_t verdict_bytes(const ag_job *job) {
-  return ag_context_node_limit(job->context) / AG_VERDICTS_PER_BYTE + 1;
-}
-
-ag_memo ag_run_all_passed(ag_run *run) {
-  ag_job *job = run->job;
-  if (!run->all_passed.pages)
-    job->failed |=
-        !ag_memo_fill(&run->all_passed, &job->arena, verdict_bytes(job), AG_PASSED * 0x55);
+const ag_passes *ag_run_all_passed(ag_run *run) {
+  if (!run->all_passed && ag_job_remembers(run->job))
+    run->all_passed = ag_passes_ask(run->job, true);
   return run->all_passed;
 }
 
-static uint8_t remember(ag_run *run, const ag_node *node, uint32_t constraint, uint8_t verdict) {
+// A memo of verdicts packs them.
+enum { VERDICTS_PER_BYTE = 4 };
+
+// NULL, the pieces of strings and what was read aside count as the id 0, under which nothing is
+// kept.
+static uint8_t recall(const ag_run *run, uint32_t node, uint32_t constraint) {
+  const uint8_t *byte =
+      !AG_FREESTANDING && run->known
+          ? ag_memo_find(&run->known[constraint].verdicts, node / VERDICTS_PER_BYTE, 1)
+          : NULL;
+  return (uint8_t)(byte ? *byte >> node % VERDICTS_PER_BYTE * 2 & 3 : AG_UNTESTED);
+}
+
+static uint8_t remember(ag_run *run, uint32_t node, uint32_t constraint, uint8_t verdict) {
   ag_job *job = run->job;
-  if (!ag_node_memo_id(node) || !ag_job_remembers(job))
+  if (!node || !ag_job_remembers(job))
     return verdict;
-  if (!run->verdicts)
-    run->verdicts = ag_job_array(job, run->rules->constraint_count, sizeof *run->verdicts);
-  uint8_t *byte = run->verdicts ? ag_job_memo(job, &run->verdicts[constraint], verdict_bytes(job),
-                                              node->id / AG_VERDICTS_PER_BYTE, 1)
-                                : NULL;
+  if (!run->known &&
+      !(run->known = ag_job_array(job, run->rules->constraint_count, sizeof *run->known)))
+    return verdict;
+  ag_known *known = &run->known[constraint];
+  if (verdict == AG_PASSED && (known->passes || (known->passes = ag_passes_ask(job, false)))) {
+    ag_passes_add(known->passes, node);
+    return verdict;
+  }
+  uint32_t limit = ag_context_node_limit(job->context) / VERDICTS_PER_BYTE + 1;
+  uint8_t *byte = ag_job_memo(job, &known->verdicts, limit, node / VERDICTS_PER_BYTE, 1);
   if (byte)
-    *byte |= (uint8_t)(verdict << node->id % AG_VERDICTS_PER_BYTE * 2);
+    *byte |= (uint8_t)(verdict << node % VERDICTS_PER_BYTE * 2);
   return verdict;
 }
 
@@ -66,12 +70,13 @@ static bool test_attr(ag_run *run, const ag_op *op, const ag_attr *attr, const a
 
 uint8_t ag_run_judge(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint) {
   const ag_constraint *spec = &run->rules->constraints[constraint];
-  const ag_node *node = spec->flags & AG_CONSTRAINT_READS_OP ? NULL : (const ag_node *)attr;
-  uint8_t known = recall(run, node, constraint);
-  if (known != AG_UNTESTED)
-    return known;
-  return remember(run, node, constraint,
-                  test_attr(run, op, attr, spec, NULL) ? AG_PASSED : AG_FAILED);
+  uint32_t node = spec->flags & AG_CONSTRAINT_READS_OP ? 0 : ag_node_memo_id((const ag_node *)attr);
+  if (ag_run_has_passed(run, constraint, node))
+    return AG_PASSED;
+  uint8_t verdict = recall(run, node, constraint);
+  if (verdict == AG_UNTESTED)
+    verdict = test_attr(run, op, attr, spec, NULL) ? AG_PASSED : AG_FAILED;
+  return remember(run, node, constraint, verdict);
 }
 
 void ag_run_explain_attr(ag_run *run, const ag_op *op, const ag_attr *attr, uint32_t constraint,
@@ -107,12 +112,13 @@ bool ag_run_test_type(ag_run *run, const ag_op *op, const ag_type *type, uint32_
 
 bool ag_run_type_satisfies(ag_run *run, const ag_op *op, const ag_type *type, uint32_t constraint) {
   bool reads_op = run->rules->constraints[constraint].flags & AG_CONSTRAINT_READS_OP;
-  const ag_node *node = reads_op ? NULL : &type->node;
+  uint32_t node = reads_op ? 0 : ag_node_memo_id(&type->node);
+  if (ag_run_has_passed(run, constraint, node))
+    return true;
   uint8_t verdict = recall(run, node, constraint);
   if (verdict == AG_UNTESTED)
-    verdict = remember(run, node, constraint,
-                       ag_run_test_type(run, op, type, constraint, NULL) ? AG_PASSED : AG_FAILED);
-  return verdict == AG_PASSED;
+    verdict = ag_run_test_type(run, op, type, constraint, NULL) ? AG_PASSED : AG_FAILED;
+  return remember(run, node, constraint, verdict) == AG_PASSED;
 }
 
 ag_range ag_run_operands(ag_run *run, const ag_op *op, uint32_t group) {

@@ -2,15 +2,21 @@
 #ifndef AG_VERIFY_JOB_RUN_H
 #define AG_VERIFY_JOB_RUN_H
 
-#include "verify/job/job.h"
+#include "verify/job/passes.h"
+
+// What is known of one constraint.
+typedef struct {
+  ag_memo verdicts;  // by attribute or type
+  ag_passes *passes; // NULL at first; then they take the verdicts that are good
+} ag_known;
 
 struct ag_run {
   ag_job *job;
   const ag_rules *rules;
   const ag_check *declaration; // that an op is being checked against, or NULL
   ag_memo names;               // by key
-  ag_memo *verdicts;           // for each constraint, by attribute or type; NULL at first
-  ag_memo all_passed;
+  ag_known *known;             // by constraint; NULL at first
+  const ag_passes *all_passed; // or NULL
   ag_map *conditions, *queries, *graphs;
 };
 
@@ -35,20 +41,15 @@ static inline void **ag_run_attr_slot(ag_run *run, const ag_attr *attr) {
 // The id of the name `keys[key]`, or 0 if nothing in the context has that name.
 uint32_t ag_run_name(ag_run *run, uint32_t key);
 
-// A memo of verdicts on attributes and types packs them, so that it stays in the cache.
-enum { AG_VERDICTS_PER_BYTE = 4 };
-
-static inline uint8_t ag_known_verdict(const ag_memo *verdicts, uint32_t node) {
-  const uint8_t *byte = ag_memo_find(verdicts, node / AG_VERDICTS_PER_BYTE, 1);
-  return (uint8_t)(byte ? *byte >> node % AG_VERDICTS_PER_BYTE * 2 & 3 : AG_UNTESTED);
+// Those of a constraint, and those that have every node. Either may be NULL as yet.
+static inline const ag_passes *ag_run_passes(const ag_run *run, uint32_t constraint) {
+  return !AG_FREESTANDING && run->known ? run->known[constraint].passes : NULL;
 }
-
-// Verdicts by which every attribute has passed. They are empty if memory ran out.
-ag_memo ag_run_all_passed(ag_run *run);
+const ag_passes *ag_run_all_passed(ag_run *run);
 
 // Whether the interned attribute or type with this id is known to have passed the constraint.
 static inline bool ag_run_has_passed(const ag_run *run, uint32_t constraint, uint32_t node) {
-  return run->verdicts && ag_known_verdict(&run->verdicts[constraint], node) == AG_PASSED;
+  return ag_passes_have(ag_run_passes(run, constraint), node);
 }
 
 // The verdict on `attr`, which is worked out if it is not known.

@@ -35,6 +35,7 @@ static void add_rule(ag_job *job, ag_rule_list *rules, const ag_check *check,
                      const ag_check_list *declarations) {
   if (!check->is_selected || !check->rule->holds)
     return;
+  rules->has_local |= check->rule->flags & AG_RULE_LOCAL && !check->rule->trigger_count;
   if (check->rule->reads) {
     add_waiting(job, rules, check, declarations);
     return;
@@ -60,13 +61,14 @@ static bool is_on(const ag_rule_spec *rule, ag_str name) {
   return rule->on_count == 0;
 }
 
-void ag_rule_list_fill(ag_job *job, ag_rule_list *rules, ag_str name,
-                       const ag_op_listing *listing) {
+void ag_rule_list_fill(ag_job *job, ag_rule_list *rules, ag_str name, const ag_op_listing *listing,
+                       unsigned unwanted) {
   const ag_check_list *declarations = listing ? listing->declarations : NULL;
   for (const ag_check_list *link = listing ? listing->rules : NULL; link; link = link->next)
-    add_rule(job, rules, link->check, declarations);
+    if (!(link->check->rule->flags & unwanted))
+      add_rule(job, rules, link->check, declarations);
   for (const ag_check_list *link = job->verifier->patterned; link; link = link->next)
-    if (is_on(link->check->rule, name))
+    if (!(link->check->rule->flags & unwanted) && is_on(link->check->rule, name))
       add_rule(job, rules, link->check, declarations);
 }
 
@@ -124,8 +126,7 @@ static void report(ag_job *job, const ag_check *check, const ag_op *op) {
 
 static bool holds(ag_job *job, const ag_check *check, const ag_op *op) {
   ag_run *run = &job->runs[check->set];
-  bool verdict = check->rule->holds(run, op, NULL);
-  return verdict;
+  return check->rule->holds(run, op, NULL);
 }
 
 static void try_rule(ag_job *job, const ag_check *check, const ag_op *op) {

@@ -1,10 +1,11 @@
 A check on an op of ordinary size allocates nothing: verifying 500 ops takes as many allocations as
 verifying one. A large op takes scratch memory from the context's allocator, and gives it back.
+The first check reads the parent, so that the ops cannot share a verdict.
 
   $ . "$TESTDIR/setup.sh"
   $ rules <<'END'
   > def A : Op<T, "a", [
-  >     CelOpTrait<"fused", "out.shape == lists.range(2).map(d, perm[d] + 1)">,
+  >     CelOpTrait<"fused", "out.shape == lists.range(2).map(d, perm[d] + 1) && has(op.parent)">,
   >     CelOpTrait<"stored", "(perm + perm).reverse().distinct().map(d, string(d)).join() != ''">]> {
   >   let arguments = (ins ElementsAttr:$perm);
   >   let results = (outs AnyRankedTensor:$out);

@@ -9,6 +9,7 @@
 #include "emit/c/predicate/naming.h"
 #include "emit/c/predicate/statement.h"
 #include "emit/c/predicate/survey.h"
+#include "predicate/pass/locality.h"
 
 static bool takes_fault(const pred *node, const entry_point *entry) {
   return node->has_focus || node->kind == PRED_SHOWN_LIST || (entry && entry->takes_op);
@@ -180,6 +181,8 @@ void define_test_fields(emitter *unit, text_list *fields, const entry_point *ent
     LIST_PUSH(unit->arena, &flags,
               entry->takes_op ? "AG_CONSTRAINT_READS_OP" : "AG_CONSTRAINT_NOTES");
   }
+  if (entry->takes_op && pred_is_local(unit->model->pool, entry->test))
+    LIST_PUSH(unit->arena, &flags, "AG_CONSTRAINT_LOCAL");
   emitter_field(unit, fields,
                 emitter_format(unit, "test.%s%s", function_noun_of(entry->subject), ending), name);
   emitter_field(unit, fields, "flags", flags.count ? emitter_join(unit, &flags, " | ") : NULL);

@@ -4,6 +4,7 @@
 #include "emit/c/predicate/survey.h"
 #include "emit/c/table/tables.h"
 #include "emit/c/unit/literal.h"
+#include "predicate/pass/locality.h"
 
 static ag_str comment_of(emitter *unit, const model_rule *rule) {
   ag_buffer words = {.allocator = &memory_or_exit};
@@ -40,6 +41,8 @@ static void add_flags(emitter *unit, text_list *fields, const model_rule *rule) 
     LIST_PUSH(unit->arena, &flags, "AG_RULE_NO_OP_PREFIX");
   if (rule->reads.names && rule->holds && survey_habits(unit, rule->holds) & SURVEY_READS_VALUES)
     LIST_PUSH(unit->arena, &flags, "AG_RULE_READS_VALUES");
+  if (rule->holds && pred_is_local(unit->model->pool, rule->holds))
+    LIST_PUSH(unit->arena, &flags, "AG_RULE_LOCAL");
   if (rule->report_at) {
     LIST_PUSH(unit->arena, &flags, "AG_RULE_REPORTS_ELSEWHERE");
     emitter_field(unit, fields, "report_at", relation_row(unit, rule->report_at));
