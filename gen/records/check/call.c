@@ -1,6 +1,8 @@
 // Checking the arguments of a class or multiclass against its parameters.
 #include "records/check/check.h"
 
+#include "records/check/advice.h"
+
 #include <string.h>
 
 // The index of the parameter that a named argument is for, or the count after an error.
@@ -36,6 +38,7 @@ static const td_expr *check_argument(td_checker *checker, const td_term *argumen
   td_error(evaluator, argument->span, "the argument '%s' takes '%s', but the value has type '%s'",
            parameter->name->text.data, td_type_name(evaluator, parameter->type),
            td_type_name(evaluator, value->type));
+  td_advise_on_type(evaluator, parameter->type, value->type);
   note_parameter(checker, parameter);
   return &td_failed_expr;
 }

@@ -1,6 +1,7 @@
 // Checking types, and literals, names and pastes.
 #include "records/check/check.h"
 
+#include "records/check/advice.h"
 #include "records/operator/operator.h"
 
 static const td_expr *check_term(td_checker *checker, const td_term *term, const td_type *wanted,
@@ -88,9 +89,12 @@ static const td_expr *check_list(td_checker *checker, const td_term *term, const
   const td_type *given = term->type ? td_check_type(checker, term->type) : NULL;
   const td_type *demands[] = {given, wanted_element};
   for (size_t i = 0; i < AG_COUNT(demands); i++) {
-    if (demands[i] && !td_type_converts(evaluator, element, demands[i]))
-      return td_reject(evaluator, term->span, "expected a list of '%s', but this holds '%s'",
-                       td_type_name(evaluator, demands[i]), td_type_name(evaluator, element));
+    if (demands[i] && !td_type_converts(evaluator, element, demands[i])) {
+      td_error(evaluator, term->span, "expected a list of '%s', but this holds '%s'",
+               td_type_name(evaluator, demands[i]), td_type_name(evaluator, element));
+      td_advise_on_type(evaluator, demands[i], element);
+      return &td_failed_expr;
+    }
     if (demands[i] && (demands[i] == given || element == &td_unset_type))
       element = demands[i];
   }

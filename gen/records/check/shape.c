@@ -2,6 +2,7 @@
 #include "records/check/shape.h"
 
 #include "grammar/renamed.h"
+#include "records/check/advice.h"
 #include "records/operator/operator.h"
 
 #include <string.h>
@@ -94,9 +95,11 @@ void td_shape_declare(td_evaluator *evaluator, td_shape *shape, td_slot field) {
 
 static const td_expr *mismatch(td_evaluator *evaluator, const td_assignment *assignment,
                                const td_type *type) {
-  return td_reject(evaluator, assignment->span, "%s '%s' takes '%s', but the value has type '%s'",
-                   assignment->bits ? "this part of" : "the field", assignment->name->text.data,
-                   td_type_name(evaluator, type), td_type_name(evaluator, assignment->value->type));
+  td_error(evaluator, assignment->span, "%s '%s' takes '%s', but the value has type '%s'",
+           assignment->bits ? "this part of" : "the field", assignment->name->text.data,
+           td_type_name(evaluator, type), td_type_name(evaluator, assignment->value->type));
+  td_advise_on_type(evaluator, type, assignment->value->type);
+  return &td_failed_expr;
 }
 
 static bool check_positions(td_evaluator *evaluator, const td_slot *slot,

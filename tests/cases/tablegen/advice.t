@@ -1,4 +1,4 @@
-What a note advises when a name or a file is not found.
+What a note advises when a name or a file is not found, or a value has the wrong type.
 
   $ advice() { printf '%s\n' "$1" | attrgen records - "${@:2}" 2>&1 | grep note:; }
   $ mkdir -p llvm/{llvm,mlir/{IR,Dialect/X}} 'my rules'/deep/er && touch llvm/mlir/IR/OpBase.td
@@ -54,3 +54,19 @@ What older versions of MLIR had:
   note: 'NoSideEffect' is from an older MLIR; now write Pure, or NoMemoryEffect
   note: 'verifier' is from an older MLIR; now write hasVerifier = 1
   note: 'Confined' is from an older MLIR; now write ConfinedAttr
+
+A constraint, a condition or a word of the wrong kind.
+
+  $ advice 'include "attrgen/cel.td"
+  > def D : Dialect { let name = "d"; }
+  > defvar a = Optional<I64Attr>;
+  > defvar b = OptionalAttr<AnyTensor>;
+  > defvar c = CelType<Variadic<I64>, "", "true">;
+  > def : Op<D, "o", [CelPred<"true">]>;
+  > def : Rule { let require = "true"; let severity = "warning"; }' | grep ^note
+  note: this takes a type, such as I64; an optional attribute is an OptionalAttr<...>
+  note: this takes an attribute, such as I64Attr; an optional operand is an Optional<...>
+  note: Variadic<...> must stand outermost
+  note: a condition becomes a trait in PredOpTrait<"summary", ...>
+  note: an expression is written CelPred<"...">, or in C++ CPred<"...">
+  note: write AsError or AsWarning, without quotes
