@@ -64,15 +64,24 @@ static void add_location(ag_buffer *out, const ag_diagnostic *diagnostic) {
   ag_buffer_add_text(out, "}]");
 }
 
+// In a SARIF message {0} is a placeholder, so a plain brace is doubled.
+static void add_line(ag_buffer *text, ag_str line) {
+  for (size_t i = 0; i < line.size; i++) {
+    ag_buffer_add_char(text, line.data[i]);
+    if (ag_is_one_of(line.data[i], "{}"))
+      ag_buffer_add_char(text, line.data[i]);
+  }
+}
+
 // Viewers show only the message at first, so the notes that have no place of their own join it.
-static void add_message(ag_buffer *out, const ag_diagnostic *diagnostic) {
+static void add_message(ag_buffer *out, ag_str message, const ag_note *notes, size_t note_count) {
   ag_buffer text = {0};
-  ag_buffer_add(&text, diagnostic->message);
-  for (size_t i = 0; i < diagnostic->note_count; i++) {
-    if (diagnostic->notes[i].place.file.size)
+  add_line(&text, message);
+  for (size_t i = 0; i < note_count; i++) {
+    if (notes[i].place.file.size)
       continue;
     ag_buffer_add_char(&text, '\n');
-    ag_buffer_add(&text, diagnostic->notes[i].message);
+    add_line(&text, notes[i].message);
   }
   add_string(out, ",\"message\":{\"text\":", ag_buffer_text(&text));
   ag_buffer_add_char(out, '}');
@@ -88,8 +97,8 @@ static void add_related_locations(ag_buffer *out, const ag_diagnostic *diagnosti
       continue;
     ag_buffer_format(out, "%s{\"id\":%zu,", id ? "," : "", id);
     add_physical_location(out, note->place);
-    add_string(out, ",\"message\":{\"text\":", note->message);
-    ag_buffer_add_text(out, "}}");
+    add_message(out, note->message, NULL, 0);
+    ag_buffer_add_char(out, '}');
     id++;
   }
   ag_buffer_add_char(out, ']');
@@ -99,7 +108,7 @@ void ag_append_sarif_result(ag_buffer *out, const ag_diagnostic *diagnostic) {
   add_string(out, ",\n{\"ruleId\":", diagnostic->rule.size ? diagnostic->rule : AG_STR(NO_RULE));
   ag_buffer_format(out, ",\"level\":\"%s\"",
                    diagnostic->severity == AG_SEVERITY_ERROR ? "error" : "warning");
-  add_message(out, diagnostic);
+  add_message(out, diagnostic->message, diagnostic->notes, diagnostic->note_count);
   if (diagnostic->place.file.size)
     add_location(out, diagnostic);
   add_related_locations(out, diagnostic);

@@ -19,6 +19,11 @@ One log holds the results of all inputs. Paths become URIs, and columns count ch
   ],
   "invocations":[{"executionSuccessful":true}]}]}
 
+Braces in a message are doubled, so that a viewer takes none for a placeholder.
+
+  $ echo '"nn.pool"() <{padding = "{0}"}> : () -> ()' | ./checker --format sarif - | grep -o 'got [^,]*'
+  got \"{{0}}\""}
+
 A run without faults has a log too, and so has one that could not be finished.
 
   $ sarif good.mlir --rule Named && cat log
