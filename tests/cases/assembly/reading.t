@@ -88,6 +88,7 @@ A mistake has its place, what was expected, and the format of the op whose own t
   41: note: this type is written !e.box<CONTENT(, COUNT)?>
   42: error: invalid kind of type specified: expected e::BoxType, but found !e.token
   37: error: cannot read this 'e.peek': its parser is in C++; a TypeFormat can stand in for that
+  37: note: or convert the file to the generic form with 'mlir-opt --allow-unregistered-dialect --mlir-print-op-generic'
   41: error: expected non-function type
   40: error: expected ')'
   36: error: expected valid '@'-identifier for symbol name
@@ -127,9 +128,11 @@ An op whose form is not known is an error that says what is missing.
   > arith.constant 1
   > END
   30: error: cannot read this 'e.secret': its parser is in C++; an OpFormat can stand in for that
+  30: note: or convert the file to the generic form with 'mlir-opt --allow-unregistered-dialect --mlir-print-op-generic'
   30: error: custom op 'e.plain' has no assemblyFormat
   30: note: write it in the generic form, or give it an OpFormat
   40: error: cannot read this 'e.hint': custom<Hint> is C++; a CustomFormat or a CustomParser can stand in for that
+  40: note: or convert the file to the generic form with 'mlir-opt --allow-unregistered-dialect --mlir-print-op-generic'
   30: error: cannot read this 'e.guess': inferReturnTypes is C++; an InferredType or a TypeInference can stand in for that
   30: error: custom op 'e.ad' is unknown; the rules do not declare it
   30: note: did you mean 'e.add'?

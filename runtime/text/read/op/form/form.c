@@ -260,6 +260,7 @@ static AG_NEVER_INLINE void explain(ag_form *self) {
     in->status = AG_OK;
     ag_scan_fail(in, form->synopsis ? in->failed_at : self->draft->at,
                  "cannot read this '%.*s': %s", AG_QUOTE(form->name), in->obstacle);
+    ag_scan_note(in, NULL, AG_OR_CONVERT);
   }
   if (in->status != AG_INVALID || self->has_failed_inside || !form->synopsis)
     return;

@@ -124,8 +124,7 @@ static void report_unknown(ag_reader *reader, ag_str word, ag_str name) {
     if (known.guess.found)
       ag_scan_note(in, NULL, "did you mean '%.*s'?", AG_QUOTE(known.guess.best));
     else
-      ag_scan_note(in, NULL, "or convert the file to the generic form with '%s'",
-                   AG_CONVERTING_COMMAND);
+      ag_scan_note(in, NULL, AG_OR_CONVERT);
   }
 }
 

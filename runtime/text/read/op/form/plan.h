@@ -9,6 +9,7 @@
 
 // What turns any other form, and bytecode, into text that can be read.
 #define AG_CONVERTING_COMMAND "mlir-opt --allow-unregistered-dialect --mlir-print-op-generic"
+#define AG_OR_CONVERT "or convert the file to the generic form with '" AG_CONVERTING_COMMAND "'"
 
 // What one reader knows of one name. It is made when the name is first met.
 typedef struct ag_op_plan {
