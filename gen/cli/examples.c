@@ -34,13 +34,15 @@ static const bool *choose(load *rules, ag_words names) {
   return is_wanted;
 }
 
-static ag_exit write_examples(load *rules, const compiled_rules *compiled, ag_words names) {
+static ag_exit write_examples(load *rules, const compiled_rules *compiled, ag_words names,
+                              size_t millions) {
   const bool *is_wanted = choose(rules, names);
   if (!is_wanted)
     return AG_EXIT_NOT_DONE;
   load_mention_unchecked(rules);
   trial *verifier = trial_new(&rules->arena, compiled->rules, false);
-  examples made = examples_make(rules->model, verifier, is_wanted, &rules->diagnostics);
+  uint64_t budget = (millions < 1000000 ? millions : 1000000) * UINT64_C(1000000);
+  examples made = examples_make(rules->model, verifier, is_wanted, budget, &rules->diagnostics);
   trial_free(verifier);
   ag_exit status = ag_console_print(PROGRAM, made.text);
   if (!status)
@@ -52,6 +54,7 @@ static ag_exit write_examples(load *rules, const compiled_rules *compiled, ag_wo
 ag_exit command_examples(int argc, char *argv[]) {
   load rules = load_new();
   ag_words with = {0}, names = {0};
+  size_t budget = EXAMPLES_BUDGET / 1000000;
   compiled_rules compiled = {0};
   ag_command_line line = {
       .program = PROGRAM,
@@ -67,11 +70,13 @@ ag_exit command_examples(int argc, char *argv[]) {
   ag_options_add(&line, (ag_option){"rule", 0, "NAME",
                                     "only for this rule or op definition; may be repeated",
                                     .list = &names});
+  ag_options_add(&line, (ag_option){"budget", 0, "N", "allow N million steps for each op and rule",
+                                    .number = &budget});
   compile_add_options(&line, &rules, &with);
   ag_exit status;
   if (ag_options_parse(&line, argc, argv, &status) &&
       (status = compile_rules(&rules, line.operands, with, &compiled)) == AG_EXIT_FINE)
-    status = write_examples(&rules, &compiled, names);
+    status = write_examples(&rules, &compiled, names, budget);
   products_unload(&compiled);
   load_free(&rules);
   ag_options_free(&line);

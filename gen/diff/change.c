@@ -33,15 +33,19 @@ static ag_str words_for(const model_default *value) {
   return value->kind == MODEL_DEFAULT_NONE ? AG_STR("none") : value->text;
 }
 
+static bool changes_default(const model_attribute *was, const model_attribute *now) {
+  return now && !now->is_required && !was->is_required &&
+         !are_equal(&was->default_value, &now->default_value) &&
+         !ag_str_equal(words_for(&was->default_value), words_for(&now->default_value));
+}
+
 static void compare_attribute(const reporter *self, const model_op *op,
                               const model_attribute *was) {
   const model_attribute *now = diff_find_attribute(op, was->name);
   const char *name = model_describe(self->both->arena, MODEL_PART_ATTRIBUTE, op->name, was->name);
   if (!now && !self->both->is_strict)
     report_warning(self->of_old, was->span, "%s is no longer declared", name);
-  if (!now || now->is_required || was->is_required ||
-      are_equal(&was->default_value, &now->default_value) ||
-      ag_str_equal(words_for(&was->default_value), words_for(&now->default_value)))
+  if (!changes_default(was, now))
     return;
   report_warning(self->of_new, now->span, "the default of %s was %.*s, and is now %.*s", name,
                  AG_STR_ARGS(words_for(&was->default_value)),
@@ -51,18 +55,40 @@ static void compare_attribute(const reporter *self, const model_op *op,
 
 // ---- Ops
 
-// IR gives operands by position, so a name that has moved now stands for another value.
+// IR gives operands by position, so a name that has moved now stands for another value. This finds
+// the first such, with its old and its new position.
+static bool find_move(const model_groups *was, const model_groups *now, size_t *from, size_t *to) {
+  for (*from = 0; *from < was->count; ++*from)
+    for (*to = 0; was->groups[*from].name.size && *to < now->count; ++*to)
+      if (*from != *to && ag_str_equal(was->groups[*from].name, now->groups[*to].name))
+        return true;
+  return false;
+}
+
 static void compare_groups(const reporter *self, const model_op *op, model_part part,
                            const model_groups *was, const model_groups *now) {
-  for (size_t i = 0; i < was->count; i++)
-    for (size_t k = 0; was->groups[i].name.size && k < now->count; k++)
-      if (i != k && ag_str_equal(was->groups[i].name, now->groups[k].name)) {
-        report_warning(self->of_new, now->groups[k].span, "%s has moved from position %zu to %zu",
-                       model_describe(self->both->arena, part, op->name, now->groups[k].name), i,
-                       k);
-        note_old(self, was->groups[i].span);
-        return;
-      }
+  size_t from, to;
+  if (!find_move(was, now, &from, &to))
+    return;
+  report_warning(self->of_new, now->groups[to].span, "%s has moved from position %zu to %zu",
+                 model_describe(self->both->arena, part, op->name, now->groups[to].name), from, to);
+  note_old(self, was->groups[from].span);
+}
+
+bool diff_changes_accessors(const model_op *was, const model_op *now) {
+  for (size_t i = 0; i < was->attribute_count + was->property_count; i++) {
+    const model_attribute *old =
+        i < was->attribute_count ? &was->attributes[i] : &was->properties[i - was->attribute_count];
+    const model_attribute *new = diff_find_attribute(now, old->name);
+    if (changes_default(old, new) ||
+        (new &&reasoner_is_renumbered(old->constraint->enumeration, new->constraint->enumeration)))
+      return true;
+  }
+  size_t from, to;
+  return find_move(&was->operands, &now->operands, &from, &to) ||
+         find_move(&was->results, &now->results, &from, &to) ||
+         find_move(&was->regions, &now->regions, &from, &to) ||
+         find_move(&was->successors, &now->successors, &from, &to);
 }
 
 static bool was_unchecked(const model *all, const model_op *op, const model_unchecked *now) {
@@ -107,7 +133,7 @@ static void compare_enum(const reporter *self, const model_enum *was, const mode
   size_t count = 0;
   for (size_t i = 0; i < was->case_count; i++) {
     const model_enum_case *old = &was->cases[i];
-    const model_enum_case *new = diff_find_case(now, old->spelling);
+    const model_enum_case *new = reasoner_find_case(now, old->spelling);
     if (new &&new->value != old->value && count++ < MOST_LISTED)
       ag_buffer_format(&moves, "%s'%.*s' from %ju to %ju", count > 1 ? ", " : "",
                        AG_STR_ARGS(old->spelling), (uintmax_t)old->value, (uintmax_t) new->value);

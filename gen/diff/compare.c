@@ -61,6 +61,11 @@ bool diff_ask(diff *self, diff_finding finding, const pred *goal) {
                                 PRED_SORT_OP, self->budget, &self->world,
                                 .is_subject_valid = ag_str_contains(finding.op, AG_STR("*"))};
   solve_answer answer = solve(self->pool, &finding.query);
+  if (answer.verdict == SOLVE_UNDECIDED && !answer.witness.size) { // an example may yet be small
+    finding.query.scope = SOLVE_SMALL_IR;
+    solve_answer small = solve(self->pool, &finding.query);
+    answer = small.witness.size ? small : answer;
+  }
   finding.example = answer.witness;
   finding.obstacle = answer.obstacle;
   if (answer.verdict != SOLVE_NONE)
@@ -156,6 +161,23 @@ static void compare_symbol_table(diff *self, const model_op *now) {
   }
 }
 
+// The same function may judge an op differently once its accessors do.
+static void compare_verifier(diff *self, const model_op *now) {
+  const model_op *was = reasoner_find_op(self->old, now->name);
+  if (!was || !was->verifier || !now->verifier || !diff_changes_accessors(was, now))
+    return;
+  diff_finding finding = {
+      now->name,
+      now->def_name,
+      memory_format(self->arena, "the verifier of '%s' gets other defaults or other values by name",
+                    now->name.data)
+          .data,
+      was->span,
+      now->span,
+      .obstacle = "it depends on a check that is written in C"};
+  LIST_PUSH(self->arena, &self->findings, finding);
+}
+
 static void compare_op(diff *self, const model_op *op) {
   bool is_new = !reasoner_find_op(self->old, op->name);
   if (is_new && self->is_strict && model_find_dialect(self->before, op->dialect->name))
@@ -177,6 +199,7 @@ static void compare_op(diff *self, const model_op *op) {
          !diff_find_attribute(reasoner_find_op(self->old, op->name), now->name);
   }
   compare_symbol_table(self, op);
+  compare_verifier(self, op);
 }
 
 static void compare_removed_key(diff *self, const model_op *was, const model_op *now, ag_str key,
@@ -208,6 +231,43 @@ static void compare_removed(diff *self, const model_op *was) {
     compare_removed_key(self, was, now, was->properties[i].name, was->properties[i].span);
   for (size_t i = 0; i < was->derived_attribute_count; i++)
     compare_removed_key(self, was, now, was->derived_attributes[i], was->span);
+}
+
+// With --strict, a WarnOfUnknown dialect accepts what a rule mentions, so dropping a rule can
+// break.
+static void compare_mentions(diff *self, const model_dialect *dialect) {
+  const model_rules *was = &self->before->rules, *now = &self->after->rules;
+  for (size_t i = 0; i < was->mentioned_keys.count; i++) {
+    ag_str key = was->mentioned_keys.items[i];
+    bool is_settled = model_names_have(now->mentioned_keys, key) ||
+                      ag_str_starts_with(key, AG_STR("_")) || ag_str_contains(key, AG_STR("."));
+    for (size_t k = 0; !is_settled && k < self->after->op_count; k++) {
+      const model_op *op = &self->after->ops[k];
+      if (op->dialect != dialect || declares_key(op, key) || !reasoner_find_op(self->old, op->name))
+        continue;
+      diff_finding finding = {op->name, op->def_name,
+                              memory_format(self->arena,
+                                            "no rule mentions the attribute '%.*s' any longer",
+                                            AG_STR_ARGS(key))
+                                  .data,
+                              .new_span = dialect->span, .has_any_rule = true};
+      is_settled =
+          diff_ask(self, finding, pred_present(self->pool, reasoner_attribute(self->old, key)));
+    }
+  }
+  for (size_t i = 0; i < was->mentioned_ops.count; i++) {
+    ag_str name = was->mentioned_ops.items[i], rest = name;
+    if (model_names_have(now->mentioned_ops, name) || reasoner_find_op(self->new, name) ||
+        reasoner_find_op(self->old, name) || !ag_str_strip_prefix(&rest, dialect->name) ||
+        !ag_str_starts_with(rest, AG_STR(".")))
+      continue;
+    diff_finding finding = {
+        name, AG_STR("undeclared-op"),
+        memory_format(self->arena, "no rule mentions the op '%.*s' any longer", AG_STR_ARGS(name))
+            .data,
+        .new_span = dialect->span};
+    diff_ask(self, finding, pred_bool(self->pool, true));
+  }
 }
 
 // ---- Rules
@@ -255,6 +315,9 @@ void diff_compare(diff *self) {
     compare_op(self, &self->after->ops[i]);
   for (size_t i = 0; self->is_strict && i < self->before->op_count; i++)
     compare_removed(self, &self->before->ops[i]);
+  for (size_t i = 0; self->is_strict && i < self->after->dialect_count; i++)
+    if (self->after->dialects[i]->warns_of_unknown)
+      compare_mentions(self, self->after->dialects[i]);
   diff_compare_values(self);
   diff_compare_forms(self);
   for (size_t i = 0; i < self->after->rules.count; i++) {

@@ -2,11 +2,13 @@
 // that is read in another way is never proved harmless.
 #include "diff/parts.h"
 
+#include "model/op/builtin_traits.h"
+
 #include <attrgen/str.h>
 
 static bool keeps_cases(const model_enum *was, const model_enum *now) {
   for (size_t i = 0; was && i < was->case_count; i++) {
-    const model_enum_case *kept = diff_find_case(now, was->cases[i].spelling);
+    const model_enum_case *kept = reasoner_find_case(now, was->cases[i].spelling);
     if (!kept || was->is_flags != now->is_flags || was->separator != now->separator)
       return false;
   }
@@ -21,6 +23,7 @@ static bool are_spelt_alike(const model_syntax *was, const model_syntax *now) {
          (was->kind != AG_SYNTAX_VALUE ||
           diff_are_held_alike(was->value.declared, now->value.declared)) &&
          keeps_cases(was->value.enumeration, now->value.enumeration) &&
+         !reasoner_is_renumbered(was->value.enumeration, now->value.enumeration) &&
          are_spelt_alike(was->item, now->item);
 }
 
@@ -132,6 +135,34 @@ static bool keeps_shorthands(const model_form *was, const model_form *now) {
          (!was->terminator.size || ag_str_equal(was->terminator, now->terminator));
 }
 
+static bool has_flag_for(const model_form *form, ag_str name, unsigned flag) {
+  for (size_t i = 0; i < form->slots.count; i++)
+    if (form->slots.items[i].flags & flag && ag_str_equal(form->slots.items[i].name, name))
+      return true;
+  return false;
+}
+
+// Whether each slot of `some` that has the flag has it in `all` too.
+static bool is_within(const model_form *some, const model_form *all, unsigned flag) {
+  for (size_t i = 0; i < some->slots.count; i++)
+    if (some->slots.items[i].flags & flag && !has_flag_for(all, some->slots.items[i].name, flag))
+      return false;
+  return true;
+}
+
+// `prop-dict` refuses a key that it does not know, and the lack of one that it needs.
+static bool keeps_properties(const model_form *was, const model_form *now) {
+  return is_within(was, now, AG_SLOT_LISTED) && is_within(now, was, AG_SLOT_REQUIRED);
+}
+
+// With SingleBlock, `{}` is a region of one block, which is valid only under NoTerminator.
+static bool keeps_empty_regions(const model_op *was, const model_op *now) {
+  bool had_block = was->form.flags & AG_FORM_SINGLE_BLOCK;
+  bool has_block = now->form.flags & AG_FORM_SINGLE_BLOCK;
+  return had_block == has_block || !was->regions.count ||
+         (had_block && !model_has_flag(was, model_no_terminator));
+}
+
 void diff_compare_forms(diff *self) {
   for (size_t i = 0; i < self->before->op_count; i++) {
     const model_op *was = &self->before->ops[i];
@@ -140,8 +171,9 @@ void diff_compare_forms(diff *self) {
         (!now && self->is_strict)) // which reports the op itself
       continue;
     bool is_gone = !now || !format_reads_text(now->form.steps);
-    if (!is_gone && keeps_shorthands(&was->form, &now->form) &&
-        keeps_types(&was->form, &now->form) && are_read_alike(whole(&was->form), whole(&now->form)))
+    if (!is_gone && keeps_shorthands(&was->form, &now->form) && keeps_empty_regions(was, now) &&
+        keeps_properties(&was->form, &now->form) && keeps_types(&was->form, &now->form) &&
+        are_read_alike(whole(&was->form), whole(&now->form)))
       continue;
     const char *change = is_gone ? "is gone" : "has changed";
     diff_finding finding = {

@@ -17,11 +17,13 @@ bool diff_are_held_alike(const pred_parameter *a, const pred_parameter *b);
 // The custom forms of ops.
 void diff_compare_forms(diff *self);
 
+// Whether a generated accessor of `was` gives something else for the same IR under `now`.
+bool diff_changes_accessors(const model_op *was, const model_op *now);
+
 // An attribute or a property, or NULL. `op` may be NULL.
 const model_attribute *diff_find_attribute(const model_op *op, ag_str name);
 
 const model_rule *diff_find_rule(const model *all, ag_str name);
-const model_enum_case *diff_find_case(const model_enum *enumeration, ag_str spelling);
 
 void diff_warn_of_names(const diff *self, const char *prefix, report *diagnostics);
 

@@ -6,13 +6,6 @@
 
 #include <attrgen/str.h>
 
-const model_enum_case *diff_find_case(const model_enum *enumeration, ag_str spelling) {
-  for (size_t i = 0; enumeration && i < enumeration->case_count; i++)
-    if (ag_str_equal(enumeration->cases[i].spelling, spelling))
-      return &enumeration->cases[i];
-  return NULL;
-}
-
 static pred_sort sort_of(const pred_def *def) {
   return def->is_type ? PRED_SORT_TYPE : PRED_SORT_ATTR;
 }
@@ -21,6 +14,10 @@ bool diff_are_held_alike(const pred_parameter *a, const pred_parameter *b) {
   return a->kind == b->kind && a->flags == b->flags &&
          (a->width == b->width || a->kind == AG_PARAMETER_ENUM) && !a->def == !b->def &&
          (!a->def || ag_str_equal(a->def->name, b->def->name));
+}
+
+static bool is_integer(const pred_parameter *a) {
+  return (a->kind == AG_PARAMETER_SIGNED || a->kind == AG_PARAMETER_UNSIGNED) && a->width;
 }
 
 static bool are_read_alike(const pred_def *a, const pred_def *b) {
@@ -33,22 +30,23 @@ static bool are_read_alike(const pred_def *a, const pred_def *b) {
         ours.inner != theirs.inner || !ag_str_equal(ours.text, theirs.text))
       return false;
   }
-  for (size_t i = 0; i < a->parameter_count; i++)
-    if (!diff_are_held_alike(&a->parameters[i], &b->parameters[i]))
-      return false;
   return true;
 }
 
-// The condition on the def's subject that the first item of a parameter is `number`.
-static const pred *holds_number(diff *self, const pred_def *def, size_t index, uint64_t number) {
+// The parameter of the def's subject, or its first item.
+static const pred *first_item(diff *self, const pred_def *def, size_t index) {
   pred_pool *pool = self->pool;
-  const pred *held =
-      solve_parameter(pool, pred_subject(pool, sort_of(def)), def->parameters[index].name);
-  if (def->parameters[index].flags & AG_PARAMETER_LIST)
-    held = PRED_CALL_OF(pool, PRIMITIVE(ag_builtin_item), held, pred_int(pool, 0));
-  return pred_and(pool, pred_present(pool, held),
+  const pred *held = reasoner_parameter(self->old, def, index, pred_subject(pool, sort_of(def)));
+  return def->parameters[index].flags & AG_PARAMETER_LIST
+             ? PRED_CALL_OF(pool, PRIMITIVE(ag_builtin_item), held, pred_int(pool, 0))
+             : held;
+}
+
+static const pred *is_number(diff *self, const pred *item, uint64_t number) {
+  pred_pool *pool = self->pool;
+  return pred_and(pool, pred_present(pool, item),
                   pred_compare(pool, PRED_EQUAL,
-                               PRED_CALL_OF(pool, PRIMITIVE(ag_attr_signed_value), held),
+                               PRED_CALL_OF(pool, PRIMITIVE(ag_attr_signed_value), item),
                                pred_int(pool, (int64_t)number)));
 }
 
@@ -59,16 +57,23 @@ static uint64_t two_flags_of(const model_enum *enumeration) {
   return flags;
 }
 
-// Whether all that satisfies the old constraint satisfies the new one. Either may be NULL.
-static bool is_widened(diff *self, const model_constraint *was, const model_constraint *now) {
+// That `item` fails the new constraint, or NULL if all that satisfies the old one satisfies that
+// too. Either constraint may be NULL.
+static const pred *narrowing(diff *self, const model_constraint *was, const model_constraint *now,
+                             const pred *item) {
+  pred_pool *pool = self->pool;
   if (!now || !now->test)
-    return true;
+    return NULL;
+  pred_sort sort = model_subject_sort(now->subject);
+  const pred *fails = pred_not(pool, reasoner_import(self->new, now->test, NULL));
   const pred *old =
-      was && was->test ? reasoner_import(self->old, was->test, NULL) : pred_bool(self->pool, true);
-  solve_query query = {
-      pred_and(self->pool, old, pred_not(self->pool, reasoner_import(self->new, now->test, NULL))),
-      model_subject_sort(now->subject), .budget = self->budget};
-  return solve_refutes(self->pool, &query);
+      was && was->test ? reasoner_import(self->old, was->test, NULL) : pred_bool(pool, true);
+  if (solve_refutes(pool, &(solve_query){pred_and(pool, old, fails), sort, .budget = self->budget}))
+    return NULL;
+  if (sort == PRED_SORT_TYPE)
+    item = PRED_CALL_OF(pool, PRIMITIVE(ag_builtin_type_value), item);
+  return pred_and(pool, pred_present(pool, item),
+                  pred_let(pool, item, pred_subject(pool, sort), fails));
 }
 
 static bool has_parameter(const pred_def *def, ag_str name) {
@@ -78,45 +83,66 @@ static bool has_parameter(const pred_def *def, ag_str name) {
   return false;
 }
 
-// How the def has changed, or NULL if harmlessly. `*shown` is what a value is like that may show
-// it.
-static const char *change_of(diff *self, const model_def *was, const model_def *now,
-                             const pred **shown) {
-  if (!are_read_alike(was->declared, now->declared))
-    return "is written in another way";
-  for (size_t i = 0; i < was->declared->parameter_count; i++) {
-    const model_parameter *old = &was->parameters[i];
-    const model_parameter *new = &now->parameters[i];
-    // The solver takes a parameter of one name to have one value on both sides.
-    ag_str name = old->declared->name;
-    if (!ag_str_equal(name, new->declared->name) && has_parameter(now->declared, name))
-      return memory_format(self->arena, "has moved its parameter '%.*s'", AG_STR_ARGS(name)).data;
-    if (old->fallback.size && !ag_str_equal(old->fallback, new->fallback))
-      return memory_format(self->arena, "has another default for its parameter '%.*s'",
-                           AG_STR_ARGS(name))
-          .data;
-    for (size_t k = 0; old->enumeration && k < old->enumeration->case_count; k++) {
-      const model_enum_case *lost = &old->enumeration->cases[k];
-      if (diff_find_case(new->enumeration, lost->spelling))
-        continue;
-      *shown = holds_number(self, was->declared, i, lost->value);
-      return memory_format(self->arena, "has lost the case '%.*s'", AG_STR_ARGS(lost->spelling))
-          .data;
-    }
-    if (old->enumeration && new->enumeration && old->enumeration->is_flags &&
-        (!new->enumeration->is_flags ||
-         old->enumeration->separator != new->enumeration->separator)) {
-      *shown = holds_number(self, was->declared, i, two_flags_of(old->enumeration));
-      return "joins its flags in another way";
-    }
-    if (!is_widened(self, old->cpp_class, new->cpp_class) ||
-        !is_widened(self, old->constraint, new->constraint))
-      return memory_format(self->arena, "has another constraint on its parameter '%.*s'",
-                           AG_STR_ARGS(name))
-          .data;
+// How a def has changed, and what a value is like that may show it.
+typedef struct {
+  const char *words; // NULL if the change is harmless
+  const pred *shown; // or NULL
+} change;
+
+static change about(diff *self, const char *words, ag_str name, const pred *shown) {
+  return (change){memory_format(self->arena, "%s '%.*s'", words, AG_STR_ARGS(name)).data, shown};
+}
+
+static change change_of_cases(diff *self, const model_enum *was, const model_enum *now,
+                              const pred *item) {
+  for (size_t i = 0; i < was->case_count; i++)
+    if (!reasoner_find_case(now, was->cases[i].spelling))
+      return about(self, "has lost the case", was->cases[i].spelling,
+                   is_number(self, item, was->cases[i].value));
+  if (now && was->is_flags && (!now->is_flags || was->separator != now->separator))
+    return (change){"joins its flags in another way", is_number(self, item, two_flags_of(was))};
+  return (change){0};
+}
+
+static change change_of_parameter(diff *self, const model_def *was, const model_def *now,
+                                  size_t index) {
+  const model_parameter *old = &was->parameters[index], *new = &now->parameters[index];
+  const pred *item = first_item(self, was->declared, index);
+  ag_str name = old->declared->name;
+  pred_parameter widened = *old->declared;
+  if (is_integer(&widened) && widened.kind == AG_PARAMETER_SIGNED &&
+      new->declared->width > widened.width)
+    widened.width = new->declared->width;
+  if (!diff_are_held_alike(&widened, new->declared)) {
+    if (!is_integer(&widened))
+      return about(self, "has another type for its parameter", name, NULL);
+    uint64_t top = UINT64_C(1) << (old->declared->width - 1);
+    return about(self, "has another range for its parameter", name,
+                 is_number(self, item, widened.kind == AG_PARAMETER_SIGNED ? -top : 2 * top - 1));
   }
-  bool keeps_verifier = ag_str_equal(ag_str_of(was->verifier), ag_str_of(now->verifier));
-  return now->verifier && !keeps_verifier ? "has another verifier" : NULL;
+  // The solver takes a parameter of one name to have one value on both sides.
+  if (!ag_str_equal(name, new->declared->name) && has_parameter(now->declared, name))
+    return about(self, "has moved its parameter", name, NULL);
+  if (old->fallback.size && !ag_str_equal(old->fallback, new->fallback))
+    return about(self, "has another default for its parameter", name, NULL);
+  if (old->enumeration)
+    return change_of_cases(self, old->enumeration, new->enumeration, item);
+  const pred *fails = narrowing(self, old->cpp_class, new->cpp_class, item);
+  fails = fails ? fails : narrowing(self, old->constraint, new->constraint, item);
+  return fails ? about(self, "has another constraint on its parameter", name, fails) : (change){0};
+}
+
+static change change_of(diff *self, const model_def *was, const model_def *now) {
+  if (!was)
+    return (change){.words = "was not declared, so nothing checked it"};
+  change found = {
+      .words = are_read_alike(was->declared, now->declared) ? NULL : "is written in another way"};
+  for (size_t i = 0; !found.words && i < was->declared->parameter_count; i++)
+    found = change_of_parameter(self, was, now, i);
+  if (!found.words && now->verifier &&
+      !ag_str_equal(ag_str_of(was->verifier), ag_str_of(now->verifier)))
+    found.words = "has another verifier";
+  return found;
 }
 
 // That `attr`, or its first item, is of the def and as `shown` says.
@@ -132,19 +158,33 @@ static const pred *is_shown_by(diff *self, const pred_def *def, const pred *show
                   pred_and(pool, reasoner_is_of_def(self->old, def, subject), shown));
 }
 
+// Such a value can stand in any op, and in places that no rule looks at. So that the rules forbid
+// it in one place proves nothing.
+static void ask_anywhere(diff *self, diff_finding finding, const pred_def *def, const pred *shown) {
+  ag_str key = AG_STR("value");
+  while (model_names_have(self->before->rules.mentioned_keys, key))
+    key = memory_format(self->arena, "%s_", key.data);
+  finding.op = AG_STR("*");
+  finding.rule = def->name;
+  finding.attribute = AG_STR("");
+  finding.obstacle = "no op that the old rules accept was found to hold such a value";
+  if (!diff_ask(self, finding,
+                is_shown_by(self, def, shown, reasoner_attribute(self->old, key), false)))
+    LIST_PUSH(self->arena, &self->findings, finding);
+}
+
 // There is a finding for each op that has an attribute of this enum, or else one for any op.
 static void compare_def(diff *self, const model_def *was, const model_def *now) {
   const pred_def *def = was ? was->declared : now->declared;
-  const pred *shown = pred_bool(self->pool, true);
-  const char *change =
-      was ? change_of(self, was, now, &shown) : "was not declared, so nothing checked it";
-  if (!change)
+  change found = change_of(self, was, now);
+  if (!found.words)
     return;
-  diff_finding finding = {.message =
-                              memory_format(self->arena, "'%s' %s", def->name.data, change).data,
-                          .old_span = was ? was->span : (source_span){0},
-                          .new_span = now->span,
-                          .has_any_rule = true};
+  const pred *shown = found.shown ? found.shown : pred_bool(self->pool, true);
+  diff_finding finding = {
+      .message = memory_format(self->arena, "'%s' %s", def->name.data, found.words).data,
+      .old_span = was ? was->span : (source_span){0},
+      .new_span = now->span,
+      .has_any_rule = true};
   bool is_found = false;
   for (size_t i = 0; was && i < self->before->op_count; i++) {
     const model_op *op = &self->before->ops[i];
@@ -162,35 +202,37 @@ static void compare_def(diff *self, const model_def *was, const model_def *now) 
       break;
     }
   }
-  if (is_found)
-    return;
-  finding.op = AG_STR("*");
-  finding.rule = def->name;
-  finding.attribute = AG_STR("");
-  diff_ask(self, finding,
-           is_shown_by(self, def, shown, reasoner_attribute(self->old, AG_STR("value")), false));
+  if (!is_found)
+    ask_anywhere(self, finding, def, shown);
 }
 
-// With --strict, a value is rejected if its dialect declares others but not this one.
+// With --strict, a value is rejected if its dialect declares others but not this one. In any case,
+// one that is no longer read is kept as text, and then equals only the same text.
 static void compare_removed(diff *self, const model_def *was) {
   const pred_def *def = was->declared;
+  const model_def *now = reasoner_find_def(self->new, sort_of(def), def->dialect, def->mnemonic);
   const pred_defs *kept = &self->after->declared_defs;
-  bool has_others = false;
-  for (size_t i = 0; i < kept->count; i++)
-    has_others |= ag_str_equal(kept->items[i].dialect, def->dialect);
-  if (!has_others || reasoner_find_def(self->new, sort_of(def), def->dialect, def->mnemonic))
-    return;
+  bool is_rejected = false;
+  for (size_t i = 0; self->is_strict && !now && i < kept->count; i++)
+    is_rejected |= ag_str_equal(kept->items[i].dialect, def->dialect);
   diff_finding finding = {
-      AG_STR("*"), def->name,
-      memory_format(self->arena, "'%s' is no longer declared", def->name.data).data, was->span,
-      .has_any_rule = true};
-  diff_ask(self, finding,
-           is_shown_by(self, def, pred_bool(self->pool, true),
-                       reasoner_attribute(self->old, AG_STR("value")), false));
+      AG_STR("*"),
+      def->name,
+      memory_format(self->arena, "'%s' is no longer %s", def->name.data, now ? "read" : "declared")
+          .data,
+      was->span,
+      now ? now->span : (source_span){0},
+      .has_any_rule = true,
+      .obstacle = "two spellings of one value no longer count as equal"};
+  if (is_rejected)
+    ask_anywhere(self, finding, def, pred_bool(self->pool, true));
+  else if (def->parameter_count && format_reads_text(def->steps) &&
+           (!now || !format_reads_text(now->declared->steps)))
+    LIST_PUSH(self->arena, &self->findings, finding);
 }
 
 void diff_compare_values(diff *self) {
-  for (size_t i = 0; self->is_strict && i < self->before->declared_defs.count; i++)
+  for (size_t i = 0; i < self->before->declared_defs.count; i++)
     compare_removed(self, &self->before->defs[i]);
   for (size_t i = 0; i < self->after->declared_defs.count; i++) {
     const model_def *now = &self->after->defs[i];

@@ -11,6 +11,9 @@
 
 enum { MOST_INVALID_OF_A_CLAIM = 6, MOST_NAMES_TRIED = 4 };
 
+// So many budgets are there from the start, since a small file can afford to try harder.
+enum { RESERVE = 64 };
+
 typedef struct {
   searcher tools;
   pred_pool *pool;
@@ -81,35 +84,39 @@ static const char *title_of(maker *self, const task *job, const char *place) {
       .data;
 }
 
-// Examples that fail the claim, and valid ones at its bounds. Returns an invalid one.
+// Examples that fail the claim, and valid ones at its bounds. Returns an invalid one. Edges are
+// worth a search only if the claim can fail on its own.
 static example add_claim(maker *self, const task *job) {
   pred_pool *pool = self->pool;
-  edge_list edges = edges_of(pool, job->demand);
   const pred *is_otherwise = pred_bool(pool, true);
-  example latest = {0};
-  size_t made = 0;
-  for (size_t i = 0; i < edges.count && made < (job->is_brief ? 1 : MOST_INVALID_OF_A_CLAIM); i++) {
+  example plain =
+      search_example(&self->tools, &(request){job->name, job->whole, is_otherwise, NEED_FIRM});
+  edge_list edges = plain.outcome.faults.count == 1 ? edges_of(pool, job->demand) : (edge_list){0};
+  size_t made = 0, tried = 0;
+  for (size_t i = 0; i < edges.count && made < MOST_INVALID_OF_A_CLAIM; i++) {
     const edge *next = &edges.items[i];
+    need extra = next->is_bound ? NEED_BOUND : NEED_EXTRA;
     if (next->tighter && !job->is_brief) {
       const pred *only_just = pred_and(pool, job->whole->holds, pred_not(pool, next->tighter));
-      add(self, (request){job->name, NULL, pred_and(pool, job->premise, only_just), true},
+      add(self, (request){job->name, NULL, pred_and(pool, job->premise, only_just), extra},
           title_of(self, job, next->is_bound ? "at a bound" : "with elements"));
     }
-    if (!next->looser)
+    if (!next->looser || (job->is_brief && !next->is_bound))
       continue;
-    example found = add(self, (request){job->name, job->whole, next->looser, true},
+    example found = add(self, (request){job->name, job->whole, next->looser, extra},
                         title_of(self, job, next->is_bound ? "just past a bound" : ""));
-    if (found.obstacle)
-      continue;
-    is_otherwise = pred_and(pool, is_otherwise, pred_not(pool, next->looser));
-    latest = found;
-    made++;
+    if (!found.obstacle) {
+      is_otherwise = pred_and(pool, is_otherwise, pred_not(pool, next->looser));
+      made++;
+    }
+    if (job->is_brief && (made || ++tried == 2)) // an equality has two edges
+      break;
   }
-  if (made && job->is_brief)
-    return latest;
-  example plain =
-      add(self, (request){job->name, job->whole, is_otherwise, made > 0}, title_of(self, job, ""));
-  return made ? latest : plain;
+  if (!made)
+    keep(self, plain, title_of(self, job, ""));
+  else if (!job->is_brief)
+    add(self, (request){job->name, job->whole, is_otherwise, NEED_EXTRA}, title_of(self, job, ""));
+  return plain;
 }
 
 // ---- Ops
@@ -127,10 +134,11 @@ static const pred *wish_for_attributes(maker *self, const model_op *op) {
 static void add_valid_ops(maker *self, const model_op *op) {
   const pred *anything = pred_bool(self->pool, true);
   example found = add(self, (request){op->name, .also = anything}, "");
+  self->tools.prospects[op->index].obstacle = found.obstacle;
   if (found.obstacle)
     miss(self, op->span, true, memory_format(self->arena, "'%s'", op->name.data).data, found);
   else if (op->attribute_count)
-    add(self, (request){op->name, NULL, wish_for_attributes(self, op), true},
+    add(self, (request){op->name, NULL, wish_for_attributes(self, op), NEED_EXTRA},
         "with its optional attributes");
 }
 
@@ -148,13 +156,13 @@ static example add_declared(maker *self, const model_op *op, const claim *one) {
     return keep(self, search_use_across(&self->tools, op), title);
   if (one->part == MODEL_PART_TRAIT && !one->constraint && one->holds->kind == PRED_USER) {
     const pred *sample = reasoner_trait_sample(self->tools.reason, one->holds, false);
-    example found = sample ? add(self, (request){op->name, one, sample, false}, title)
+    example found = sample ? add(self, (request){op->name, one, sample, NEED_FIRM}, title)
                            : (example){.obstacle = ""};
     return found.obstacle ? (example){.obstacle = "none of the usual ways to fail it suits the op"}
                           : found;
   }
   example found = add_claim(self, &job);
-  if (one->constraint && !found.obstacle)
+  if (one->constraint && found.outcome.faults.count == 1)
     self->is_explored[one->constraint->index] = true;
   return found;
 }
@@ -251,7 +259,7 @@ static void add_rule(maker *self, const model_rule *rule) {
         reasoner_import(reason, pred_simplify(pool, pred_possibly(pool, rule->require)), op),
         false};
     if (valid.obstacle)
-      valid = add(self, (request){job.name, .also = pred_and(pool, job.premise, whole.holds)}, "");
+      valid = add(self, (request){job.name, .also = job.premise}, "");
     if (invalid.obstacle && rule->holds)
       invalid = add_claim(self, &job);
   }
@@ -263,11 +271,17 @@ static void add_rule(maker *self, const model_rule *rule) {
     miss(self, rule->span, false, what, invalid);
 }
 
-examples examples_make(const model *all, trial *verifier, const bool is_wanted[],
+examples examples_make(const model *all, trial *verifier, const bool is_wanted[], uint64_t budget,
                        report *diagnostics) {
   ag_arena *arena = pred_pool_arena(all->pool);
   const ag_buffer blank = {.allocator = &memory_or_exit};
-  maker self = {{all, reasoner_new(all->pool, all, NULL), verifier},
+  maker self = {{all,
+                 reasoner_new(all->pool, all, NULL),
+                 verifier,
+                 budget,
+                 RESERVE * budget,
+                 NEW_ARRAY(arena, prospect, all->op_count),
+                 {.allocator = &memory_or_exit}},
                 all->pool,
                 arena,
                 diagnostics,
@@ -275,13 +289,17 @@ examples examples_make(const model *all, trial *verifier, const bool is_wanted[]
                 .written.allocator = &memory_or_exit,
                 .parts = blank,
                 .missing = blank};
+  for (size_t i = 0; i < all->op_count; i++)
+    self.tools.prospects[i].scope = SOLVE_PLAIN_IR;
   for (size_t i = 0; i < all->op_count + all->rules.count; i++) {
+    self.tools.steps += is_wanted[i] ? budget : 0;
     if (is_wanted[i] && i < all->op_count)
       add_op(&self, &all->ops[i]);
     else if (is_wanted[i])
       add_rule(&self, &all->rules.items[i - all->op_count]);
     ag_map_free(&self.written);
   }
+  ag_map_free(&self.tools.found);
   ag_buffer text = blank;
   ag_buffer_add_text(&text,
                      "// Written by attrgen examples. Run it with attrgen verify --expect.\n");

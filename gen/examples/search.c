@@ -9,17 +9,18 @@
 
 #include <attrgen/str.h>
 
-enum { MOST_ROUNDS = 12, MOST_VARIANTS = 4 };
+enum { MOST_LESSONS = 32, MOST_VARIANTS = 4 };
 
 // What a search gives up when it has found nothing.
 typedef enum {
   CARE_FULL,
-  CARE_PLAIN, // good looks, and empty optional groups
+  CARE_LOOSE, // good looks, and empty optional groups
   CARE_LAX,   // also the other claims, which become wishes
+  CARE_NONE,  // also those wishes
 } care;
 
 typedef struct {
-  const searcher *tools;
+  searcher *tools;
   const request *wanted;
   pred_pool *pool;
   ag_arena *arena;
@@ -29,8 +30,14 @@ typedef struct {
   LIST(const model_op *) ops;     // likewise
   solve_world world;              // the reasoner's
   example best;
-  size_t surplus; // of its faults
+  size_t surplus;    // of its faults
+  prospect *outlook; // of the op, or NULL
+  care level;
+  size_t lessons;  // candidates from which something was learnt
+  bool is_implied; // it is proved that there is none
 } search;
+
+static bool is_extra(const search *self) { return self->wanted->level != NEED_FIRM; }
 
 static bool add_other(search *self, const pred *holds) {
   for (size_t i = 0; i < self->others.count; i++)
@@ -166,12 +173,28 @@ static bool judge(search *self, ag_str text) {
     is_news |= (is_hit || !is_target) && learn(self, fault);
     is_hit |= is_target;
   }
-  bool will_do = self->wanted->broken ? is_hit && !(surplus && self->wanted->is_extra) : !surplus;
+  bool will_do = self->wanted->broken ? is_hit && !(surplus && is_extra(self)) : !surplus;
   if (outcome.is_read && will_do && surplus < self->surplus && part_can_hold(text)) {
-    self->best = (example){text, .outcome = outcome};
+    self->best = (example){ag_arena_copy(self->arena, text), .outcome = outcome};
     self->surplus = surplus;
   }
   return is_news;
+}
+
+// The other claims from the one numbered `first` on.
+static const pred *others_from(search *self, size_t first) {
+  pred_list all = {0};
+  for (size_t i = first; i < self->others.count && self->level != CARE_NONE; i++)
+    LIST_PUSH(self->arena, &all,
+              self->level == CARE_LAX ? solve_prefer(self->pool, self->others.items[i])
+                                      : self->others.items[i]);
+  return pred_junction(self->pool, PRED_AND, all.items, all.count);
+}
+
+static const pred *review(void *user, ag_str text) {
+  search *self = user;
+  size_t known = self->others.count;
+  return judge(self, text) && ++self->lessons < MOST_LESSONS ? others_from(self, known) : NULL;
 }
 
 static const pred *has_body(pred_pool *pool) {
@@ -208,55 +231,139 @@ static void fix_segments(search *self, pred_list *all, model_part part, bool is_
   }
 }
 
-static solve_answer propose(search *self, care level, unsigned variant) {
-  bool is_lax = level == CARE_LAX;
-  const request *wanted = self->wanted;
-  reasoner *reason = self->tools->reason;
-  pred_pool *pool = self->pool;
-  pred_list all = {0};
-  LIST_PUSH(self->arena, &all, reasoner_is_named(reason, wanted->name));
-  for (model_part part = MODEL_PART_OPERAND; self->op && !is_lax && part <= MODEL_PART_RESULT;
-       part++)
-    fix_segments(self, &all, part, level == CARE_FULL);
-  for (size_t i = 0; i < self->others.count && !is_lax; i++)
-    LIST_PUSH(self->arena, &all, self->others.items[i]);
-  if (wanted->broken)
-    LIST_PUSH(self->arena, &all, pred_not(pool, wanted->broken->holds));
-  for (size_t i = 0; i < self->others.count && is_lax; i++)
-    LIST_PUSH(self->arena, &all, solve_prefer(pool, self->others.items[i]));
-  LIST_PUSH(self->arena, &all, wanted->also);
-  if (self->op && level != CARE_PLAIN)
-    LIST_PUSH(self->arena, &all, reasoner_good_looks(reason, self->op));
-  else if (ag_str_equal(wanted->name, AG_STR("builtin.module")))
-    LIST_PUSH(self->arena, &all, solve_prefer(pool, has_body(pool)));
-  solve_world world = {is_lax ? NULL : validity, form, spell, self};
-  return solve(pool, &(solve_query){.goal = pred_junction(pool, PRED_AND, all.items, all.count),
-                                    .subject = PRED_SORT_OP,
-                                    .budget = wanted->is_extra     ? SOLVE_THOROUGHLY / 16
-                                              : level == CARE_FULL ? SOLVE_THOROUGHLY / 8
-                                                                   : SOLVE_THOROUGHLY / 2,
-                                    .world = &world,
-                                    .variant = variant});
+// Without these, the verifier would not look at the parts that they count.
+static const pred *has_counts(search *self) {
+  claim_list claims = self->op ? reasoner_claims(self->tools->reason, self->op) : (claim_list){0};
+  const pred *all = pred_bool(self->pool, true);
+  for (size_t i = 0; i < claims.count; i++)
+    if (claims.items[i].kind == CLAIM_COUNT && &claims.items[i] != self->wanted->broken)
+      all = pred_and(self->pool, all, claims.items[i].holds);
+  return all;
 }
 
-// Returns the last answer.
-static solve_answer pursue(search *self, care level) {
-  solve_answer answer = {0};
-  unsigned variant = 0;
-  for (int round = 0; round < MOST_ROUNDS && variant < MOST_VARIANTS && self->surplus; round++) {
-    answer = propose(self, level, variant);
-    if (answer.witness.size == 0)
-      break;
-    if (judge(self, answer.witness))
-      continue;
-    if (self->best.text.size)
-      break;
-    variant++;
-  }
+static solve_answer propose(search *self, solve_scope scope, unsigned variant) {
+  bool is_lax = self->level >= CARE_LAX;
+  const request *wanted = self->wanted;
+  searcher *tools = self->tools;
+  pred_pool *pool = self->pool;
+  pred_list all = {0};
+  LIST_PUSH(self->arena, &all, reasoner_is_named(tools->reason, wanted->name));
+  for (model_part part = MODEL_PART_OPERAND; self->op && !is_lax && part <= MODEL_PART_RESULT;
+       part++)
+    fix_segments(self, &all, part, self->level == CARE_FULL);
+  if (!is_lax)
+    LIST_PUSH(self->arena, &all, others_from(self, 0));
+  if (self->level == CARE_NONE)
+    LIST_PUSH(self->arena, &all, has_counts(self));
+  if (wanted->broken)
+    LIST_PUSH(self->arena, &all, pred_not(pool, wanted->broken->holds));
+  if (is_lax)
+    LIST_PUSH(self->arena, &all, others_from(self, 0));
+  LIST_PUSH(self->arena, &all, wanted->also);
+  if (self->op && self->level != CARE_LOOSE)
+    LIST_PUSH(self->arena, &all, reasoner_good_looks(tools->reason, self->op));
+  else if (ag_str_equal(wanted->name, AG_STR("builtin.module")))
+    LIST_PUSH(self->arena, &all, solve_prefer(pool, has_body(pool)));
+  solve_world world = {is_lax ? NULL : validity, form, spell, self, review};
+  bool is_unlikely = is_extra(self) || (self->outlook && self->outlook->obstacle);
+  uint64_t most = is_unlikely ? tools->budget / 2 : 4 * tools->budget;
+  uint64_t share = tools->steps / (is_extra(self) ? 16 : 2);
+  uint64_t spent = 0;
+  solve_answer answer = solve(
+      pool, &(solve_query){pred_junction(pool, PRED_AND, all.items, all.count), PRED_SORT_OP,
+                           share < most ? share : most, &world, .variant = variant, scope, &spent});
+  tools->steps -= spent;
   return answer;
 }
 
-example search_example(const searcher *tools, const request *wanted) {
+static bool has_given_up(solve_answer answer) {
+  return answer.verdict != SOLVE_NONE && !answer.witness.size;
+}
+
+// Widens the scope from `narrowest` to `widest` until there is an example, or the solver gives up.
+// Other candidates of one scope are tried only once. Returns the last answer.
+static solve_answer pursue(search *self, care level, solve_scope narrowest, solve_scope widest) {
+  self->level = level;
+  unsigned variant = self->outlook && self->outlook->obstacle ? MOST_VARIANTS : 1;
+  for (solve_scope scope = narrowest;; scope = is_extra(self) ? widest : scope - 1) {
+    solve_answer answer = propose(self, scope, 0);
+    while (variant < MOST_VARIANTS && answer.witness.size && !self->best.text.size)
+      answer = propose(self, scope, variant++);
+    if (self->best.text.size && self->outlook && !self->wanted->broken && !is_extra(self) &&
+        pred_is_true(self->wanted->also))
+      self->outlook->scope = scope;
+    if (self->best.text.size || has_given_up(answer) || scope <= widest)
+      return answer;
+  }
+}
+
+static bool has_segments(const model_op *op) {
+  return op && (op->operands.sizing == MODEL_SIZING_SEGMENTS ||
+                op->results.sizing == MODEL_SIZING_SEGMENTS);
+}
+
+// Takes less and less care. Returns the last answer.
+static solve_answer relent(search *self, solve_scope narrowest, solve_scope widest) {
+  solve_answer answer = pursue(self, CARE_FULL, narrowest, widest);
+  if (self->best.text.size || is_extra(self))
+    return answer;
+  if (answer.witness.size || has_segments(self->op))
+    answer = pursue(self, CARE_LOOSE, narrowest, widest);
+  self->is_implied = answer.verdict == SOLVE_NONE && widest == SOLVE_ANY_IR;
+  const claim *broken = self->wanted->broken;
+  if (!self->best.text.size && broken && !has_given_up(answer))
+    answer = pursue(self, CARE_LAX, narrowest, widest);
+  if (!self->best.text.size && broken && has_given_up(answer) && !waits(broken))
+    (void)pursue(self, CARE_NONE, narrowest, widest);
+  return answer;
+}
+
+// Most constraints can be broken with small IR, so large IR is the last thing to try for those.
+static example find(search *self) {
+  const request *wanted = self->wanted;
+  if (self->outlook && self->outlook->obstacle && !wanted->broken)
+    return (example){AG_STR(""), .obstacle = self->outlook->obstacle};
+  solve_scope narrowest = self->outlook ? self->outlook->scope : SOLVE_PLAIN_IR;
+  bool stays_small = wanted->broken && !is_extra(self) && narrowest != SOLVE_ANY_IR;
+  bool is_modest = stays_small || (wanted->level == NEED_EXTRA && narrowest != SOLVE_ANY_IR);
+  solve_answer answer = relent(self, narrowest, is_modest ? SOLVE_SMALL_IR : SOLVE_ANY_IR);
+  if (!self->best.text.size && stays_small && answer.verdict == SOLVE_NONE)
+    answer = relent(self, SOLVE_ANY_IR, SOLVE_ANY_IR);
+  if (self->best.text.size)
+    return self->best;
+  const char *obstacle = answer.obstacle ? answer.obstacle : "the verifier confirms no candidate";
+  if (self->is_implied)
+    obstacle = wanted->broken ? "it follows from other constraints" : "the constraints leave none";
+  return (example){AG_STR(""), .obstacle = obstacle, self->is_implied};
+}
+
+// ---- Ops that differ only in name
+
+typedef struct {
+  const model_op *op;
+  ag_str text;
+  size_t surplus;
+} precedent;
+
+static precedent **precedent_of(search *self) {
+  const request *wanted = self->wanted;
+  const pred *const asked[] = {others_from(self, 0), wanted->broken ? wanted->broken->holds : NULL,
+                               wanted->also};
+  ag_str key = {memory_copy(self->arena, asked, sizeof asked), sizeof asked};
+  return (precedent **)ag_map_at(&self->tools->found, key);
+}
+
+static ag_str renamed(search *self, const precedent *earlier) {
+  ag_str old = memory_format(self->arena, "\"%.*s\"(", AG_STR_ARGS(earlier->op->name));
+  ag_buffer text = {.allocator = &memory_or_exit};
+  ag_str rest = earlier->text;
+  for (size_t at; ag_str_find(rest, old, &at); rest = ag_str_slice(rest, at + old.size, rest.size))
+    ag_buffer_format(&text, "%.*s\"%.*s\"(", (int)at, rest.data, AG_STR_ARGS(self->wanted->name));
+  ag_buffer_add(&text, rest);
+  return memory_take(self->arena, &text);
+}
+
+example search_example(searcher *tools, const request *wanted) {
   pred_pool *pool = tools->all->pool;
   search self = {tools,
                  wanted,
@@ -265,24 +372,27 @@ example search_example(const searcher *tools, const request *wanted) {
                  reasoner_find_op(tools->reason, wanted->name),
                  .world = reasoner_world(tools->reason),
                  .surplus = SIZE_MAX};
-  if (self.op)
-    add_declaration(&self, self.op, false);
-  solve_answer answer = pursue(&self, CARE_FULL);
-  if (!self.best.text.size && !wanted->is_extra)
-    answer = pursue(&self, CARE_PLAIN);
-  bool is_implied = answer.verdict == SOLVE_NONE;
-  if (!self.best.text.size && wanted->broken && !wanted->is_extra && !answer.witness.size)
-    answer = pursue(&self, CARE_LAX);
-  if (self.best.text.size)
+  if (!self.op)
+    return find(&self);
+  self.outlook = &tools->prospects[self.op->index];
+  add_declaration(&self, self.op, false);
+  precedent **earlier = precedent_of(&self);
+  if (*earlier)
+    judge(&self, renamed(&self, *earlier));
+  if (*earlier && self.surplus <= (*earlier)->surplus) {
+    if (!wanted->broken && pred_is_true(wanted->also))
+      self.outlook->scope = tools->prospects[(*earlier)->op->index].scope;
     return self.best;
-  const char *obstacle = answer.obstacle ? answer.obstacle : "the verifier confirms no candidate";
-  if (is_implied)
-    obstacle = wanted->broken ? "it follows from other constraints" : "the constraints leave none";
-  return (example){AG_STR(""), .obstacle = obstacle, is_implied};
+  }
+  example found = find(&self);
+  if (!found.obstacle)
+    *earlier =
+        memory_copy(self.arena, &(precedent){self.op, found.text, self.surplus}, sizeof(precedent));
+  return found;
 }
 
 // The solver's ops take their operands from nearby, so the use of an outer value is written in.
-example search_use_across(const searcher *tools, const model_op *op) {
+example search_use_across(searcher *tools, const model_op *op) {
   pred_pool *pool = tools->all->pool;
   example found = search_example(tools, &(request){op->name, .also = has_body(pool)});
   ag_str rest = found.text;

@@ -347,5 +347,5 @@ static const pred *validity_and_looks(void *user, ag_str name) {
 }
 
 solve_world reasoner_world(reasoner *self) {
-  return (solve_world){validity_and_looks, reasoner_form, reasoner_spell, self};
+  return (solve_world){validity_and_looks, reasoner_form, reasoner_spell, .user = self};
 }

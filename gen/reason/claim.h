@@ -29,8 +29,8 @@ typedef LIST(claim) claim_list;
 // One model as the solver sees it. Reasoners that share a pool give equal claims the same `holds`.
 typedef struct reasoner reasoner;
 
-// It lives in the pool's arena. `pool` may be the model's own. `peer` is another reasoner of that
-// pool, or NULL.
+// It lives in the pool's arena. `pool` may be the model's own. `peer` is the reasoner of an
+// earlier model in that pool, or NULL.
 reasoner *reasoner_new(pred_pool *pool, const model *all, reasoner *peer);
 
 // A predicate of the model, in the reasoner's pool. `op` is the declaration whose groups it names,
@@ -81,6 +81,16 @@ const model_def *reasoner_find_def(const reasoner *self, pred_sort sort, ag_str 
 
 // That `value` is one of the def's.
 const pred *reasoner_is_of_def(reasoner *self, const pred_def *def, const pred *value);
+
+// The attribute that holds a parameter of `value`, if that is of the def and hides nothing.
+const pred *reasoner_parameter(reasoner *self, const pred_def *def, size_t index,
+                               const pred *value);
+
+// NULL if there is no such case. `enumeration` may be NULL.
+const model_enum_case *reasoner_find_case(const model_enum *enumeration, ag_str spelling);
+
+// Whether a case that both have stands for another number.
+bool reasoner_is_renumbered(const model_enum *was, const model_enum *now);
 
 // For a solve_query: the ops around the subject are valid, and dialects' values are well formed.
 solve_world reasoner_world(reasoner *self);

@@ -2,6 +2,7 @@
 // such as the number of a def or of a group, is replaced by what it stands for.
 #include "reason/reasoner.h"
 
+#include "predicate/cel/value/operation.h"
 #include "predicate/pool.h"
 #include "regex/dfa.h"
 
@@ -21,6 +22,9 @@ reasoner *reasoner_new(pred_pool *pool, const model *all, reasoner *peer) {
   self->imported = NEW_ARRAY(arena, const pred *, self->imported_count);
   self->claims = NEW_ARRAY(arena, claim_list, all->op_count);
   self->ops = self->validities = (ag_map){.allocator = &self->in_arena};
+  self->earlier = peer;
+  if (peer)
+    peer->later = self;
   self->automata = peer ? peer->automata : memory_copy(arena, &self->ops, sizeof self->ops);
   for (size_t i = 0; i < all->op_count; i++) {
     void **known = ag_map_at(&self->ops, all->ops[i].name);
@@ -50,7 +54,8 @@ static const pred *import_parameter(reasoner *self, const pred *node, const pred
                                     bool wants_value) {
   pred_pool *pool = self->pool;
   const pred_def *def = pred_def_named(&self->all->declared_defs, node->operands[0]);
-  ag_str name = def->parameters[node->operands[2]->number].name;
+  size_t index = (size_t)node->operands[2]->number;
+  ag_str name = def->parameters[index].name;
   const pred *is_of_def = reasoner_is_of_def(self, def, value);
   const pred *is_hidden = pred_bool(pool, false);
   if (def->can_give_up) {
@@ -62,7 +67,26 @@ static const pred *import_parameter(reasoner *self, const pred *node, const pred
   if (!wants_value)
     return pred_and(pool, is_of_def, is_hidden);
   return pred_select(pool, pred_and(pool, is_of_def, pred_not(pool, is_hidden)),
-                     solve_parameter(pool, value, name), pred_null(pool, PRED_SORT_ATTR));
+                     reasoner_parameter(self, def, index, value), pred_null(pool, PRED_SORT_ATTR));
+}
+
+// The spelling of an enum attribute of the def. That of any other value is left to `otherwise`.
+static const pred *import_spelling(reasoner *self, const pred *node, const pred *otherwise) {
+  pred_pool *pool = self->pool;
+  const pred_def *def = pred_def_named(&self->all->declared_defs, node->operands[0]);
+  if (!def || def->parameter_count != 1 || !reasoner_holds_case(self, def, 0))
+    return otherwise;
+  const model_enum *enumeration = self->all->defs[def->index].parameters->enumeration;
+  const pred *attr = PRED_CALL_OF(pool, CEL_PRIMITIVE(datum_as_attr), otherwise->operands[1]);
+  const pred *number = CALL(self, ag_attr_signed_value, reasoner_parameter(self, def, 0, attr));
+  const pred *spelling = pred_string(pool, AG_STR(""));
+  for (size_t i = enumeration->case_count; i-- > 0;) {
+    const model_enum_case *next = &enumeration->cases[i];
+    spelling = pred_select(pool, pred_compare(pool, PRED_EQUAL, number, INT(self, next->value)),
+                           pred_string(pool, next->spelling), spelling);
+  }
+  return pred_select(pool, reasoner_is_of_def(self, def, attr),
+                     PRED_CALL_OF(pool, CEL_PRIMITIVE(datum_string), spelling), otherwise);
 }
 
 // NULL unless the node is a call that its model alone gives a meaning.
@@ -73,6 +97,8 @@ static const pred *import_call(reasoner *self, const pred *node, const pred *con
     return import_parameter(self, node, operands[1], true);
   if (called == PRIMITIVE(ag_attr_hides_parameter) || called == PRIMITIVE(ag_type_hides_parameter))
     return import_parameter(self, node, operands[1], false);
+  if (called == CEL_PRIMITIVE(datum_spelling))
+    return import_spelling(self, node, pred_call(self->pool, called, operands, node->count));
   bool of_operands = called == PRIMITIVE(ag_builtin_operand_group_start) ||
                      called == PRIMITIVE(ag_builtin_operand_group_size);
   bool is_start = called == PRIMITIVE(ag_builtin_operand_group_start) ||

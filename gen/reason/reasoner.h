@@ -9,7 +9,8 @@ struct reasoner {
   pred_pool *pool;
   ag_arena *arena;
   const model *all;
-  const pred *op; // the subject
+  const pred *op;            // the subject
+  reasoner *earlier, *later; // its peer, if that was made before it or after it
 
   const pred **imported; // by id: nodes that mean the same in every op
   size_t imported_count;
@@ -40,6 +41,9 @@ const pred *reasoner_group_size(reasoner *self, const model_op *op, model_part p
 
 // The trait's check, as far as the solver can know it.
 const pred *reasoner_trait(reasoner *self, const model_op *op, const model_trait *trait);
+
+// Whether each value of the def that a verifier accepts holds one case of an enum there.
+bool reasoner_holds_case(const reasoner *self, const pred_def *def, size_t index);
 
 // For solve_world.
 const pred *reasoner_form(void *user, const solve_dialect_value *value);

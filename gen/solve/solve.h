@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
   pred_sort sort;
   ag_str dialect, mnemonic;
-  const ag_named_attr *parameters; // those that solve_parameter has read and that are present
+  const ag_named_attr *parameters; // by key: those that were read and that are present
   size_t parameter_count;
 } solve_dialect_value;
 
@@ -37,7 +37,17 @@ typedef struct {
   // Its text, as it stands in `#dialect<...>`.
   const char *(*spell)(void *user, const solve_dialect_value *value);
   void *user;
+  // Sees each witness. It may answer with one more condition on the subject, and then the search
+  // goes on. The other functions may ask for more from then on, too.
+  const pred *(*review)(void *user, ag_str witness);
 } solve_world;
+
+// Which IR a search takes in. A narrower one is much quicker, but its SOLVE_NONE is no proof.
+typedef enum {
+  SOLVE_ANY_IR,
+  SOLVE_SMALL_IR, // counts, sizes and integers are within 255 of zero
+  SOLVE_PLAIN_IR, // also, types are builtin, and without encodings, layouts and memory spaces
+} solve_scope;
 
 typedef struct {
   const pred *goal;  // an unknown in it may be true or false
@@ -47,6 +57,7 @@ typedef struct {
   bool is_subject_valid;    // the world's `validity` holds of the subject too
   // 0 asks for the smallest witness, 1 for that with an op after it, and others for others.
   unsigned variant;
+  solve_scope scope;
   uint64_t *spent; // or NULL; the steps that the search takes are added to it
 } solve_query;
 
@@ -72,7 +83,9 @@ bool solve_is_impossible(pred_pool *pool, const pred *condition);
 const pred *solve_prefer(pred_pool *pool, const pred *wish);
 // Whether an attribute of an op stands in `<{...}>` rather than in `{...}`.
 const pred *solve_is_property(pred_pool *pool, const pred *attr);
-// The attribute that holds a parameter of a dialect's attribute or type.
-const pred *solve_parameter(pred_pool *pool, const pred *value, ag_str name);
+// The attribute that holds a parameter of a dialect's attribute or type. If present, it is of
+// `kinds`, or with `is_list` an array of those. All uses of one `key` must agree in that.
+const pred *solve_parameter(pred_pool *pool, const pred *value, ag_str key, pred_kinds kinds,
+                            bool is_list);
 
 #endif

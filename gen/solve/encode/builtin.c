@@ -6,6 +6,7 @@
 #include "solve/ir/equal.h"
 #include "solve/ir/facts.h"
 #include "solve/ir/relative.h"
+#include "solve/logic/double.h"
 
 #include <attrgen/str.h>
 #include <stdlib.h>
@@ -51,6 +52,14 @@ enum {
 
 static term arithmetic(circuit *c, const call *args) {
   return NUMBER(operations[args->detail](c, args->at[0].number, args->at[1].number));
+}
+
+static term float_arithmetic(circuit *c, const call *args) {
+  static word_operation *const computed[] = {
+      [ADD] = word_double_add, [MULTIPLY] = word_double_multiply, [DIVIDE] = word_double_divide};
+  return NUMBER(word_when(c, YES, WORD_BITS,
+                          args->count == 1 ? word_double_of_int : computed[args->detail],
+                          args->at[0].number, args->at[args->count - 1].number));
 }
 
 static term unsigned_less(circuit *c, const call *args) {
@@ -292,10 +301,6 @@ static term type_data(circuit *c, const call *args) {
   return STRING(text_choice(c, is_more, more, cell_text(c, type, SLOT_MNEMONIC)));
 }
 
-static term element_count(circuit *c, const call *args) {
-  return NUMBER(type_element_count(c, args->at[0].cell));
-}
-
 static term has_static_shape(circuit *c, const call *args) {
   return TRUTH(type_has_static_shape(c, args->at[0].cell));
 }
@@ -342,6 +347,12 @@ static term holder(circuit *c, const call *args) {
   cell *outer = cell_holder(inner, args->sort);
   return outer ? CELL(cell_choice(c, inner->present, outer, cell_absent(c, args->sort)))
                : term_not_known(c, args);
+}
+
+static term parameter(circuit *c, const call *args) {
+  term held = read_named(c, args);
+  cell_narrow(c, held.cell, (uint64_t)word_value(c, args->at[2].number), args->at[3].truth == YES);
+  return held;
 }
 
 static term prefer(circuit *c, const call *args) {
@@ -391,7 +402,7 @@ const meaning builtin_meanings[] = {
     {"ag_builtin_rank", read_part, SLOT_RANK},
     {"ag_builtin_dimension", size_of_item, SLOT_DIMENSIONS},
     {"ag_builtin_is_scalable", flag, SLOT_IS_SCALABLE},
-    {"ag_builtin_element_count", element_count, 0},
+    {"ag_builtin_element_count", read_part, SLOT_ELEMENT_COUNT},
     {"ag_builtin_element_or_self", element_or_self, 0},
     {"ag_type_element", read_part, SLOT_ELEMENT_TYPE},
     {"ag_type_has_static_shape", has_static_shape, 0},
@@ -452,6 +463,10 @@ const meaning builtin_meanings[] = {
     {"ag_uint_shift_right", arithmetic, UNSIGNED_SHIFT_RIGHT},
     {"ag_uint_truncate", arithmetic, UNSIGNED_TRUNCATE},
     {"ag_uint_less", unsigned_less, 0},
+    {"ag_float_add", float_arithmetic, ADD},
+    {"ag_float_multiply", float_arithmetic, MULTIPLY},
+    {"ag_float_divide", float_arithmetic, DIVIDE},
+    {"ag_float_of_int", float_arithmetic, 0},
     {"ag_float_has_sign", has_minus, 0},
 
     {"ag_builtin_length", length, 0},
@@ -467,7 +482,7 @@ const meaning builtin_meanings[] = {
     {"ag_vocabulary_is_full_device_name", is_device, true},
     {"ag_vocabulary_device_type", device_type, 0},
 
-    {"solve_parameter", read_named, SLOT_PARAMETER},
+    {"solve_parameter", parameter, SLOT_PARAMETER},
     {"solve_prefer", prefer, 0},
     {"solve_is_property", flag, SLOT_IS_PROPERTY},
     {0},

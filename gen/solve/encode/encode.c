@@ -5,6 +5,7 @@
 
 #include "solve/encode/datum.h"
 #include "solve/ir/relative.h"
+#include "solve/logic/double.h"
 
 #include <string.h>
 
@@ -34,7 +35,7 @@ term term_opaque(circuit *c, pred_sort sort, const char *obstacle) {
     word_wish_small(c, WISH_FEW, number); // since it may be the length of a loop
     return NUMBER(number);
   }
-  case PRED_SORT_FLOAT: return NUMBER(word_input(c, WORD_BITS, obstacle));
+  case PRED_SORT_FLOAT: return NUMBER(word_any_bits(c, WORD_BITS, obstacle));
   case PRED_SORT_STRING: return STRING(text_input(c, obstacle));
   case PRED_SORT_DATUM: return DATUM(datum_opaque(c, obstacle));
   case PRED_SORT_BUDGET:

@@ -1,6 +1,7 @@
 // The IR as CEL sees it: attributes as values, and the fields of types, ops and regions.
 #include "solve/encode/datum.h"
 
+#include "ir/float/float.h"
 #include "solve/ir/equal.h"
 #include "solve/ir/facts.h"
 #include "solve/ir/relative.h"
@@ -18,7 +19,7 @@ typedef struct {
 } stretch;
 
 static const datum *number_of(circuit *c, cell *attr, const datum *otherwise) {
-  lit is_integer = cell_is(c, attr, ATTRS(INTEGER));
+  lit is_integer = cell_may_be(c, attr, ATTRS(INTEGER));
   if (is_integer != NO) {
     lit fits;
     const word *value = attr_get_integer(c, attr, &fits);
@@ -27,10 +28,10 @@ static const datum *number_of(circuit *c, cell *attr, const datum *otherwise) {
                           datum_bool(c, value->bit[0]), number);
     otherwise = datum_choice(c, is_integer, number, otherwise);
   }
-  lit is_float = cell_is(c, attr, ATTRS(FLOAT));
+  lit is_float = cell_may_be(c, attr, ATTRS(FLOAT));
   otherwise =
       DATUM_IF(c, is_float, datum_of(c, IS_DOUBLE, NUMBER(attr_float_value(c, attr))), otherwise);
-  lit is_string = cell_is(c, attr, ATTRS(STRING));
+  lit is_string = cell_may_be(c, attr, ATTRS(STRING));
   return DATUM_IF(c, is_string, datum_of(c, IS_STRING, STRING(cell_text(c, attr, SLOT_STRING))),
                   otherwise);
 }
@@ -45,7 +46,8 @@ static const datum *member_at(circuit *c, const void *context, const word *index
                                        : datum_of_attr(c, item);
   case PRED_SORT_INT: {
     const word *size = cell_number(c, item, SLOT_SIZE);
-    return datum_choice(c, word_sign(size), datum_plain(c, IS_UNKNOWN), datum_int(c, size));
+    return datum_choice(c, word_sign(size), datum_plain(c, IS_UNKNOWN),
+                        datum_int(c, word_without_sign(c, size)));
   }
   case PRED_SORT_VALUE: return datum_of(c, IS_TYPE, CELL(cell_child(c, item, SLOT_TYPE)));
   case PRED_SORT_TYPE: return datum_of(c, IS_TYPE, CELL(item));
@@ -108,28 +110,36 @@ static const datum *dense_of(circuit *c, cell *attr) {
 }
 
 static const datum *read_attr(circuit *c, cell *attr) {
-  const datum *result = number_of(c, attr, datum_of(c, IS_ATTR, CELL(attr)));
-  result = datum_choice(c, cell_is(c, attr, ATTRS(UNIT)), datum_bool(c, YES), result);
-  lit is_hidden = cell_is(c, attr, ATTRS(DENSE_RESOURCE) | ATTRS(SPARSE_ELEMENTS));
-  result = datum_choice(c, is_hidden, datum_plain(c, IS_UNKNOWN), result);
-  lit is_type = cell_is(c, attr, ATTRS(TYPE));
+  const uint64_t hidden = ATTRS(DENSE_RESOURCE) | ATTRS(SPARSE_ELEMENTS);
+  const uint64_t converted = hidden | ATTRS(UNIT) | ATTRS(INTEGER) | ATTRS(FLOAT) | ATTRS(STRING) |
+                             ATTRS(TYPE) | ATTRS(ARRAY) | ATTRS(DENSE_ARRAY) | DENSE |
+                             ATTRS(DICTIONARY);
+  const uint64_t all = ((uint64_t)ATTRS(DIALECT) << 1) - 2;
+  const datum *result = cell_may_be(c, attr, all & ~converted) == NO
+                            ? datum_plain(c, IS_ABSENT)
+                            : datum_of(c, IS_ATTR, CELL(attr));
+  result = number_of(c, attr, result);
+  result = datum_choice(c, cell_may_be(c, attr, ATTRS(UNIT)), datum_bool(c, YES), result);
+  result = datum_choice(c, cell_may_be(c, attr, hidden), datum_plain(c, IS_UNKNOWN), result);
+  lit is_type = cell_may_be(c, attr, ATTRS(TYPE));
   result =
       DATUM_IF(c, is_type, datum_of(c, IS_TYPE, CELL(cell_child(c, attr, SLOT_HELD_TYPE))), result);
-  result = list_or(c, YES, attr, SLOT_ITEMS, result);
-  result = list_or(c, cell_is(c, attr, ATTRS(DENSE_ARRAY)), attr, SLOT_ELEMENTS, result);
-  lit is_dense = cell_is(c, attr, DENSE);
+  result = list_or(c, cell_may_be(c, attr, ATTRS(ARRAY)), attr, SLOT_ITEMS, result);
+  result = list_or(c, cell_may_be(c, attr, ATTRS(DENSE_ARRAY)), attr, SLOT_ELEMENTS, result);
+  lit is_dense = cell_may_be(c, attr, DENSE);
   result = DATUM_IF(c, is_dense, dense_of(c, attr), result);
-  if (cell_is(c, attr, ATTRS(DICTIONARY)) != NO) {
+  lit is_map = cell_may_be(c, attr, ATTRS(DICTIONARY));
+  if (is_map != NO) {
     sequence values = members_of(c, attr, SLOT_VALUES);
     values.key_at = key_at;
     values.look_up = entry_under;
-    result = datum_choice(c, cell_is(c, attr, ATTRS(DICTIONARY)), datum_map(c, values), result);
+    result = datum_choice(c, is_map, datum_map(c, values), result);
   }
-  lit is_flat = word_is(c, cell_number(c, attr, SLOT_NAME_COUNT), 1);
-  return DATUM_IF(
-      c, is_flat,
-      datum_of(c, IS_STRING, STRING(cell_text(c, cell_nth(c, attr, SLOT_NAMES, 0), SLOT_STRING))),
-      result);
+  if (cell_may_be(c, attr, ATTRS(SYMBOL_REF)) == NO)
+    return result;
+  solve_text *name = cell_text(c, cell_nth(c, attr, SLOT_NAMES, 0), SLOT_STRING);
+  return datum_choice(c, word_is(c, cell_number(c, attr, SLOT_NAME_COUNT), 1),
+                      datum_of(c, IS_STRING, STRING(name)), result);
 }
 
 const datum *datum_of_attr(circuit *c, cell *attr) {
@@ -256,6 +266,30 @@ static term kind_name(circuit *c, const call *args) {
   return DATUM(result);
 }
 
+// It is known for strings, and for the usual types of numbers.
+static term to_string(circuit *c, const call *args) {
+  static const char *const signs[] = {[AG_SIGNLESS] = "", [AG_SIGNED] = "s", [AG_UNSIGNED] = "u"};
+  static const int widths[] = {1, 4, 8, 16, 32, 64};
+  cell *type = type_in(c, A);
+  const char *floats[AG_FLOAT_F128 + 1] = {"index"};
+  for (ag_float_kind kind = AG_FLOAT_NONE + 1; kind <= AG_FLOAT_F128; kind++)
+    floats[kind] = ag_float_name(kind).data;
+  lit is_known = cell_is(c, type, TYPES(FLOAT) | TYPES(INDEX));
+  const datum *result = datum_choice(
+      c, is_known, word_for(c, cell_number(c, type, SLOT_FLOAT_KIND), floats, AG_COUNT(floats)), A);
+  for (size_t i = 0; i < AG_COUNT(widths); i++) {
+    const char *names[AG_COUNT(signs)];
+    for (size_t k = 0; k < AG_COUNT(signs); k++)
+      names[k] = memory_format(&c->work.arena, "%si%d", signs[k], widths[i]).data;
+    lit has_width = word_is(c, cell_number(c, type, SLOT_WIDTH), widths[i]);
+    result = datum_choice(
+        c, has_width, word_for(c, cell_number(c, type, SLOT_SIGN), names, AG_COUNT(names)), result);
+    is_known = either(c, is_known, has_width);
+  }
+  is_known = either(c, is_known, either(c, A->is[IS_STRING], datum_spreads(c, A)));
+  return DATUM(datum_unless(c, flip(is_known), result));
+}
+
 static term encoding(circuit *c, const call *args) {
   cell *attr = cell_child(c, type_in(c, A), SLOT_ENCODING);
   const datum *value = datum_of_attr(c, attr);
@@ -279,6 +313,29 @@ static term attributes(circuit *c, const call *args) {
 static term parent(circuit *c, const call *args) {
   cell *op = op_parent(c, op_in(c, A));
   return DATUM(datum_choice(c, op->present, datum_of(c, IS_OP, CELL(op)), named(c, A, "parent")));
+}
+
+static const datum *producer_at(circuit *c, const void *op, const word *index) {
+  cell *operand = cell_at(c, (cell *)op, SLOT_OPERANDS, index);
+  return datum_of(c, IS_OP, CELL(cell_child(c, operand, SLOT_PRODUCER)));
+}
+
+static term producers(circuit *c, const call *args) {
+  cell *op = op_in(c, A);
+  sequence ops = {cell_number(c, op, SLOT_OPERAND_COUNT), producer_at, .context = op};
+  return DATUM(datum_choice(c, A->is[IS_OP], datum_list(c, ops), named(c, A, "producers")));
+}
+
+// A nested symbol is an attribute, and what it names is not known.
+static term resolve(circuit *c, const call *args) {
+  const datum *symbol = args->at[1].datum;
+  const datum *result = datum_refuse(c, A, symbol);
+  lit applies = both(c, A->is[IS_OP], symbol->is[IS_STRING]);
+  if (applies != NO) {
+    cell *found = cell_part(c, op_in(c, A), SLOT_SYMBOL, symbol->as[IS_STRING].string).child;
+    result = datum_choice(c, applies, datum_of(c, IS_OP, CELL(found)), result);
+  }
+  return DATUM(datum_unless(c, both(c, A->is[IS_OP], symbol->is[IS_ATTR]), result));
 }
 
 static cell *end_of(circuit *c, cell *owner, slot list, bool is_last) {
@@ -365,10 +422,13 @@ const meaning field_meanings[] = {
     {"ag_datum_signedness", signedness, 0},
     {"ag_datum_kind_name", kind_name, false},
     {"ag_datum_dialect", kind_name, true},
+    {"ag_datum_to_string", to_string, 0},
     {"ag_datum_encoding", encoding, 0},
     {"ag_datum_name", name, 0},
     {"ag_datum_attrs", attributes, 0},
     {"ag_datum_parent", parent, 0},
+    {"ag_datum_producers", producers, 0},
+    {"ag_datum_resolve", resolve, 0},
     {"ag_datum_terminator", terminator, 0},
     {"ag_datum_members", list_field, SLOT_MEMBERS},
     {"ag_datum_inputs", list_field, SLOT_INPUTS},

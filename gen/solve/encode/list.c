@@ -303,6 +303,31 @@ static term is_sorted(circuit *c, const call *args) {
                             datum_refuse(c, A, NULL)));
 }
 
+// The flag says that the number is the index of an equal element.
+static loop_state find_equal(circuit *c, const void *context, loop_state before,
+                             const word *index) {
+  lit is_equal = sequence_at(c, context, index)->is[IS_TRUE];
+  return (loop_state){
+      word_choice(c, both(c, flip(before.flags[0]), is_equal), index, before.number),
+      {either(c, before.flags[0], is_equal)}};
+}
+
+// It is known for the whole of a list, if each comparison is true or false.
+static term index_of(circuit *c, const call *args) {
+  const datum *from = args->at[2].datum;
+  if (A->is[IS_LIST] == NO || from->is[IS_INT] != YES)
+    return term_not_known(c, args);
+  const sequence *items = elements_of(c, A);
+  const sequence *tests =
+      computed(c, items->count, compared_at, FRAME(c, items, .value = B, .compare = datum_equal));
+  loop_state none = {.number = word_constant(c, -1)};
+  const datum *result = datum_int(c, loop_fold(c, items->count, none, find_equal, tests).number);
+  lit is_known = both(c, A->is[IS_LIST], word_is(c, from->as[IS_INT].number, 0));
+  is_known = both(c, is_known, flip(datum_spreads(c, B)));
+  is_known = both(c, is_known, all_are(c, tests, ONLY(TRUE) | ONLY(FALSE)));
+  return DATUM(datum_unless(c, flip(is_known), result));
+}
+
 // ---- From a list to a value
 
 static term sum(circuit *c, const call *args) {
@@ -467,6 +492,57 @@ static term distinct(circuit *c, const call *args) {
                             datum_choice(c, A->is[IS_LIST], kept, datum_refuse(c, A, NULL))));
 }
 
+static const word *int_at(circuit *c, const sequence *items, const word *index) {
+  const datum *item = sequence_at(c, items, index);
+  return item->is[IS_INT] == NO ? word_constant(c, 0) : item->as[IS_INT].number;
+}
+
+static loop_state count_earlier(circuit *c, const void *context, loop_state before,
+                                const word *index) {
+  const frame *self = context;
+  const word *ours = int_at(c, self->items, self->number);
+  const word *theirs = int_at(c, self->items, index);
+  lit is_earlier = word_less(c, index, self->number);
+  is_earlier = both(c, is_earlier, word_equal(c, theirs, ours));
+  is_earlier = either(c, is_earlier, word_less(c, theirs, ours));
+  return (loop_state){.number = word_add(c, before.number, word_of_lit(c, is_earlier))};
+}
+
+// Where sorting puts the element.
+static const datum *rank_at(circuit *c, const void *context, const word *index) {
+  const sequence *items = ((const frame *)context)->items;
+  loop_state none = {.number = word_constant(c, 0)};
+  return datum_int(
+      c, loop_fold(c, items->count, none, count_earlier, FRAME(c, items, .number = index)).number);
+}
+
+static loop_state take_ranked(circuit *c, const void *context, loop_state before,
+                              const word *index) {
+  const frame *self = context;
+  lit is_sought = word_equal(c, int_at(c, self->others, index), self->number);
+  return (loop_state){.number =
+                          word_choice(c, is_sought, int_at(c, self->items, index), before.number)};
+}
+
+static const datum *sorted_at(circuit *c, const void *context, const word *index) {
+  const frame *self = context;
+  loop_state none = {.number = word_constant(c, 0)};
+  const frame *sought = FRAME(c, self->items, self->others, .number = index);
+  return datum_int(c, loop_fold(c, self->items->count, none, take_ranked, sought).number);
+}
+
+// It is known for lists of ints.
+static term sort(circuit *c, const call *args) {
+  if (A->is[IS_LIST] == NO)
+    return DATUM(datum_refuse(c, A, NULL));
+  const sequence *items = elements_of(c, A);
+  const sequence *ranks = computed(c, items->count, rank_at, FRAME(c, .items = items));
+  const sequence *sorted = computed(c, items->count, sorted_at, FRAME(c, items, .others = ranks));
+  const datum *result =
+      datum_choice(c, A->is[IS_LIST], datum_list(c, *sorted), datum_refuse(c, A, NULL));
+  return DATUM(datum_unless(c, some_is(c, items, ~ONLY(INT)), result));
+}
+
 const meaning list_meanings[] = {
     {"ag_datum_count", count, 0},
     {"ag_datum_size", size, 0},
@@ -480,6 +556,7 @@ const meaning list_meanings[] = {
     {"ag_datum_start_match", start_match, 0},
     {"ag_datum_omit", omit, 0},
     {"ag_datum_in", is_in, 0},
+    {"ag_datum_index_of", index_of, 0},
     {"ag_datum_is_sorted", is_sorted, 0},
     {"ag_datum_sum", sum, '+'},
     {"ag_datum_product", sum, '*'},
@@ -491,6 +568,7 @@ const meaning list_meanings[] = {
     {"ag_datum_slice", slice, 0},
     {"ag_datum_reverse", reverse, 0},
     {"ag_datum_concatenate", concatenate, 0},
+    {"ag_datum_sort", sort, 0},
     {"ag_datum_distinct", distinct, 0},
     {0},
 };

@@ -2,6 +2,7 @@
 #include "solve/encode/datum.h"
 
 #include "solve/ir/equal.h"
+#include "solve/logic/double.h"
 
 #include <attrgen/str.h>
 
@@ -100,18 +101,13 @@ static void add_case(circuit *c, order *all, lit applies, lit less, lit equal) {
                  choice(c, applies, equal, all->equal)};
 }
 
-static void add_opaque_case(circuit *c, order *all, lit applies, const char *obstacle) {
-  circuit_wish(c, WISH_EXACT, flip(applies));
-  lit less = circuit_opaque(c, obstacle);
-  add_case(c, all, applies, less, circuit_opaque(c, obstacle));
-}
-
-// NULL for an int that is not a constant.
-static const word *as_double(circuit *c, const datum *a, datum_kind kind) {
-  const word *number = a->as[kind].number;
-  return kind == IS_DOUBLE          ? number
-         : word_is_constant(number) ? word_of_double(c, (double)word_value(c, number))
-                                    : NULL;
+// Its bits say whether the int is less than the double, equal to it, and greater.
+static const word *order_mixed(circuit *c, const word *integer, const word *real) {
+  const word *converted = word_double_of_int(c, integer, integer);
+  word bits = {{word_double_less(c, converted, real)}};
+  bits.bit[1] = word_double_equal(c, converted, real);
+  bits.bit[2] = word_double_less(c, real, converted);
+  return word_of_bits(c, &bits);
 }
 
 static void add_numbers(circuit *c, order *all, const datum *a, datum_kind left, const datum *b,
@@ -121,14 +117,14 @@ static void add_numbers(circuit *c, order *all, const datum *a, datum_kind left,
     return;
   const word *x = a->as[left].number;
   const word *y = b->as[right].number;
-  if (left == IS_INT && right == IS_INT) {
-    lit less = term_less(c, x, y);
-    add_case(c, all, applies, less, term_equal(c, x, y));
-  } else if ((x = as_double(c, a, left)) != NULL && (y = as_double(c, b, right)) != NULL) {
-    add_case(c, all, applies, word_double_less(c, x, y), word_double_equal(c, x, y));
-  } else {
-    add_opaque_case(c, all, applies, "it compares an int with a double");
+  if (left != right) {
+    bool is_turned = left == IS_DOUBLE;
+    const word *bits = word_when(c, applies, 3, order_mixed, is_turned ? y : x, is_turned ? x : y);
+    add_case(c, all, applies, bits->bit[is_turned ? 2 : 0], bits->bit[1]);
+    return;
   }
+  lit less = (left == IS_INT ? term_less : word_double_less)(c, x, y);
+  add_case(c, all, applies, less, (left == IS_INT ? term_equal : word_double_equal)(c, x, y));
 }
 
 static lit sorts_before(circuit *c, solve_text *a, solve_text *b, lit are_equal) {
@@ -222,10 +218,15 @@ const datum *datum_compute(circuit *c, const datum *a, char sign, const datum *b
     result = datum_choice(c, both(c, are_ints, flip(fails)), datum_int(c, value), result);
   }
   lit are_doubles = sign == '%' ? NO : are(c, IS_DOUBLE, a, b);
-  circuit_wish(c, WISH_EXACT, flip(are_doubles));
-  return DATUM_IF(
-      c, are_doubles,
-      datum_of(c, IS_DOUBLE, term_opaque(c, PRED_SORT_FLOAT, "it computes with doubles")), result);
+  if (are_doubles == NO)
+    return result;
+  word_operation *operation = sign == '+'   ? word_double_add
+                              : sign == '-' ? word_double_subtract
+                              : sign == '*' ? word_double_multiply
+                                            : word_double_divide;
+  const word *real = word_when(c, are_doubles, WORD_BITS, operation, a->as[IS_DOUBLE].number,
+                               b->as[IS_DOUBLE].number);
+  return datum_choice(c, are_doubles, datum_of(c, IS_DOUBLE, NUMBER(real)), result);
 }
 
 static term compute(circuit *c, const call *args) {
@@ -262,10 +263,17 @@ static term extreme(circuit *c, const call *args) {
       datum_choice(c, are_numbers, datum_choice(c, is_beaten, B, A), datum_refuse(c, A, B)));
 }
 
-// Only a conversion that changes nothing is known.
+// A conversion is known if it changes nothing, or makes a double of an int.
 static term convert(circuit *c, const call *args) {
-  lit is_same = args->detail == IS_TRUE ? is_bool(c, A) : A->is[args->detail];
-  return DATUM(datum_unless(c, flip(either(c, is_same, datum_spreads(c, A))), A));
+  lit is_known = args->detail == IS_TRUE ? is_bool(c, A) : A->is[args->detail];
+  const datum *result = A;
+  if (args->detail == IS_DOUBLE && A->is[IS_INT] != NO) {
+    const word *number = A->as[IS_INT].number;
+    number = word_when(c, A->is[IS_INT], WORD_BITS, word_double_of_int, number, number);
+    result = datum_choice(c, A->is[IS_INT], datum_of(c, IS_DOUBLE, NUMBER(number)), A);
+    is_known = either(c, is_known, A->is[IS_INT]);
+  }
+  return DATUM(datum_unless(c, flip(either(c, is_known, datum_spreads(c, A))), result));
 }
 
 // ---- Strings
@@ -326,7 +334,6 @@ const meaning scalar_meanings[] = {
     {"ag_datum_to_bool", convert, IS_TRUE},
     {"ag_datum_to_int", convert, IS_INT},
     {"ag_datum_to_double", convert, IS_DOUBLE},
-    {"ag_datum_to_string", convert, IS_STRING},
     {"ag_datum_starts_with", test_strings, STARTS},
     {"ag_datum_ends_with", test_strings, ENDS},
     {"ag_datum_contains", test_strings, CONTAINS},

@@ -17,7 +17,7 @@ static const struct { // NOLINT(clang-analyzer-optin.performance.Padding): rows 
   pred_sort sort; // of a cell
   slot length;    // of a list
   uint64_t optional_in;
-  bool is_count, is_of_relatives;
+  bool is_count, is_of_relatives, is_ornament;
 } slots[SLOT_TOTAL] = {
     [SLOT_KIND] = {ANY, .bits = 5},
     [SLOT_IDENTITY] = {ANY, .bits = 20},
@@ -33,6 +33,7 @@ static const struct { // NOLINT(clang-analyzer-optin.performance.Padding): rows 
     [SLOT_SIGN] = {TYPES(INTEGER), .bits = 2},
     [SLOT_FLOAT_KIND] = {TYPES(FLOAT), .bits = 5},
     [SLOT_RANK] = {RANKED, 32, .is_count = true},
+    [SLOT_ELEMENT_COUNT] = {SHAPED},
     [SLOT_MEMBER_COUNT] = {TYPES(TUPLE), 32, .is_count = true},
     [SLOT_INPUT_COUNT] = {TYPES(FUNCTION), 32, .is_count = true},
     [SLOT_OUTPUT_COUNT] = {TYPES(FUNCTION), 32, .is_count = true},
@@ -60,15 +61,18 @@ static const struct { // NOLINT(clang-analyzer-optin.performance.Padding): rows 
     [SLOT_HELD_TYPE] = {ATTRS(TYPE), .sort = PRED_SORT_TYPE},
     [SLOT_HIDDEN_ELEMENT_TYPE] = {DENSE, .sort = PRED_SORT_TYPE},
     [SLOT_ELEMENT_TYPE] = {SHAPED | TYPES(COMPLEX), .sort = PRED_SORT_TYPE},
-    [SLOT_ENCODING] = {TYPES(RANKED_TENSOR), .sort = PRED_SORT_ATTR, .optional_in = ANY},
-    [SLOT_LAYOUT] = {TYPES(MEMREF), .sort = PRED_SORT_ATTR, .optional_in = ANY},
-    [SLOT_SPACE] = {MEMREFS, .sort = PRED_SORT_ATTR, .optional_in = ANY},
+    [SLOT_ENCODING] = {TYPES(RANKED_TENSOR), .sort = PRED_SORT_ATTR, .optional_in = ANY,
+                       .is_ornament = true},
+    [SLOT_LAYOUT] = {TYPES(MEMREF), .sort = PRED_SORT_ATTR, .optional_in = ANY,
+                     .is_ornament = true},
+    [SLOT_SPACE] = {MEMREFS, .sort = PRED_SORT_ATTR, .optional_in = ANY, .is_ornament = true},
     [SLOT_PARENT] = {OTHERS(OP), .sort = PRED_SORT_OP, .optional_in = ANY, .is_of_relatives = true},
     [SLOT_PRODUCER] = {OTHERS(VALUE), .sort = PRED_SORT_OP, .is_of_relatives = true},
 
     [SLOT_ENTRY] = {ATTRS(DICTIONARY), .sort = PRED_SORT_ATTR, .optional_in = ANY},
     [SLOT_ATTRIBUTE] = {OTHERS(OP), .sort = PRED_SORT_ATTR, .optional_in = ANY},
     [SLOT_PARAMETER] = {DIALECTS, .sort = PRED_SORT_ATTR, .optional_in = ANY},
+    [SLOT_SYMBOL] = {OTHERS(OP), .sort = PRED_SORT_OP, .optional_in = ANY, .is_of_relatives = true},
     [SLOT_RELATIVES] = {OTHERS(OP), .sort = PRED_SORT_STATIC, .is_of_relatives = true},
 
     [SLOT_ITEMS] = {ATTRS(ARRAY), .sort = PRED_SORT_ATTR, SLOT_COUNT},
@@ -142,11 +146,15 @@ cell *cell_chosen(const circuit *c, cell *self) {
   return self;
 }
 
+int cell_last_kind(const circuit *c, const cell *self) {
+  return self->sort == PRED_SORT_TYPE ? AG_TYPE_DIALECT - c->is_plain : AG_ATTR_DIALECT;
+}
+
 lit cell_is(circuit *c, cell *self, uint64_t kinds) {
   if (self->sort != PRED_SORT_ATTR && self->sort != PRED_SORT_TYPE)
     return kinds >> (FIRST_OTHER_KIND + self->sort) & 1 ? self->present : NO;
   bool is_type = self->sort == PRED_SORT_TYPE;
-  uint64_t all = (UINT64_C(2) << (is_type ? AG_TYPE_DIALECT : AG_ATTR_DIALECT)) - 2;
+  uint64_t all = (UINT64_C(2) << cell_last_kind(c, self)) - 2;
   kinds = kinds >> (is_type ? FIRST_TYPE_KIND : 0) & all;
   if (kinds == all || kinds == 0)
     return kinds ? self->present : NO;
@@ -155,6 +163,27 @@ lit cell_is(circuit *c, cell *self, uint64_t kinds) {
   for (unsigned i = 0; !self->obstacle && !self->then && i < slots[SLOT_KIND].bits; i++)
     kind.bit[i] = sat_settled(c->clauses, kind.bit[i]);
   return word_is_among(c, &kind, kinds);
+}
+
+lit cell_may_be(circuit *c, cell *self, uint64_t kinds) {
+  if (self->then) {
+    lit then = cell_may_be(c, self->then, kinds);
+    return choice(c, self->condition, then, cell_may_be(c, self->otherwise, kinds));
+  }
+  for (uint64_t rest = kinds; rest; rest &= rest - 1)
+    if (!sat_rules_out(c->clauses, cell_is(c, self, rest & -rest)))
+      return cell_is(c, self, kinds);
+  return NO;
+}
+
+void cell_narrow(circuit *c, cell *self, uint64_t kinds, bool is_list) {
+  if (self->then) {
+    cell_narrow(c, self->then, kinds, is_list);
+    cell_narrow(c, self->otherwise, kinds, is_list);
+  } else if (self->present != NO) {
+    circuit_fact(c, self->present, cell_is(c, self, is_list ? ATTRS(ARRAY) : kinds));
+    self->item_kinds = is_list ? kinds : 0;
+  }
 }
 
 // ---- Parts
@@ -208,13 +237,23 @@ static cell *new_child(circuit *c, cell *self, const part *made, lit exists, con
   return child;
 }
 
+static const word *new_number(circuit *c, const cell *self, slot place, const char *obstacle) {
+  if (place == SLOT_REAL)
+    return word_any_bits(c, WORD_BITS, obstacle);
+  if (place != SLOT_SIZE || self->origin->place != SLOT_DIMENSIONS)
+    return word_input(c, slots[place].bits, obstacle);
+  word size = *word_input(c, WORD_BITS - 1, obstacle);
+  size.bit[WORD_BITS - 1] = circuit_opaque(c, obstacle); // which AG_DYNAMIC has, and no other
+  return word_of_bits(c, &size);
+}
+
 // Returns whether the part may be there at all.
 static bool fill(circuit *c, cell *self, part *made) {
   slot place = made->place;
-  lit exists = cell_is(c, self, slots[place].kinds);
+  lit exists = c->is_plain && slots[place].is_ornament ? NO : cell_is(c, self, slots[place].kinds);
   const char *obstacle = slots[place].is_of_relatives ? "it depends on other ops" : self->obstacle;
   if (place < SLOT_FIRST_STRING) {
-    made->number = word_input(c, exists == NO ? 0 : slots[place].bits, obstacle);
+    made->number = exists == NO ? word_constant(c, 0) : new_number(c, self, place, obstacle);
     circuit_fact(c, flip(exists), word_is(c, made->number, 0));
     if (slots[place].is_count)
       word_wish_small(c, WISH_FEW, made->number);

@@ -1,6 +1,8 @@
 // The IR as unknowns. A cell is one attribute, type, value, op, region, block or dimension, which
 // may be absent. Its parts are made when they are first read, together with what is true of them in
 // all IR. As in the runtime, a part that a cell lacks reads as 0, "" or absent.
+//
+// In a plain circuit no type is a dialect's, or has an encoding, a layout or a memory space.
 #ifndef SOLVE_IR_CELL_H
 #define SOLVE_IR_CELL_H
 
@@ -40,6 +42,7 @@ typedef enum {
   SLOT_SIGN,
   SLOT_FLOAT_KIND,
   SLOT_RANK,
+  SLOT_ELEMENT_COUNT, // computed, but a part so that equal types agree in it without a proof
   SLOT_MEMBER_COUNT,
   SLOT_INPUT_COUNT,
   SLOT_OUTPUT_COUNT,
@@ -79,6 +82,7 @@ typedef enum {
   SLOT_ENTRY,
   SLOT_ATTRIBUTE,
   SLOT_PARAMETER,
+  SLOT_SYMBOL,    // the op that this name, which need not be a constant, stands for
   SLOT_RELATIVES, // by a PRED_RELATION
 
   // Lists of cells.
@@ -125,6 +129,7 @@ struct cell {
   cell *owner;          // or NULL
   const part *origin;   // in its owner
   LIST(const part *) parts;
+  uint64_t item_kinds; // from cell_narrow, or 0
 
   // If `then` is set, it is no cell of its own but a choice of two.
   lit condition;
@@ -139,7 +144,14 @@ cell *cell_choice(circuit *c, lit condition, cell *then, cell *otherwise);
 // The cell that a choice comes to in the last solution.
 cell *cell_chosen(const circuit *c, cell *self);
 
+int cell_last_kind(const circuit *c, const cell *self); // of an attribute or a type
 lit cell_is(circuit *c, cell *self, uint64_t kinds);
+
+// The same, but it takes some trouble to give NO. That pays where much would be built on it.
+lit cell_may_be(circuit *c, cell *self, uint64_t kinds);
+
+// Makes it a fact that the attribute is absent, or of `kinds`, or with `is_list` an array of those.
+void cell_narrow(circuit *c, cell *self, uint64_t kinds, bool is_list);
 
 // The kinds of cell that have such a part.
 uint64_t slot_kinds(slot place);

@@ -6,7 +6,7 @@
 // These say nothing about the value of an attribute or a type.
 static bool is_content(slot place) {
   return place > SLOT_IDENTITY && place != SLOT_IS_PROPERTY && place != SLOT_HIDDEN_ELEMENT_TYPE &&
-         place != SLOT_ENTRY && place != SLOT_PARAMETER;
+         place != SLOT_ELEMENT_COUNT && place != SLOT_ENTRY && place != SLOT_PARAMETER;
 }
 
 static void link_parts(circuit *c, lit when, cell *from, cell *to) {

@@ -4,6 +4,7 @@
 
 #include "ir/float/float.h"
 #include "solve/ir/equal.h"
+#include "solve/logic/double.h"
 
 #define NUMBERS (TYPES(INTEGER) | TYPES(FLOAT))
 #define VECTOR_ELEMENTS (NUMBERS | TYPES(INDEX) | TYPES(DIALECT))
@@ -68,11 +69,6 @@ static const word *element_count_of(circuit *c, cell *type) {
   return word_if(c, cell_is(c, type, SHAPED), product);
 }
 
-const word *type_element_count(circuit *c, cell *type) {
-  static const char topic;
-  return once(c, &topic, type, element_count_of);
-}
-
 static lit is_static_at(circuit *c, const void *type, const word *index) {
   return flip(word_sign(size_at(c, type, index)));
 }
@@ -118,10 +114,13 @@ const word *attr_get_integer(circuit *c, cell *attr, lit *fits) {
   cell *type = cell_child(c, attr, SLOT_TYPE);
   lit is_unsigned = type_is_bool(c, type);
   is_unsigned = either(c, is_unsigned, word_is(c, cell_number(c, type, SLOT_SIGN), AG_UNSIGNED));
-  const word *bits = word_unsigned_truncate(c, number, integer_width(c, attr));
-  *fits = flip(either(c, cell_flag(c, attr, SLOT_IS_HUGE), both(c, is_unsigned, word_sign(bits))));
+  const word *value = number;
+  if (sat_settled(c->clauses, is_unsigned) != NO)
+    value = word_choice(c, is_unsigned, word_unsigned_truncate(c, number, integer_width(c, attr)),
+                        number);
+  *fits = flip(either(c, cell_flag(c, attr, SLOT_IS_HUGE), both(c, is_unsigned, word_sign(value))));
   *fits = both(c, *fits, cell_is(c, attr, ATTRS(INTEGER)));
-  return word_choice(c, is_unsigned, bits, number);
+  return word_kept_small(c, value);
 }
 
 static const word *float_value_of(circuit *c, cell *attr) {
@@ -149,6 +148,8 @@ bool facts_derive(circuit *c, cell *owner, part *made) {
   if (made->place == SLOT_TYPE && origin == SLOT_ELEMENTS)
     made->child = cell_choice(c, owner->present, dense_element_type(c, owner->owner),
                               cell_absent(c, PRED_SORT_TYPE));
+  if (made->place == SLOT_ELEMENT_COUNT)
+    made->number = element_count_of(c, owner);
   if (made->place == SLOT_DEPTH && origin == SLOT_PARENT)
     made->number =
         word_if(c, owner->present,
@@ -169,13 +170,11 @@ static void wish_for(circuit *c, const word *number, const int *values, size_t c
 
 static void state_kind(circuit *c, cell *owner, const word *kind) {
   circuit_fact(c, owner->present, flip(word_is(c, kind, 0)));
-  if (owner->sort == PRED_SORT_ATTR) {
-    circuit_fact(c, YES, word_at_most(c, kind, AG_ATTR_DIALECT));
+  circuit_fact(c, YES, word_at_most(c, kind, cell_last_kind(c, owner)));
+  if (owner->sort == PRED_SORT_ATTR)
     WISH_FOR(c, kind, AG_ATTR_INTEGER, AG_ATTR_STRING, AG_ATTR_UNIT);
-  } else {
-    circuit_fact(c, YES, word_at_most(c, kind, AG_TYPE_DIALECT));
+  else
     WISH_FOR(c, kind, AG_TYPE_NULL, AG_TYPE_INTEGER, AG_TYPE_FLOAT, AG_TYPE_RANKED_TENSOR);
-  }
 }
 
 static void state_real(circuit *c, const word *real) {
@@ -221,7 +220,8 @@ static void check_count(circuit *c, void *subject) {
     const word *rank = cell_number(c, type, SLOT_RANK);
     lit fits = both(c, word_at_most(c, rank, 4), loop_all(c, rank, is_small_at, type));
     fits = implies(c, is_shaped, both(c, cell_is(c, type, RANKED), fits));
-    lit agrees = word_equal(c, cell_number(c, attr, SLOT_COUNT), type_element_count(c, type));
+    lit agrees =
+        word_equal(c, cell_number(c, attr, SLOT_COUNT), cell_number(c, type, SLOT_ELEMENT_COUNT));
     circuit_fact(c, both(c, is_shaped, fits), agrees);
     *known = (void *)word_of_lit(c, fits);
   }
@@ -361,6 +361,17 @@ static void state_child(circuit *c, cell *owner, const part *made) {
   case SLOT_PARENT:
     circuit_fact(c, YES,
                  differ(c, child->present, word_is(c, cell_number(c, owner, SLOT_DEPTH), 0)));
+    break;
+  case SLOT_SYMBOL: {
+    cell *name = cell_named(c, child, SLOT_ATTRIBUTE, AG_STR("sym_name"));
+    circuit_fact(c, child->present, cell_is(c, name, ATTRS(STRING)));
+    circuit_fact(c, child->present,
+                 text_equal(c, cell_text(c, name, SLOT_STRING), (solve_text *)made->key));
+    break;
+  }
+  case SLOT_ITEMS:
+    if (owner->item_kinds)
+      cell_narrow(c, child, owner->item_kinds, false);
     break;
   case SLOT_ENTRY: state_entry(c, owner, made); break;
   case SLOT_ELEMENTS: state_element(c, owner, child); break;

@@ -11,7 +11,6 @@ void facts_state(circuit *c, cell *owner, const part *made);
 
 // These mean what their namesakes in the runtime do.
 const word *type_width(circuit *c, cell *type);
-const word *type_element_count(circuit *c, cell *type);
 lit type_has_static_shape(circuit *c, cell *type);
 cell *type_element_or_self(circuit *c, cell *type);
 const word *attr_unsigned_value(circuit *c, cell *attr);

@@ -1,6 +1,8 @@
 // Gates, each a choice between two literals, and the rounds of solving and checking.
 #include "solve/logic/circuit.h"
 
+#include "base/hash.h"
+
 typedef struct gate {
   lit condition, then, otherwise; // the condition is NO for an input
   const char *obstacle;           // of an opaque input that is not defined
@@ -9,6 +11,10 @@ typedef struct gate {
   bool is_fact[2];
   uint16_t wished[2]; // a bit for each rank
 } gate;
+
+typedef struct shared {
+  lit condition, then, otherwise, out; // `out` is NO in a free place
+} shared;
 
 typedef struct duty {
   obligation *check;
@@ -43,11 +49,34 @@ void circuit_define(circuit *c, lit opaque, lit value) {
   c->changes++;
 }
 
+static shared *place_of(const circuit *c, shared key) {
+  uint64_t hash = ag_hash_word(key.condition, (uint64_t)key.then << 32 | key.otherwise);
+  for (size_t i = (size_t)hash;; i++) {
+    shared *at = &c->shared[i & (c->shared_size - 1)];
+    if (at->out == NO ||
+        (at->condition == key.condition && at->then == key.then && at->otherwise == key.otherwise))
+      return at;
+  }
+}
+
+static void grow_shared(circuit *c) {
+  const shared *old = c->shared;
+  size_t old_size = c->shared_size;
+  for (c->shared_size = 64; c->shared_size < 3 * c->gates.count;)
+    c->shared_size *= 2;
+  c->shared = NEW_ARRAY(&c->work.arena, shared, c->shared_size);
+  for (size_t i = 0; i < old_size; i++)
+    if (old[i].out != NO)
+      *place_of(c, old[i]) = old[i];
+}
+
 static lit shared_gate(circuit *c, lit condition, lit then, lit otherwise) {
-  const lit key[] = {condition, then, otherwise};
-  void **known = effort_memo(&c->work, c, key, sizeof key);
-  if (*known)
-    return *(lit *)*known;
+  effort_spend(&c->work, 2);
+  if (3 * c->gates.count > 2 * c->shared_size)
+    grow_shared(c);
+  shared *known = place_of(c, (shared){condition, then, otherwise, NO});
+  if (known->out != NO)
+    return known->out;
   lit out = add_gate(c, (gate){.condition = condition, .then = then, .otherwise = otherwise},
                      holds(c, holds(c, condition) ? then : otherwise));
   CLAUSE(c, flip(condition), flip(then), out);
@@ -58,7 +87,7 @@ static lit shared_gate(circuit *c, lit condition, lit then, lit otherwise) {
     CLAUSE(c, flip(condition), then, flip(out));
     CLAUSE(c, condition, flip(otherwise), out);
   }
-  *known = memory_copy(&c->work.arena, &out, sizeof out);
+  *known = (shared){condition, then, otherwise, out};
   return out;
 }
 

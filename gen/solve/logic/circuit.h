@@ -29,14 +29,20 @@ struct circuit {
   effort work;
   sat *clauses;
   LIST(struct gate) gates; // by variable
+  struct shared *shared;   // a hash table of the gates that are no inputs
+  size_t shared_size;
   LIST(lit) wishes[WISH_RANKS];
   LIST(struct duty) duties;
   uint64_t changes, round;
   uint64_t noise;       // if not 0, the state of the random numbers that upset some wishes
   const char *obstacle; // the first reason why a solution may not be real
+
+  // These leave only some of the solutions, and make the circuit much smaller.
+  bool is_small; // an integer that is an input has few bits
+  bool is_plain; // see solve/ir/cell.h
 };
 
-// `c` is zeroed, but for its effort.
+// `c` is zeroed, but for its effort and options.
 void circuit_start(circuit *c);
 
 // An input that stands for something which is not known. circuit_define can say later what it is.
@@ -69,5 +75,9 @@ bool circuit_get_operands(const circuit *c, lit a, lit operands[3]);
 
 // For an obligation: the solution is not real unless `a` holds.
 void circuit_need(circuit *c, lit a, const char *obstacle);
+
+// A lasting copy of a compound literal, for a context.
+#define LASTING(c, type, ...)                                                                      \
+  ((type *)memory_copy(&(c)->work.arena, &(type){__VA_ARGS__}, sizeof(type)))
 
 #endif

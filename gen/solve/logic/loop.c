@@ -84,7 +84,8 @@ static void extend(circuit *c, loop *self) {
 static void find_culprit(circuit *c, loop *self) {
   lit fails_late = both(c, self->done.flags[0], flip(self->result));
   word index = *word_input(c, WORD_BITS - 1, NULL);
-  index.bit[WORD_BITS - 1] = flip(fails_late);
+  for (int i = c->is_small ? SMALL_BITS : WORD_BITS - 1; i < WORD_BITS; i++)
+    index.bit[i] = flip(fails_late);
   self->culprit = word_of_bits(c, &index);
   word_wish_small(c, WISH_SMALL, self->culprit);
   circuit_fact(c, fails_late, word_less(c, self->culprit, self->count));

@@ -24,8 +24,4 @@ lit loop_all(circuit *c, const word *count, loop_test *test, const void *context
 // An index that the goal itself reads at, such as the last one. Long loops are tried there too.
 void loop_note_landmark(circuit *c, const word *index);
 
-// A lasting copy of a compound literal, for a context.
-#define LASTING(c, type, ...)                                                                      \
-  ((type *)memory_copy(&(c)->work.arena, &(type){__VA_ARGS__}, sizeof(type)))
-
 #endif

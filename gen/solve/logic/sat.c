@@ -157,9 +157,10 @@ static clause *propagate(sat *self) {
   return conflict;
 }
 
+bool sat_is_refuted(sat *self) { return self->is_refuted = self->is_refuted || propagate(self); }
+
 lit sat_settled(sat *self, lit a) {
-  self->is_refuted = self->is_refuted || propagate(self);
-  return variable_of(self, a)->is_set ? lit_of(is_true(self, a)) : a;
+  return !sat_is_refuted(self) && variable_of(self, a)->is_set ? lit_of(is_true(self, a)) : a;
 }
 
 static void go_back(sat *self, size_t depth) {
@@ -176,6 +177,23 @@ static void go_back(sat *self, size_t depth) {
   self->propagated = start.trail;
   self->wish = start.wish;
   self->levels.count = depth;
+}
+
+static void decide(sat *self, lit a) {
+  LIST_PUSH(&self->work->arena, &self->levels, (level){self->trail.count, self->wish});
+  assign(self, a, NULL);
+}
+
+bool sat_rules_out(sat *self, lit a) {
+  a = sat_settled(self, a);
+  if (a <= YES || self->is_refuted)
+    return a != YES;
+  decide(self, a);
+  bool fails = propagate(self);
+  go_back(self, 0);
+  if (fails)
+    assign(self, flip(a), NULL);
+  return fails;
 }
 
 // Takes the literals of `c` into the clause being learnt. Returns how many are of the last level.
@@ -274,8 +292,7 @@ static bool search(sat *self, const lit *wishes, size_t count, size_t limit) {
       lit choice = choose(self, wishes, count);
       if (choice == NO)
         break;
-      LIST_PUSH(&self->work->arena, &self->levels, (level){self->trail.count, self->wish});
-      assign(self, choice, NULL);
+      decide(self, choice);
     }
   }
   return true;

@@ -28,6 +28,12 @@ bool sat_run(sat *self, const lit *wishes, size_t count, size_t firm_count);
 // YES or NO if the clauses plainly leave `a` no choice, and else `a`.
 lit sat_settled(sat *self, lit a);
 
+// Whether the clauses plainly fail if `a` holds. This tries it, and so sees more than sat_settled.
+bool sat_rules_out(sat *self, lit a);
+
+// Whether the clauses plainly cannot all hold.
+bool sat_is_refuted(sat *self);
+
 // In the last solution.
 bool sat_value(const sat *self, lit a);
 

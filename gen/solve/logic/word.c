@@ -2,9 +2,7 @@
 // constant operand gives a small circuit.
 #include "solve/logic/word.h"
 
-#include <string.h>
-
-enum { TOP = WORD_BITS - 1, FRACTION_BITS = 52 };
+enum { TOP = WORD_BITS - 1 };
 
 const word *word_of_bits(circuit *c, const word *bits) {
   static const char topic;
@@ -22,15 +20,42 @@ static word bits_of(int64_t value) {
 }
 
 const word *word_constant(circuit *c, int64_t value) {
-  word out = bits_of(value);
-  return word_of_bits(c, &out);
+  void **known = effort_memo(&c->work, c, &value, sizeof value);
+  if (!*known) {
+    word out = bits_of(value);
+    *known = (void *)word_of_bits(c, &out);
+  }
+  return *known;
 }
 
-const word *word_input(circuit *c, unsigned width, const char *obstacle) {
+const word *word_any_bits(circuit *c, unsigned width, const char *obstacle) {
   word out = {{NO}};
   for (unsigned i = 0; i < width; i++)
     out.bit[i] = circuit_opaque(c, obstacle);
   return word_of_bits(c, &out);
+}
+
+const word *word_input(circuit *c, unsigned width, const char *obstacle) {
+  if (!c->is_small || width <= SMALL_BITS)
+    return word_any_bits(c, width, obstacle);
+  word out = *word_any_bits(c, SMALL_BITS + (width == WORD_BITS), obstacle);
+  for (int i = SMALL_BITS; i < WORD_BITS; i++)
+    out.bit[i] = out.bit[SMALL_BITS];
+  return word_of_bits(c, &out);
+}
+
+const word *word_kept_small(circuit *c, const word *a) {
+  word out = *a;
+  for (int i = SMALL_BITS; c->is_small && i < TOP; i++) {
+    circuit_fact(c, YES, agree(c, a->bit[i], word_sign(a)));
+    out.bit[i] = word_sign(a);
+  }
+  return word_of_bits(c, &out);
+}
+
+// Whether both have at `i` what they have at `other`, as in the sign bits of small numbers.
+static bool repeats(const word *a, const word *b, int i, int other) {
+  return other >= 0 && other <= TOP && a->bit[i] == a->bit[other] && b->bit[i] == b->bit[other];
 }
 
 void word_wish_small(circuit *c, wish_rank rank, const word *a) {
@@ -70,7 +95,7 @@ const char *word_doubt(circuit *c, const word *a) {
 lit word_equal(circuit *c, const word *a, const word *b) {
   lit all = YES;
   for (int i = TOP; i >= 0 && all != NO; i--)
-    if (a->bit[i] != b->bit[i])
+    if (a->bit[i] != b->bit[i] && !repeats(a, b, i, i + 1))
       all = both(c, all, agree(c, a->bit[i], b->bit[i]));
   return all;
 }
@@ -79,7 +104,7 @@ static lit compare(circuit *c, const word *a, const word *b, bool is_signed) {
   lit less = NO;
   lit equal = YES;
   for (int i = TOP; i >= 0 && equal != NO; i--) {
-    if (a->bit[i] == b->bit[i])
+    if (a->bit[i] == b->bit[i] || repeats(a, b, i, i + 1))
       continue;
     lit differs = differ(c, a->bit[i], b->bit[i]);
     lit is_lower = both(c, differs, is_signed && i == TOP ? a->bit[i] : b->bit[i]);
@@ -120,7 +145,9 @@ lit word_is_among(circuit *c, const word *a, uint64_t mask) { return look_up(c, 
 static word chosen(circuit *c, lit condition, const word *then, const word *otherwise) {
   word out;
   for (int i = 0; i < WORD_BITS; i++)
-    out.bit[i] = choice(c, condition, then->bit[i], otherwise->bit[i]);
+    out.bit[i] = repeats(then, otherwise, i, i - 1)
+                     ? out.bit[i - 1]
+                     : choice(c, condition, then->bit[i], otherwise->bit[i]);
   return out;
 }
 
@@ -172,35 +199,44 @@ const word *word_unsigned_shift_right(circuit *c, const word *a, const word *b) 
   return shift(c, a, b, -1, NO);
 }
 
+// Whether a number of `width` bits has the bit numbered `place`.
+static lit has_bit(circuit *c, const word *width, int place) {
+  word number = bits_of(place);
+  return word_below(c, &number, width);
+}
+
 const word *word_unsigned_truncate(circuit *c, const word *a, const word *b) {
   word out;
-  for (int i = 0; i < WORD_BITS; i++) {
-    word place = bits_of(i);
-    out.bit[i] = both(c, a->bit[i], word_below(c, &place, b));
-  }
+  for (int i = 0; i < WORD_BITS; i++)
+    out.bit[i] = a->bit[i] == NO ? NO : both(c, a->bit[i], has_bit(c, b, i));
   return word_of_bits(c, &out);
 }
 
 const word *word_truncate(circuit *c, const word *a, const word *b) {
   word out;
-  for (int i = 0; i < WORD_BITS; i++) {
-    word place = bits_of(i);
-    out.bit[i] = choice(c, word_below(c, &place, b), a->bit[i], i ? out.bit[i - 1] : NO);
-  }
+  for (int i = 0; i < WORD_BITS; i++)
+    out.bit[i] = repeats(a, a, i, i - 1)
+                     ? out.bit[i - 1]
+                     : choice(c, has_bit(c, b, i), a->bit[i], i ? out.bit[i - 1] : NO);
   return word_of_bits(c, &out);
 }
 
 // ---- Sums and products
 
-// Adds `b` to `*a`, or subtracts it if `minus` holds. Returns the last carry.
+// Adds `b` to `*a`, or subtracts it if `minus` holds. Returns the last carry. A column that is like
+// the one before it passes on the carry that it gets.
 static lit accumulate(circuit *c, word *a, lit minus, const word *b) {
+  const word first = *a;
   lit carry = minus;
   effort_spend(&c->work, WORD_BITS);
   for (int i = 0; i < WORD_BITS; i++) {
-    lit ours = a->bit[i];
-    lit odd = differ(c, ours, differ(c, minus, b->bit[i]));
+    if (repeats(&first, b, i, i - 1) && repeats(&first, b, i, i - 2)) {
+      a->bit[i] = a->bit[i - 1];
+      continue;
+    }
+    lit odd = differ(c, first.bit[i], differ(c, minus, b->bit[i]));
     a->bit[i] = differ(c, odd, carry);
-    carry = choice(c, odd, carry, ours);
+    carry = repeats(&first, b, i, i - 1) ? carry : choice(c, odd, carry, first.bit[i]);
   }
   return carry;
 }
@@ -249,7 +285,7 @@ static const word *product(circuit *c, const word *a, const word *b, lit *overfl
   for (int i = 0; i < WORD_BITS; i++) {
     word moved = shifted(a, i, NO);
     word row = chosen(c, b->bit[i], &moved, &(word){{NO}});
-    lit carry = accumulate(c, &total, NO, &row);
+    lit carry = b->bit[i] == NO ? NO : accumulate(c, &total, NO, &row);
     if (overflows) {
       *overflows = either(c, *overflows, either(c, carry, both(c, b->bit[i], is_lost)));
       is_lost = either(c, is_lost, a->bit[TOP - i]);
@@ -307,50 +343,45 @@ const word *word_remainder(circuit *c, const word *a, const word *b) {
   return negated_if(c, word_sign(a), divide(c, left, word_magnitude(c, b), true));
 }
 
-// ---- Doubles
-
-const word *word_of_double(circuit *c, double value) {
-  int64_t bits;
-  memcpy(&bits, &value, sizeof bits);
-  return word_constant(c, bits);
-}
-
-double word_double_value(const circuit *c, const word *a) {
-  int64_t bits = word_value(c, a);
-  double value;
-  memcpy(&value, &bits, sizeof value);
-  return value;
-}
-
-static word without_sign(const word *a) {
+const word *word_without_sign(circuit *c, const word *a) {
   word out = *a;
   out.bit[TOP] = NO;
-  return out;
+  return word_of_bits(c, &out);
 }
 
-static lit is_number(circuit *c, const word *a) {
-  word size = without_sign(a);
-  return word_at_most(c, &size, INT64_C(0x7ff) << FRACTION_BITS);
+// ---- Operations that wait until they are needed
+
+typedef struct {
+  word_operation *operation;
+  const word *a, *b, *result;
+  bool is_built;
+} promise;
+
+typedef struct {
+  promise *of;
+  lit when;
+} demand;
+
+static void check_demand(circuit *c, void *subject) {
+  const demand *self = subject;
+  promise *of = self->of;
+  if (of->is_built || !holds(c, self->when))
+    return;
+  of->is_built = true;
+  const word *exact = of->operation(c, of->a, of->b);
+  for (int i = 0; i < WORD_BITS && of->result->bit[i] != NO; i++)
+    circuit_define(c, of->result->bit[i], exact->bit[i]);
 }
 
-static lit are_zeros(circuit *c, const word *a, const word *b) {
-  word left = without_sign(a);
-  word right = without_sign(b);
-  lit is_zero = word_is(c, &left, 0);
-  return both(c, is_zero, word_is(c, &right, 0));
-}
-
-lit word_double_equal(circuit *c, const word *a, const word *b) {
-  lit are_same = word_equal(c, a, b);
-  are_same = both(c, are_same, is_number(c, a));
-  return either(c, are_same, are_zeros(c, a, b));
-}
-
-lit word_double_less(circuit *c, const word *a, const word *b) {
-  lit rises = word_less(c, a, b);
-  lit falls = word_less(c, b, a);
-  lit less = choice(c, both(c, word_sign(a), word_sign(b)), falls, rises);
-  less = both(c, less, is_number(c, a));
-  less = both(c, less, is_number(c, b));
-  return both(c, less, flip(are_zeros(c, a, b)));
+const word *word_when(circuit *c, lit when, unsigned width, word_operation *operation,
+                      const word *a, const word *b) {
+  static const char obstacle[] = "it computes with doubles";
+  if (word_is_constant(a) && word_is_constant(b))
+    return operation(c, a, b);
+  void **known = MEMO(&c->work, obstacle, KEY(operation), KEY(a), KEY(b));
+  if (!*known)
+    *known = LASTING(c, promise, operation, a, b, .result = word_any_bits(c, width, obstacle));
+  circuit_wish(c, WISH_EXACT, flip(when));
+  circuit_oblige(c, check_demand, LASTING(c, demand, *known, when));
+  return ((promise *)*known)->result;
 }

@@ -2,7 +2,7 @@
 //
 // Operands come from an op named "test.source", unless the solution says more of their producers.
 // Ancestors wrap the op, descendants open its first block, and users and peers stand beside it.
-// Callees stand in the nearest module.
+// Callees and other symbols stand in the nearest module.
 #include "solve/witness/witness.h"
 
 #include "ir/print/print.h"
@@ -22,7 +22,6 @@ typedef struct place {
   unsigned indent;
   const struct place *inner; // the op that it wraps, or NULL
   unsigned used;             // if not 0, its first operand is the first result of this op
-  unsigned callee;           // if not 0, the number in its symbol's name
 } place;
 
 typedef struct {
@@ -136,8 +135,7 @@ static void need_same_type(witness *self, cell *value, cell *op, slot list) {
 
 static void write_callees(witness *self, unsigned indent) {
   for (; self->callees < self->pending_callees.count; self->callees++)
-    write_op(self, (place){self->pending_callees.items[self->callees], indent,
-                           .callee = self->callees + 1});
+    write_op(self, (place){self->pending_callees.items[self->callees], .indent = indent});
 }
 
 // ---- Operands
@@ -279,22 +277,29 @@ static entry_list attributes_of(witness *self, cell *op, bool are_properties) {
   return entries;
 }
 
-static void add_attributes(witness *self, place at) {
+// Has the op written as a symbol, and returns a reference to it.
+static ag_named_attr add_callee(witness *self, cell *op) {
+  circuit *c = self->c;
+  LIST_PUSH(&c->work.arena, &self->pending_callees, op);
+  ag_str key = memory_format(&c->work.arena, "_callee%zu", self->pending_callees.count);
+  ag_str name = ag_str_slice(key, 1, key.size);
+  cell *own = cell_named(c, op, SLOT_ATTRIBUTE, AG_STR("sym_name"));
+  circuit_need(c, implies(c, op->present, text_is(c, cell_text(c, own, SLOT_STRING), name)),
+               unplaceable);
+  return (ag_named_attr){key, ag_attr_new_symbol_ref(self->context, name)};
+}
+
+static void add_attributes(witness *self, cell *op) {
   ag_arena *arena = &self->c->work.arena;
-  entry_list entries = attributes_of(self, at.op, false);
-  cell_list callees = relatives_of(self, at.op, "callee");
-  for (size_t i = 0; i < callees.count; i++) {
-    LIST_PUSH(arena, &self->pending_callees, callees.items[i]);
-    ag_str name = memory_format(arena, "callee%zu", self->pending_callees.count);
-    LIST_PUSH(arena, &entries,
-              (ag_named_attr){memory_format(arena, "_%s", name.data),
-                              ag_attr_new_symbol_ref(self->context, name)});
+  entry_list entries = attributes_of(self, op, false);
+  cell_list callees = relatives_of(self, op, "callee");
+  for (size_t i = 0; i < callees.count; i++)
+    LIST_PUSH(arena, &entries, add_callee(self, callees.items[i]));
+  for (size_t i = 0; i < op->parts.count; i++) {
+    const part *next = op->parts.items[i];
+    if (next->place == SLOT_SYMBOL && holds(self->c, next->child->present))
+      LIST_PUSH(arena, &self->pending_callees, next->child);
   }
-  if (at.callee)
-    LIST_PUSH(arena, &entries,
-              (ag_named_attr){
-                  AG_STR("sym_name"),
-                  ag_attr_new_string(self->context, memory_format(arena, "callee%u", at.callee))});
   add_entries(self, entries, " ", "");
 }
 
@@ -314,7 +319,7 @@ static void write_line(witness *self, place at, const value_name *operands, size
     ag_buffer_format(out, "%s^next%zu%s", i ? ", " : " [", i, i + 1 == successors ? "]" : "");
   add_entries(self, attributes_of(self, at.op, true), " <", ">");
   write_regions(self, at);
-  add_attributes(self, at);
+  add_attributes(self, at.op);
   ag_buffer_add_text(out, " : ");
   add_types(self, at.op, SLOT_OPERANDS);
   ag_buffer_add_text(out, " -> ");

@@ -4,6 +4,7 @@
 #include "ir/float/float.h"
 #include "solve/encode/encode.h"
 #include "solve/ir/facts.h"
+#include "solve/logic/double.h"
 
 #include <attrgen/affine.h>
 #include <attrgen/elements.h>

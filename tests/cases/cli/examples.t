@@ -121,3 +121,23 @@ A test that the solver cannot see into is left to the verifier.
   > END
   $ attrgen examples place.td 2>/dev/null | grep -m1 '^// Place, invalid'
   // Place, invalid.
+
+A call gets a function to call, and a type whose format has optional groups is written whole.
+
+  $ hlo() { from=$TESTDIR/../../../examples/stablehlo; attrgen "$@" "$from"/*.td --with "$from/syntax.c"; }
+  $ hlo examples --rule CallOp --rule reshape_C3 2>/dev/null >hlo.mlir
+  $ grep -A4 '^// func.call, valid\.' hlo.mlir
+  // func.call, valid.
+  "func.call"() {callee = @name} : () -> ()
+  "func.func"() ({
+    "b.return"() : () -> ()
+  }) {function_type = () -> (), sym_name = "name"} : () -> ()
+  $ grep -A2 '^// reshape_C3, valid\.' hlo.mlir | grep -o -m1 'tensor<[^)]*'
+  tensor<1x!quant.uniform<i2 : i32 : 0, {1.000000e+00}>>
+
+A search that has used up its budget is given up, and said to be.
+
+  $ attrgen examples rules.td --rule Lanes --budget 0 2>&1 >/dev/null | grep 'warning\|attrgen:'
+  rules.td:13:25: warning: no valid example for rule 'Lanes': the search ran out of its budget
+  rules.td:13:25: warning: no invalid example for rule 'Lanes': the search ran out of its budget
+  attrgen: note: 0 valid and 0 invalid examples; 2 missing

@@ -53,6 +53,7 @@ def comparison():
 def int_test(x):
     return one_of(lambda: f"{cel_int(x, 1)} {comparison()} {cel_int(x, 0)}",
                   lambda: f"{x} {comparison()} {number()}",
+                  lambda: f"double({x}) {pick('+-*/')} 0.5 {comparison()} {number()}",
                   lambda: f"{x} in [{several(lambda: str(number()))}]")
 
 
@@ -73,7 +74,8 @@ def list_test(x):
         lambda: f"{x}.sum() {comparison()} {small()}", lambda: f"{x}.reverse() == {x}",
         lambda: f"{x} == [{several(lambda: str(small()))}]", lambda: f"{x}.map(y, y + 1) == [2, 3]",
         lambda: f"{x}.slice(0, 1) + [1] == {x}", lambda: f"known({x})",
-        lambda: f"{x}.distinct() == {x}",
+        lambda: f"{x}.distinct() == {x}", lambda: f"{x}.sort()[{rng.randrange(2)}] == {small()}",
+        lambda: f"{x}.indexOf({small()}) {comparison()} {rng.randrange(2)}",
         lambda: f"{x}.all(y, y >= 0 && y < size({x}) && {x}[y] == y)",
         lambda: f"math.greatest({x}) < 2")
 
@@ -81,6 +83,7 @@ def list_test(x):
 def type_test(x):
     return one_of(lambda: f"{x}.rank {comparison()} {small()}", lambda: list_test(f"{x}.shape"),
                   lambda: f"{x}.element.width {comparison()} 32", lambda: f"has({x}.encoding)",
+                  lambda: f"string({x}.element) == '{pick(['f32', 'i32', 'index'])}'",
                   lambda: f"{x}.element.kind == '{pick(['integer', 'float', 't.a'])}'")
 
 

@@ -1,1 +1,1 @@
-unit_tests += files('constants.c')
+unit_tests += files('constants.c', 'doubles.c')
