@@ -3,109 +3,105 @@
 #include "base/inline.h"
 #include "base/set_hash.h"
 
+#include <attrgen/hints.h>
 #include <attrgen/str.h>
 
-// Compilers make this one load.
-static inline uint32_t word_at(const char *at) {
+// Compilers make each of these one load.
+static inline uint64_t load_4(const char *at) {
   const unsigned char *bytes = (const unsigned char *)at;
   return (uint32_t)bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
          (uint32_t)bytes[3] << 24;
 }
 
-// `offset`, or that of the last word if `size` bytes, at least a word's, end before it does.
-static inline size_t within(size_t size, size_t offset) {
-  size_t last = size - AG_SET_WORD_SIZE;
-  return offset < last ? offset : last;
-}
+static inline uint64_t load_8(const char *at) { return load_4(at) | load_4(at + 4) << 32; }
 
-// A text of up to three bytes as a word.
-static inline uint32_t short_word(ag_str text) {
+static inline uint64_t ends_of(ag_str text) {
   const unsigned char *bytes = (const unsigned char *)text.data;
-  size_t middle = text.size / 2, last = text.size - 1;
+  if (AG_USUALLY(text.size >= 4))
+    return load_4(text.data) | load_4(text.data + text.size - 4) << 32;
   if (text.size == 0)
     return 0;
-  return bytes[0] | (uint32_t)bytes[middle] << 8 * middle | (uint32_t)bytes[last] << 8 * last;
+  return bytes[0] | (uint32_t)bytes[text.size / 2] << 8 | (uint32_t)bytes[text.size - 1] << 16;
 }
 
-static uint32_t word_of(ag_str text, size_t offset) {
-  return text.size < AG_SET_WORD_SIZE ? short_word(text)
-                                      : word_at(text.data + within(text.size, offset));
+// Choosing where to read needs no branch, as choosing whether to read would. The remainder keeps
+// the offset for a short text inside `zeros`.
+static inline uint64_t middle_of(ag_str text, size_t index, size_t count) {
+  static const char zeros[AG_SET_MOST_WIDTH + 8];
+  size_t spare = (text.size - 8) % AG_SET_MOST_WIDTH;
+  return load_8((text.size < 8 ? zeros : text.data) + spare * (2 * index + 1) / (2 * count));
 }
 
-uint64_t ag_set_hash(ag_str text, size_t width, uint64_t factor) {
-  uint64_t hash = (uint64_t)text.size << 32;
-  for (size_t offset = 0; offset < width; offset += AG_SET_WORD_SIZE)
-    hash = (hash + word_of(text, offset)) * factor;
-  for (size_t offset = 0; width == 0 && offset < text.size; offset += AG_SET_WORD_SIZE)
-    hash = (hash ^ hash >> 32 ^ word_of(text, offset)) * factor;
+// Where `width` is a constant, the loops of these unroll.
+static AG_ALWAYS_INLINE void make_key(ag_str text, size_t width, uint64_t key[]) {
+  size_t middles = ag_set_key_size(width) - 2;
+  key[0] = text.size;
+  key[1] = ends_of(text);
+#pragma GCC unroll 8
+  for (size_t i = 0; i < middles; i++)
+    key[2 + i] = middle_of(text, i, middles);
+}
+
+static AG_ALWAYS_INLINE uint64_t hash_key(const uint64_t key[], size_t width, uint64_t factor) {
+  uint64_t hash = 0;
+#pragma GCC unroll 8
+  for (size_t i = 0; i < ag_set_key_size(width); i++)
+    hash = (hash + key[i]) * factor;
   return hash;
 }
 
+static uint64_t hash_long(ag_str text, uint64_t factor) {
+  uint64_t hash = (text.size * factor + ends_of(text)) * factor;
+  for (size_t offset = 4; offset + 4 < text.size; offset += 4)
+    hash = (hash ^ hash >> 32 ^ load_4(text.data + offset)) * factor;
+  return (hash ^ hash >> 32) * factor;
+}
+
+void ag_set_key(ag_str text, size_t width, uint64_t key[]) { make_key(text, width, key); }
+
+uint64_t ag_set_hash(ag_str text, size_t width, uint64_t factor) {
+  if (width == 0)
+    return hash_long(text, factor);
+  uint64_t key[AG_SET_MOST_KEY_SIZE];
+  ag_set_key(text, width, key);
+  return hash_key(key, width, factor);
+}
+
 static inline uint32_t candidate_for(const ag_set *set, uint64_t hash) {
-  uint64_t slot = hash >> set->shift;
-  if (set->displacements)
-    slot ^= set->displacements[hash >> set->bucket_shift & set->bucket_mask];
-  return set->slots[slot];
+  if (AG_USUALLY(!set->displacements))
+    return set->slots[hash >> set->shift];
+  uint32_t displacement = set->displacements[hash >> set->bucket_shift & set->bucket_mask];
+  return set->slots[hash >> set->shift ^ displacement];
 }
-
-// A row is the case, a NUL or more, and its size.
-static inline const char *row_at(const ag_set *set, size_t width, size_t index) {
-  return (const char *)set->cases + index * (width + 2);
-}
-
-static inline size_t size_in(const char *row, size_t width) { return (uint8_t)row[width + 1]; }
 
 ag_str ag_set_case(size_t index, const ag_set *set) {
   if (index >= set->count)
     return AG_STR("");
   if (set->width == 0)
     return ((const ag_str *)set->cases)[index];
-  const char *row = row_at(set, set->width, index);
-  return (ag_str){row, size_in(row, set->width)};
+  const char *row = (const char *)set->cases + index * (set->width + 2U);
+  return (ag_str){row, (uint8_t)row[set->width + 1]};
 }
 
 int ag_set_find_long(ag_str text, const ag_set *set) {
   if (text.size > set->longest)
     return -1;
-  uint32_t found = candidate_for(set, ag_set_hash(text, 0, set->factor));
+  uint32_t found = candidate_for(set, hash_long(text, set->factor));
   return ag_str_equal(text, ag_set_case(found, set)) ? (int)found : -1;
 }
 
-// A text shorter than a word stands for each of its words, and a row is padded as it is.
-static int find_short(ag_str text, const ag_set *set, size_t width) {
-  uint32_t word = short_word(text);
-  uint64_t hash = (uint64_t)text.size << 32;
-  for (size_t offset = 0; offset < width; offset += AG_SET_WORD_SIZE)
-    hash = (hash + word) * set->factor;
-  uint32_t found = candidate_for(set, hash);
-  const char *row = row_at(set, width, found);
-  return (int)found | -(((text.size ^ size_in(row, width)) | (word ^ word_at(row))) != 0);
-}
-
-// `width` is a constant, so the loops unroll.
 static AG_ALWAYS_INLINE int find(ag_str text, const ag_set *set, size_t width) {
-  if (text.size < AG_SET_WORD_SIZE)
-    return find_short(text, set, width);
-  uint64_t hash = (uint64_t)text.size << 32;
+  uint64_t key[AG_SET_MOST_KEY_SIZE], difference = 0;
+  make_key(text, width, key);
+  uint32_t found = candidate_for(set, hash_key(key, width, set->factor));
+  const uint64_t *wanted = set->keys + found * ag_set_key_size(width);
 #pragma GCC unroll 8
-  for (size_t offset = 0; offset < width; offset += AG_SET_WORD_SIZE)
-    hash = (hash + word_at(text.data + within(text.size, offset))) * set->factor;
-  uint32_t found = candidate_for(set, hash);
-  const char *row = row_at(set, width, found);
-  size_t difference = text.size ^ size_in(row, width);
-#pragma GCC unroll 8
-  for (size_t offset = 0; offset < width; offset += AG_SET_WORD_SIZE) {
-    size_t at = within(text.size, offset);
-    difference |= word_at(text.data + at) ^ word_at(row + at);
-  }
+  for (size_t i = 0; i < ag_set_key_size(width); i++)
+    difference |= key[i] ^ wanted[i];
   return (int)found | -(difference != 0);
 }
 
-int ag_set_find_4(ag_str text, const ag_set *set) { return find(text, set, 4); }
 int ag_set_find_8(ag_str text, const ag_set *set) { return find(text, set, 8); }
-int ag_set_find_12(ag_str text, const ag_set *set) { return find(text, set, 12); }
 int ag_set_find_16(ag_str text, const ag_set *set) { return find(text, set, 16); }
-int ag_set_find_20(ag_str text, const ag_set *set) { return find(text, set, 20); }
 int ag_set_find_24(ag_str text, const ag_set *set) { return find(text, set, 24); }
-int ag_set_find_28(ag_str text, const ag_set *set) { return find(text, set, 28); }
 int ag_set_find_32(ag_str text, const ag_set *set) { return find(text, set, 32); }

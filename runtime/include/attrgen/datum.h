@@ -8,15 +8,10 @@
 #define ATTRGEN_DATUM_H
 
 #include <attrgen/builtins.h>
+#include <attrgen/hints.h>
 #include <attrgen/tables.h>
 
 #include <string.h>
-
-#ifdef __GNUC__
-#define AG_USUALLY(condition) __builtin_expect(condition, 1)
-#else
-#define AG_USUALLY(condition) (condition)
-#endif
 
 AG_BEGIN_DECLARATIONS
 

@@ -1,10 +1,10 @@
 /* Fixed sets of strings, as generated code lays them out. Programs need none of this; they call a
  * generated _parse function. Any change to a layout or a meaning here changes AG_ABI.
  *
- * A look-up hashes the text, picks the only case that it can be, and compares the two. It reads the
- * text as 32-bit little-endian words, at offsets 0, 4, 8 and so on. An offset past the last whole
- * word is moved back to it, so no byte outside the text is read and no branch depends on its size.
- * A text shorter than a word is padded with zeros. */
+ * A look-up hashes the text's key, picks the only case that it can be, and compares their keys. A
+ * key is 64-bit words, which together tell apart all texts of up to `width` bytes: the size, then
+ * the first and the last four bytes, then `width / 8 - 1` words spread evenly over what lies
+ * between. The words may overlap, so no byte outside the text is read. */
 #ifndef ATTRGEN_SET_H
 #define ATTRGEN_SET_H
 
@@ -12,22 +12,23 @@
 
 AG_BEGIN_DECLARATIONS
 
-enum { AG_SET_WORD_SIZE = 4, AG_SET_MOST_WIDTH = 32 };
+enum { AG_SET_WORD_SIZE = 8, AG_SET_MOST_WIDTH = 32 };
 
 typedef struct ag_set ag_set;
 
 /* The index of `text` among the cases of `set`, or -1. */
 typedef int ag_set_finder(ag_str text, const ag_set *set);
 
-/* There is one for each width, and one for sets with a longer case. */
-AG_API ag_set_finder ag_set_find_4, ag_set_find_8, ag_set_find_12, ag_set_find_16, ag_set_find_20,
-    ag_set_find_24, ag_set_find_28, ag_set_find_32, ag_set_find_long;
+/* There is one for each width, and one for sets that have no keys. */
+AG_API ag_set_finder ag_set_find_8, ag_set_find_16, ag_set_find_24, ag_set_find_32,
+    ag_set_find_long;
 
 struct ag_set {
   ag_set_finder *find;
   /* An array of `struct { char data[width + 1]; unsigned char size; }`, or of ag_str if `width` is
      0. The width is the size of the longest case, rounded up to whole words. */
   const void *cases;
+  const uint64_t *keys; /* of each case in turn, unless `width` is 0 */
   uint32_t count;
   uint8_t width;
   /* The slot is `hash >> shift`. If there are displacements, that is xor-ed with the one at

@@ -10,15 +10,9 @@
 #define ATTRGEN_TABLES_H
 
 #include <attrgen/format_tables.h>
+#include <attrgen/hints.h>
 #include <attrgen/set.h>
 #include <attrgen/verify.h>
-
-/* A function that only a failure calls. */
-#ifdef __GNUC__
-#define AG_COLD __attribute__((cold))
-#else
-#define AG_COLD
-#endif
 
 AG_BEGIN_DECLARATIONS
 
@@ -245,8 +239,9 @@ enum {
 
 /* ---- The rule set ---- */
 
-/* Parts of the verifier. A static program links only those that its rule sets name in `uses`. */
-AG_API extern const char ag_uses_formats, /* for `formats` */
+/* Parts of the runtime. A static program links only those that its rule sets name in `uses`. */
+AG_API extern const char ag_uses_formats, /* for `formats` with a def */
+    ag_uses_forms,                        /* for `formats` with a form */
     ag_uses_groups,                       /* for an op that has `groups` or a flag for segments */
     ag_uses_isolation,                    /* for AG_OP_ISOLATED */
     ag_uses_rules,     /* for `rules`, `mentioned_keys`, `mentioned_ops` or `key_owners` */

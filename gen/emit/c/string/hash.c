@@ -10,6 +10,7 @@ enum {
   MOST_CASES_WITHOUT_BUCKETS = 48,
   MOST_PAIRS_PER_SLOT = 3,
   TRIES_PER_SIZE = 200,
+  MOST_TRIES_WITH_KEYS = 2 * TRIES_PER_SIZE,
   SLOTS_PER_BUCKET_BITS = 2,
 };
 
@@ -25,6 +26,7 @@ typedef struct {
   const ag_str *cases;
   size_t count;
   uint64_t random;
+  size_t tries;
   perfect_hash hash;
   placement *placements;
 } search;
@@ -89,6 +91,7 @@ static bool place_bucket(perfect_hash *hash, const placement *bucket) {
 }
 
 static bool try_factor(search *state) {
+  state->tries++;
   state->hash.factor = next_factor(state);
   deal_into_buckets(state);
   memset(state->hash.slots, 0xff, state->hash.slot_count * sizeof(uint32_t));
@@ -121,18 +124,19 @@ static bool try_size(search *state, unsigned slot_bits) {
 }
 
 perfect_hash hash_find(ag_arena *arena, const ag_str *cases, size_t count) {
-  search state = {.arena = arena, .cases = cases, .count = count, .hash.shortest = SIZE_MAX};
+  search state = {.arena = arena, .cases = cases, .count = count};
   perfect_hash *hash = &state.hash;
   state.placements = NEW_ARRAY(arena, placement, count);
-  for (size_t i = 0; i < count; i++) {
-    hash->shortest = cases[i].size < hash->shortest ? cases[i].size : hash->shortest;
+  for (size_t i = 0; i < count; i++)
     hash->longest = cases[i].size > hash->longest ? cases[i].size : hash->longest;
-  }
   if (hash->longest <= AG_SET_MOST_WIDTH)
     hash->width =
         ((hash->longest ? hash->longest - 1 : 0) / AG_SET_WORD_SIZE + 1) * AG_SET_WORD_SIZE;
-  for (unsigned slot_bits = 1; !try_size(&state, slot_bits);)
-    slot_bits++;
+  // The hash of keys is quick, but no factor parts many cases that differ only in the top bytes of
+  // two words.
+  for (unsigned slot_bits = 1; !try_size(&state, slot_bits); slot_bits++)
+    if (hash->width && state.tries == MOST_TRIES_WITH_KEYS)
+      hash->width = slot_bits = 0; // starts again, without keys
   // A text that lands in a free slot is no case, so comparing it with any case says so.
   for (size_t slot = 0; slot < hash->slot_count; slot++)
     if (hash->slots[slot] == FREE)

@@ -7,7 +7,7 @@
 #include "grammar/memory.h"
 
 typedef struct {
-  size_t shortest, longest; // sizes of the cases
+  size_t longest; // the size of the longest case
   size_t width;
   uint64_t factor;
   unsigned shift, bucket_shift;

@@ -11,7 +11,7 @@ const char *lookup_cases(emitter *unit, ag_str subject, const ag_str *cases, siz
   text_list rows = {0};
   for (size_t i = 0; i < count; i++)
     LIST_PUSH(unit->arena, &rows, literal_str_initializer(unit, cases[i]));
-  // Every word that is compared lies inside the array, and so does a NUL.
+  // Rows of bytes need no relocations, as pointers would.
   const char *type = "ag_str";
   if (hash->width)
     type = emitter_format(unit, "struct { char data[%zu]; unsigned char size; }", hash->width + 1);
@@ -23,6 +23,18 @@ const char *lookup_numbers(emitter *unit, const uint32_t *numbers, size_t count)
   for (size_t i = 0; i < count; i++)
     LIST_PUSH(unit->arena, &list, literal_unsigned(unit, numbers[i]));
   return emitter_join(unit, &list, ", ");
+}
+
+const char *lookup_keys(emitter *unit, const ag_str *cases, size_t count, size_t width) {
+  text_list words = {0};
+  for (size_t i = 0; i < count; i++) {
+    uint64_t key[AG_SET_MOST_KEY_SIZE];
+    ag_set_key(cases[i], width, key);
+    LIST_PUSH(unit->arena, &words, literal_unsigned(unit, key[0]));
+    for (size_t k = 1; k < ag_set_key_size(width); k++)
+      LIST_PUSH(unit->arena, &words, emitter_format(unit, "0x%" PRIx64, key[k]));
+  }
+  return emitter_join(unit, &words, ", ");
 }
 
 static void add_numbers(emitter *unit, text_list *fields, const char *name, const uint32_t *numbers,
@@ -39,6 +51,10 @@ static const char *define_table(emitter *unit, ag_str subject, const ag_str *cas
                 hash.width ? emitter_format(unit, "ag_set_find_%zu", hash.width)
                            : "ag_set_find_long");
   emitter_field(unit, &fields, "cases", lookup_cases(unit, subject, cases, count, &hash));
+  if (hash.width)
+    emitter_field(unit, &fields, "keys",
+                  emitter_format(unit, "(const uint64_t[]){%s}",
+                                 lookup_keys(unit, cases, count, hash.width)));
   emitter_field(unit, &fields, "count", literal_unsigned(unit, count));
   emitter_field(unit, &fields, hash.width ? "width" : "longest",
                 literal_unsigned(unit, hash.width ? hash.width : hash.longest));

@@ -16,6 +16,9 @@ const char *lookup_for_set(emitter *unit, const pred *set);
 const char *lookup_cases(emitter *unit, ag_str subject, const ag_str *cases, size_t count,
                          const perfect_hash *hash);
 
+// The words of all the cases' keys, with commas between them.
+const char *lookup_keys(emitter *unit, const ag_str *cases, size_t count, size_t width);
+
 // "1, 2, 3"
 const char *lookup_numbers(emitter *unit, const uint32_t *numbers, size_t count);
 

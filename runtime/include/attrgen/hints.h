@@ -1,0 +1,14 @@
+/* Hints to the compiler, for generated code and the runtime. Programs need none of this. */
+#ifndef ATTRGEN_HINTS_H
+#define ATTRGEN_HINTS_H
+
+/* AG_COLD marks a function that only a failure calls. It and the paths to it are built for size. */
+#ifdef __GNUC__
+#define AG_COLD __attribute__((cold))
+#define AG_USUALLY(condition) __builtin_expect(condition, 1)
+#else
+#define AG_COLD
+#define AG_USUALLY(condition) (condition)
+#endif
+
+#endif
