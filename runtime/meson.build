@@ -1,15 +1,22 @@
 # The core needs no operating system.
 core_sources = []
 runtime_sources = files('graphdef/file/foreign.c', 'graphdef/file/formats.c')
+# Of all those, what runs once for a file or a fault, or reads what is rare, is built for size.
+cold_sources = runtime_sources
 foreach layer : ['base', 'ir', 'device', 'text', 'verify', 'driver']
   subdir(layer)
 endforeach
 runtime_sources += core_sources
 
+# Padding before jump targets, and a second unwind entry for each function with a cold path, would
+# make a static program 5% larger.
+compact_args = meson.get_compiler('c').get_supported_arguments(
+  '-fno-align-jumps', '-fno-reorder-blocks-and-partition',
+)
 library_options = {
   'include_directories': [public_includes, private_includes],
   'gnu_symbol_visibility': 'hidden',
-  'c_args': ['-fno-semantic-interposition', '-ffunction-sections', '-fdata-sections'],
+  'c_args': ['-fno-semantic-interposition', '-ffunction-sections', '-fdata-sections'] + compact_args,
 }
 
 assert(freestanding or get_option('messages'), '-Dmessages=false needs -Dfreestanding=true')
@@ -31,9 +38,25 @@ if freestanding
   subdir_done()
 endif
 
+usual_sources = runtime_sources
+cold_library = []
+if get_option('optimization') in ['2', '3']
+  usual_sources = []
+  foreach source : runtime_sources
+    usual_sources += source in cold_sources ? [] : source
+  endforeach
+  cold_library = static_library(
+    'cold', cold_sources,
+    override_options: 'optimization=s',
+    pic: true,
+    kwargs: library_options,
+  )
+endif
+
 threads = dependency('threads')
 runtime_libraries = both_libraries(
-  'attrgen', runtime_sources,
+  'attrgen', usual_sources,
+  link_whole: cold_library,
   dependencies: threads,
   version: meson.project_version(),
   install: not meson.is_subproject(),

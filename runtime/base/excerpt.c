@@ -40,13 +40,24 @@ static size_t cells(uint32_t code) {
   return code >= 0x300 && code < 0x370 ? 0 : 1;
 }
 
+static size_t plain_prefix_size(ag_str text) {
+  size_t size = 0;
+  while (size < text.size && text.data[size] >= ' ' && text.data[size] <= '~')
+    size++;
+  return size;
+}
+
 // Returns the cells that the text takes.
 static size_t add_printable(ag_buffer *out, ag_str text) {
   size_t width = 0;
   while (text.size) {
     uint32_t code = 0;
-    size_t size = ag_utf8_decode(text, &code);
-    if (code == '\t') {
+    size_t plain = plain_prefix_size(text);
+    size_t size = plain ? plain : ag_utf8_decode(text, &code);
+    if (plain) {
+      ag_buffer_add(out, ag_str_slice(text, 0, size));
+      width += size;
+    } else if (code == '\t') {
       ag_buffer_add_repeated(out, ' ', TAB_WIDTH);
       width += TAB_WIDTH;
     } else if (steers_terminal(code)) {

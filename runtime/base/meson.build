@@ -3,3 +3,4 @@ core_sources += files(
   'set.c', 'status.c', 'str.c', 'suggest.c', 'utf8.c',
 )
 runtime_sources += files('excerpt.c', 'file.c', 'replace.c', 'json.c')
+cold_sources += files('excerpt.c', 'file.c', 'json.c', 'placeholder.c', 'replace.c', 'status.c')

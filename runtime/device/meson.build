@@ -3,3 +3,4 @@ core_sources += files(
   'parse.c',
   'suggest.c',
 )
+cold_sources += files('suggest.c')

@@ -6,7 +6,7 @@
 #include "driver/jobs.h"
 #include "driver/report/sarif.h"
 #include "driver/report/tally.h"
-#include "ir/context/context.h"
+#include "ir/value/declared.h"
 #include "verify/job/verifier.h"
 
 #include <attrgen/str.h>
@@ -165,7 +165,7 @@ static bool use_formats(const ag_verifier *verifier, ag_context *context) {
   context->keeps_malformed = true;
   for (size_t i = 0; i < verifier->set_count; i++)
     if (verifier->sets[i]->formats &&
-        ag_context_use_formats(context, verifier->sets[i]->formats) != AG_OK)
+        ag_context_add_formats(context, verifier->sets[i]->formats) != AG_OK)
       return false;
   return true;
 }

@@ -55,3 +55,7 @@ core_sources += files(
   'value/type.c',
 )
 runtime_sources += files('diagnostic/text.c')
+cold_sources += files(
+  'diagnostic/diagnostic.c', 'diagnostic/location.c', 'diagnostic/text.c', 'print/affine.c',
+  'value/affine.c', 'value/affine_simplify.c',
+)

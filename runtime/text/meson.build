@@ -1,6 +1,7 @@
 # The verifier needs these to read the values of a declared type or attribute.
 core_sources += files(
   'read/cache.c',
+  'read/formats.c',
   'read/name.c',
   'read/reader.c',
   'read/scope.c',
@@ -50,4 +51,8 @@ runtime_sources += files(
   'write/ops.c',
   'write/resources.c',
   'write/writer.c',
+)
+cold_sources += files(
+  'read/file/locate.c', 'read/file/metadata.c', 'read/op/custom/device.c', 'read/op/form/plan.c',
+  'read/value/affine.c', 'scan/cut.c',
 )

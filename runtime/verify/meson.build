@@ -61,3 +61,7 @@ core_sources += files(
   'values.c',
   'verify.c',
 )
+cold_sources += files(
+  'datum/print.c', 'declaration/counts.c', 'job/device_note.c', 'job/notes.c', 'job/shown.c',
+  'job/suspects.c', 'job/verifier.c', 'rule/message.c',
+)

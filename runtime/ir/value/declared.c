@@ -3,7 +3,7 @@
 
 #include <attrgen/str.h>
 
-ag_status ag_context_use_formats(ag_context *context, const ag_formats *formats) {
+ag_status ag_context_add_formats(ag_context *context, const ag_formats *formats) {
   if (formats->abi != AG_ABI)
     return AG_WRONG_ABI;
   if (!context)

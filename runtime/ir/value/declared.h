@@ -18,6 +18,9 @@ typedef struct ag_reading {
   ag_str error, note; // they live as long as `context`
 } ag_reading;
 
+// ag_context_use_formats, for a caller that links whatever the ops' forms need.
+ag_status ag_context_add_formats(ag_context *context, const ag_formats *formats);
+
 // These give NULL if there is none. The last looks in all the formats that the context uses.
 const ag_def *ag_formats_find(const ag_formats *formats, bool is_type, ag_str dialect,
                               ag_str mnemonic);

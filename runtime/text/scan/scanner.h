@@ -10,6 +10,7 @@
 #include "base/ascii.h"
 #include "base/buffer.h"
 
+#include <attrgen/hints.h>
 #include <attrgen/str.h>
 #include <string.h>
 
@@ -40,14 +41,14 @@ void ag_scanner_free(ag_scanner *in);
 static inline bool ag_scan_ok(const ag_scanner *in) { return in->status == AG_OK; }
 
 // Fails at `at`. Returns whether this is the first failure, the one that a note may be added to.
-bool ag_scan_fail(ag_scanner *in, const char *at, const char *format, ...) AG_PRINTF(3, 4);
-void ag_scan_note(ag_scanner *in, const char *at, const char *format, ...) AG_PRINTF(3, 4);
+AG_COLD bool ag_scan_fail(ag_scanner *in, const char *at, const char *format, ...) AG_PRINTF(3, 4);
+AG_COLD void ag_scan_note(ag_scanner *in, const char *at, const char *format, ...) AG_PRINTF(3, 4);
 
 // Fails at the next token, which is wrong. If it is no token at all, the message says that instead.
-void ag_scan_reject(ag_scanner *in, const char *message);
+AG_COLD void ag_scan_reject(ag_scanner *in, const char *message);
 
 // The same for something that is missing, which is reported where the last token ended.
-void ag_scan_missing(ag_scanner *in, const char *message);
+AG_COLD void ag_scan_missing(ag_scanner *in, const char *message);
 
 // Whether the failure may be due to the text's being cut short, between tokens or in one.
 bool ag_scan_was_cut_short(const ag_scanner *in);

@@ -56,7 +56,7 @@ typedef struct ag_findings {
 } ag_findings;
 
 // Starts a finding. The caller adds the message to the buffer.
-ag_buffer *ag_finding_begin(struct ag_job *job, ag_blame blame);
+AG_COLD ag_buffer *ag_finding_begin(struct ag_job *job, ag_blame blame);
 
 // Starts a note, which stands at `attribute` of `op`, at `op`, or nowhere if that is NULL.
 ag_buffer *ag_finding_note(struct ag_job *job, const ag_op *op, ag_str attribute);

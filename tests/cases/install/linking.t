@@ -74,3 +74,24 @@ whatever else the file declares.
   $ generate 'def P : Op<D, "pool"> { let arguments = (ins Padding:$padding, F32Tensor:$x); }'
   $ pkg-config --static --cflags --libs attrgen | sed 's/-lattrgen/-l:libattrgen.a/' | xargs cc parse.c nn.c -o program
   $ ./program && ! nm program | grep -E ' T ag_(attr|context|job)'
+
+A checker links the directives of formats and the inference of types only for rules with a format.
+The built-in forms need neither.
+
+  $ readers() { nm program | sed -nE 's/.* ag_uses_(forms|formats)$/\1/p' | xargs echo links:; }
+  $ while read -r defs && read -r op; do
+  >   generate "$defs" && attrgen gen nn.td --main -o nn.c && link nn.c -pthread && readers
+  >   echo "func.func @f(%a: i8) { $op tf_executor.LoopCond %a : i8 }" | ./program - 2>&1 | grep -o 'error:.*'
+  > done <<'END'
+  > def P : Op<D, "pool"> { let arguments = (ins Padding:$padding); }
+  > "nn.pool"() {x = #nn.t<a>} : () -> ()
+  > def P : Op<D, "pool"> { let results = (outs I1:$r); let assemblyFormat = "attr-dict"; }
+  > %r = nn.pool
+  > def T : AttrDef<D, "T"> { let mnemonic = "t"; let parameters = (ins "int":$n); let assemblyFormat = "`<` $n `>`"; }
+  > "nn.pool"() {x = #nn.t<a>} : () -> ()
+  > END
+  links:
+  error: 'nn.pool' op requires attribute 'padding' [P]
+  links: forms
+  links: formats
+  error: expected integer value [malformed-value]

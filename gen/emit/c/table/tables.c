@@ -89,9 +89,10 @@ static void add_grown_tables(emitter *unit, text_list *fields) {
             labelled_rows(unit, &unit->tables.relations));
 }
 
-static void add_uses(emitter *unit, text_list *fields, bool has_formats) {
+static void add_uses(emitter *unit, text_list *fields) {
   const model *all = unit->model;
   bool has_groups = false, isolates = false, has_traits = false, has_verifiers = false;
+  bool has_forms = false;
   for (const model_op *op = all->ops; op && op < all->ops + all->op_count; op++) {
     for (int kind = 0; kind < API_GROUP_KINDS; kind++)
       has_groups |= api_groups(op, kind)->count > 0;
@@ -101,15 +102,20 @@ static void add_uses(emitter *unit, text_list *fields, bool has_formats) {
       isolates |= op->traits[i].op_flag && strstr(op->traits[i].op_flag, "AG_OP_ISOLATED");
     has_traits |= op->trait_count > 0;
     has_verifiers |= op->verifier != NULL;
+    has_forms |= op->form.steps.count > 0 && unit->options->mode != EMIT_LIBRARY;
   }
   bool has_rules = all->rules.count || all->rules.mentioned_keys.count ||
                    all->rules.mentioned_ops.count || all->rules.key_owners.count;
   const struct {
     const char *address;
     bool is_used;
-  } parts[] = {{"&ag_uses_formats", has_formats}, {"&ag_uses_groups", has_groups},
-               {"&ag_uses_isolation", isolates},  {"&ag_uses_rules", has_rules},
-               {"&ag_uses_traits", has_traits},   {"&ag_uses_verifiers", has_verifiers}};
+  } parts[] = {{"&ag_uses_formats", all->declared_defs.count > 0},
+               {"&ag_uses_forms", has_forms},
+               {"&ag_uses_groups", has_groups},
+               {"&ag_uses_isolation", isolates},
+               {"&ag_uses_rules", has_rules},
+               {"&ag_uses_traits", has_traits},
+               {"&ag_uses_verifiers", has_verifiers}};
   text_list rows = {0};
   for (size_t i = 0; i < AG_COUNT(parts); i++)
     if (parts[i].is_used)
@@ -126,7 +132,7 @@ void tables_define(emitter *unit, const char *name, const char *formats, const t
   emitter_field(unit, &fields, "formats", formats);
   add_model_tables(unit, &fields);
   add_grown_tables(unit, &fields);
-  add_uses(unit, &fields, formats != NULL);
+  add_uses(unit, &fields);
   writer_blank(&unit->file);
   writer_open(&unit->file, "const ag_rules %s = {", name);
   for (size_t i = 0; i < fields.count; i++)

@@ -1,8 +1,11 @@
 // From the slots that a format has filled to the op that the generic form would give.
+#include "base/link.h"
 #include "text/read/op/form/form.h"
 #include "text/read/value/attribute.h"
 
 #include <attrgen/walk.h>
+
+AG_IF_LINKED(ag_form_infer);
 
 // ---- Operands and results
 
@@ -51,7 +54,7 @@ static inline const ag_type *known_type(const ag_slot *slot, const ag_holding *h
 static AG_NEVER_INLINE size_t add_operand_types(ag_form *self, size_t slot, size_t typed) {
   ag_stacks *stacks = &self->parser.reader->stacks;
   const ag_holding *types = &self->held[slot];
-  if (types->count == 0)
+  if (types->count == 0 && AG_IS_LINKED(ag_form_infer))
     ag_form_infer(self, slot);
   if (self->slots[slot].flags & AG_SLOT_PAIRED && types->count != types[-1].count)
     refuse_types(self,
@@ -98,7 +101,7 @@ static inline void add_results(ag_form *self, ag_reader *reader, size_t slot) {
     AG_STACK(reader, types, type);
     return;
   }
-  if (held->count == 0)
+  if (held->count == 0 && AG_IS_LINKED(ag_form_infer))
     ag_form_infer(self, slot);
   for (size_t i = 0; i < held->count; i++)
     AG_STACK(reader, types, held->parts[i].type);

@@ -1,20 +1,14 @@
 // The directives that the runtime reads itself: functional-type, signature, and those that MLIR's
 // core offers to every dialect. The generator has checked their arguments.
+#include "base/link.h"
 #include "text/read/op/form/form.h"
 #include "text/read/value/type.h"
 
+AG_LINKABLE(forms);
+AG_LINK(inference);
+
 static ag_holding *held_by(ag_parser *parser, size_t argument) {
   return &((ag_form *)parser)->held[parser->call[1 + argument].slot];
-}
-
-void ag_form_add_signature(ag_form *self, const ag_type *type, size_t inputs, size_t results) {
-  ag_reader *reader = self->parser.reader;
-  if (!ag_reader_imply(reader, self->draft->at, ag_type_result_count(type)))
-    return;
-  for (size_t i = 0; i < ag_type_input_count(type); i++)
-    ag_hold_type(reader, &self->held[inputs], ag_type_input(type, i));
-  for (size_t i = 0; i < ag_type_result_count(type); i++)
-    ag_hold_type(reader, &self->held[results], ag_type_result(type, i));
 }
 
 // What follows a '('.

@@ -1,8 +1,13 @@
 // The slots of an op, as the engine meets them.
 #include "text/read/op/form/form.h"
 
+#include "base/link.h"
 #include "text/read/value/attribute.h"
 #include "text/read/value/type.h"
+
+// The built-in forms need neither.
+AG_IF_LINKED(ag_directives);
+AG_IF_LINKED(ag_form_prepare_inference);
 
 bool ag_holding_grow(ag_reader *reader, ag_holding *held) {
   size_t capacity = held->capacity ? 2 * held->capacity : 2;
@@ -41,6 +46,16 @@ void ag_form_read_item(ag_form *self, const ag_format_step *step) {
     break;
   default: ag_form_read_type(self, reader, step); break;
   }
+}
+
+void ag_form_add_signature(ag_form *self, const ag_type *type, size_t inputs, size_t results) {
+  ag_reader *reader = self->parser.reader;
+  if (!ag_reader_imply(reader, self->draft->at, ag_type_result_count(type)))
+    return;
+  for (size_t i = 0; i < ag_type_input_count(type); i++)
+    ag_hold_type(reader, &self->held[inputs], ag_type_input(type, i));
+  for (size_t i = 0; i < ag_type_result_count(type); i++)
+    ag_hold_type(reader, &self->held[results], ag_type_result(type, i));
 }
 
 static bool sees_item(ag_reader *reader, const ag_slot *slot) {
@@ -242,7 +257,8 @@ static AG_NEVER_INLINE ag_form *new_form(ag_reader *reader, ag_op_plan *plan) {
     self->first_attr += kind < AG_SLOT_PROPERTY;
     if (kind >= AG_SLOT_PROPERTY)
       prepare_attr(self, i);
-    else if (kind == AG_SLOT_OPERAND_TYPES || kind == AG_SLOT_RESULT_TYPES)
+    else if (AG_IS_LINKED(ag_form_prepare_inference) &&
+             (kind == AG_SLOT_OPERAND_TYPES || kind == AG_SLOT_RESULT_TYPES))
       ag_form_prepare_inference(self, i);
   }
   if (!plan->shortcuts)

@@ -3,6 +3,7 @@
 // An expression makes a new type by printing its parts and reading the text, so it can build all
 // that text can spell, and the reader refuses what is malformed. That is slow, but is done once for
 // each set of inputs.
+#include "base/link.h"
 #include "ir/print/print.h"
 #include "ir/value/declared.h"
 #include "text/read/op/form/form.h"
@@ -11,6 +12,8 @@
 
 #include <attrgen/elements.h>
 #include <inttypes.h>
+
+AG_LINKABLE(inference);
 
 enum { LONGEST_TEXT = 1 << 20, BYTES_PER_PART = 16 };
 
