@@ -221,6 +221,7 @@ void parse_slice_ranges(ag_parser *parser) {
 
 static void parse_precision_list(ag_parser *parser) {
   static const char *const words[] = {"DEFAULT", "HIGH", "HIGHEST"};
+  static const char *const texts[] = {"precision DEFAULT", "precision HIGH", "precision HIGHEST"};
   const ag_attr *items[MOST_NUMBERS];
   size_t count = 0;
   ag_parser_expect(parser, "=");
@@ -232,10 +233,8 @@ static void parse_precision_list(ag_parser *parser) {
       ag_parser_fail(parser, i == 3 ? "expected DEFAULT, HIGH or HIGHEST" : "too many precisions");
       return;
     }
-    spelling text = {.size = 0};
-    spell(parser, &text, "precision ");
-    spell(parser, &text, words[i]);
-    items[count++] = spelt(parser, &text);
+    items[count++] = ag_attr_new_dialect(ag_parser_context(parser), AG_STR("stablehlo"),
+                                         ag_str_of(texts[i]), NULL);
   }
   ag_parser_set(parser, 0, ag_attr_new_array(ag_parser_context(parser), items, count));
 }

@@ -70,6 +70,7 @@ typedef struct ag_reader {
   AG_VECTOR(ag_cache *) value_caches; // those in `syntaxes`
   ag_map plans, syntaxes, inferred;
   struct ag_constant *constants;
+  struct ag_membership *memberships;
   const struct ag_op_plan *failed_plan; // of the op in whose own text the error is
   ag_map aliases;                       // to ag_alias
   AG_VECTOR(ag_alias *) alias_order;

@@ -102,7 +102,7 @@ bool ag_scan_sees(ag_scanner *in, const char *text) {
 }
 
 bool ag_scan_sees_brace(ag_scanner *in) {
-  return ag_scan_peek(in) == '{' && !ag_scan_sees(in, "{-#");
+  return ag_scan_peek(in) == '{' && (in->end - in->at < 3 || memcmp(in->at, "{-#", 3) != 0);
 }
 
 ag_str ag_scan_peek_word(ag_scanner *in) {

@@ -208,3 +208,15 @@ Operands may be written in any order, and only some of them may have their types
       "d.x"(%arg1, %arg2, %arg0) : (i8, i1, index) -> ()
   $ turned "d.x %i[%a] : i8$(printf ', i8%.0s' $(seq 999))" | grep error:
   <stdin>:2:8: error: number of operands and types do not match: got 1 operands and 1000 types
+
+A bare name stands for an op of the dialect around it, each time anew. The file's metadata is no attr-dict.
+
+  $ often 'e.func @f() { constant 1' 'e.cases { constant 2 } yield }' | rules print - | grep error:
+  <stdin>:2:11: error: custom op 'constant' is unknown; add the .td file that declares it to the rules
+  $ printf 'e.clauses {-# dialect_resources: {} #-}\n' | rules print - | grep clauses
+    "e.clauses"() : () -> ()
+
+A declared type may hold one that is not declared. Its spellings are then equal too, and the first is printed.
+
+  $ echo '%0 = "t.x"() : () -> !e.box< !u.bv< 8 > > "t.y"(%0) : (!e.box<!u.bv<8>>) -> ()' | rules print - | grep t.y
+    "t.y"(%0) : (!e.box<!u.bv< 8 >>) -> ()

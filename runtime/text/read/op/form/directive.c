@@ -23,24 +23,28 @@ static void read_types(ag_reader *reader, ag_holding *types) {
 }
 
 // As in the generic form, a signature that is written out is never built as a type.
-static void read_function_type(ag_parser *parser) {
-  ag_reader *reader = parser->reader;
+void ag_form_read_signature(ag_form *self, size_t inputs, size_t results) {
+  ag_reader *reader = self->parser.reader;
   ag_scanner *in = &reader->in;
-  ag_holding *inputs = held_by(parser, 0), *results = held_by(parser, 1);
+  const char *at = in->at;
   if (ag_scan_take(in, "(")) {
-    read_types(reader, inputs);
+    read_types(reader, &self->held[inputs]);
     if (!ag_scan_take(in, " -> "))
       ag_scan_expect_arrow(in, "expected '->' in function type");
-    if (ag_scan_accept(in, '('))
-      read_types(reader, results);
+    if (ag_scan_peek(in) == '(' && ag_scan_take(in, "("))
+      read_types(reader, &self->held[results]);
     else
-      ag_hold_type(reader, results, ag_parse_type(reader));
+      ag_hold_type(reader, &self->held[results], ag_parse_type(reader));
     return;
   }
   const ag_type *type = ag_parse_type(reader);
   if (!ag_type_has_kind(type, AG_TYPE_FUNCTION))
-    ag_scan_fail(in, parser->token, "invalid kind of type specified: expected a function type");
-  ag_form_add_signature((ag_form *)parser, type, parser->call[1].slot, parser->call[2].slot);
+    ag_scan_fail(in, at, "invalid kind of type specified: expected a function type");
+  ag_form_add_signature(self, type, inputs, results);
+}
+
+static void read_function_type(ag_parser *parser) {
+  ag_form_read_signature((ag_form *)parser, parser->call[1].slot, parser->call[2].slot);
 }
 
 // signature($function_type, $arg_attrs, $res_attrs, $body)

@@ -118,8 +118,7 @@ static void read_arguments(ag_reader *reader, ag_holding *region) {
 // ---- attr-dict and prop-dict
 
 static bool sees_dictionary(ag_scanner *in, const ag_format_step *step) {
-  return step->flags & AG_STEP_KEYWORD ? ag_sees_token(in, "attributes")
-                                       : ag_scan_peek(in) == '{' && ag_scan_sees_brace(in);
+  return step->flags & AG_STEP_KEYWORD ? ag_sees_token(in, "attributes") : ag_scan_sees_brace(in);
 }
 
 static void read_dictionary(ag_form *self, const ag_format_step *step) {
@@ -128,8 +127,7 @@ static void read_dictionary(ag_form *self, const ag_format_step *step) {
     return;
   if (step->flags & AG_STEP_KEYWORD)
     ag_scan_word(&reader->in);
-  ag_parse_entries(reader, false);
-  self->dictionaries++;
+  ag_form_read_entries(self);
 }
 
 static void read_properties(ag_form *self) {

@@ -5,6 +5,7 @@
 
 #include "base/inline.h"
 #include "text/read/op/form/plan.h"
+#include "text/read/value/attribute.h"
 #include "text/read/value/format.h"
 #include "text/read/value/type.h"
 
@@ -31,7 +32,6 @@ typedef struct ag_holding {
       const ag_type *input, *inferred;
     };
   };
-  const void *checked; // the latest value that was found to be of the slot's class
 } ag_holding;
 
 // How to guess where a value ends: the arguments of ag_search, and 1 if what it finds is included.
@@ -127,6 +127,15 @@ void ag_form_read_item(ag_form *self, const ag_format_step *step);
 
 // Adds the inputs and the results of a function type to two slots.
 void ag_form_add_signature(ag_form *self, const ag_type *type, size_t inputs, size_t results);
+
+// Reads a function type, and adds its parts likewise. The cursor is at a token.
+void ag_form_read_signature(ag_form *self, size_t inputs, size_t results);
+
+// Reads the `{...}` of an attr-dict.
+static inline void ag_form_read_entries(ag_form *self) {
+  ag_parse_entries(self->parser.reader, false);
+  self->dictionaries++;
+}
 
 // ---- shortcut.c
 

@@ -15,20 +15,25 @@ static ag_form *form_of(ag_parser *parser) {
   return ag_reader_built(parser->reader, parser->token) ? (ag_form *)parser : NULL;
 }
 
-// The same for the argument, which must be of one of the kinds.
-static const ag_format_step *list_of(ag_parser *parser, size_t argument, unsigned kinds) {
-  const ag_form *self = form_of(parser);
-  const ag_format_step *step = self ? ag_parser_slot(parser, argument) : NULL;
-  if (!step || kinds >> self->slots[step->slot].kind & 1)
-    return step;
-  ag_parser_fail(parser, "argument %zu of the directive is no list of %s", argument,
-                 kinds == TYPES     ? "types"
-                 : kinds == REGIONS ? "regions"
-                                    : "operands, types, regions or successors");
+static AG_NEVER_INLINE void refuse_list(ag_parser *parser, size_t argument, unsigned kinds) {
+  if (form_of(parser) && ag_parser_slot(parser, argument))
+    ag_parser_fail(parser, "argument %zu of the directive is no list of %s", argument,
+                   kinds == TYPES     ? "types"
+                   : kinds == REGIONS ? "regions"
+                                      : "operands, types, regions or successors");
+}
+
+// The argument, which must be of one of the kinds. NULL after a failure.
+static inline const ag_format_step *list_of(ag_parser *parser, size_t argument, unsigned kinds) {
+  const ag_format_step *step = argument < parser->call->inner ? parser->call + 1 + argument : NULL;
+  if (parser->slots == &ag_op_slots && step && step->kind == AG_STEP_SLOT &&
+      kinds >> ((ag_form *)parser)->slots[step->slot].kind & 1)
+    return ag_reader_built(parser->reader, parser->token) ? step : NULL;
+  refuse_list(parser, argument, kinds);
   return NULL;
 }
 
-static ag_holding *held_by(ag_parser *parser, size_t argument, unsigned kinds) {
+static inline ag_holding *held_by(ag_parser *parser, size_t argument, unsigned kinds) {
   const ag_format_step *step = list_of(parser, argument, kinds);
   return step ? &((ag_form *)parser)->held[step->slot] : NULL;
 }

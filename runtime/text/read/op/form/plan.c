@@ -70,6 +70,8 @@ static ag_op_plan *parse_name(ag_reader *reader) {
 }
 
 static ag_op_plan *in_default_dialect(ag_reader *reader, ag_op_plan *bare) {
+  if (bare->dialect == reader->default_dialect)
+    return bare->in_dialect;
   ag_str word = bare->name->text;
   char name[256];
   size_t size = strlen(reader->default_dialect);
@@ -78,7 +80,8 @@ static ag_op_plan *in_default_dialect(ag_reader *reader, ag_op_plan *bare) {
   memcpy(name, reader->default_dialect, size);
   name[size] = '.';
   memcpy(name + size + 1, word.data, word.size);
-  return ag_plan_of(reader, (ag_str){name, size + 1 + word.size});
+  bare->dialect = reader->default_dialect;
+  return bare->in_dialect = ag_plan_of(reader, (ag_str){name, size + 1 + word.size});
 }
 
 // ---- Ops that cannot be read

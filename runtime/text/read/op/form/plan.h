@@ -18,6 +18,9 @@ typedef struct ag_op_plan {
   const ag_op_form *form;         // or NULL
   const ag_rules *rules;          // that `form` belongs to
   const struct ag_op_plan *terminator;
+  // For a name without a dialect: the latest default dialect, and what the name stands for there.
+  const char *dialect;
+  struct ag_op_plan *in_dialect;
   const struct ag_shortcut *shortcuts; // through its format, once an op has been read
   struct ag_form *spare;               // for reading an op of this name, from earlier ones
   ag_str note;                         // its format in words, once an op has failed to follow it

@@ -15,6 +15,8 @@ typedef enum {
   READ_OPERAND,
   READ_OPERANDS,
   READ_TYPE,
+  READ_SIGNATURE,
+  READ_ENTRIES,
   READ_VALUE
 } action;
 
@@ -74,8 +76,13 @@ static const char *opener_of(const ag_op_form *form, const ag_format_step *step)
 
 static action action_of(const ag_op_form *form, const ag_format_step *step) {
   const ag_slot *slot = step->kind == AG_STEP_SLOT ? &form->slots[step->slot] : NULL;
+  if (step->kind == AG_STEP_CALL && !step->with.function &&
+      step->slot == AG_DIRECTIVE_FUNCTION_TYPE)
+    return READ_SIGNATURE;
   if (!slot)
     return ASK_ENGINE;
+  if (slot->kind == AG_SLOT_DICTIONARY && !(step->flags & AG_STEP_KEYWORD))
+    return READ_ENTRIES;
   if (slot->kind >= AG_SLOT_PROPERTY)
     return step->flags & (AG_STEP_IMPLIED | AG_STEP_OPTIONAL) ? ASK_ENGINE : READ_VALUE;
   if (slot->kind > AG_SLOT_RESULT_TYPES || slot->flags & (AG_SLOT_OPTIONAL | AG_SLOT_NESTED))
@@ -107,7 +114,7 @@ static void prepare(shortcut *all, const ag_op_form *form, size_t index) {
   self->action = (uint8_t)(step != first && has_own_text ? GO_ON : action_of(form, step));
   self->step = (uint16_t)(step - format);
   self->slot = step->slot;
-  self->next = all + self->step + (self->action != GO_ON);
+  self->next = all + ((self->action == GO_ON ? step : after(step)) - format);
 }
 
 const shortcut *ag_shortcuts_of(ag_reader *reader, const ag_op_form *form) {
@@ -162,6 +169,14 @@ void ag_form_follow(ag_form *self, const shortcut *all) {
           ag_form_read_operand(self, reader, cut->slot);
         break;
       case READ_TYPE: ag_form_read_type(self, reader, step); break;
+      case READ_SIGNATURE:
+        ag_scan_peek(in);
+        ag_form_read_signature(self, step[1].slot, step[2].slot);
+        break;
+      case READ_ENTRIES:
+        if (ag_scan_sees_brace(in))
+          ag_form_read_entries(self);
+        break;
       case READ_VALUE:
         ag_scan_peek(in);
         ag_form_read_value(self, step, cut->slot);

@@ -50,18 +50,31 @@ const ag_attr *ag_pop_array(ag_reader *reader, const char *type, size_t base) {
 
 // ---- Classes
 
+enum { MEMBERSHIPS = 256 };
+
+// A value that has been found to be of a class.
+typedef struct ag_membership {
+  const ag_constraint *test;
+  const ag_node *value;
+} membership;
+
 static void check_class(ag_form *self, size_t slot, const ag_node *value, const char *at) {
   ag_reader *reader = self->parser.reader;
   const ag_syntax *syntax = self->slots[slot].syntax;
-  if (value == self->held[slot].checked || !syntax || !syntax->value.cpp_class ||
-      !ag_reader_built(reader, at))
+  if (!value || !syntax || !syntax->value.cpp_class || !ag_reader_built(reader, at))
+    return;
+  if (!reader->memberships &&
+      !(reader->memberships = ag_reader_allocate(reader, MEMBERSHIPS * sizeof(membership))))
     return;
   const ag_constraint *test = &self->plan->rules->constraints[syntax->value.cpp_class - 1];
+  membership *known = &reader->memberships[value->id % MEMBERSHIPS];
+  if (known->value == value && known->test == test)
+    return;
   const ag_type *type = (const ag_type *)value;
   const ag_attr *attr = (const ag_attr *)value;
   bool is_type = syntax->value.kind == AG_PARAMETER_TYPE;
   if (is_type ? ag_type_satisfies(test, type) : ag_attr_satisfies(test, attr))
-    self->held[slot].checked = value;
+    *known = (membership){test, value};
   else
     ag_scan_fail(&reader->in, at, "invalid kind of %s specified: expected %.*s, but found %s",
                  is_type ? "type" : "attribute", AG_QUOTE(test->summary),
