@@ -18,6 +18,6 @@ Several threads print what one does, in the same order.
 A long run shows its progress on a terminal, and erases it. This input comes once it has.
 
   $ mkfifo slow.mlir
-  $ (until grep -qs 'checking input' screen; do sleep 0.1; done; echo "module {}" >slow.mlir) &
+  $ (until grep -qs 'checking input' screen; do sleep 0.1; done; workload module 10 1 >slow.mlir) &
   $ script -qfc 'attrgen verify rules.td slow.mlir' screen </dev/null | cat -v | grep -o 'input 1 of 1...^M^\[\[K$'
   input 1 of 1...^M^[[K
