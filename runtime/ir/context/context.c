@@ -16,7 +16,9 @@ ag_context *ag_context_new(const ag_allocator *allocator_or_null) {
   }
   context->arena.allocator = context->resources.allocator = context->allocator;
   context->text_homes.allocator = context->aside_readings.allocator = context->allocator;
-  context->text_values.allocator = context->malformed.allocator = context->allocator;
+  context->text_values.allocator = context->allocator;
+  if (AG_READS_FILES)
+    context->malformed.allocator = context->allocator;
   context->seed = ag_hash_seed(context);
   context->locator = ag_locator_new(context, context->allocator);
   return context;
@@ -30,7 +32,8 @@ static void free_indexes(ag_context *context) {
   ag_map_free(&context->resources);
   ag_map_free(&context->text_homes);
   ag_map_free(&context->text_values);
-  ag_map_free(&context->malformed);
+  if (AG_READS_FILES)
+    ag_map_free(&context->malformed);
   ag_map_free(&context->aside_readings);
   ag_context_free(context->aside);
   context->aside = NULL;
