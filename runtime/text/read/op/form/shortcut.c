@@ -3,8 +3,11 @@
 // Each step has a shortcut. Its lead is the tokens from there to the next slot as one text, such as
 // `dims = `, and its action reads that slot. Where the text differs, the engine takes one step. So
 // the engine alone decides what else is accepted, and words every error.
+#include "base/link.h"
 #include "base/spacing.h"
 #include "text/read/op/form/form.h"
+
+AG_IF_LINKED(ag_form_read_signature);
 
 enum { WORD = 8, LEAD_SIZE = 2 * WORD };
 
