@@ -1,7 +1,7 @@
 // Most conditions only narrow down parts of a value that have no bearing on each other: its kind,
-// its width, its dialect. This sketches such a value test by test. It takes the first alternative
-// that fits, and gives up on any test that it does not know. A mistake here can cost a warning,
-// but never a verdict.
+// its width, its dialect. This sketches such a value test by test. Alternatives wait until all else
+// is met, and are then tried in turn. A test that it does not know cannot be met. A mistake here
+// can cost a warning, but never a verdict.
 #include "solve/plain.h"
 
 #include "predicate/primitive.h"
@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-enum { MOST_PARTS = 48, MOST_STEPS = 2000, MOST_DEPTH = 64 };
+enum { MOST_PARTS = 48, MOST_SCOPES = 256, MOST_CHOICES = 64, MOST_STEPS = 4000, MOST_DEPTH = 64 };
 
 #define ATTR(kind) PRED_KINDS(AG_ATTR_##kind)
 #define TYPE(kind) PRED_KINDS(AG_TYPE_##kind)
@@ -38,9 +38,12 @@ static const freedom freedoms[] = {
     {PRIMITIVE(ag_builtin_type_of), ATTR(DENSE_ARRAY), .kinds = TYPE(INTEGER) | TYPE(FLOAT)},
     {PRIMITIVE(ag_builtin_type_of), ATTR(DENSE_ELEMENTS), .kinds = TYPE(RANKED_TENSOR)},
     {PRIMITIVE(ag_attr_signed_value), ATTR(INTEGER), .least = INT8_MIN, .most = INT8_MAX},
-    {PRIMITIVE(ag_builtin_string), .owners = ATTR(STRING)},
+    {PRIMITIVE(ag_builtin_string), ATTR(STRING), .kinds = ATTR(STRING)},
+    {&vocabulary_device_type, .owners = ATTR(STRING)},
     {PRIMITIVE(ag_builtin_type_value), ATTR(TYPE), .kinds = TYPES},
     {PRIMITIVE(ag_builtin_count), ATTR(ARRAY) | ATTR(DICTIONARY) | ATTR(DENSE_ARRAY), .most = 64},
+    {PRIMITIVE(ag_builtin_symbol_length), ATTR(SYMBOL_REF), .least = 1, .most = 8},
+    {PRIMITIVE(ag_builtin_block_count), PRED_ANY_KIND, .most = 8},
     {PRIMITIVE(ag_builtin_attr_dialect), .owners = ATTR(DIALECT)},
     {PRIMITIVE(ag_builtin_attr_mnemonic), .owners = ATTR(DIALECT)},
     {PRIMITIVE(ag_builtin_width), TYPE(INTEGER), .least = 1, .most = 128},
@@ -66,19 +69,35 @@ typedef struct part {
   bool passes;        // that test
 } part;
 
-typedef struct {
-  part parts[MOST_PARTS];
-  size_t count, steps;
-} sketch;
-
 typedef struct scope {
   const pred *let; // or NULL, where the op subject stands for a relative
   part *relative;
   const struct scope *outer;
 } scope;
 
+// A junction, one of whose operands must come out as `wanted`.
+typedef struct {
+  const pred *junction;
+  bool wanted;
+  const scope *within;
+} choice;
+
+typedef struct {
+  part parts[MOST_PARTS];
+  scope scopes[MOST_SCOPES];
+  choice choices[MOST_CHOICES];
+  size_t count, scope_count, choice_count, steps;
+} sketch;
+
 static bool meet(sketch *self, const pred *node, bool wanted, const scope *within);
 static bool shun(sketch *self, part *op, const pred *relation, const pred *condition);
+
+static bool meet_in(sketch *self, const pred *node, bool wanted, scope inner) {
+  if (self->scope_count == MOST_SCOPES)
+    return false;
+  self->scopes[self->scope_count] = inner;
+  return meet(self, node, wanted, &self->scopes[self->scope_count++]);
+}
 
 // ---- Parts
 
@@ -162,7 +181,7 @@ static bool keeps_apart(sketch *self, part *op) {
       continue;
     for (const part *other = self->parts; other < self->parts + self->count; other++)
       if (other->owner == op && !other->reader && other->key->sort == PRED_SORT_BOOL &&
-          !meet(self, other->key, false, &(scope){.relative = one}))
+          !meet_in(self, other->key, false, (scope){.relative = one}))
         return false;
   }
   return true;
@@ -188,8 +207,8 @@ static bool have(sketch *self, part *op, const pred *relation, const pred *condi
   return inner.relative &&
          (!is_peer || (has_attribute(self, op, base->operands[0]) &&
                        has_attribute(self, inner.relative, base->operands[1]))) &&
-         (!is_first || meet(self, pred_body(relation), true, &inner)) &&
-         meet(self, condition, true, &inner) && keeps_apart(self, op);
+         (!is_first || meet_in(self, pred_body(relation), true, inner)) &&
+         meet_in(self, condition, true, inner) && keeps_apart(self, op);
 }
 
 // ---- Tests. Each narrows a part, which may be NULL, so that the test comes out as `wanted`.
@@ -217,6 +236,9 @@ static bool meet_set(part *text, const pred *set, bool wanted) {
     return false;
   if (!text->choice)
     text->choice = wanted ? set->operands[0] : set;
+  else if (wanted && pred_is_call(text->choice, &vocabulary_glob) &&
+           ag_str_glob(set->operands[0]->text, text->choice->operands[1]->text))
+    text->choice = set->operands[0];
   bool is_member = false;
   for (size_t i = 0; i < set->count; i++)
     is_member |= set->operands[i] == text->choice;
@@ -268,6 +290,12 @@ static bool meet_comparison(sketch *self, const pred *test, bool wanted, const s
   return meet_bound(part_of(self, left, within), comparison, right->number);
 }
 
+// No sketch has a scalable dimension.
+static bool denies_scaling(const pred *test) {
+  return test->kind == PRED_NOT &&
+         pred_is_call(test->operands[0], PRIMITIVE(ag_builtin_is_scalable));
+}
+
 static bool meet_test(sketch *self, const pred *test, bool wanted, const scope *within) {
   const pred *const *operands = test->operands;
   switch (test->kind) {
@@ -279,9 +307,12 @@ static bool meet_test(sketch *self, const pred *test, bool wanted, const scope *
   case PRED_SOME:
     return (wanted ? have : shun)(self, part_of(self, operands[0], within), operands[1],
                                   pred_body(test));
-  case PRED_ALL: return wanted && narrow(part_of(self, operands[0], within), 0, 0);
+  case PRED_ALL:
+    return wanted &&
+           (denies_scaling(pred_body(test)) || narrow(part_of(self, operands[0], within), 0, 0));
   case PRED_CALL:
-    if (test->primitive == &vocabulary_glob || test->primitive == &vocabulary_is_device ||
+    if ((test->primitive == PRIMITIVE(ag_str_starts_with) && wanted) ||
+        test->primitive == &vocabulary_glob || test->primitive == &vocabulary_is_device ||
         test->primitive == &vocabulary_is_full_device)
       return meet_shape(part_of(self, operands[0], within), test, wanted);
     return meet_name(part_of(self, test, within), argument_of(test), wanted);
@@ -291,40 +322,43 @@ static bool meet_test(sketch *self, const pred *test, bool wanted, const scope *
 
 // ---- Logic
 
-static bool meet_one_of(sketch *self, const pred *junction, bool wanted, const scope *within);
-
-// Meets either the tests that `node` cannot do without, or its alternatives.
-static bool meet_pass(sketch *self, const pred *node, bool wanted, const scope *within,
-                      bool chooses) {
+// Meets the tests that `node` cannot do without, and lists its choices.
+static bool meet(sketch *self, const pred *node, bool wanted, const scope *within) {
   if (++self->steps > MOST_STEPS)
     return false;
   if (node->kind == PRED_NOT || node->kind == PRED_FOCUS)
-    return meet_pass(self, pred_body(node), wanted != (node->kind == PRED_NOT), within, chooses);
+    return meet(self, pred_body(node), wanted != (node->kind == PRED_NOT), within);
   if (node->kind == PRED_LET)
-    return meet_pass(self, pred_body(node), wanted, &(scope){node, .outer = within}, chooses);
+    return meet_in(self, pred_body(node), wanted, (scope){node, .outer = within});
   if (!pred_is_junction(node))
-    return chooses || meet_test(self, node, wanted, within);
-  if (wanted == (node->kind == PRED_OR))
-    return !chooses || meet_one_of(self, node, wanted, within);
+    return meet_test(self, node, wanted, within);
+  if (wanted == (node->kind == PRED_OR)) {
+    if (self->choice_count == MOST_CHOICES)
+      return false;
+    self->choices[self->choice_count++] = (choice){node, wanted, within};
+    return true;
+  }
   for (size_t i = 0; i < node->count; i++)
-    if (!meet_pass(self, node->operands[i], wanted, within, chooses))
+    if (!meet(self, node->operands[i], wanted, within))
       return false;
   return true;
 }
 
-static bool meet(sketch *self, const pred *node, bool wanted, const scope *within) {
-  return meet_pass(self, node, wanted, within, false) &&
-         meet_pass(self, node, wanted, within, true);
-}
-
-static bool meet_one_of(sketch *self, const pred *junction, bool wanted, const scope *within) {
+// Makes the choices from `index` on, with those that they lead to.
+static bool choose(sketch *self, size_t index) {
+  if (index == self->choice_count)
+    return true;
+  const choice *each = &self->choices[index];
   part before[MOST_PARTS];
-  size_t count = self->count;
+  size_t count = self->count, scope_count = self->scope_count, choice_count = self->choice_count;
   memcpy(before, self->parts, count * sizeof *before);
-  for (size_t i = 0; i < junction->count && self->steps <= MOST_STEPS; i++) {
-    if (meet(self, junction->operands[i], wanted, within))
+  for (size_t i = 0; i < each->junction->count && self->steps <= MOST_STEPS; i++) {
+    if (meet(self, each->junction->operands[i], each->wanted, each->within) &&
+        choose(self, index + 1))
       return true;
     self->count = count;
+    self->scope_count = scope_count;
+    self->choice_count = choice_count;
     memcpy(self->parts, before, count * sizeof *before);
   }
   return false;
@@ -332,6 +366,6 @@ static bool meet_one_of(sketch *self, const pred *junction, bool wanted, const s
 
 bool solve_is_plainly_possible(const pred *condition) {
   sketch self;
-  self.count = self.steps = 0;
-  return condition->depth <= MOST_DEPTH && meet(&self, condition, true, NULL);
+  self.count = self.scope_count = self.choice_count = self.steps = 0;
+  return condition->depth <= MOST_DEPTH && meet(&self, condition, true, NULL) && choose(&self, 0);
 }

@@ -13,7 +13,8 @@ static const pred_primitive pair_value = {"ag_vocabulary_pair_value", PRED_SORT_
 const pred_primitive vocabulary_is_device = {"ag_vocabulary_is_device_name", PRED_SORT_BOOL, false};
 const pred_primitive vocabulary_is_full_device = {"ag_vocabulary_is_full_device_name",
                                                   PRED_SORT_BOOL, false};
-static const pred_primitive device_type = {"ag_vocabulary_device_type", PRED_SORT_STRING, false};
+const pred_primitive vocabulary_device_type = {"ag_vocabulary_device_type", PRED_SORT_STRING,
+                                               false};
 static const pred_primitive equal_to = {"ag_vocabulary_is_equal_to", PRED_SORT_BOOL, false};
 static const pred_primitive count_is = {"ag_vocabulary_count_is", PRED_SORT_BOOL, false};
 static const pred_primitive device_in = {"ag_run_device_in", PRED_SORT_BOOL, true};
@@ -197,9 +198,9 @@ static const pred *lower_device_name(const pred_invocation *call) {
   const pred *test = PRED_CALL_OF(
       pool, td_int(bound(call, 2)) ? &vocabulary_is_full_device : &vocabulary_is_device, text);
   if (td_count(types) > 0)
-    test = pred_and(
-        pool, test,
-        pred_one_of(pool, PRED_CALL_OF(pool, &device_type, text), vocabulary_set(call, types)));
+    test = pred_and(pool, test,
+                    pred_one_of(pool, PRED_CALL_OF(pool, &vocabulary_device_type, text),
+                                vocabulary_set(call, types)));
   return is_string_and(call, pred_focus(pool, PRED_ROLE_DEVICE, text, test));
 }
 

@@ -25,8 +25,8 @@ const vocabulary_function *vocabulary_find(ag_str name);
 // Whether a string matches an op name with '*' in it.
 extern const pred_primitive vocabulary_glob;
 
-// Whether a string is a device name, and whether it is one that leaves nothing open.
-extern const pred_primitive vocabulary_is_device, vocabulary_is_full_device;
+// Whether a string is a device name, whether it is one that leaves nothing open, and its type.
+extern const pred_primitive vocabulary_is_device, vocabulary_is_full_device, vocabulary_device_type;
 
 // The mistake of `def R : OpRelation;`.
 #define VOCABULARY_BARE_RELATION                                                                   \
