@@ -74,7 +74,7 @@ static const pred *simplify_let(pred_pool *pool, const pred *node) {
   const pred *test = body->kind == PRED_NOT ? body->operands[0] : body;
   bool is_one_test =
       !pred_is_junction(test) && !test->binders && !value->binders && value->size < 16;
-  if (value->sort == PRED_SORT_DATUM)
+  if (value->sort == PRED_SORT_DATUM || body->sort == PRED_SORT_DATUM)
     is_one_test = count_uses(body, pred_bound(node)) == 1;
   if (value->count > 0 && !is_one_test)
     return node;

@@ -140,6 +140,11 @@ AG_API ag_datum ag_datum_op(const ag_op *op);
 AG_API ag_datum ag_datum_region(const ag_region *region);
 AG_API ag_datum ag_datum_block(const ag_block *block);
 
+/* Short for the above, of an op's attribute `keys[key]` and of the type of an operand or result. */
+AG_API ag_datum ag_datum_key(ag_run *run, const ag_op *op, uint32_t key);
+AG_API ag_datum ag_datum_operand(const ag_op *op, int64_t index);
+AG_API ag_datum ag_datum_result(const ag_op *op, int64_t index);
+
 /* A parameter that is an integer or a list of them, with unknown for each `?`. */
 AG_API ag_datum ag_datum_sizes(ag_datum a);
 
@@ -238,6 +243,8 @@ static inline ag_datum ag_datum_equal(ag_budget *budget, ag_datum a, ag_datum b)
 static inline ag_datum ag_datum_equal_scalar(ag_datum a, ag_datum b) {
   return ag_datum_equal(NULL, a, b);
 }
+/* Short for comparing `a` with the string `text`. */
+AG_API ag_datum ag_datum_equal_text(ag_datum a, ag_str text);
 static inline ag_datum ag_datum_less(ag_datum a, ag_datum b) {
   return ag_datum_are_ints(a, b) ? ag_datum_bool(a.as.integer < b.as.integer)
                                  : ag_datum_order(a, '<', b);
@@ -476,9 +483,7 @@ AG_API ag_datum ag_datum_compatible(ag_budget *budget, ag_datum a, ag_datum b);
 /* The value under its label, or the error that it is. The second shows nothing but an error, and
    the third is for a message, where a string has no quotes. */
 AG_API AG_COLD bool ag_show_datum(ag_fault *fault, const char *label, ag_datum a);
-static inline bool ag_show_datum_error(ag_fault *fault, const char *label, ag_datum a) {
-  return !ag_datum_goes_on(a) && ag_show_datum(fault, label, a);
-}
+AG_API AG_COLD bool ag_show_datum_error(ag_fault *fault, const char *label, ag_datum a);
 AG_API AG_COLD bool ag_show_datum_text(ag_fault *fault, const char *label, ag_datum a);
 
 /* The words for an error, as a string. */

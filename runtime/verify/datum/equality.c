@@ -60,6 +60,12 @@ ag_datum ag_datum_match(ag_budget *budget, ag_datum a, ag_datum b) {
   return ag_datum_bool(ag_datum_compare(spelt_like(a, b), spelt_like(b, a)) == 0);
 }
 
+ag_datum ag_datum_equal_text(ag_datum a, ag_str text) {
+  if (!AG_FREESTANDING && ag_datum_is(a, AG_DATUM_STRING))
+    return ag_datum_bool(ag_str_equal((ag_str){a.as.pointer, ag_datum_size_of(a)}, text));
+  return ag_datum_match(NULL, a, ag_datum_string(text));
+}
+
 int64_t ag_datum_first_difference(ag_datum a, ag_datum b) {
   if (!ag_datum_is_list(a) || !ag_datum_is_list(b) || ag_datum_count(a) != ag_datum_count(b))
     return -1;

@@ -148,6 +148,10 @@ bool ag_show_datum(ag_fault *fault, const char *label, ag_datum a) {
   return false;
 }
 
+bool ag_show_datum_error(ag_fault *fault, const char *label, ag_datum a) {
+  return !ag_datum_goes_on(a) && ag_show_datum(fault, label, a);
+}
+
 bool ag_show_datum_text(ag_fault *fault, const char *label, ag_datum a) {
   if (!AG_MESSAGES || !fault)
     return false;

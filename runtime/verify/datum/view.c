@@ -7,6 +7,7 @@
 #include "ir/value/attr.h"
 #include "ir/value/number.h"
 #include "verify/datum/dense.h"
+#include "verify/job/run.h"
 
 AG_IF_LINKED(ag_datum_double);
 AG_IF_LINKED(ag_dense_element_at);
@@ -44,6 +45,18 @@ const ag_attr *ag_datum_as_attr(ag_datum a) { return pointer_of(a, AG_DATUM_ATTR
 const ag_type *ag_datum_as_type(ag_datum a) { return pointer_of(a, AG_DATUM_TYPE); }
 const ag_op *ag_datum_as_op(ag_datum a) { return pointer_of(a, AG_DATUM_OP); }
 const ag_region *ag_datum_as_region(ag_datum a) { return pointer_of(a, AG_DATUM_REGION); }
+
+ag_datum ag_datum_key(ag_run *run, const ag_op *op, uint32_t key) {
+  return ag_datum_attr(ag_run_attr(run, op, key), run->rules->keys[key]);
+}
+
+ag_datum ag_datum_operand(const ag_op *op, int64_t index) {
+  return ag_datum_type(ag_value_type(ag_builtin_operand(op, index)));
+}
+
+ag_datum ag_datum_result(const ag_op *op, int64_t index) {
+  return ag_datum_type(ag_value_type(ag_builtin_result(op, index)));
+}
 
 ag_datum ag_datum_operand_group(const ag_op *op, int64_t first, int64_t count) {
   return ag_datum_view(AG_DATUM_OPERANDS, op, (uint64_t)first, (uint64_t)count);

@@ -95,6 +95,14 @@ static const char *fault_for(const function *caller, const pred *node) {
   return takes_fault(node, NULL) ? caller->fault : "NULL";
 }
 
+// The variable of `node` for which its callee has `parameter`.
+static const pred *variable_for(const pred *node, const pred *parameter) {
+  for (size_t i = 0; !pred_mentions(node, parameter) && i < node->variable_count; i++)
+    if (node->variables[i]->sort == parameter->sort)
+      return node->variables[i];
+  return parameter;
+}
+
 // `argument`, unless it is NULL, stands for the one free variable of `node`.
 static const char *call(function *caller, const pred *node, const char *argument,
                         const char *about) {
@@ -111,7 +119,7 @@ static const char *call(function *caller, const pred *node, const char *argument
     LIST_PUSH(unit->arena, &arguments,
               !pred_mentions(callee, variable) ? "NULL"
               : argument                       ? argument
-                                               : function_binding_of(caller, variable)->name);
+                         : function_binding_of(caller, variable_for(node, variable))->name);
   }
   if (takes_fault(callee, entry))
     LIST_PUSH(unit->arena, &arguments, fault_for(caller, node));
@@ -139,6 +147,8 @@ static const pred *with_known_datums(function *caller, const pred *node, size_t 
     function_bind(caller, (function_binding){.node = variable, .name = name, .noun = known->noun});
     return variable;
   }
+  if (survey_is_shared(caller->unit, node))
+    return node;
   const pred **operands = NEW_ARRAY(caller->unit->arena, const pred *, node->count);
   for (size_t i = 0; i < node->count; i++)
     operands[i] = with_known_datums(caller, node->operands[i], visits);
@@ -147,8 +157,8 @@ static const pred *with_known_datums(function *caller, const pred *node, size_t 
 
 const char *define_call(function *caller, const pred *node) {
   size_t outer = caller->bindings.count;
-  if (caller->unit->needs_datum && survey_callee(caller->unit, node) == node &&
-      !survey_is_shared(caller->unit, node))
+  if (caller->unit->needs_datum && !emitter_note(caller->unit, node)->general &&
+      !emitter_note(caller->unit, node)->noted && !survey_is_shared(caller->unit, node))
     node = with_known_datums(caller, node, &(size_t){0});
   function_binding only = {0};
   if (node->variable_count == 1)

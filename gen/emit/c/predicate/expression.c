@@ -2,6 +2,8 @@
 // warnings ask for. Negation is pushed into comparisons.
 #include "emit/c/predicate/expression.h"
 
+#include <attrgen/str.h>
+
 #include <assert.h>
 
 #include "emit/c/predicate/define.h"
@@ -12,6 +14,8 @@
 #include "emit/c/string/automaton.h"
 #include "emit/c/string/lookup.h"
 #include "emit/c/unit/literal.h"
+#include "predicate/cel/value/operation.h"
+#include "predicate/primitive.h"
 
 enum { MOST_NESTING = 10 }; // of brackets in one expression
 
@@ -165,6 +169,32 @@ static const char *first_relative(place at, const pred *node) {
                         relation_row(at.unit, node->operands[1]), op);
 }
 
+// The first argument of `node`, if that is a call of `primitive` whose value has no name yet.
+static const pred *inside(place at, const pred *node, const pred_primitive *primitive) {
+  const pred *argument = node ? cel_argument_of(node, primitive) : NULL;
+  return argument && !function_binding_of(at.code, argument) ? argument : NULL;
+}
+
+// The commonest nests of calls in CEL have one function each, which reads and compiles faster. NULL
+// for any other node.
+static const char *short_call(place at, const pred *node) {
+  const pred *value =
+      inside(at, inside(at, node, CEL_PRIMITIVE(datum_type)), PRIMITIVE(ag_value_type));
+  if (value && pred_is_call(value, PRIMITIVE(ag_builtin_operand)))
+    return call(at, "ag_datum_operand", false, value->operands, 2);
+  if (value && pred_is_call(value, PRIMITIVE(ag_builtin_result)))
+    return call(at, "ag_datum_result", false, value->operands, 2);
+  const pred *attr = inside(at, node, CEL_PRIMITIVE(datum_attr));
+  if (attr && pred_is_call(attr, PRIMITIVE(ag_run_attr)) &&
+      ag_str_equal(attr->operands[1]->text, node->operands[1]->text))
+    return call(at, "ag_datum_key", true, attr->operands, 2);
+  const pred *text = pred_is_call(node, &CEL_OPERATION(equal_scalar)->primitive)
+                         ? cel_argument_of(node->operands[1], CEL_PRIMITIVE(datum_string))
+                         : NULL;
+  return text ? call(at, "ag_datum_equal_text", false, (const pred *[]){node->operands[0], text}, 2)
+              : NULL;
+}
+
 static const char *primary(place at, const pred *node) {
   emitter *unit = at.unit;
   switch (node->kind) {
@@ -175,9 +205,13 @@ static const char *primary(place at, const pred *node) {
   case PRED_NAME: return emitter_format(unit, "%.*s", (int)node->text.size, node->text.data);
   case PRED_SOME: return search(at, node, "NULL");
   case PRED_FIRST: return first_relative(at, node);
-  case PRED_CALL:
+  case PRED_CALL: {
     unit->needs_datum |= node->sort == PRED_SORT_DATUM;
-    return call(at, node->primitive->name, node->primitive->takes_run, node->operands, node->count);
+    const char *text = short_call(at, node);
+    return text ? text
+                : call(at, node->primitive->name, node->primitive->takes_run, node->operands,
+                       node->count);
+  }
   case PRED_USER:
     return call(at, emitter_format(unit, "%.*s", (int)node->text.size, node->text.data), false,
                 node->operands, node->count);

@@ -63,7 +63,9 @@ void function_bind(function *code, function_binding binding) {
 
 // A note is written inside loops that it stands around, and may bind their variables anew.
 const function_binding *function_binding_of(const function *code, const pred *node) {
-  for (size_t i = code->bindings.count; i-- > 0 && !cel_is_payment(node);) {
+  if (cel_is_payment(node) || (node->count == 0 && node->kind != PRED_VARIABLE))
+    return NULL;
+  for (size_t i = code->bindings.count; i-- > 0;) {
     const pred *bound = code->bindings.items[i].node;
     if (bound == node)
       return &code->bindings.items[i];

@@ -40,10 +40,11 @@ bool locals_can_spell(function *code, const pred *value) {
          !function_binding_of(code, value) && !expression_is_call(code, value);
 }
 
-// A number as a datum is as short as any name, and costs nothing.
+// A number or a constant string as a datum is as short as any name, and costs next to nothing.
 static bool is_trivial(const pred *node) {
   const pred *number = cel_argument_of(node, CEL_PRIMITIVE(datum_int));
-  return number && number->count == 0;
+  const pred *text = cel_argument_of(node, CEL_PRIMITIVE(datum_string));
+  return (number && number->count == 0) || (text && text->kind == PRED_STRING);
 }
 
 static bool is_nameable(const function *code, const pred *node) {

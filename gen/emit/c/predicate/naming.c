@@ -58,6 +58,17 @@ const pred *naming_key_read_by(const pred *value) {
   return reads && value->operands[1]->kind == PRED_KEY ? value->operands[1] : NULL;
 }
 
+// The name of the field or parameter that `datum` is, or NULL. The search among the defs that have
+// such a parameter ends with the field.
+static const char *field_read_by(emitter *unit, const pred *datum) {
+  while (datum->kind == PRED_LET || datum->kind == PRED_SELECT)
+    datum = pred_body(datum);
+  if (!pred_is_call(datum, CEL_PRIMITIVE(datum_field)))
+    return NULL;
+  const char *words = names_words(unit->arena, datum->operands[1]->text);
+  return ag_is_letter(*words) ? words : NULL;
+}
+
 static const char *noun_of_datum(emitter *unit, const pred *datum) {
   static const struct {
     const pred_primitive *primitive;
@@ -87,6 +98,9 @@ static const char *noun_of_datum(emitter *unit, const pred *datum) {
       {&CEL_OPERATION(size)->primitive, "size"},
       {&CEL_OPERATION(element)->primitive, "element"},
   };
+  const char *field = field_read_by(unit, datum);
+  if (field)
+    return emitter_format(unit, "%s_value", field);
   while (datum->kind == PRED_LET)
     datum = pred_body(datum);
   if (cel_argument_of(datum, CEL_PRIMITIVE(datum_attr)) &&
@@ -164,6 +178,8 @@ static function_title title_of_part(emitter *unit, const pred *node, const char 
     return (function_title){"evaluate", unit->topic, {0}};
   if (node->kind == PRED_SHOWN_LIST)
     return (function_title){"show_list_for", unit->topic, {0}};
+  if (field_read_by(unit, node))
+    return (function_title){"field", ag_str_of(field_read_by(unit, node)), {0}};
   if (node->sort != PRED_SORT_BOOL)
     return (function_title){emitter_format(unit, "%s_for",
                                            node->sort == PRED_SORT_DATUM

@@ -20,6 +20,34 @@ static void offer_notes(emitter *unit, const pred *noted) {
     emitter_note(unit, plain)->noted = noted;
 }
 
+// A function can take the variables of `node` by their sorts, and one of them is a datum.
+static bool reads_a_datum_and_no_sort_twice(const pred *node) {
+  unsigned sorts = 0;
+  for (size_t i = 0; i < node->variable_count; i++) {
+    if (sorts >> node->variables[i]->sort & 1)
+      return false;
+    sorts |= 1U << node->variables[i]->sort;
+  }
+  return sorts >> PRED_SORT_DATUM & 1;
+}
+
+// The one form of all nodes that differ from this only in which variables they read.
+static const pred *general_form(emitter *unit, const pred *node) {
+  const node_note *note = emitter_note(unit, node);
+  if (note->general || note->of_subjects)
+    return note->general ? note->general : note->of_subjects;
+  if (node->size < LEAST_SHARED_SIZE || node->kind == PRED_NOT || node->kind == PRED_FOCUS ||
+      node->sort == PRED_SORT_STATIC || !reads_a_datum_and_no_sort_twice(node))
+    return node;
+  pred_pool *pool = unit->model->pool;
+  const pred *general = node;
+  for (size_t i = 0; i < node->variable_count; i++)
+    if (node->variables[i]->number != 0)
+      general = pred_substitute(pool, general, node->variables[i],
+                                pred_subject(pool, node->variables[i]->sort));
+  return emitter_note(unit, node)->of_subjects = general;
+}
+
 static void count_use(emitter *unit, const pred *node);
 
 static bool is_test_of_one_value(const pred *node) {
@@ -40,8 +68,7 @@ static void count_body(emitter *unit, const pred *body) {
 }
 
 static void count_use(emitter *unit, const pred *node) {
-  const pred *general = emitter_note(unit, node)->general;
-  if (emitter_note(unit, general ? general : node)->uses++ > 0 && node->kind != PRED_NOT &&
+  if (emitter_note(unit, general_form(unit, node))->uses++ > 0 && node->kind != PRED_NOT &&
       node->kind != PRED_FOCUS)
     return;
   bool has_body = node->kind == PRED_FOCUS || pred_is_binder(node);
@@ -93,14 +120,31 @@ void survey_entries(emitter *unit, entry_point *entries, size_t count) {
 }
 
 const pred *survey_callee(emitter *unit, const pred *node) {
-  const pred *general = emitter_note(unit, node)->general;
-  node = general ? general : node;
+  node = general_form(unit, node);
   const pred *noted = emitter_note(unit, node)->noted;
   return noted && !emitter_note(unit, noted)->is_under_way ? noted : node; // it may hold `node`
 }
 
 const entry_point *survey_namesake(emitter *unit, const pred *node) {
   return emitter_note(unit, without_notes(unit, node))->namesake;
+}
+
+// The size of `node` as it is written: a datum that has a function is no more than a call.
+// It stops counting where no decision depends on it.
+static uint32_t written_size(emitter *unit, const pred *node) {
+  if (node->size < LEAST_SHARED_SIZE) // as a set is
+    return node->size;
+  uint32_t size = emitter_note(unit, node)->written_size;
+  if (size)
+    return size;
+  size = 1;
+  for (size_t i = 0; i < node->count; i++) {
+    const pred *operand = node->operands[i];
+    bool is_call = operand->sort == PRED_SORT_DATUM && survey_is_shared(unit, operand);
+    size += is_call ? 1 + (uint32_t)operand->variable_count : written_size(unit, operand);
+    size = size < LEAST_SHARED_OP_SIZE ? size : LEAST_SHARED_OP_SIZE;
+  }
+  return emitter_note(unit, node)->written_size = size;
 }
 
 bool survey_is_shared(emitter *unit, const pred *node) {
@@ -116,9 +160,9 @@ bool survey_is_shared(emitter *unit, const pred *node) {
   if (uses < 2)
     return false;
   bool reads_op = pred_mentions(plain, pred_subject(unit->model->pool, PRED_SORT_OP));
-  return plain->size >= (entry && entry->is_def ? LEAST_NAMED_SIZE
-                         : reads_op             ? LEAST_SHARED_OP_SIZE
-                                                : LEAST_SHARED_SIZE);
+  return written_size(unit, plain) >= (entry && entry->is_def ? LEAST_NAMED_SIZE
+                                       : reads_op             ? LEAST_SHARED_OP_SIZE
+                                                              : LEAST_SHARED_SIZE);
 }
 
 static bool counts_results(const pred *node) {

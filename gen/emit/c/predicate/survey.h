@@ -9,7 +9,8 @@
 void survey_entries(emitter *unit, entry_point *entries, size_t count);
 
 // The node whose function computes `node`. A test of one bound variable is the same function as
-// that test of the subject, and a test without notes can call one that takes them.
+// that test of the subject, and so is a part of a check in CEL that has one variable of each sort.
+// A test without notes can call one that takes them.
 const pred *survey_callee(emitter *unit, const pred *node);
 
 // Whether `node` has so many uses that it deserves a function.

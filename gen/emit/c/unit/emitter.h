@@ -30,8 +30,9 @@ typedef struct {
   const entry_point *entry;    // the first whose test it is
   const entry_point *namesake; // the best named whose test it is, apart from notes
   const pred *general;         // the same test of the subject, if it tests one bound variable
+  const pred *of_subjects;     // the same with subjects for its variables, if it reads a datum
   const pred *noted;           // the same test with notes
-  unsigned uses, habits;
+  unsigned uses, habits, written_size;
   bool has_habits;
   bool is_of_def;    // it is the test of a constraint that a def names
   bool is_under_way; // its function is being written

@@ -70,15 +70,22 @@ static const pred *unwrapped(cel_check *check, const cel_value *owner, bool is_t
   return owner->attr ? owner->attr : CEL_NODE(check, datum_as_attr, owner->node);
 }
 
+// The search speaks of variables, so that it is the same for every owner and can be one function.
 const cel_value *cel_parameter(const cel_scope *scope, const cel_value *owner, ag_str name,
                                const cel_value *built_in) {
   cel_check *check = scope->check;
   const pred_defs *defs = &check->translator->defs;
-  cel_value value = {
-      built_in ? built_in->type : NULL,
-      built_in ? built_in->node
-               : CEL_NODE(check, datum_field, owner->node, pred_string(check->pool, name)),
-      .attr = NULL};
+  const cel_let *lets = NULL;
+  cel_value held = *owner;
+  if (!built_in)
+    held.node = cel_hold_node(check, &lets, owner->node);
+  if (owner->type->kind == CEL_ATTR) // the datum holds it as it is
+    held.attr = NULL;
+  cel_value value = {built_in ? built_in->type : NULL,
+                     built_in
+                         ? built_in->node
+                         : CEL_NODE(check, datum_field, held.node, pred_string(check->pool, name)),
+                     .attr = NULL};
   size_t found = 0, readable = 0;
   ag_str obstacle = {0};
   for (const pred_def *def = defs->items; def < LIST_END(defs); def++) {
@@ -89,7 +96,7 @@ const cel_value *cel_parameter(const cel_scope *scope, const cel_value *owner, a
     const cel_type *type = type_of(check->arena, parameter);
     bool is_exact = owner->type->record || !value.type;
     value.type = is_exact ? type : cel_join(check->arena, value.type, type);
-    value.node = try_def(check, def, parameter, unwrapped(check, owner, def->is_type), value.node);
+    value.node = try_def(check, def, parameter, unwrapped(check, &held, def->is_type), value.node);
     if (owner->attr && owner->type->kind == CEL_ATTR)
       value.attr = pred_parameter_of(check->pool, def, index, owner->attr);
     found++;
@@ -110,6 +117,7 @@ const cel_value *cel_parameter(const cel_scope *scope, const cel_value *owner, a
         value.node, built_in->node);
   if (owner->type->kind == CEL_DYN) // it may be a dictionary
     value.type = owner->type;
+  value.node = cel_node_within(check, lets, value.node);
   return cel_copy(check, &value);
 }
 
