@@ -5,6 +5,8 @@
 
 #include <attrgen/str.h>
 
+#include <string.h>
+
 // ---- All records
 
 size_t td_record_count(const td_records *records) { return records ? records->finished.count : 0; }
@@ -26,25 +28,42 @@ const td_record *td_find_record(const td_records *records, ag_str name) {
   return NULL;
 }
 
-static const td_class *class_in_file(const td_records *file, ag_str name) {
-  const td_symbol *symbol = td_find_symbol(file, name);
+static const td_symbol *symbol_in_file(const td_records *file, const char *name) {
+  const td_symbol **recent = &(*file->recent)[(uintptr_t)name % AG_COUNT(*file->recent)];
+  if (!*recent || strcmp((*recent)->text.data, name) != 0)
+    *recent = td_find_symbol(file, ag_str_of(name));
+  return *recent;
+}
+
+static const td_class *class_in_file(const td_records *file, const char *name) {
+  const td_symbol *symbol = symbol_in_file(file, name);
   return symbol ? symbol->as_class : NULL;
 }
 
 bool td_file_has_class(const td_record *record, const char *name) {
-  return class_in_file(record->owner, ag_str_of(name)) != NULL;
+  return class_in_file(record->owner, name) != NULL;
 }
 
 const td_class *td_find_class(const td_records *records, const char *name) {
   const td_class *found = NULL;
   for (; records && !found; records = records->next)
-    found = class_in_file(records, ag_str_of(name));
+    found = class_in_file(records, name);
   return found;
+}
+
+static bool has_instances(const td_records *records, const char *class_name) {
+  for (; records; records = records->next) {
+    const td_class *found = class_in_file(records, class_name);
+    if (found && found->has_instances)
+      return true;
+  }
+  return false;
 }
 
 td_record_list td_instances(const td_records *records, const char *class_name, ag_arena *arena) {
   td_record_list found = {0};
-  const td_class *ancestor = td_find_class(records, class_name);
+  const td_class *ancestor =
+      has_instances(records, class_name) ? td_find_class(records, class_name) : NULL;
   for (size_t i = 0; ancestor && i < records->finished.count; i++)
     if (td_derives_from(records->finished.items[i], ancestor))
       LIST_PUSH(arena, &found, records->finished.items[i]);
@@ -67,13 +86,12 @@ bool td_share_a_file(const td_record *a, const td_record *b) {
 }
 
 bool td_is_a(const td_record *record, const char *class_name) {
-  return record &&
-         td_shape_derives_from(record->shape, class_in_file(record->owner, ag_str_of(class_name)));
+  return record && td_shape_derives_from(record->shape, class_in_file(record->owner, class_name));
 }
 
 bool td_derives_from(const td_record *record, const td_class *ancestor) {
   if (record && record->owner->is_joined)
-    ancestor = class_in_file(record->owner, td_class_name(ancestor));
+    ancestor = class_in_file(record->owner, td_class_name(ancestor).data);
   return record && td_shape_derives_from(record->shape, ancestor);
 }
 
@@ -90,7 +108,7 @@ ag_str td_class_name(const td_class *ancestor) {
 }
 
 static ptrdiff_t find_field(const td_record *record, const char *name) {
-  const td_symbol *symbol = record ? td_find_symbol(record->owner, ag_str_of(name)) : NULL;
+  const td_symbol *symbol = record ? symbol_in_file(record->owner, name) : NULL;
   return symbol ? td_shape_find(record->shape, symbol) : TD_NO_FIELD;
 }
 

@@ -38,6 +38,7 @@ static const freedom freedoms[] = {
     {PRIMITIVE(ag_builtin_type_of), ATTR(DENSE_ARRAY), .kinds = TYPE(INTEGER) | TYPE(FLOAT)},
     {PRIMITIVE(ag_builtin_type_of), ATTR(DENSE_ELEMENTS), .kinds = TYPE(RANKED_TENSOR)},
     {PRIMITIVE(ag_attr_signed_value), ATTR(INTEGER), .least = INT8_MIN, .most = INT8_MAX},
+    {PRIMITIVE(ag_builtin_set_bit_count), ATTR(INTEGER), .least = 1, .most = 1},
     {PRIMITIVE(ag_builtin_string), ATTR(STRING), .kinds = ATTR(STRING)},
     {&vocabulary_device_type, .owners = ATTR(STRING)},
     {PRIMITIVE(ag_builtin_type_value), ATTR(TYPE), .kinds = TYPES},
@@ -159,6 +160,9 @@ static part *part_of(sketch *self, const pred *node, const scope *within) {
   if (owner && owner->kinds == ABSENT && node->primitive == PRIMITIVE(ag_run_attr))
     return owner;
   if (node->primitive == PRIMITIVE(ag_attr_signed_value) && !make_room_for_value(self, owner))
+    return NULL;
+  if (node->primitive == PRIMITIVE(ag_builtin_set_bit_count) &&
+      !narrow(read_part(self, owner, PRIMITIVE(ag_attr_signed_value), NULL), 1, 1))
     return NULL;
   bool has_key = node->count > 1 && node->operands[1]->kind == PRED_KEY;
   return read_part(self, owner, node->primitive, has_key ? node->operands[1] : NULL);

@@ -29,7 +29,8 @@ void ag_buffer_format(ag_buffer *buffer, const char *format, ...) AG_PRINTF(2, 3
 void ag_buffer_format_list(ag_buffer *buffer, const char *format, va_list arguments)
     AG_PRINTF(2, 0);
 
-// vsnprintf, but several times faster for %s and %zu, of which nearly all generated C is made.
+// vsnprintf, but several times faster for %s, %.*s and %zu, of which nearly all generated C is
+// made.
 int ag_format_into(char *to, size_t room, const char *format, va_list arguments) AG_PRINTF(3, 0);
 
 // The same for a user's format, which may have any conversion.

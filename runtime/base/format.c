@@ -43,6 +43,12 @@ int ag_format_into(char *to, size_t room, const char *format, va_list arguments)
     } else if (format[0] && format[1] == 'z' && format[2] == 'u') {
       piece = ag_decimal_of(va_arg(arguments, size_t), digits + sizeof digits);
       format += strlen("%zu");
+    } else if (format[0] && format[1] == '.' && format[2] == '*' && format[3] == 's') {
+      size_t most = (size_t)va_arg(arguments, int); // a negative one is no limit
+      piece.data = va_arg(arguments, const char *);
+      const char *end = most ? memchr(piece.data, 0, most) : NULL;
+      piece.size = end ? (size_t)(end - piece.data) : most;
+      format += strlen("%.*s");
     } else {
       break;
     }

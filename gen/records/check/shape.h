@@ -63,6 +63,7 @@ struct td_class {
   td_type type;
   const td_class *self; // the array of `type`
   size_t index;         // in td_records's `classes`
+  bool has_instances;
 };
 
 // A class or multiclass with its arguments.

@@ -81,6 +81,8 @@ static void publish(td_evaluator *evaluator, td_record *record) {
   while (symbol->as_record)
     symbol = td_intern(evaluator, record->name = td_anonymous_name(evaluator));
   symbol->as_record = record;
+  for (size_t i = 0; i < record->shape->ancestor_count; i++)
+    ((td_class *)record->shape->ancestors[i])->has_instances = true;
   record->index = (uint32_t)evaluator->records->finished.count;
   TD_PUSH(evaluator, &evaluator->records->finished, record);
 }

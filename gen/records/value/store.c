@@ -17,6 +17,7 @@ td_records *td_new_records(const source_set *sources) {
   records->sources = sources;
   records->arena.allocator = records->symbols_by_text.allocator = &memory_or_exit;
   records->miss = NEW(&records->arena, td_miss);
+  records->recent = NEW(&records->arena, td_recent_symbols);
   return records;
 }
 

@@ -46,6 +46,10 @@ typedef struct td_miss {
   size_t field;
 } td_miss;
 
+// Readers ask for a few dozen names again and again, nearly always by a literal. These are the
+// latest answers, by the name's address.
+typedef const td_symbol *td_recent_symbols[251];
+
 struct td_records {
   const source_set *sources;
   ag_arena arena;
@@ -53,10 +57,11 @@ struct td_records {
   LIST(td_symbol *) symbols;
   LIST(const td_class *) classes;
   td_record_list finished;
-  td_miss *miss;        // readers write to it
-  bool is_joined;       // with those of other files, which have classes of their own
-  td_records *next;     // the result of td_join_files leads through this to each of its files
-  td_records *embedded; // likewise to each result of td_evaluate_embedded, the latest first
+  td_miss *miss;             // readers write to it
+  td_recent_symbols *recent; // and to this
+  bool is_joined;            // with those of other files, which have classes of their own
+  td_records *next;          // the result of td_join_files leads through this to each of its files
+  td_records *embedded;      // likewise to each result of td_evaluate_embedded, the latest first
 };
 
 // A `defm` that is being run, or that made a record.

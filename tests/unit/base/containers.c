@@ -76,6 +76,7 @@ AG_PRINTF(1, 2) static void assert_as_vsnprintf(const char *format, ...) {
 START_TEST(formatting_agrees_with_the_c_library_in_any_room) {
   assert_as_vsnprintf("plain");
   assert_as_vsnprintf("%s", "");
+  assert_as_vsnprintf("%.*s,%.*s,%.*s,%.*s.", 2, "abc", 9, "de", 0, "f", -1, "all");
   assert_as_vsnprintf("{%s, %zu}%zu%s", "100%s", SIZE_MAX, (size_t)0, "!");
   assert_as_vsnprintf("%s%% of %zu, %.*s %zx %s", "5", (size_t)70, 2, "abc", (size_t)255, "end");
 }
