@@ -2,6 +2,7 @@
 #include "grammar/c_text.h"
 
 #include "base/ascii.h"
+#include "base/words.h"
 
 #include <attrgen/str.h>
 
@@ -55,13 +56,7 @@ static const char keywords[] =
     "template this thread_local throw true try typedef typeid typename typeof union unix unsigned "
     "using virtual void volatile while xor xor_eq ";
 
-bool c_text_is_keyword(ag_str name) {
-  ag_splitter words = ag_str_split(ag_str_of(keywords), AG_STR(" "), AG_DROP_EMPTY);
-  for (ag_str word; ag_splitter_next(&words, &word);)
-    if (ag_str_equal(name, word))
-      return true;
-  return false;
-}
+bool c_text_is_keyword(ag_str name) { return ag_is_any_of(name, keywords); }
 
 bool c_text_is_identifier(ag_str name) {
   for (size_t i = 0; i < name.size; i++)

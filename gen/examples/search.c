@@ -52,7 +52,7 @@ static bool add_for(search *self, ag_str pattern, const pred *holds) {
   if (ag_str_glob(self->wanted->name, pattern))
     return add_other(self, holds);
   const pred *is_named = reasoner_is_named(self->tools->reason, pattern);
-  return add_other(self, pred_or(self->pool, pred_not(self->pool, is_named), holds));
+  return add_other(self, pred_implies(self->pool, is_named, holds));
 }
 
 static bool waits(const claim *one) {

@@ -134,7 +134,8 @@ static const pred *size_fits(reasoner *self, const model_group *group, const pre
       PRED_CALL_OF(pool, CEL_PRIMITIVE(datum_attr), sizes, pred_string(pool, AG_STR("")));
   const pred *total = PRED_CALL_OF(pool, CEL_PRIMITIVE(datum_as_int),
                                    PRED_CALL_OF(pool, &CEL_OPERATION(sum)->primitive, list));
-  return reasoner_if(self, is_i32_array(self, sizes), are_sizes_of(self, sizes, total, size));
+  return pred_implies(self->pool, is_i32_array(self, sizes),
+                      are_sizes_of(self, sizes, total, size));
 }
 
 static const pred *members_fit(reasoner *self, const model_op *op, model_part part, size_t group) {
@@ -169,7 +170,7 @@ static void add_attribute(reasoner *self, claim_list *claims, const model_op *op
   made.kind = CLAIM_VALUE;
   made.constraint = declared->constraint;
   const pred *fits = reasoner_satisfies(self, declared->constraint, value, op);
-  made.holds = pred_is_true(fits) ? fits : reasoner_if(self, is_there, fits);
+  made.holds = pred_is_true(fits) ? fits : pred_implies(self->pool, is_there, fits);
   add(self, claims, made);
 }
 
@@ -265,7 +266,8 @@ const pred *reasoner_validity(reasoner *self, ag_str name) {
 // ---- Looks
 
 static const pred *wish(reasoner *self, const pred *wishes, const pred *when, const pred *wanted) {
-  return pred_and(self->pool, wishes, solve_prefer(self->pool, reasoner_if(self, when, wanted)));
+  return pred_and(self->pool, wishes,
+                  solve_prefer(self->pool, pred_implies(self->pool, when, wanted)));
 }
 
 static const pred *type_at(reasoner *self, model_part part, const pred *index) {

@@ -262,15 +262,15 @@ const pred *reasoner_form(void *user, const solve_dialect_value *value) {
       fits = pred_and(pool, pred_present(pool, held), fits);
     }
     if (slot->may_be_left_out)
-      fits = reasoner_if(self, pred_present(pool, held), fits);
+      fits = pred_implies(self->pool, pred_present(pool, held), fits);
     all = pred_and(pool, all,
                    reasoner_holds_case(self, def->declared, i)
                        ? pred_and(pool, fits, renumbering(self, def, i, subject))
-                       : solve_prefer(pool, reasoner_if(self, is_of_def, fits)));
+                       : solve_prefer(pool, pred_implies(self->pool, is_of_def, fits)));
   }
   const format_steps *steps = &def->declared->steps;
   const pred *is_whole = has_whole_groups(self, def, steps->items, LIST_END(steps), false);
-  return pred_and(pool, all, solve_prefer(pool, reasoner_if(self, is_of_def, is_whole)));
+  return pred_and(pool, all, solve_prefer(pool, pred_implies(self->pool, is_of_def, is_whole)));
 }
 
 // ---- Text

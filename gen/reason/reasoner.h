@@ -23,10 +23,6 @@ struct reasoner {
 #define CALL(self, function, ...) PRED_CALL_OF((self)->pool, PRIMITIVE(function), __VA_ARGS__)
 #define INT(self, value) pred_int((self)->pool, (int64_t)(value))
 
-static inline const pred *reasoner_if(reasoner *self, const pred *premise, const pred *conclusion) {
-  return pred_or(self->pool, pred_not(self->pool, premise), conclusion);
-}
-
 const pred *reasoner_is_among(reasoner *self, const pred *string, const ag_str *cases,
                               size_t count);
 

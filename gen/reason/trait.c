@@ -27,10 +27,10 @@ static const pred *on_region(reasoner *self, const model_op *op, const model_tra
     return pred_and(pool, pred_compare(pool, PRED_LESS_OR_EQUAL, blocks, INT(self, 1)),
                     model_has_flag(op, model_no_terminator)
                         ? pred_bool(pool, true)
-                        : reasoner_if(self, is_single, has_ops));
+                        : pred_implies(self->pool, is_single, has_ops));
   if (strcmp(trait->function, "ag_trait_implicit_terminator") == 0)
-    return reasoner_if(self, pred_and(pool, is_single, has_ops),
-                       is_one_of(self, CALL(self, ag_block_last_op, block), trait));
+    return pred_implies(self->pool, pred_and(pool, is_single, has_ops),
+                        is_one_of(self, CALL(self, ag_block_last_op, block), trait));
   return NULL;
 }
 

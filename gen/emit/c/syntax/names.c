@@ -60,7 +60,8 @@ static const char *const reserved[] = {
     "va_arg", "va_copy", "va_end", "va_list", "va_start", "wchar_t", "xor_eq"};
 // clang-format on
 
-bool names_is_reserved(const char *name) {
+// Whether C, C++, the standard headers or the runtime may give `name` a meaning.
+static bool is_reserved(const char *name) {
   for (size_t i = 0; i < AG_COUNT(reserved); i++)
     if (reserved[i][0] == name[0] && reserved[i][1] == name[1] &&
         ag_str_glob(ag_str_of(name), ag_str_of(reserved[i])))
@@ -79,7 +80,7 @@ bool names_is_taken(const name_scope *scope, const char *name) {
 }
 
 static bool is_free(const name_scope *scope, const char *name) {
-  return !names_is_taken(scope, name) && !names_is_reserved(name);
+  return !names_is_taken(scope, name) && !is_reserved(name);
 }
 
 // Returns the last number tried after the name, which is kept so that taking one name many times

@@ -12,9 +12,6 @@ const char *names_words(ag_arena *arena, ag_str text);
 // `name` in upper case.
 const char *names_upper(ag_arena *arena, const char *name);
 
-// Whether C, C++, the standard headers or the runtime may give `name` a meaning.
-bool names_is_reserved(const char *name);
-
 // The identifiers that are in use in one scope.
 typedef struct {
   ag_arena *arena;

@@ -69,7 +69,8 @@ const char *tables_steps(emitter *unit, format_steps steps, ag_str subject) {
   return emitter_array(unit, "ag_format_step", &rows, true, "format_of", subject);
 }
 
-const char *tables_enum(emitter *unit, const model_enum *enumeration) {
+// Defines an array of one ag_enum_spec, and returns its name.
+static const char *define_enum(emitter *unit, const model_enum *enumeration) {
   text_list cases = {0}, fields = {0}, only = {0};
   for (size_t i = 0; i < enumeration->case_count; i++) {
     const char *spelling = literal_str_initializer(unit, enumeration->cases[i].spelling);
@@ -105,7 +106,7 @@ const char *tables_parameter_row(emitter *unit, const model_parameter *parameter
   if (parameter->fallback.size)
     emitter_field(unit, &fields, "fallback", literal_chars(unit, parameter->fallback));
   if (parameter->enumeration)
-    emitter_field(unit, &fields, "enumeration", tables_enum(unit, parameter->enumeration));
+    emitter_field(unit, &fields, "enumeration", define_enum(unit, parameter->enumeration));
   if (declared->def)
     emitter_field(unit, &fields, "def",
                   emitter_format(unit, "&ag_defs[%zu]", declared->def->index));

@@ -46,9 +46,8 @@ text_list tables_keys(emitter *unit, model_names names);
 // The initialiser of an ag_dialect_spec.
 const char *tables_dialect_row(emitter *unit, ag_str name, bool warns_of_unknown);
 
-// Each defines an array, of ag_format_step or of one ag_enum_spec, and returns its name.
+// Defines an array of ag_format_step, and returns its name.
 const char *tables_steps(emitter *unit, format_steps steps, ag_str subject);
-const char *tables_enum(emitter *unit, const model_enum *enumeration);
 
 // The initialiser of an ag_parameter.
 const char *tables_parameter_row(emitter *unit, const model_parameter *parameter);
