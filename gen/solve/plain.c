@@ -148,17 +148,16 @@ static part *part_of(sketch *self, const pred *node, const scope *within) {
                                     .least = INT64_MIN,
                                     .most = INT64_MAX});
   }
-  if ((node->kind != PRED_CALL && node->kind != PRED_FIRST) || node->count == 0)
+  if (node->kind != PRED_CALL || node->count == 0)
     return NULL;
-  part *owner = part_of(self, node->operands[0], within);
-  if (node->kind == PRED_FIRST) { // it is taken to be absent
-    const pred *relation = node->operands[1];
-    bool is_shunned =
-        pred_is_filtered(relation) && shun(self, owner, relation, pred_body(relation));
-    return is_shunned ? find_or_add(self, (part){.kinds = ABSENT}) : NULL;
+  const pred *first = node->operands[0];
+  if (first->kind == PRED_FIRST &&
+      node->primitive == PRIMITIVE(ag_run_attr)) { // taken to be absent
+    part *op = part_of(self, first->operands[0], within);
+    bool is_absent = shun(self, op, first->operands[1], node->operands[1]);
+    return is_absent ? find_or_add(self, (part){.kinds = ABSENT}) : NULL;
   }
-  if (owner && owner->kinds == ABSENT && node->primitive == PRIMITIVE(ag_run_attr))
-    return owner;
+  part *owner = part_of(self, first, within);
   if (node->primitive == PRIMITIVE(ag_attr_signed_value) && !make_room_for_value(self, owner))
     return NULL;
   if (node->primitive == PRIMITIVE(ag_builtin_set_bit_count) &&
@@ -170,7 +169,7 @@ static part *part_of(sketch *self, const pred *node, const scope *within) {
 
 // ---- Relatives. An op has one for each relation that must give one, and no others. Any two
 // relations may overlap, so what the op shuns in one it shuns in all. Both are parts of the op: a
-// relative under its relation, and what is shunned under its condition.
+// relative under its relation, and what is shunned under its condition or its attribute's key.
 
 static bool may_give_itself(const pred *relation) {
   bool found = relation->relation == &pred_relation_itself;
@@ -179,13 +178,20 @@ static bool may_give_itself(const pred *relation) {
   return found;
 }
 
+static bool avoids(sketch *self, part *relative, const pred *shunned) {
+  if (shunned->kind != PRED_KEY)
+    return meet_in(self, shunned, false, (scope){.relative = relative});
+  part *attr = read_part(self, relative, PRIMITIVE(ag_run_attr), shunned);
+  return attr && (attr->kinds &= ABSENT);
+}
+
 static bool keeps_apart(sketch *self, part *op) {
   for (part *one = self->parts; one < self->parts + self->count; one++) {
     if (one->owner != op || one->reader || one->key->kind != PRED_RELATION)
       continue;
     for (const part *other = self->parts; other < self->parts + self->count; other++)
-      if (other->owner == op && !other->reader && other->key->sort == PRED_SORT_BOOL &&
-          !meet_in(self, other->key, false, (scope){.relative = one}))
+      if (other->owner == op && !other->reader && other->key->kind != PRED_RELATION &&
+          !avoids(self, one, other->key))
         return false;
   }
   return true;
@@ -204,8 +210,10 @@ static bool has_attribute(sketch *self, part *op, const pred *key) {
 static bool have(sketch *self, part *op, const pred *relation, const pred *condition) {
   bool is_first = relation->relation == &pred_relation_first && pred_is_filtered(relation);
   const pred *base = is_first ? relation->operands[0] : relation;
+  while (base->count > 0 && base->operands[0]->kind == PRED_RELATION && !pred_is_filtered(base))
+    base = base->operands[0]; // what one step gives can be reached
   bool is_peer = base->count == 2 && base->operands[0]->kind == PRED_KEY;
-  if (!op || op->kinds == ABSENT || may_give_itself(base) || (base->count > 0 && !is_peer))
+  if (!op || may_give_itself(relation) || (base->count > 0 && !is_peer))
     return false;
   const scope inner = {.relative = find_or_add(self, (part){op, .key = base, .kinds = ~ABSENT})};
   return inner.relative &&

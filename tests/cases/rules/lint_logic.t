@@ -106,3 +106,21 @@ leave one value, a rule that matters for one of its ops, and a rule that repeats
   > def : Needs<CelPred<"k >= 0">, ["d.a", "d.b"]>;
   > let on = ["d.b"] in def : RequiredAttrRule<"k", I64Attr, "needs a kernel size">;
   > END
+
+Most questions never reach the solver, since a value is easily sketched. These only look as if one
+could be.
+
+  $ lint <<'END'
+  > def A : Needs<HasAttr<"a", ConfinedAttr<I64Attr, [IntPowerOf2]>>>;
+  > def B : Needs<HasAttr<"a", ConfinedAttr<I64Attr, [IntMinValue<5>, IntMaxValue<7>]>>>;
+  > def C : Needs<Or<[HasAttr<"c", StrAttr>, HasAttr<"c", I64Attr>]>, ["t.c"]>;
+  > def E : Needs<Or<[HasAttr<"c", ArrayAttr>, HasAttr<"c", F32Attr>]>, ["t.c"]>;
+  > def F : Needs<HasAttr<"f", StrStartsWith<"x">>, ["t.f"]>;
+  > def G : Needs<HasAttr<"f", AnyStrAttrOf<["y", "z"]>>, ["t.f"]>;
+  > END
+  4:5: warning: no 't.a' can satisfy both this rule and rule 'A'
+  3:5: note: it conflicts with this
+  6:5: warning: no 't.c' can satisfy both this rule and rule 'C'
+  5:5: note: it conflicts with this
+  8:5: warning: no 't.f' can satisfy both this rule and rule 'F'
+  7:5: note: it conflicts with this
