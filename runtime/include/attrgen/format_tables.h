@@ -4,6 +4,7 @@
 #define ATTRGEN_FORMAT_TABLES_H
 
 #include <attrgen/formats.h>
+#include <attrgen/hints.h>
 
 AG_BEGIN_DECLARATIONS
 
@@ -277,16 +278,16 @@ enum {
 
 /* ---- All formats of a rule set ---- */
 
-/* Reads the text of one dialect value into a context. Only the runtime calls it, through the
-   tables, so a program links the reader only if it has a def. */
-struct ag_reading;
-typedef void ag_value_reader(struct ag_reading *reading);
-AG_API ag_value_reader ag_read_value;
+/* Reads and prints the values of defs by their formats. The runtime calls it only through the
+   tables, which refer to it weakly. So a static program has it only if it can make a dialect's
+   value from text, and --gc-sections drops it unless there is also a def. */
+typedef struct ag_codec ag_codec;
+AG_API AG_WEAK extern const ag_codec ag_format_codec;
 
 struct ag_formats {
   uint32_t abi; /* as in ag_rules */
   const struct ag_rules *rules;
-  ag_value_reader *read;
+  const ag_codec *codec;
   const ag_def *defs;              /* attributes before types, each by dialect and then mnemonic */
   const ag_dialect_spec *dialects; /* those with a def */
   const ag_str *mentioned;         /* the mnemonics that predicates test for */

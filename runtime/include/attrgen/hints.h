@@ -11,4 +11,11 @@
 #define AG_USUALLY(condition) (condition)
 #endif
 
+/* A reference to such a symbol takes nothing from an archive, and is NULL if nothing else does. */
+#if defined __GNUC__ && defined __ELF__
+#define AG_WEAK __attribute__((weak))
+#else
+#define AG_WEAK
+#endif
+
 #endif

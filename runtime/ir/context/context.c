@@ -34,6 +34,7 @@ static void free_indexes(ag_context *context) {
   ag_map_free(&context->text_values);
   if (AG_READS_FILES)
     ag_map_free(&context->malformed);
+  ag_map_free(&context->built_enums);
   ag_map_free(&context->aside_readings);
   ag_context_free(context->aside);
   context->aside = NULL;

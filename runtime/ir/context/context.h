@@ -57,6 +57,7 @@ struct ag_context {
   bool keeps_malformed;
   ag_map malformed;                           // from the id of such a value to its ag_reading
   AG_VECTOR(ag_malformed_use) malformed_uses; // in the order of reading
+  ag_map built_enums; // from the id of one that a builder made to the array of its cases
   ag_context *aside;
   ag_map aside_readings;
   atomic_bool aside_is_taken; // guards those two

@@ -2,6 +2,7 @@
 #include "ir/value/dialect.h"
 #include "base/link.h"
 #include "ir/print/parts.h"
+#include "ir/value/declared.h"
 #include "ir/value/spelling.h"
 
 #include <attrgen/str.h>
@@ -25,8 +26,9 @@ static bool is_pretty(const ag_printer *printer, ag_str data) {
 void ag_print_dialect(ag_printer *printer, ag_str sigil, const ag_node *node) {
   ag_put(printer, sigil);
   ag_put(printer, ag_dialect_of(node));
-  if (ag_prints_by_format(node)) {
-    ag_print_declared(printer, node);
+  const ag_codec *codec = ag_prints_by_format(node) ? ag_home_of(node)->def->formats->codec : NULL;
+  if (codec) {
+    codec->print(printer, node);
     return;
   }
   ag_str data = ag_node_bytes(node);

@@ -1,7 +1,11 @@
 // Defs by name, reading values aside, and comparing what was read there with the IR's own values.
 #include "ir/value/declared.h"
 
+#include "base/link.h"
+
 #include <attrgen/str.h>
+
+AG_IF_LINKED(ag_read_built_enum);
 
 ag_status ag_context_add_formats(ag_context *context, const ag_formats *formats) {
   if (formats->abi != AG_ABI)
@@ -74,7 +78,10 @@ static const ag_reading *read_once(ag_context *owner, const ag_def *def, const a
     return NULL;
   *kept = (kept_reading){{key[0], key[1]},
                          {.context = owner->aside, .formats = def->formats, .text = value}};
-  def->formats->read(&kept->reading);
+  if (def->formats->codec)
+    def->formats->codec->read(&kept->reading);
+  else
+    ag_read_built_enum(def, &kept->reading);
   void **place = ag_context_is_usable(owner->aside)
                      ? ag_map_at(&owner->aside_readings, AG_BYTES_OF(kept->key))
                      : NULL;

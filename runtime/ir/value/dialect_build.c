@@ -6,8 +6,6 @@
 #include <string.h>
 
 AG_LINK(dialect_printer);
-AG_LINK(float_printer);
-AG_LINK(reals);
 
 static const ag_node *new_home(ag_context *context, ag_str dialect, const ag_def *def,
                                ag_outcome outcome) {
@@ -65,30 +63,22 @@ const ag_node *ag_dialect_new_declared(ag_context *context, const ag_def *def, a
 }
 
 // A directive's C function may ask for the same value at each op, so it is read only once.
-static const void *declared(ag_context *context, const ag_node *text) {
+const void *ag_dialect_new(ag_context *context, bool is_type, ag_str dialect, ag_str data,
+                           const ag_type *type_or_null) {
+  const ag_node *text = ag_dialect_new_text(context, is_type, dialect, data, type_or_null);
   const void *known = text ? ag_map_get(&context->text_values, AG_BYTES_OF(text->id)) : NULL;
   if (known)
     return known;
-  const ag_def *def = text ? ag_context_find_def(context, text->kind >= AG_NODE_TYPE,
-                                                 ag_dialect_of(text), ag_mnemonic_of(text))
-                           : NULL;
+  const ag_def *def =
+      text ? ag_context_find_def(context, is_type, dialect, ag_mnemonic_of(text)) : NULL;
   if (!def)
     return text;
   ag_reading reading = {.context = context, .formats = def->formats, .text = text};
-  def->formats->read(&reading);
+  def->formats->codec->read(&reading);
   if (!reading.value)
     return ag_context_is_usable(context) ? text : NULL;
   void **place = ag_map_at(&context->text_values, AG_BYTES_OF(text->id));
   return place ? *place = (void *)reading.value : ag_context_fail(context, AG_OUT_OF_MEMORY);
-}
-
-const ag_type *ag_type_new_dialect(ag_context *context, ag_str dialect, ag_str data) {
-  return declared(context, ag_dialect_new_text(context, true, dialect, data, NULL));
-}
-
-const ag_attr *ag_attr_new_dialect(ag_context *context, ag_str dialect, ag_str data,
-                                   const ag_type *type_or_null) {
-  return declared(context, ag_dialect_new_text(context, false, dialect, data, type_or_null));
 }
 
 bool ag_is_float_pair(const ag_type *type) {

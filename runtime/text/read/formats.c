@@ -4,6 +4,7 @@
 #include "base/link.h"
 #include "ir/value/declared.h"
 
+AG_LINK(codec);
 #if AG_READS_FILES
 AG_LINK(forms);
 #endif

@@ -31,7 +31,7 @@ referred to weakly, so each program here builds one kind alone, and must be able
   array<i8: 97, 98> links: dense_datums element_printer
   @f links: reference_printer
   strided<[]> links: affine_printer
-  #d.a<1> links: affine_printer dense_datums dialect_printer element_printer float_printer reals
+  #d.a<1> links: affine_printer codec compound_printer dense_datums dialect_printer element_printer float_printer location_note location_printer reals reference_printer shape_printer
   loc(unknown) links: location_note location_printer
   memref<*xi8> links: shape_printer
   complex<i8> links: compound_printer
@@ -74,6 +74,46 @@ whatever else the file declares.
   $ generate 'def P : Op<D, "pool"> { let arguments = (ins Padding:$padding, F32Tensor:$x); }'
   $ pkg-config --static --cflags --libs attrgen | sed 's/-lattrgen/-l:libattrgen.a/' | xargs cc parse.c nn.c -o program
   $ ./program && ! nm program | grep -E ' T ag_(attr|context|job)'
+
+It links the reader of values only if it makes one from text. The enums of builders need none, and
+are verified and read all the same.
+
+  $ generate 'include "mlir/IR/EnumAttr.td"
+  >   def Mode : I32EnumAttr<"Mode", "", [I32EnumAttrCase<"A", 3, "a+b">, I32EnumAttrCase<"C", 5, "c">]>;
+  >   def Bits : I32BitEnumAttr<"Bits", "", [I32BitEnumAttrCaseBit<"X", 0>, I32BitEnumAttrCaseBit<"Y", 2>]>;
+  >   def ModeAttr : EnumAttr<D, Mode, "mode">;
+  >   def BitsAttr : EnumAttr<D, Bits, "bits">;
+  >   def T : TypeDef<D, "T"> { let mnemonic = "t"; }
+  >   def P : Op<D, "pool"> { let arguments = (ins ModeAttr:$mode, BitsAttr:$bits); }'
+  $ attrgen gen nn.td --builders -o nn.c
+  $ cat >build.c <<'END'
+  > #include "nn.h"
+  > int main(void) {
+  >   ag_context *c = ag_context_new(NULL);
+  >   ag_op *op = ag_op_new(c, AG_STR("nn.pool"), NULL);
+  >   nn_pool_set_mode(op, NN_MODE_A);
+  >   nn_pool_set_bits(op, NN_BITS_X | NN_BITS_Y);
+  >   printf("%d %d\n", (int)nn_pool_mode(op), (int)nn_pool_bits(op));
+  >   ag_sink sink = ag_stream_sink(stdout);
+  >   if (nn_pool_verify(op, &sink) != AG_OK)
+  >     return 1;
+  >   ag_op_set_attr(op, AG_STR("mode"), WRONG);
+  >   return nn_pool_verify(op, &sink) != AG_INVALID;
+  > }
+  > END
+  $ for wrong in 'ag_op_attr(op, AG_STR("bits"))' 'ag_attr_new_dialect(c, AG_STR("nn"), AG_STR("bits X|Y"), NULL)'; do
+  >   link build.c nn.c "-DWRONG=$wrong" && ./program && parts | grep -c codec
+  > done
+  3 5
+  error: 'nn.pool' op attribute 'mode' failed to satisfy constraint: allowed 32-bit signless integer cases: 3, 5 [P]
+  note: got #nn<bits X|Y>
+  nn.td:9: note: declared here
+  0
+  3 5
+  error: 'nn.pool' op attribute 'mode' failed to satisfy constraint: allowed 32-bit signless integer cases: 3, 5 [P]
+  note: got #nn<bits X|Y>
+  nn.td:9: note: declared here
+  1
 
 A checker links the directives of formats and the inference of types only for rules with a format.
 The built-in forms need neither.

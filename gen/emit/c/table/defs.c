@@ -183,7 +183,7 @@ const char *tables_define_formats(emitter *unit, const char *rule_set, const cha
     define_formats(unit, emitter_format(unit, "static const ag_def ag_defs[%zu]", count), &defs);
     text_list dialects = dialect_rows(unit);
     text_list mentioned = tables_strings(unit, all->mnemonics.items, all->mnemonics.count);
-    emitter_field(unit, &fields, "read", "ag_read_value");
+    emitter_field(unit, &fields, "codec", "&ag_format_codec");
     emitter_field(unit, &fields, "defs", "ag_defs");
     emitter_field(unit, &fields, "def_count", literal_unsigned(unit, count));
     tables_add_array(unit, &fields,

@@ -1,6 +1,8 @@
 // Reading a value by its def's format. The slots are the def's parameters.
 #include "text/read/value/declared.h"
 
+#include "base/link.h"
+#include "ir/print/parts.h"
 #include "ir/print/print.h"
 #include "ir/value/declared.h"
 #include "ir/value/spelling.h"
@@ -9,6 +11,8 @@
 #include "text/read/value/format.h"
 #include "text/read/value/parameter.h"
 #include "text/read/value/type.h"
+
+AG_LINKABLE(codec);
 
 enum {
   // Aliases can make a short text stand for a vast value, as they do in debug information. Past
@@ -211,8 +215,8 @@ static bool excuse(draft *self, ag_str data) {
 
 // MLIR does not look at what follows a complete value. But a def without parameters may belong to a
 // dialect that reads all its values by hand, so there it counts as part of the value.
-const ag_node *ag_parse_declared(ag_reader *reader, const ag_def *def, ag_str data,
-                                 const ag_type *type_or_null) {
+static const ag_node *parse(ag_reader *reader, const ag_def *def, ag_str data,
+                            const ag_type *type_or_null) {
   ag_scanner *in = &reader->in;
   const char *at = in->at, *end = in->end;
   afford(reader, data);
@@ -236,7 +240,7 @@ const ag_node *ag_parse_declared(ag_reader *reader, const ag_def *def, ag_str da
   return value;
 }
 
-const ag_node *ag_parse_stripped(ag_reader *reader, const ag_def *def) {
+static const ag_node *parse_stripped(ag_reader *reader, const ag_def *def) {
   ag_scanner *in = &reader->in;
   const char *at = ag_scan_here(in);
   draft self = start(reader, def);
@@ -261,7 +265,7 @@ const ag_node *ag_parse_stripped(ag_reader *reader, const ag_def *def) {
 
 // ---- A value without its file
 
-void ag_read_value(ag_reading *reading) {
+static void read_value(ag_reading *reading) {
   ag_context *context = reading->context;
   bool is_type = reading->text->kind >= AG_NODE_TYPE;
   ag_buffer text = {.allocator = context->allocator};
@@ -286,3 +290,5 @@ void ag_read_value(ag_reading *reading) {
   ag_reader_free(&reader);
   ag_buffer_free(&text);
 }
+
+const ag_codec ag_format_codec = {read_value, ag_print_declared, parse, parse_stripped};

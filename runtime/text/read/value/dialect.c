@@ -2,11 +2,14 @@
 // Any other is an alias.
 #include "text/read/value/dialect.h"
 
+#include "base/link.h"
 #include "base/suggest.h"
 #include "ir/value/declared.h"
 #include "text/read/value/attribute.h"
 #include "text/read/value/declared.h"
 #include "text/read/value/type.h"
+
+AG_LINK(codec);
 
 typedef struct {
   ag_str dialect, data;

@@ -1,13 +1,7 @@
 // The cases of enums. A case is a keyword or a string, and a bit enum has one or more of them.
 #include "base/suggest.h"
+#include "ir/value/declared.h"
 #include "text/read/value/parameter.h"
-
-static const ag_enum_case *find_case(const ag_enum_spec *spec, ag_str word) {
-  for (uint32_t i = 0; i < spec->case_count; i++)
-    if (ag_str_equal(word, spec->cases[i].spelling))
-      return &spec->cases[i];
-  return NULL;
-}
 
 static void refuse(ag_scanner *in, const char *at, const ag_enum_spec *spec, ag_str word) {
   if (!ag_scan_fail(in, at, "expected %.*s to be one of: ", AG_QUOTE(spec->cpp_type)))
@@ -34,7 +28,7 @@ static uint64_t parse_word(ag_scanner *in, const ag_enum_spec *spec) {
     ag_scan_reject(in, "expected valid keyword or string");
     return 0;
   }
-  const ag_enum_case *found = find_case(spec, word);
+  const ag_enum_case *found = ag_enum_find(spec, word);
   if (found)
     return found->value;
   if (!spec->separator || word.size == 0) {
@@ -45,7 +39,7 @@ static uint64_t parse_word(ag_scanner *in, const ag_enum_spec *spec) {
   const char separator = separator_of(spec);
   ag_splitter flags = ag_str_split(word, (ag_str){&separator, 1}, AG_KEEP_EMPTY);
   for (ag_str flag; ag_scan_ok(in) && ag_splitter_next(&flags, &flag);) {
-    found = find_case(spec, ag_trim(flag));
+    found = ag_enum_find(spec, ag_trim(flag));
     if (found && found->value)
       value |= found->value;
     else
@@ -67,5 +61,5 @@ uint64_t ag_parse_enum(ag_scanner *in, const ag_enum_spec *spec, unsigned flags)
 
 bool ag_sees_enum(ag_scanner *in, const ag_enum_spec *spec) {
   ag_str word = ag_scan_peek_word(in);
-  return word.size > 0 ? find_case(spec, word) != NULL : ag_scan_peek(in) == '"';
+  return word.size > 0 ? ag_enum_find(spec, word) != NULL : ag_scan_peek(in) == '"';
 }
