@@ -178,10 +178,37 @@ static void compare_verifier(diff *self, const model_op *now) {
   LIST_PUSH(self->arena, &self->findings, finding);
 }
 
+// The graph reader counts a node's inputs and outputs by its signature, and may find it deprecated.
+static void compare_signature(diff *self, const model_op *now) {
+  const model_op *was = reasoner_find_op(self->old, now->name);
+  if (!was || !now->graph_signature.data ||
+      (was->graph_signature.data && ag_str_equal(was->graph_signature, now->graph_signature)))
+    return;
+  diff_finding finding = {now->name,
+                          now->def_name,
+                          memory_format(self->arena,
+                                        "the inputs, outputs or deprecation of '%s' have changed",
+                                        now->name.data)
+                              .data,
+                          was->span,
+                          now->span,
+                          .obstacle = "the solver does not know TensorFlow's graphs"};
+  LIST_PUSH(self->arena, &self->findings, finding);
+}
+
+// Whether --strict rejects every op of this name under the old rules.
+static bool was_refused(diff *self, const model_op *now) {
+  const model_dialect *dialect = model_find_dialect(self->before, now->dialect->name);
+  return self->is_strict && dialect && !reasoner_find_op(self->old, now->name) &&
+         !(dialect->warns_of_unknown &&
+           model_names_have(self->before->rules.mentioned_ops, now->name));
+}
+
 static void compare_op(diff *self, const model_op *op) {
   bool is_new = !reasoner_find_op(self->old, op->name);
-  if (is_new && self->is_strict && model_find_dialect(self->before, op->dialect->name))
+  if (was_refused(self, op))
     return;
+  size_t earlier = self->findings.count;
   claim_list claims = reasoner_claims(self->new, op);
   const pred *counts = pred_bool(self->pool, true);
   for (size_t i = 0; i < claims.count; i++) {
@@ -200,6 +227,8 @@ static void compare_op(diff *self, const model_op *op) {
   }
   compare_symbol_table(self, op);
   compare_verifier(self, op);
+  if (self->findings.count == earlier)
+    compare_signature(self, op);
 }
 
 static void compare_removed_key(diff *self, const model_op *was, const model_op *now, ag_str key,
@@ -293,8 +322,7 @@ static bool compare_rule_on(diff *self, const model_rule *rule, ag_str pattern) 
                                 holds))
     return false;
   const model_op *op = reasoner_find_op(self->new, pattern);
-  if (self->is_strict && op && !reasoner_find_op(self->old, pattern) &&
-      model_find_dialect(self->before, op->dialect->name))
+  if (op && was_refused(self, op))
     return false;
   const char *change = !was         ? "is new"
                        : was->warns ? "is now an error"

@@ -1,7 +1,8 @@
-// Ops' custom forms. The solver writes and reasons about the generic form only, so a custom form
-// that is read in another way is never proved harmless.
+// Formats. The solver writes and reasons about the generic form only, so a custom form is proved
+// harmless only if it reads all old text step for step as it did.
 #include "diff/parts.h"
 
+#include "base/ascii.h"
 #include "model/op/builtin_traits.h"
 
 #include <attrgen/str.h>
@@ -92,7 +93,7 @@ static bool keeps_types(const model_form *was, const model_form *now) {
 // ---- Steps
 
 typedef struct {
-  const model_form *form;
+  const model_form *form; // NULL in the format of a def
   const format_step *at, *end;
 } sequence;
 
@@ -100,8 +101,10 @@ typedef struct {
 static const format_step *next_step(sequence *steps) {
   while (steps->at < steps->end && steps->at->kind == AG_STEP_SPACE)
     steps->at++;
-  const format_step *step = steps->at < steps->end ? steps->at : NULL;
-  steps->at += step ? 1 + step->inner : 0;
+  if (steps->at >= steps->end)
+    return NULL;
+  const format_step *step = steps->at;
+  steps->at = format_after(step);
   return step;
 }
 
@@ -109,20 +112,77 @@ static sequence inside(const model_form *form, const format_step *step) {
   return (sequence){form, step + 1, format_after(step)};
 }
 
-static bool are_read_alike(sequence was, sequence now) {
+// The keyword or comma that must start an optional group or an optional key, or else nothing.
+static ag_str opener_of(const model_form *form, const format_step *step) {
+  sequence parts = inside(form, step);
+  const format_step *first = step->kind == AG_STEP_IF ? next_step(&parts) : NULL;
+  ag_str word = step->kind == AG_STEP_KEY && step->flags & AG_STEP_OPTIONAL ? step->text
+                : first && first->kind == AG_STEP_TOKEN                     ? first->text
+                                                                            : AG_STR("");
+  bool is_plain = word.size && (ag_is_letter(*word.data) || *word.data == ',');
+  for (const format_step *part; (part = next_step(&parts)) != NULL;)
+    is_plain &= part->kind != AG_STEP_ELSE;
+  return is_plain ? word : AG_STR("");
+}
+
+// False only if text that these steps read is sure not to start with `word`.
+static bool may_start_with(sequence steps, ag_str word) {
+  for (const format_step *step; (step = next_step(&steps)) != NULL;) {
+    if (step->kind == AG_STEP_TOKEN)
+      return ag_str_equal(step->text, word);
+    const model_slot *slot =
+        steps.form && step->kind == AG_STEP_SLOT ? &steps.form->slots.items[step->slot] : NULL;
+    bool is_marked = slot && (slot->kind == AG_SLOT_OPERANDS || slot->kind == AG_SLOT_DICTIONARY);
+    ag_str opener = is_marked ? AG_STR("attributes") : opener_of(steps.form, step);
+    if (opener.size == 0 || ag_str_equal(opener, word))
+      return true;
+  }
+  return true;
+}
+
+// Whether old text, which goes on as `rest` says, never enters this new step.
+static bool is_passed_over(const model_form *form, const format_step *step, sequence rest) {
+  for (const format_step *part = step; form && part < format_after(step); part++)
+    if (part->kind == AG_STEP_SLOT && form->slots.items[part->slot].kind != AG_SLOT_ATTR)
+      return false;
+  ag_str opener = opener_of(form, step);
+  return opener.size && !may_start_with(rest, opener);
+}
+
+static bool are_same_step(sequence was, const format_step *old, sequence now,
+                          const format_step *new) {
+  if (old->kind != new->kind || old->flags != new->flags || !ag_str_equal(old->text, new->text))
+    return false;
+  if (old->kind == AG_STEP_SLOT && was.form)
+    return are_same_slot(was.form, old->slot, now.form, new->slot);
+  return (old->kind != AG_STEP_SLOT && old->kind != AG_STEP_CALL) || old->slot == new->slot;
+}
+
+// `later` is what follows the old steps.
+static bool are_read_alike(sequence was, sequence now, sequence later) {
   for (;;) {
+    sequence rest = was;
     const format_step *old = next_step(&was);
     const format_step *new = next_step(&now);
-    if (old && old->kind == AG_STEP_UNKNOWN) // no text was read past it
+    if (old && old->kind == AG_STEP_UNKNOWN && was.form) // no op was read past it
       return true;
-    if (!old || !new)
-      return old == new;
-    if (old->kind != new->kind || old->flags != new->flags || !ag_str_equal(old->text, new->text) ||
-        (old->kind == AG_STEP_SLOT && !are_same_slot(was.form, old->slot, now.form, new->slot)) ||
-        (old->kind == AG_STEP_CALL && old->slot != new->slot) ||
-        !are_read_alike(inside(was.form, old), inside(now.form, new)))
+    if (!new)
+      return !old;
+    if (old && are_same_step(was, old, now, new) &&
+        ag_str_equal(opener_of(was.form, old), opener_of(now.form, new))) {
+      if (!are_read_alike(inside(was.form, old), inside(now.form, new), was))
+        return false;
+    } else if (is_passed_over(now.form, new, new->kind == AG_STEP_KEY ? later : rest)) {
+      was = rest;
+    } else {
       return false;
+    }
   }
+}
+
+bool diff_are_read_alike(const pred_def *was, const pred_def *now) {
+  return are_read_alike((sequence){NULL, was->steps.items, LIST_END(&was->steps)},
+                        (sequence){NULL, now->steps.items, LIST_END(&now->steps)}, (sequence){0});
 }
 
 static sequence whole(const model_form *form) {
@@ -155,6 +215,24 @@ static bool keeps_properties(const model_form *was, const model_form *now) {
   return is_within(was, now, AG_SLOT_LISTED) && is_within(now, was, AG_SLOT_REQUIRED);
 }
 
+static ag_str fallback_of(const model_form *form, ag_str name) {
+  for (size_t i = 0; i < form->slots.count; i++)
+    if (ag_str_equal(form->slots.items[i].name, name))
+      return form->slots.items[i].fallback;
+  return AG_STR("");
+}
+
+// Reading a custom form writes an attribute's default into the op, where a rule or a check sees it.
+static bool keeps_defaults(const diff *self, const model_op *was, const model_op *now) {
+  for (size_t i = 0; i < now->attribute_count; i++) {
+    ag_str name = now->attributes[i].name;
+    if (!ag_str_equal(fallback_of(&was->form, name), fallback_of(&now->form, name)) &&
+        (now->condition_count || model_names_have(self->after->rules.mentioned_keys, name)))
+      return false;
+  }
+  return true;
+}
+
 // With SingleBlock, `{}` is a region of one block, which is valid only under NoTerminator.
 static bool keeps_empty_regions(const model_op *was, const model_op *now) {
   bool had_block = was->form.flags & AG_FORM_SINGLE_BLOCK;
@@ -172,8 +250,9 @@ void diff_compare_forms(diff *self) {
       continue;
     bool is_gone = !now || !format_reads_text(now->form.steps);
     if (!is_gone && keeps_shorthands(&was->form, &now->form) && keeps_empty_regions(was, now) &&
-        keeps_properties(&was->form, &now->form) && keeps_types(&was->form, &now->form) &&
-        are_read_alike(whole(&was->form), whole(&now->form)))
+        keeps_defaults(self, was, now) && keeps_properties(&was->form, &now->form) &&
+        keeps_types(&was->form, &now->form) &&
+        are_read_alike(whole(&was->form), whole(&now->form), (sequence){0}))
       continue;
     const char *change = is_gone ? "is gone" : "has changed";
     diff_finding finding = {

@@ -14,6 +14,9 @@ void diff_compare_values(diff *self);
 // Whether two parameters are written in one way, leaving aside an enum's cases.
 bool diff_are_held_alike(const pred_parameter *a, const pred_parameter *b);
 
+// Whether the new format reads all text of the old one into the same parameters.
+bool diff_are_read_alike(const pred_def *was, const pred_def *now);
+
 // The custom forms of ops.
 void diff_compare_forms(diff *self);
 

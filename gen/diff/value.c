@@ -20,17 +20,14 @@ static bool is_integer(const pred_parameter *a) {
   return (a->kind == AG_PARAMETER_SIGNED || a->kind == AG_PARAMETER_UNSIGNED) && a->width;
 }
 
-static bool are_read_alike(const pred_def *a, const pred_def *b) {
-  if (a->steps.count != b->steps.count || a->parameter_count != b->parameter_count)
-    return false;
-  for (size_t i = 0; i < a->steps.count; i++) {
-    format_step ours = a->steps.items[i];
-    format_step theirs = b->steps.items[i];
-    if (ours.kind != theirs.kind || ours.flags != theirs.flags || ours.slot != theirs.slot ||
-        ours.inner != theirs.inner || !ag_str_equal(ours.text, theirs.text))
+// New parameters may follow the old ones if text can do without them.
+static bool keeps_text(const model_def *was, const model_def *now) {
+  const pred_def *def = now->declared;
+  for (size_t i = was->declared->parameter_count; i < def->parameter_count; i++)
+    if (!def->slots[i].may_be_left_out || now->verifier)
       return false;
-  }
-  return true;
+  return def->parameter_count >= was->declared->parameter_count &&
+         diff_are_read_alike(was->declared, def);
 }
 
 // The parameter of the def's subject, or its first item.
@@ -123,7 +120,8 @@ static change change_of_parameter(diff *self, const model_def *was, const model_
   // The solver takes a parameter of one name to have one value on both sides.
   if (!ag_str_equal(name, new->declared->name) && has_parameter(now->declared, name))
     return about(self, "has moved its parameter", name, NULL);
-  if (old->fallback.size && !ag_str_equal(old->fallback, new->fallback))
+  if (!ag_str_equal(old->fallback, new->fallback) ||
+      (old->has_opaque_default && !new->has_opaque_default))
     return about(self, "has another default for its parameter", name, NULL);
   if (old->enumeration)
     return change_of_cases(self, old->enumeration, new->enumeration, item);
@@ -135,8 +133,7 @@ static change change_of_parameter(diff *self, const model_def *was, const model_
 static change change_of(diff *self, const model_def *was, const model_def *now) {
   if (!was)
     return (change){.words = "was not declared, so nothing checked it"};
-  change found = {
-      .words = are_read_alike(was->declared, now->declared) ? NULL : "is written in another way"};
+  change found = {.words = keeps_text(was, now) ? NULL : "is written in another way"};
   for (size_t i = 0; !found.words && i < was->declared->parameter_count; i++)
     found = change_of_parameter(self, was, now, i);
   if (!found.words && now->verifier &&
@@ -231,6 +228,21 @@ static void compare_removed(diff *self, const model_def *was) {
     LIST_PUSH(self->arena, &self->findings, finding);
 }
 
+// Native traits let a type pass if it might have a shape that suits them.
+static void compare_shapedness(diff *self, const model_def *was, const model_def *now) {
+  const pred_def *def = now->declared;
+  if (!pred_def_is_unshaped(def) || !was || pred_def_is_unshaped(was->declared))
+    return;
+  diff_finding finding = {
+      AG_STR("*"),
+      def->name,
+      memory_format(self->arena, "'%s' can no longer have a shape", def->name.data).data,
+      was->span,
+      now->span,
+      .obstacle = "a trait that compares shapes may now reject it"};
+  LIST_PUSH(self->arena, &self->findings, finding);
+}
+
 void diff_compare_values(diff *self) {
   for (size_t i = 0; i < self->before->declared_defs.count; i++)
     compare_removed(self, &self->before->defs[i]);
@@ -238,7 +250,10 @@ void diff_compare_values(diff *self) {
     const model_def *now = &self->after->defs[i];
     const pred_def *def = now->declared;
     const model_def *was = reasoner_find_def(self->old, sort_of(def), def->dialect, def->mnemonic);
-    if ((format_reads_text(def->steps) || now->verifier) && (was || !self->is_strict))
+    bool counts =
+        was || !self->is_strict || model_names_have(self->before->mnemonics, def->mnemonic);
+    if (counts && (format_reads_text(def->steps) || now->verifier))
       compare_def(self, was, now);
+    compare_shapedness(self, was, now);
   }
 }

@@ -134,7 +134,7 @@ static const pred *wish_for_attributes(maker *self, const model_op *op) {
 static void add_valid_ops(maker *self, const model_op *op) {
   const pred *anything = pred_bool(self->pool, true);
   example found = add(self, (request){op->name, .also = anything}, "");
-  self->tools.prospects[op->index].obstacle = found.obstacle;
+  self->tools.prospects[op->index].valid = found;
   if (found.obstacle)
     miss(self, op->span, true, memory_format(self->arena, "'%s'", op->name.data).data, found);
   else if (op->attribute_count)

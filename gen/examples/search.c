@@ -39,6 +39,9 @@ typedef struct {
 
 static bool is_extra(const search *self) { return self->wanted->level != NEED_FIRM; }
 
+// Whether no valid example of the op was found. Others are then not worth much either.
+static bool is_barren(const search *self) { return self->outlook && self->outlook->valid.obstacle; }
+
 static bool add_other(search *self, const pred *holds) {
   for (size_t i = 0; i < self->others.count; i++)
     if (self->others.items[i] == holds)
@@ -265,7 +268,7 @@ static solve_answer propose(search *self, solve_scope scope, unsigned variant) {
   else if (ag_str_equal(wanted->name, AG_STR("builtin.module")))
     LIST_PUSH(self->arena, &all, solve_prefer(pool, has_body(pool)));
   solve_world world = {is_lax ? NULL : validity, form, spell, self, review};
-  bool is_unlikely = is_extra(self) || (self->outlook && self->outlook->obstacle);
+  bool is_unlikely = is_extra(self) || is_barren(self);
   uint64_t most = is_unlikely ? tools->budget / 2 : 4 * tools->budget;
   uint64_t share = tools->steps / (is_extra(self) ? 16 : 2);
   uint64_t spent = 0;
@@ -284,7 +287,7 @@ static bool has_given_up(solve_answer answer) {
 // Other candidates of one scope are tried only once. Returns the last answer.
 static solve_answer pursue(search *self, care level, solve_scope narrowest, solve_scope widest) {
   self->level = level;
-  unsigned variant = self->outlook && self->outlook->obstacle ? MOST_VARIANTS : 1;
+  unsigned variant = is_barren(self) ? MOST_VARIANTS : 1;
   for (solve_scope scope = narrowest;; scope = is_extra(self) ? widest : scope - 1) {
     solve_answer answer = propose(self, scope, 0);
     while (variant < MOST_VARIANTS && answer.witness.size && !self->best.text.size)
@@ -321,8 +324,8 @@ static solve_answer relent(search *self, solve_scope narrowest, solve_scope wide
 // Most constraints can be broken with small IR, so large IR is the last thing to try for those.
 static example find(search *self) {
   const request *wanted = self->wanted;
-  if (self->outlook && self->outlook->obstacle && !wanted->broken)
-    return (example){AG_STR(""), .obstacle = self->outlook->obstacle};
+  if (is_barren(self) && !wanted->broken)
+    return self->outlook->valid;
   solve_scope narrowest = self->outlook ? self->outlook->scope : SOLVE_PLAIN_IR;
   bool stays_small = wanted->broken && !is_extra(self) && narrowest != SOLVE_ANY_IR;
   bool is_modest = stays_small || (wanted->level == NEED_EXTRA && narrowest != SOLVE_ANY_IR);

@@ -5,10 +5,17 @@
 #include "reason/claim.h"
 #include "reason/trial.h"
 
+typedef struct {
+  ag_str text; // empty if there is none
+  trial_outcome outcome;
+  const char *obstacle; // why there is none, to follow a colon
+  bool is_impossible;   // no op that meets its other claims is as requested
+} example;
+
 // What the search for an op's valid example has shown.
 typedef struct {
-  solve_scope scope;    // the narrowest that holds one
-  const char *obstacle; // why none was found, or NULL
+  solve_scope scope; // the narrowest that holds one
+  example valid;
 } prospect;
 
 typedef struct {
@@ -33,13 +40,6 @@ typedef struct {
   const pred *also;    // what else must hold of it
   need level;
 } request;
-
-typedef struct {
-  ag_str text; // empty if there is none
-  trial_outcome outcome;
-  const char *obstacle; // why there is none, to follow a colon
-  bool is_impossible;   // no op that meets its other claims is as requested
-} example;
 
 example search_example(searcher *tools, const request *wanted);
 

@@ -244,6 +244,16 @@ bool reasoner_rule_covers(const model_rule *rule, ag_str pattern) {
   return false;
 }
 
+// That the rule is on an op of this name. Of a pattern, only the rule's own patterns are asked,
+// since a search could not go through their names one by one.
+static const pred *is_under(reasoner *self, const model_rule *rule, ag_str name) {
+  const pred *any = pred_bool(self->pool, reasoner_rule_covers(rule, name));
+  for (size_t i = 0; ag_str_contains(name, AG_STR("*")) && i < rule->on.count; i++)
+    if (ag_str_contains(rule->on.items[i], AG_STR("*")))
+      any = pred_or(self->pool, any, reasoner_is_named(self, rule->on.items[i]));
+  return any;
+}
+
 const pred *reasoner_validity(reasoner *self, ag_str name) {
   const pred *known = ag_map_get(&self->validities, name);
   if (known)
@@ -255,8 +265,10 @@ const pred *reasoner_validity(reasoner *self, ag_str name) {
     LIST_PUSH(self->arena, &all, claims.items[i].holds);
   for (size_t i = 0; i < self->all->rules.count; i++) {
     const model_rule *rule = &self->all->rules.items[i];
-    if (!rule->warns && reasoner_rule_covers(rule, name))
-      LIST_PUSH(self->arena, &all, reasoner_rule_claim(self, rule, name).holds);
+    const pred *applies = rule->warns ? pred_bool(self->pool, false) : is_under(self, rule, name);
+    if (!pred_is_false(applies))
+      LIST_PUSH(self->arena, &all,
+                pred_implies(self->pool, applies, reasoner_rule_claim(self, rule, name).holds));
   }
   known = pred_junction(self->pool, PRED_AND, all.items, all.count);
   *ag_map_at(&self->validities, ag_arena_copy(self->arena, name)) = (void *)known;

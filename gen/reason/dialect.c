@@ -50,21 +50,22 @@ bool reasoner_is_renumbered(const model_enum *was, const model_enum *now) {
 bool reasoner_holds_case(const reasoner *self, const pred_def *def, size_t index) {
   const model_enum *enumeration = self->all->defs[def->index].parameters[index].enumeration;
   return enumeration && !enumeration->is_flags && !def->can_give_up &&
-         !def->slots[index].may_be_left_out && !(def->parameters[index].flags & AG_PARAMETER_LIST);
+         !def->slots[index].is_optional && !def->slots[index].may_be_left_out &&
+         !(def->parameters[index].flags & (AG_PARAMETER_LIST | AG_PARAMETER_NULLABLE));
 }
 
-// The def of that name in the model of `peer`, if it has as many parameters. `peer` may be NULL.
-static const model_def *counterpart(const reasoner *peer, const pred_def *def) {
+// The def of that name in the model of `peer`, if it has this parameter. `peer` may be NULL.
+static const model_def *counterpart(const reasoner *peer, const pred_def *def, size_t index) {
   pred_sort sort = def->is_type ? PRED_SORT_TYPE : PRED_SORT_ATTR;
   const model_def *found = peer ? reasoner_find_def(peer, sort, def->dialect, def->mnemonic) : NULL;
-  return found && found->declared->parameter_count == def->parameter_count ? found : NULL;
+  return found && index < found->declared->parameter_count ? found : NULL;
 }
 
 // ---- The attributes that hold parameters
 
 // One text gives two numbers under two numberings, so a renumbered enum has a key of its own.
 static ag_str key_of(const reasoner *self, const pred_def *def, size_t index) {
-  const model_def *was = counterpart(self->earlier, def);
+  const model_def *was = counterpart(self->earlier, def, index);
   const pred_parameter *declared = &def->parameters[index];
   bool is_renumbered =
       was && reasoner_is_renumbered(was->parameters[index].enumeration,
@@ -217,7 +218,7 @@ static const pred *renumbering(reasoner *self, const model_def *def, size_t inde
                                const pred *subject) {
   pred_pool *pool = self->pool;
   const pred *all = pred_bool(pool, true);
-  const model_def *now = counterpart(self->later, def->declared);
+  const model_def *now = counterpart(self->later, def->declared, index);
   const model_enum *cases = def->parameters[index].enumeration;
   if (!now || !reasoner_holds_case(self->later, now->declared, index) ||
       !reasoner_is_renumbered(cases, now->parameters[index].enumeration))

@@ -37,7 +37,13 @@ A dialect's enum is written by its cases' names, so the same number can stand fo
   $ pair "$enum def Op1 : Checked<(ins A:\$m), \"m == 'a'\">;"
   harmless
 
-So is an integer enum in a custom form:
+An optional enum may hold no case at all:
+
+  $ pair "$enum def Ty : T<(ins OptionalParameter<\"std::optional<M>\">:\$m)>; def Op1 : Checked<(ins Ty:\$x), \"«true¦has(x.m)»\">;"
+  undecided: condition 'c' of 'd.f' is new
+  it depends on how a dialect's value is read
+
+An integer enum is written by name in a custom form:
 
   $ pair 'def M : Swapped; def Op1 : Checked<(ins M:$m), "m == 0"> { let assemblyFormat = "$m attr-dict"; }'
   undecided: the custom form of 'd.f' has changed
@@ -53,6 +59,39 @@ A type's parameter takes fewer values, or more. A rule on the attribute that an 
   "test.op"() {value = !d.t<f32>} : () -> ()
   $ pair 'def Ty : T<(ins "«int32_t¦int64_t»":$n)>;'
   harmless
+
+A parameter that was absent now has a default, and a type can no longer be shaped:
+
+  $ pair 'def Ty : T<(ins «OptionalParameter<"int64_t">¦DefaultValuedParameter<"int64_t", "3">»:$n)> {
+  >   let assemblyFormat = "`<` ($n^)? `>`"; }'
+  undecided: '!d.t' has another default for its parameter 'n'
+  it depends on how a dialect's value is read
+  $ pair 'include "mlir/IR/BuiltinTypeInterfaces.td"
+  >       def Ty : TypeDef<D, "T", [«ShapedTypeInterface¦»]> { let mnemonic = "t"; }'
+  undecided: '!d.t' can no longer have a shape
+  a trait that compares shapes may now reject it
+
+A new optional part of a format is harmless, if old text cannot be taken for it:
+
+  $ ty() { pair "def Ty : T<(ins \"int64_t\":\$n «¦, OptionalParameter<\"Type\">:\$t»)> { let assemblyFormat = \"$1\"; }"; }
+  $ ty '`<` struct(params) `>`'
+  harmless
+  $ ty '`<` $n «¦(`,` $t^)?» `>`'
+  harmless
+  $ ty '`<` $n «¦(`,` $t^)?» `,` `end` `>`'
+  breaking: '!d.t' is written in another way
+  "test.op"() {value = !d.t<0, end>} : () -> ()
+  $ op() { pair "def Op1 : Takes<(ins AnyType:\$x, UnitAttr:\$a «¦, UnitAttr:\$b»)> { let assemblyFormat = \"$1\"; }" --strict; }
+  $ op '«¦(`fast` $b^)?» (`exact` $a^)? $x attr-dict `:` type($x)'
+  harmless
+  $ op '$x oilist(`exact` $a «¦| `fast` $b») attr-dict `:` type($x)'
+  harmless
+  $ op '$x attr-dict `:` «¦(`index` $b^)?» type($x)'
+  undecided: the custom form of 'd.f' has changed
+  text in the old form may no longer be read; the generic form is not affected
+  $ op '$x attr-dict `:` type($x) «¦(`return` $b^)?»'
+  undecided: the custom form of 'd.f' has changed
+  text in the old form may no longer be read; the generic form is not affected
 
 Without its def, `!d.t<1>` is no longer the same type as `!d.t<0x1>`:
 
@@ -77,6 +116,13 @@ A format that has not changed reads `{}` and `<{n = 1}>` in another way:
   undecided: the custom form of 'd.f' has changed
   text in the old form may no longer be read; the generic form is not affected
 
+It also writes a default into the op, where a rule sees it:
+
+  $ pair 'def Op1 : Takes<(ins DefaultValuedAttr<I64Attr, "«1¦0»">:$n)> { let assemblyFormat = "attr-dict"; }
+  >       def : AttrRule<"n", ConfinedAttr<I64Attr, [IntPositive]>>;'
+  undecided: the custom form of 'd.f' has changed
+  text in the old form may no longer be read; the generic form is not affected
+
 With --strict, a WarnOfUnknown dialect accepts some names only because a rule mentions them:
 
   $ pair 'def E : Dialect, WarnOfUnknown { let name = "e"; } def G : Op<E, "g">;
@@ -85,6 +131,26 @@ With --strict, a WarnOfUnknown dialect accepts some names only because a rule me
   "e.g"() {key = 0 : i64} : () -> ()
   breaking: no rule mentions the op 'e.h' any longer
   "e.h"() : () -> ()
+
+So declaring such an op can break, though declaring another cannot:
+
+  $ pair 'def E : Dialect, WarnOfUnknown { let name = "e"; } def G : Op<E, "g">;
+  >       let on = ["e.h"] in def : AttrRule<"key", I64Attr>; «¦def H : Op<E, "h">; def K : Op<E, "k">;»' --strict
+  breaking: 'e.h' was not declared, so nothing checked it
+  "e.h"(%0) : (i32) -> ()
+
+One pattern is wider than another:
+
+  $ pair 'def R : AttrRule<"n", I64Attr> { let on = ["d.«¦*»a*"]; }'
+  breaking: rule 'R' is on more ops
+  "d.ba"() {n = 0 : i32} : () -> ()
+
+An op of TensorFlow is deprecated:
+
+  $ echo 'op { name: "A" }' | attrgen import - > old.td
+  $ echo 'op { name: "A" deprecation { version: 9 } }' | attrgen import - > new.td
+  $ attrgen diff old.td new.td | grep -o 'error: .*'
+  error: undecided: the inputs, outputs or deprecation of 'tf.A' have changed
 
 Doubles are computed exactly, with their rounding:
 

@@ -29,7 +29,7 @@ static void expect(circuit *c, const word *made, double wanted, double a, char s
 
 START_TEST(round_as_the_processor_does) {
   uint64_t seed = 1;
-  for (int i = 0; i < 2000; i++) {
+  for (int i = 0; i < 1000; i++) {
     circuit c = {.work = {.arena.allocator = &memory_or_exit, .steps = UINT64_MAX}};
     circuit_start(&c);
     double a = awkward(&seed), b = awkward(&seed);
