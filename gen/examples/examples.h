@@ -5,7 +5,7 @@
 #include "model/model.h"
 #include "reason/trial.h"
 
-enum { EXAMPLES_BUDGET = 4000000 };
+enum { EXAMPLES_BUDGET = 8000000 };
 
 typedef struct {
   ag_str text; // in the model's arena

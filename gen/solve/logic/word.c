@@ -145,7 +145,7 @@ lit word_is_among(circuit *c, const word *a, uint64_t mask) { return look_up(c, 
 static word chosen(circuit *c, lit condition, const word *then, const word *otherwise) {
   word out;
   for (int i = 0; i < WORD_BITS; i++)
-    out.bit[i] = repeats(then, otherwise, i, i - 1)
+    out.bit[i] = i > 0 && repeats(then, otherwise, i, i - 1)
                      ? out.bit[i - 1]
                      : choice(c, condition, then->bit[i], otherwise->bit[i]);
   return out;
@@ -215,7 +215,7 @@ const word *word_unsigned_truncate(circuit *c, const word *a, const word *b) {
 const word *word_truncate(circuit *c, const word *a, const word *b) {
   word out;
   for (int i = 0; i < WORD_BITS; i++)
-    out.bit[i] = repeats(a, a, i, i - 1)
+    out.bit[i] = i > 0 && repeats(a, a, i, i - 1)
                      ? out.bit[i - 1]
                      : choice(c, has_bit(c, b, i), a->bit[i], i ? out.bit[i - 1] : NO);
   return word_of_bits(c, &out);

@@ -38,7 +38,7 @@ START_TEST(round_as_the_processor_does) {
     expect(&c, word_double_subtract(&c, x, y), a - b, a, '-', b);
     expect(&c, word_double_multiply(&c, x, y), a * b, a, '*', b);
     expect(&c, word_double_divide(&c, x, y), a / b, a, '/', b);
-    const word *integer = word_shift_right(&c, x, word_constant(&c, i % 64 * (i % 3 == 0)));
+    const word *integer = word_shift_right(&c, x, word_constant(&c, i % 3 ? 0 : i % 64));
     expect(&c, word_double_of_int(&c, integer, integer), (double)word_value(&c, integer), a, 'i',
            0);
     ag_arena_free(&c.work.arena);
