@@ -143,7 +143,7 @@ static inline void ag_form_read_entries(ag_form *self) {
 const struct ag_shortcut *ag_shortcuts_of(ag_reader *reader, const ag_op_form *form);
 
 // Does what ag_follow_format does with the op's format.
-void ag_form_follow(ag_form *self, const struct ag_shortcut *shortcuts);
+void ag_form_follow(ag_form *self, const struct ag_shortcut *all);
 
 // ---- syntax.c
 

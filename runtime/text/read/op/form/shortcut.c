@@ -139,16 +139,12 @@ static inline bool sees_lead(const shortcut *self, const char *at) {
            (differences(self, at, WORD) & ag_hash_load(self->mask + WORD, WORD)));
 }
 
-// The next token, if a lead has room there. Otherwise NULL, as it is after a failure.
-static inline const char *look(ag_scanner *in) {
-  const char *at = in->at;
-  if (in->end - at <= LEAD_SIZE)
-    return NULL;
-  at += *at == ' ';
-  if (ag_byte_starts_token(*at))
-    return at;
-  at = ag_scan_here(in);
-  return in->end - at >= LEAD_SIZE ? at : NULL;
+// Where the next token starts, which is mostly after one space or none.
+static inline const char *next_token(ag_scanner *in) {
+  if (in->end - in->at < 2)
+    return ag_scan_here(in);
+  const char *at = in->at + (*in->at == ' ');
+  return ag_byte_starts_token(*at) ? at : ag_scan_here(in);
 }
 
 void ag_form_follow(ag_form *self, const shortcut *all) {
@@ -156,10 +152,11 @@ void ag_form_follow(ag_form *self, const shortcut *all) {
   ag_scanner *in = &reader->in;
   const ag_format_step *format = self->plan->form->format;
   for (const shortcut *cut = all;;) {
-    const char *at = look(in);
-    while (at && differences(cut, at, 0) & cut->opener)
+    const char *at = next_token(in);
+    bool has_room = in->end - at >= LEAD_SIZE; // never after a failure
+    while (has_room && differences(cut, at, 0) & cut->opener)
       cut = cut->if_absent;
-    if (at && sees_lead(cut, at)) {
+    if (has_room && sees_lead(cut, at)) {
       in->at = at + cut->size;
       const ag_format_step *step = format + cut->step;
       switch ((action)cut->action) {
