@@ -41,8 +41,8 @@ A program that never reads text has neither the formats nor the reader.
 
   $ build main.c d.c -o builds && ./builds
   1 the input has errors
-  $ nm reads | grep -cE ' (d_formats|ag_follow_format)$'
+  $ nm reads | grep -cE ' (d_formats|ag_follow_step)$'
   2
-  $ nm builds | grep -E ' ag_follow_format$'
+  $ nm builds | grep -E ' ag_follow_step$'
   [1]
   $ [ -n "$SANITIZED" ] || ! nm builds | grep ' d_formats$'
