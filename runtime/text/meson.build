@@ -44,6 +44,7 @@ runtime_sources += files(
   'read/op/form/plan.c',
   'read/op/form/shortcut.c',
   'read/op/form/syntax.c',
+  'read/op/form/unknown.c',
   'read/op/operation.c',
   'read/op/region.c',
   'scan/cut.c',
@@ -53,6 +54,6 @@ runtime_sources += files(
   'write/writer.c',
 )
 cold_sources += files(
-  'read/file/locate.c', 'read/file/metadata.c', 'read/op/custom/device.c', 'read/op/form/plan.c',
+  'read/file/locate.c', 'read/file/metadata.c', 'read/op/custom/device.c', 'read/op/form/unknown.c',
   'read/value/affine.c', 'scan/cut.c',
 )

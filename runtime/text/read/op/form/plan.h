@@ -32,6 +32,9 @@ bool ag_form_is_built_in(ag_str name);
 // NULL after a failure.
 ag_op_plan *ag_plan_of(ag_reader *reader, ag_str name);
 
+// Fails at `word`, which stands for the op `name`, with what would let it be read.
+void ag_report_unknown_op(ag_reader *reader, ag_str word, ag_str name);
+
 // An op in a custom form, from its bare name to its location.
 ag_draft ag_parse_custom(ag_reader *reader);
 
