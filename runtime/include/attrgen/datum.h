@@ -443,10 +443,46 @@ AG_API ag_datum ag_datum_join(ag_budget *budget, ag_datum list, ag_datum separat
 /* An entry of a map. On a map, each of the functions below means this one with its own name. */
 AG_API ag_datum ag_datum_field(ag_datum a, ag_str name);
 
+/* How a ranked tensor type lies in memory. Every type starts with such a byte for its kind. */
+typedef struct AG_MAY_ALIAS {
+  uint8_t kind, unread[15];
+  const int64_t *dimensions;
+  size_t bytes; /* of the dimensions */
+  const ag_type *element;
+} ag_tensor_layout;
+enum { AG_TENSOR_LAYOUT_KIND = 32 + AG_TYPE_RANKED_TENSOR };
+
+/* Whether it is the commonest type, a ranked tensor; and if so its layout. */
+static inline bool ag_datum_is_tensor(ag_datum a) {
+  return AG_USUALLY(a.tag == AG_DATUM_TYPE) &&
+         AG_USUALLY(*(const uint8_t *)a.as.pointer == AG_TENSOR_LAYOUT_KIND);
+}
+static inline const ag_tensor_layout *ag_datum_tensor(ag_datum a) {
+  return (const ag_tensor_layout *)a.as.pointer;
+}
+
+/* The general cases of the three below. */
+AG_API ag_datum ag_datum_any_shape(ag_datum a, bool wants_rank);
+AG_API ag_datum ag_datum_any_element(ag_datum a);
+
 /* Of types. */
-AG_API ag_datum ag_datum_rank(ag_datum a);
-AG_API ag_datum ag_datum_shape(ag_datum a);
-AG_API ag_datum ag_datum_element(ag_datum a);
+static inline ag_datum ag_datum_rank(ag_datum a) {
+  return ag_datum_is_tensor(a) ? ag_datum_int((int64_t)(ag_datum_tensor(a)->bytes / 8))
+                               : ag_datum_any_shape(a, true);
+}
+static inline ag_datum ag_datum_shape(ag_datum a) {
+  if (!ag_datum_is_tensor(a))
+    return ag_datum_any_shape(a, false);
+  a.tag = (uint64_t)(ag_datum_tensor(a)->bytes / 8) << 32 | AG_DATUM_DIMENSIONS;
+  a.as.pointer = ag_datum_tensor(a)->dimensions;
+  return a;
+}
+static inline ag_datum ag_datum_element(ag_datum a) {
+  if (!ag_datum_is_tensor(a))
+    return ag_datum_any_element(a);
+  a.as.pointer = ag_datum_tensor(a)->element;
+  return a;
+}
 AG_API ag_datum ag_datum_width(ag_datum a);
 AG_API ag_datum ag_datum_signedness(ag_datum a);
 AG_API ag_datum ag_datum_encoding(ag_datum a);

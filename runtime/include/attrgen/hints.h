@@ -5,9 +5,11 @@
 /* AG_COLD marks a function that only a failure calls. It and the paths to it are built for size. */
 #ifdef __GNUC__
 #define AG_COLD __attribute__((cold))
+#define AG_MAY_ALIAS __attribute__((may_alias))
 #define AG_USUALLY(condition) __builtin_expect(condition, 1)
 #else
 #define AG_COLD
+#define AG_MAY_ALIAS
 #define AG_USUALLY(condition) (condition)
 #endif
 

@@ -2,7 +2,6 @@
 #include "verify/datum/datum.h"
 
 #include "base/ascii.h"
-#include "base/inline.h"
 #include "ir/value/dialect.h"
 #include "ir/value/shaped.h"
 #include "verify/job/run.h"
@@ -34,42 +33,29 @@ static ag_datum list_of(ag_datum_kind kind, const void *owner, size_t count) {
 
 // ---- Types
 
-static bool is_ranked_tensor(ag_datum a) {
-  return a.tag == AG_DATUM_TYPE &&
-         ((const ag_node *)a.as.pointer)->kind == AG_NODE_TYPE + AG_TYPE_RANKED_TENSOR;
-}
+_Static_assert((int)AG_TENSOR_LAYOUT_KIND == AG_NODE_TYPE + AG_TYPE_RANKED_TENSOR &&
+                   offsetof(ag_node, kind) == 0 && AG_SHAPED_ELEMENT == 0 &&
+                   offsetof(ag_tensor_layout, dimensions) == offsetof(ag_full_node, bytes.data) &&
+                   offsetof(ag_tensor_layout, bytes) == offsetof(ag_full_node, bytes.size) &&
+                   offsetof(ag_tensor_layout, element) == sizeof(ag_full_node),
+               "generated code reads tensor types: change ag_tensor_layout, and AG_ABI");
 
-static ag_datum dimensions_of(ag_shape shape) {
-  return list_of(AG_DATUM_DIMENSIONS, shape.dimensions, shape.rank);
-}
-
-// The shape or the rank of anything else.
-static AG_NEVER_INLINE ag_datum any_shape(ag_datum a, bool wants_rank) {
+ag_datum ag_datum_any_shape(ag_datum a, bool wants_rank) {
   const ag_type *type = ag_datum_as_type(a);
   if (!ag_type_is_shaped(type))
     return ag_datum_field(a, wants_rank ? AG_STR("rank") : AG_STR("shape"));
-  ag_datum shape = ag_type_has_rank(type) ? dimensions_of(ag_type_shape(type)) : ag_datum_unknown();
-  return wants_rank ? ag_datum_size(shape) : shape;
+  ag_shape shape = ag_type_shape(type);
+  ag_datum list = ag_type_has_rank(type)
+                      ? list_of(AG_DATUM_DIMENSIONS, shape.dimensions, shape.rank)
+                      : ag_datum_unknown();
+  return wants_rank ? ag_datum_size(list) : list;
 }
 
-ag_datum ag_datum_shape(ag_datum a) {
-  return is_ranked_tensor(a) ? dimensions_of(ag_ranked_shape(a.as.pointer)) : any_shape(a, false);
-}
-
-ag_datum ag_datum_rank(ag_datum a) {
-  return is_ranked_tensor(a) ? ag_datum_int((int64_t)ag_ranked_shape(a.as.pointer).rank)
-                             : any_shape(a, true);
-}
-
-static AG_NEVER_INLINE ag_datum any_element(ag_datum a) {
+ag_datum ag_datum_any_element(ag_datum a) {
   const ag_type *element = ag_type_element(ag_datum_as_type(a));
   if (element)
     return ag_datum_type(element);
   return ag_datum_as_type(a) ? a : ag_datum_field(a, AG_STR("element"));
-}
-
-ag_datum ag_datum_element(ag_datum a) {
-  return is_ranked_tensor(a) ? ag_datum_type(ag_shaped_element(a.as.pointer)) : any_element(a);
 }
 
 ag_datum ag_datum_width(ag_datum a) {

@@ -55,7 +55,9 @@ ag_datum ag_datum_operand(const ag_op *op, int64_t index) {
 }
 
 ag_datum ag_datum_result(const ag_op *op, int64_t index) {
-  return ag_datum_type(ag_value_type(ag_builtin_result(op, index)));
+  bool is_there = op && (uint64_t)index < op->result_count;
+  return ag_datum_type(is_there ? ag_context_type(op->name->context, ag_op_results(op)[index].type)
+                                : NULL);
 }
 
 ag_datum ag_datum_operand_group(const ag_op *op, int64_t first, int64_t count) {
