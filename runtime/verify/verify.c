@@ -1,6 +1,7 @@
 // The entry points of verification, and the walk that they share.
 #include "base/link.h"
 #include "verify/declaration/owned_keys.h"
+#include "verify/job/fetch.h"
 #include "verify/job/notes.h"
 #include "verify/plan.h"
 #include "verify/twins.h"
@@ -89,18 +90,6 @@ static AG_ALWAYS_INLINE void follow(ag_job *job, const ag_plan *plan, const ag_o
 
 static void check_op(ag_job *job, const ag_op *op) { follow(job, ag_plan_of(job, op), op); }
 
-// Ops mostly lie in memory in the order of the walk, but too unevenly for a processor to notice.
-static void fetch_ahead(const ag_op *op) {
-#if defined __GNUC__ && !AG_FREESTANDING
-  enum { DISTANCE = 2048, LINE = 64 };
-  for (uintptr_t line = 0; line < 5; line++)
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): the address may lie outside any object.
-    __builtin_prefetch((const void *)((uintptr_t)op + DISTANCE + line * LINE));
-#else
-  (void)op;
-#endif
-}
-
 // Finding a plan is a long chain of loads, so that of the next op is started early.
 static void check_tree(ag_job *job, const ag_op *root) {
   const ag_findings *findings = &job->findings;
@@ -109,7 +98,7 @@ static void check_tree(ag_job *job, const ag_op *root) {
   for (const ag_op *op = root; op && !job->failed;) {
     const ag_op *next = op->next && !op->extra && op != root ? op->next : ag_walk_next(root, op);
     const ag_plan *next_plan = next ? ag_plan_of(job, next) : NULL;
-    fetch_ahead(op);
+    ag_fetch_ahead(op);
     follow(job, plan, op);
     if (first_error_decides && findings->has_error)
       return;

@@ -33,7 +33,6 @@ static const ag_constraint *condition_at(const ag_declaration *declaration, uint
   return &declaration->run->rules->constraints[declaration->spec->conditions[index].constraint];
 }
 
-// Whether each member belongs to the group at its own position, or else to the last.
 static bool are_dealt_in_order(const ag_groups *groups) {
   for (uint32_t i = 0; i + 1 < groups->count; i++)
     if (groups->specs[i].arity != AG_ARITY_SINGLE)
@@ -44,7 +43,7 @@ static bool are_dealt_in_order(const ag_groups *groups) {
 static bool is_plain(const ag_declaration *declaration) {
   const ag_groups *groups = declaration->groups;
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++)
-    if (declaration->has_members_to_check[part] && !are_dealt_in_order(&groups[part]))
+    if (declaration->has_members_to_check[part] && !declaration->are_in_order[part])
       return false;
   return declaration->is_simple && !groups[AG_REGIONS].single_count &&
          !groups[AG_SUCCESSORS].single_count;
@@ -89,12 +88,14 @@ ag_declaration *ag_declaration_new(ag_run *run, const ag_check *check) {
         have_tests(run->rules, groups) || !are_simply_dealt(groups);
     declaration->is_simple &= !groups->sizes_key;
   }
+  for (ag_part part = AG_OPERANDS; !AG_FREESTANDING && part <= AG_RESULTS; part++)
+    declaration->are_in_order[part] = are_dealt_in_order(&declaration->groups[part]);
   declaration->is_plain = !AG_FREESTANDING && is_plain(declaration);
   declaration->is_local = !AG_FREESTANDING && is_local(spec, run->rules->constraints);
   uint32_t *early = &declaration->early_conditions;
   while (*early < spec->condition_count && !condition_at(declaration, *early)->waits)
     ++*early;
-  ag_keys_bind(&declaration->keys, run, spec, declaration->groups);
+  ag_keys_bind(&declaration->keys, run, check, declaration->groups);
   return declaration;
 }
 
@@ -126,7 +127,10 @@ static void check_counts(const ag_declaration *declaration, const ag_op *op, ag_
 }
 
 static bool check_members(const ag_declaration *declaration, const ag_op *op, ag_part part) {
-  return !declaration->has_members_to_check[part] || ag_check_members(declaration, op, part);
+  bool is_in_order = !AG_FREESTANDING && part <= AG_RESULTS && declaration->are_in_order[part];
+  return !declaration->has_members_to_check[part] ||
+         (is_in_order && ag_values_have_passed(declaration, op, part)) ||
+         ag_check_members(declaration, op, part);
 }
 
 static bool check_traits(const ag_declaration *declaration, const ag_op *op, ag_progress held,
@@ -212,13 +216,13 @@ AG_NEVER_INLINE static void take_all_steps(ag_declaration *declaration, const ag
 }
 
 void ag_declaration_check_fully(ag_declaration *declaration, const ag_op *op, bool keys_accept) {
+  declaration->run->declaration = declaration->check;
   keys_accept &= !(AG_READS_FILES && op->extra && op->extra->raw_properties);
-  if (!keys_accept || !declaration->is_simple || ag_op_unknowns(op) ||
-      !counts_fit(declaration, op)) {
+  if (!keys_accept || !declaration->is_simple || ag_op_unknowns(op) || !counts_fit(declaration, op))
     take_all_steps(declaration, op, keys_accept);
-    return;
-  }
-  for (ag_part part = AG_OPERANDS; part < AG_PART_COUNT; part++)
-    if (declaration->has_members_to_check[part])
-      check_members(declaration, op, part);
+  else
+    for (ag_part part = AG_OPERANDS; part < AG_PART_COUNT; part++)
+      if (declaration->has_members_to_check[part])
+        check_members(declaration, op, part);
+  declaration->run->declaration = NULL;
 }

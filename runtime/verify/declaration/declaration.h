@@ -9,12 +9,13 @@
 typedef struct ag_declaration {
   ag_keys keys;
   bool is_simple; // nothing but its attributes, its counts and the members of its groups is checked
-  // It is simple, needs no region or successor, and no group but the last of a part is variadic.
-  bool is_plain;
+  bool is_plain;  // it is simple, needs no region or successor, and its values are in order
+  // Of operands and of results: each belongs to the group at its own position, or else to the last.
+  bool are_in_order[AG_RESULTS + 1];
   bool has_members_to_check[AG_PART_COUNT];
   bool is_local; // all its checks are, as AG_CONSTRAINT_LOCAL says
-  const ag_check *check;
   ag_groups groups[AG_PART_COUNT];
+  const ag_check *check;
   uint32_t early_conditions; // how many come before the first that waits
   ag_run *run;
   struct ag_declaration *next; // of the same op name, in another rule set
@@ -32,7 +33,7 @@ static inline bool ag_constraint_has_test(const ag_constraint *constraint) {
   return constraint->test.type != NULL;
 }
 
-// For the operands or the results of a plain declaration.
+// For operands or results that are in order.
 static AG_ALWAYS_INLINE bool ag_values_have_passed(const ag_declaration *declaration,
                                                    const ag_op *op, ag_part part) {
   const ag_run *run = declaration->keys.run;
@@ -50,15 +51,13 @@ static AG_ALWAYS_INLINE bool ag_values_have_passed(const ag_declaration *declara
   return true;
 }
 
+// A freestanding build remembers no verdicts, so it leaves out these short cuts.
 static AG_ALWAYS_INLINE void ag_declaration_check(ag_declaration *declaration, const ag_op *op) {
-  declaration->keys.run->declaration = declaration->check;
-  // A freestanding build leaves out these short cuts.
   bool keys_accept = !AG_FREESTANDING && ag_keys_accept(&declaration->keys, op);
-  if (!keys_accept || op->extra || !declaration->is_plain ||
-      !ag_values_have_passed(declaration, op, AG_OPERANDS) ||
-      !ag_values_have_passed(declaration, op, AG_RESULTS))
+  if (!AG_USUALLY(keys_accept && !op->extra && declaration->is_plain &&
+                  ag_values_have_passed(declaration, op, AG_OPERANDS) &&
+                  ag_values_have_passed(declaration, op, AG_RESULTS)))
     ag_declaration_check_fully(declaration, op, keys_accept);
-  declaration->keys.run->declaration = NULL;
 }
 
 static inline ag_blame ag_blame_op(const ag_declaration *declaration, const ag_op *op) {

@@ -1,6 +1,8 @@
 // Binding a declaration's attributes to names, and judging an entry for the first time.
 #include "verify/declaration/keys.h"
 
+#include "verify/job/fetch.h"
+
 static uint32_t key_limit(const ag_keys *keys) {
   return 2 * ag_context_name_limit(keys->run->job->context);
 }
@@ -47,14 +49,16 @@ static bool dialect_warns(const ag_verifier *verifier, ag_str op_name) {
   return dialect && dialect->warns_of_unknown;
 }
 
-void ag_keys_bind(ag_keys *keys, ag_run *run, const ag_op_spec *spec, const ag_groups groups[]) {
+void ag_keys_bind(ag_keys *keys, ag_run *run, const ag_check *check, const ag_groups groups[]) {
+  const ag_op_spec *spec = check->op;
   uint32_t required_count = 0;
   for (uint32_t i = 0; i < spec->attr_count; i++)
     required_count += is_needed(&spec->attrs[i]);
   *keys = (ag_keys){.weight_of_properties = required_count,
                     .weight_of_others = (uint64_t)required_count * (required_count + 1),
                     .warns_of_unknown = dialect_warns(run->job->verifier, spec->name),
-                    .run = run};
+                    .run = run,
+                    .check = check};
   for (ag_part part = AG_OPERANDS; part <= AG_RESULTS; part++) {
     bind_untested(keys, groups[part].sizes_key);
     bind_untested(keys, groups[part].old_sizes_key);
@@ -98,20 +102,22 @@ static bool accept_anew(const ag_keys *keys, const ag_op *op, ag_entry entry, ag
     return true;
   }
   const ag_attr *attr = ag_context_attr(run->job->context, entry.value);
+  ag_fetch_ahead(&run->job->context->nodes.items[entry.value]);
+  ag_fetch_ahead(attr);
+  run->declaration = keys->check; // for a constraint that reads the op's groups
   bool passes = ag_run_judge(run, op, attr, use->constraint) == AG_PASSED;
+  run->declaration = NULL;
   use->passes = ag_run_passes(run, use->constraint);
   return passes;
 }
 
-bool ag_keys_accept_rest(ag_keys *keys, const ag_op *op, const ag_entry *entry, uint64_t weight) {
+const ag_key_use *ag_keys_judge(ag_keys *keys, const ag_op *op, ag_entry entry) {
+  static const ag_key_use unmentioned;
   if (!keys->first_uses && ag_job_remembers(keys->run->job) &&
       (keys->first_uses = add_use(keys, 0)))
     keys->first_count = key_limit(keys) < AG_MEMO_PAGE ? key_limit(keys) : AG_MEMO_PAGE;
-  for (const ag_entry *end = ag_op_entries(op) + op->entry_count; entry < end; entry++) {
-    ag_key_use *use = ag_memo_find(&keys->uses, entry->key, sizeof *use);
-    if (!(use && ag_passes_have(use->passes, entry->value)) && !accept_anew(keys, op, *entry, use))
-      return false;
-    weight += use ? use->weight : 0;
-  }
-  return ag_keys_are_complete(keys, weight);
+  ag_key_use *use = ag_memo_find(&keys->uses, entry.key, sizeof *use);
+  if (!(use && ag_passes_have(use->passes, entry.value)) && !accept_anew(keys, op, entry, use))
+    return NULL;
+  return use ? use : &unmentioned;
 }

@@ -25,36 +25,36 @@ typedef struct {
   // weighs 1 and another entry more than all of them, so that a sum tells how many stand in each.
   uint64_t weight_of_properties, weight_of_others;
   ag_run *run;
+  const ag_check *check;
   ag_memo uses; // by the key of an entry
 } ag_keys;
 
 // `groups` are those of each ag_part.
-void ag_keys_bind(ag_keys *keys, ag_run *run, const ag_op_spec *spec, const ag_groups groups[]);
+void ag_keys_bind(ag_keys *keys, ag_run *run, const ag_check *check, const ag_groups groups[]);
 
 bool ag_keys_declare(const ag_keys *keys, uint32_t name);
 
 // Whether `entry` is undeclared, and to be reported as such.
 bool ag_keys_object_to(const ag_keys *keys, ag_entry entry);
 
-static inline bool ag_keys_are_complete(const ag_keys *keys, uint64_t weight) {
-  return (weight == keys->weight_of_properties) | (weight == keys->weight_of_others);
-}
-
-// Goes on with ag_keys_accept from `entry`. Those before it have passed and have that `weight`.
-bool ag_keys_accept_rest(ag_keys *keys, const ag_op *op, const ag_entry *entry, uint64_t weight);
+// The use of an entry that `first_uses` does not know to have passed. NULL if it is at fault.
+const ag_key_use *ag_keys_judge(ag_keys *keys, const ag_op *op, ag_entry entry);
 
 // True only if no entry of `op` is at fault, and none is missing.
 static AG_ALWAYS_INLINE bool ag_keys_accept(ag_keys *keys, const ag_op *op) {
-  const ag_key_use *uses = keys->first_uses;
+  const ag_key_use *first = keys->first_uses;
   const uint32_t count = keys->first_count;
   const ag_entry *entry = ag_op_entries(op);
   uint64_t weight = 0;
   for (const ag_entry *end = entry + op->entry_count; entry < end; entry++) {
-    if (entry->key >= count || !ag_passes_have(uses[entry->key].passes, entry->value))
-      return ag_keys_accept_rest(keys, op, entry, weight);
-    weight += uses[entry->key].weight;
+    bool has_passed =
+        AG_USUALLY(entry->key < count) && ag_passes_have(first[entry->key].passes, entry->value);
+    const ag_key_use *use = has_passed ? &first[entry->key] : ag_keys_judge(keys, op, *entry);
+    if (!has_passed && !use)
+      return false;
+    weight += use->weight;
   }
-  return ag_keys_are_complete(keys, weight);
+  return (weight == keys->weight_of_properties) | (weight == keys->weight_of_others);
 }
 
 static inline bool ag_is_attribute(const ag_attr_spec *attr) {

@@ -153,22 +153,7 @@ static bool check_group(const group *g, ag_range range) {
   return holds;
 }
 
-// Most ops have single operands and results, whose types have passed before.
-static bool types_have_passed(const ag_declaration *declaration, const ag_op *op, ag_part part) {
-  const ag_groups *groups = &declaration->groups[part];
-  if (part > AG_RESULTS || groups->single_count < groups->count || groups->sizes_key)
-    return false;
-  for (uint32_t i = 0; i < groups->count; i++) {
-    const ag_value *value = ag_part_value(op, part, i);
-    if (!value || !ag_run_has_passed(declaration->run, groups->specs[i].constraint, value->type))
-      return false;
-  }
-  return true;
-}
-
 bool ag_check_members(const ag_declaration *declaration, const ag_op *op, ag_part part) {
-  if (types_have_passed(declaration, op, part))
-    return true;
   const ag_groups *groups = &declaration->groups[part];
   ag_dealer dealer = ag_dealer_start(groups, op, ag_part_size(op, part));
   group g = {.declaration = declaration, .op = op, .part = part};

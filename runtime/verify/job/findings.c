@@ -94,7 +94,8 @@ static void note_suspects(ag_job *job, const ag_blame *blame) {
 ag_buffer *ag_finding_begin(ag_job *job, ag_blame blame) {
   ag_findings *findings = &job->findings;
   findings->blame = blame;
-  findings->latest_cause = findings->visited;
+  if (!AG_FREESTANDING)
+    findings->latest_cause = findings->visited;
   findings->has_error |= !blame.is_warning;
   if (!blame.is_warning && blame.check)
     note_suspects(job, &blame);

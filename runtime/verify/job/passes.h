@@ -9,7 +9,7 @@ typedef uint32_t ag_passes;
 
 // `passes` may be NULL.
 static inline bool ag_passes_have(const ag_passes *passes, uint32_t node) {
-  return passes && passes[node / 32] >> node % 32 & 1;
+  return AG_USUALLY(passes != NULL) && AG_USUALLY(passes[node / 32] >> node % 32 & 1);
 }
 
 static inline void ag_passes_add(ag_passes *passes, uint32_t node) {

@@ -151,6 +151,27 @@ So does the check of isolation.
   > END
   201: 't.op' op using value defined outside the region [Closed]
 
+A constraint on an attribute can read the op's groups, and an attribute's name can come after any
+number of others.
+
+  $ rules <<'END'
+  > def T : Dialect { let name = "t"; }
+  > def Counts : Attr<CPred<[{
+  >   ::llvm::cast<::mlir::IntegerAttr>($_self).getInt() == getOuts().size() }]>, "a count">;
+  > def Split : Op<T, "split", [SameVariadicResultSize]> {
+  >   let arguments = (ins Counts:$n, I32Attr:$late);
+  >   let results = (outs Variadic<AnyType>:$outs, Variadic<AnyType>:$rest);
+  > }
+  > END
+  $ { seq 600 | sed 's/.*/"x.op"() {key&} : () -> ()/'
+  >   yes '"t.split"() <{n = 1, late = 0 : i32}> {other} : () -> (i1, i1)' | head -n 200
+  >   echo '"t.split"() <{n = 1, late = 0 : i32}> {other} : () -> ()'
+  >   echo '"t.split"() <{n = 1, late = 0}> {other} : () -> (i1, i1)'
+  >   echo '"t.split"() <{n = 1}> {other} : () -> (i1, i1)'; } | faults | grep -v ^rules.td
+  801: 't.split' op attribute 'n' failed to satisfy constraint: a count [Split]
+  802: 't.split' op attribute 'late' failed to satisfy constraint: 32-bit signless integer attribute [Split]
+  803: 't.split' op requires attribute 'late' [Split]
+
 The verifier forgets ops as new ones come. Among 20,000 different ops, each given twice, it finds
 just those that are at fault.
 
