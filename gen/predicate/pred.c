@@ -267,7 +267,7 @@ static const pred *substitute(const substitution *change, const pred *node) {
   pred_memo *memo = pred_memo_of(change->pool, node);
   if (memo->visit == change->visit)
     return memo->result;
-  if (!pred_mentions(node, change->variable))
+  if (node->count == 0 || !pred_mentions(node, change->variable))
     return node;
   bool shadowed = pred_is_binder(node) && pred_bound(node) == change->variable;
   const pred *few[FEW_OPERANDS], **operands = room_for(change->pool, node->count, few);

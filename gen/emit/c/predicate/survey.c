@@ -132,7 +132,7 @@ const entry_point *survey_namesake(emitter *unit, const pred *node) {
 // The size of `node` as it is written: a datum that has a function is no more than a call.
 // It stops counting where no decision depends on it.
 static uint32_t written_size(emitter *unit, const pred *node) {
-  if (node->size < LEAST_SHARED_SIZE) // as a set is
+  if (node->size < LEAST_SHARED_SIZE)
     return node->size;
   uint32_t size = emitter_note(unit, node)->written_size;
   if (size)
