@@ -18,14 +18,10 @@ typedef struct ag_arena_chunk {
   alignas(AG_ARENA_ALIGNMENT) char bytes[];
 } chunk;
 
-static size_t aligned(size_t size) {
-  return (size + AG_ARENA_ALIGNMENT - 1) & ~(size_t)(AG_ARENA_ALIGNMENT - 1);
-}
-
 static size_t next_chunk_size(const ag_arena *arena) {
   if (!AG_FREESTANDING && arena->size >= LARGE_ARENA)
     return (arena->size / 4 < LARGEST_CHUNK ? LARGE_CHUNK : LARGEST_CHUNK) - sizeof(chunk);
-  size_t size = aligned(arena->size / 4);
+  size_t size = ag_arena_aligned(arena->size / 4);
   return size < SMALLEST_CHUNK ? SMALLEST_CHUNK : size;
 }
 
@@ -45,7 +41,7 @@ void *ag_arena_allocate_slowly(ag_arena *arena, size_t size) {
     return arena->next;
   if (size > SIZE_MAX / 4)
     return NULL;
-  size = aligned(size);
+  size = ag_arena_aligned(size);
   size_t usual = next_chunk_size(arena);
   // A large block gets a chunk to itself, so that the room in the current one is not lost.
   bool alone = arena->chunks && size > usual / 4;

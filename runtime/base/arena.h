@@ -16,13 +16,17 @@ typedef struct ag_arena {
   struct ag_arena_chunk *chunks; // the one that `next` points into comes first
 } ag_arena;
 
+static inline size_t ag_arena_aligned(size_t size) {
+  return (size + AG_ARENA_ALIGNMENT - 1) & ~(size_t)(AG_ARENA_ALIGNMENT - 1);
+}
+
 void *ag_arena_allocate_slowly(ag_arena *arena, size_t size);
 
 // `size` bytes that are not cleared, or NULL when memory ran out.
 static inline void *ag_arena_allocate(ag_arena *arena, size_t size) {
   if (size == 0 || size > arena->room)
     return ag_arena_allocate_slowly(arena, size);
-  size = (size + AG_ARENA_ALIGNMENT - 1) & ~(size_t)(AG_ARENA_ALIGNMENT - 1);
+  size = ag_arena_aligned(size);
   void *block = arena->next;
   arena->next += size;
   arena->room -= size;

@@ -17,6 +17,7 @@ core_sources += files(
   'op/op.c',
   'op/place.c',
   'op/symbol.c',
+  'op/uses.c',
   'op/value.c',
   'op/walk.c',
   'print/affine.c',

@@ -26,20 +26,14 @@ AG_NEVER_INLINE static void report_undeclared(ag_job *job, const ag_plan *plan, 
   ag_finding_end(job);
 }
 
-static const ag_block *block_of(const ag_value *value) {
-  if (value->index & AG_VALUE_ARGUMENT)
-    return ((const ag_argument *)value)->block;
-  return ((const ag_op *)(value - value->index) - 1)->block;
-}
-
 // IsolatedFromAbove is checked from the side of the uses, so that it needs no walk of its own.
 static AG_ALWAYS_INLINE void check_isolation(ag_job *job, const ag_op *op) {
   if (!job->verifier->isolates)
     return;
-  const ag_use *use = ag_op_uses(op);
-  for (const ag_use *end = use + op->operand_count; use < end; use++)
-    if (use->value && block_of(use->value) != op->block &&
-        !ag_may_use(job, op, block_of(use->value)))
+  ag_value *const *value = ag_op_operands(op);
+  for (ag_value *const *end = value + op->operand_count; value < end; value++)
+    if (*value && ag_value_block(*value) != op->block &&
+        !ag_may_use(job, op, ag_value_block(*value)))
       return;
 }
 

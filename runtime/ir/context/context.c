@@ -18,10 +18,19 @@ ag_context *ag_context_new(const ag_allocator *allocator_or_null) {
   context->text_homes.allocator = context->aside_readings.allocator = context->allocator;
   context->text_values.allocator = context->allocator;
   if (AG_READS_FILES)
-    context->malformed.allocator = context->allocator;
+    context->malformed.allocator = context->deferred.arena.allocator = context->allocator;
   context->seed = ag_hash_seed(context);
   context->locator = ag_locator_new(context, context->allocator);
   return context;
+}
+
+// Keeps the arena's current chunk.
+static void reset_deferred(ag_context *context) {
+  ag_deferred_ops *deferred = &context->deferred;
+  ag_free(context->allocator, (void *)deferred->runs.items);
+  ag_free(context->allocator, (void *)deferred->link_ends);
+  ag_arena_reset(&deferred->arena);
+  *deferred = (ag_deferred_ops){.arena = deferred->arena};
 }
 
 // Frees what lies outside the arena and points into it.
@@ -39,6 +48,8 @@ static void free_indexes(ag_context *context) {
   ag_context_free(context->aside);
   context->aside = NULL;
   ag_locator_free(&context->locator);
+  if (AG_READS_FILES)
+    reset_deferred(context);
 }
 
 void ag_context_free(ag_context *context) {
@@ -51,6 +62,7 @@ void ag_context_free(ag_context *context) {
   ag_free(context->allocator, context->malformed_uses.items);
   ag_free(context->allocator, (void *)context->formats.items);
   ag_arena_free(&context->arena);
+  ag_arena_free(&context->deferred.arena);
   ag_allocator allocator = context->own_allocator;
   ag_free(context->allocator ? &allocator : NULL, context);
 }

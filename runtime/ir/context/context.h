@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/map.h"
+#include "ir/context/deferred.h"
 #include "ir/context/name.h"
 #include "ir/context/node.h"
 #include "ir/context/source.h"
@@ -43,6 +44,7 @@ struct ag_context {
   uint64_t seed;
   ag_table nodes, names;
   uint32_t op_count, block_count;
+  ag_deferred_ops deferred;
   uint64_t distinct_count;
   AG_VECTOR(ag_source_entry) sources;
   ag_map resources;   // to ag_resource

@@ -1,6 +1,6 @@
 // Copying an op. One walk makes the copies; a second connects them, since a value may be used
 // before it is defined.
-#include "ir/op/op.h"
+#include "ir/op/uses.h"
 
 #include <attrgen/walk.h>
 
@@ -78,7 +78,7 @@ static ag_value *copy_or_same_value(const copies *made, ag_value *value) {
 
 static void connect(const copies *made, const ag_op *op, ag_op *copy) {
   for (uint32_t i = 0; i < op->operand_count; i++)
-    ag_use_set(&ag_op_uses(copy)[i], copy_or_same_value(made, ag_op_operand(op, i)));
+    ag_uses_set(copy, i, copy_or_same_value(made, ag_op_operand(op, i)));
   for (size_t i = 0; i < ag_op_successor_count(op); i++) {
     ag_block *successor = copy_of_block(made, ag_op_successor(op, i));
     copy->extra->successors[i] = successor ? successor : ag_op_successor(op, i);

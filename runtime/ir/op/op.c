@@ -1,6 +1,8 @@
 // Making and erasing ops, and what identifies one.
 #include "ir/op/op.h"
 
+#include "ir/op/uses.h"
+
 #include <attrgen/str.h>
 #include <attrgen/walk.h>
 #include <string.h>
@@ -63,11 +65,8 @@ static void add_values(ag_op *op, const ag_op_parts *parts) {
   ag_value *results = ag_op_results(op);
   for (uint32_t i = 0; i < op->result_count; i++)
     results[i] = (ag_value){.type = parts->result_types[i]->node.id, .index = i};
-  ag_use *uses = ag_op_uses(op);
-  for (uint32_t i = 0; i < op->operand_count; i++) {
-    uses[i] = (ag_use){.op = op};
-    ag_use_set(&uses[i], parts->operands ? parts->operands[i] : NULL);
-  }
+  for (uint32_t i = 0; i < op->operand_count; i++)
+    ag_op_operands(op)[i] = parts->operands ? parts->operands[i] : NULL;
 }
 
 ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entry entries[],
@@ -82,9 +81,7 @@ ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entr
     return ag_context_exceed(context, AG_LIMIT_OPS);
   if (!ag_context_require(context, are_valid_values(context, parts)))
     return NULL;
-  ag_op *op = ag_context_allocate(context, sizeof *op + parts->result_count * sizeof(ag_value) +
-                                               parts->operand_count * sizeof(ag_use) +
-                                               entry_count * sizeof *entries);
+  ag_op *op = ag_uses_allocate_op(context, parts->result_count, parts->operand_count, entry_count);
   if (!op)
     return NULL;
   *op = (ag_op){.name = name,
@@ -97,11 +94,13 @@ ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entr
   if ((parts->region_count || parts->successor_count || position > UINT32_MAX) &&
       !add_rare_parts(op, parts, position))
     return NULL;
-  context->op_count++;
   add_values(op, parts);
   if (entry_count > 0)
     memcpy(ag_op_entries(op), entries, entry_count * sizeof *entries);
   ag_op_order_entries(op);
+  if (!ag_uses_add_op(op))
+    return NULL;
+  context->op_count++;
   return op;
 }
 
@@ -137,7 +136,7 @@ void ag_op_erase(ag_op *op) {
   ag_op_detach(op);
   for (ag_op *inner = op; inner; inner = ag_walk_next(op, inner))
     for (uint32_t i = 0; i < inner->operand_count; i++)
-      ag_use_set(&ag_op_uses(inner)[i], NULL);
+      ag_uses_set(inner, i, NULL);
 }
 
 ag_context *ag_op_context(const ag_op *op) { return op ? op->name->context : NULL; }

@@ -2,7 +2,7 @@
 // way for a reader to make an op.
 //
 // An op is one allocation: 64 bytes, then its results, its operands and its attribute entries.
-// What few ops have lies in a separate ag_op_extra.
+// What few ops have lies in a separate ag_op_extra, and the lists of uses are in uses.h.
 #ifndef AG_IR_OP_OP_H
 #define AG_IR_OP_OP_H
 
@@ -12,7 +12,6 @@
 #include "ir/context/source.h"
 
 struct ag_value {
-  ag_use *first_use;
   uint32_t type;  // a node id
   uint32_t index; // with AG_VALUE_ARGUMENT set, the value starts an ag_argument
 };
@@ -21,16 +20,10 @@ struct ag_value {
 
 typedef struct {
   ag_value value;
+  ag_use *first_use; // see uses.h
   ag_block *block;
   const ag_attr *location; // or NULL; a reader may set it
 } ag_argument;
-
-struct ag_use {
-  ag_value *value; // NULL while the operand is unset
-  ag_op *op;
-  ag_use *next;
-  ag_use **link; // the pointer to this use in its value's list
-};
 
 // One property or attribute of an op.
 typedef struct {
@@ -100,14 +93,22 @@ struct ag_region {
 
 static inline ag_value *ag_op_results(const ag_op *op) { return (ag_value *)(op + 1); }
 
-static inline ag_use *ag_op_uses(const ag_op *op) {
-  return (ag_use *)(ag_op_results(op) + op->result_count);
+// One is NULL while it is unset. Only uses.h changes them.
+static inline ag_value **ag_op_operands(const ag_op *op) {
+  return (ag_value **)(ag_op_results(op) + op->result_count);
+}
+
+// The block of an argument, or that of a result's op.
+static inline const ag_block *ag_value_block(const ag_value *value) {
+  if (value->index & AG_VALUE_ARGUMENT)
+    return ((const ag_argument *)value)->block;
+  return ((const ag_op *)(value - value->index) - 1)->block;
 }
 
 static inline ag_entry *ag_op_entries(const ag_op *op) {
   if (op->extra && op->extra->entries)
     return op->extra->entries;
-  return (ag_entry *)(ag_op_uses(op) + op->operand_count);
+  return (ag_entry *)(ag_op_operands(op) + op->operand_count);
 }
 
 static inline unsigned ag_op_unknowns(const ag_op *op) {
@@ -141,23 +142,6 @@ size_t ag_entries_of(ag_context *context, ag_entry out[], const ag_named_attr at
 
 // Puts the entries in the order that AG_UNSORTED_ENTRIES asks for.
 void ag_op_order_entries(ag_op *op);
-
-// Makes `use` one of the value's, and no longer one of any other. The value may be NULL.
-static inline void ag_use_set(ag_use *use, ag_value *value) {
-  if (use->value) {
-    *use->link = use->next;
-    if (use->next)
-      use->next->link = use->link;
-  }
-  *use = (ag_use){.value = value, .op = use->op};
-  if (!value)
-    return;
-  use->next = value->first_use;
-  use->link = &value->first_use;
-  if (use->next)
-    use->next->link = &use->next;
-  value->first_use = use;
-}
 
 // Like ag_op_new, but with the attributes as entries, in any order and with distinct keys. Those of
 // `parts` are ignored. A NULL name is accepted.

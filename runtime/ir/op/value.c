@@ -1,5 +1,5 @@
-// Operands, results, block arguments, and the list of uses that each value has.
-#include "ir/op/op.h"
+// Operands, results and block arguments.
+#include "ir/op/uses.h"
 
 static const ag_argument *as_argument(const ag_value *value) {
   return value && value->index & AG_VALUE_ARGUMENT ? (const ag_argument *)value : NULL;
@@ -8,7 +8,7 @@ static const ag_argument *as_argument(const ag_value *value) {
 size_t ag_op_operand_count(const ag_op *op) { return op ? op->operand_count : 0; }
 
 ag_value *ag_op_operand(const ag_op *op, size_t index) {
-  return index < ag_op_operand_count(op) ? ag_op_uses(op)[index].value : NULL;
+  return index < ag_op_operand_count(op) ? ag_op_operands(op)[index] : NULL;
 }
 
 void ag_op_set_operand(ag_op *op, size_t index, ag_value *value_or_null) {
@@ -16,7 +16,7 @@ void ag_op_set_operand(ag_op *op, size_t index, ag_value *value_or_null) {
   if (ag_context_require(context,
                          index < ag_op_operand_count(op) &&
                              (!value_or_null || ag_value_context(value_or_null) == context)))
-    ag_use_set(&ag_op_uses(op)[index], value_or_null);
+    ag_uses_set(op, index, value_or_null);
 }
 
 size_t ag_op_result_count(const ag_op *op) { return op ? op->result_count : 0; }
@@ -51,7 +51,7 @@ ag_value *ag_block_add_argument(ag_block *block, const ag_type *type,
   if (!argument || !reserve_argument(block))
     return NULL;
   ag_value value = {.type = type->node.id, .index = AG_VALUE_ARGUMENT | block->argument_count};
-  *argument = (ag_argument){value, block, location_or_null};
+  *argument = (ag_argument){.value = value, .block = block, .location = location_or_null};
   block->arguments[block->argument_count++] = argument;
   return &argument->value;
 }
@@ -97,33 +97,4 @@ ag_op *ag_value_owner(const ag_value *value) {
 const ag_attr *ag_value_location(const ag_value *value) {
   const ag_argument *argument = as_argument(value);
   return argument ? argument->location : ag_op_location(ag_value_defining_op(value));
-}
-
-ag_use *ag_value_first_use(const ag_value *value) { return value ? value->first_use : NULL; }
-
-ag_use *ag_use_next(const ag_use *use) { return use ? use->next : NULL; }
-
-ag_op *ag_use_op(const ag_use *use) { return use ? use->op : NULL; }
-
-size_t ag_use_operand_index(const ag_use *use) {
-  return use ? (size_t)(use - ag_op_uses(use->op)) : 0;
-}
-
-// Moves the whole list, so that the uses keep their order.
-void ag_value_replace_uses(ag_value *value, ag_value *replacement) {
-  ag_context *context = ag_value_context(value ? value : replacement);
-  if (!ag_context_require(context, value && ag_value_context(replacement) == context) ||
-      value == replacement || !value->first_use)
-    return;
-  ag_use *last = NULL;
-  for (ag_use *use = value->first_use; use; use = use->next) {
-    use->value = replacement;
-    last = use;
-  }
-  last->next = replacement->first_use;
-  if (last->next)
-    last->next->link = &last->next;
-  replacement->first_use = value->first_use;
-  replacement->first_use->link = &replacement->first_use;
-  value->first_use = NULL;
 }

@@ -47,7 +47,7 @@ static void visit_ops(ag_writer *writer, const ag_op *root, node_visitor visit) 
     visit_entries(writer, op, true, visit);
     visit_entries(writer, op, false, visit);
     for (size_t i = 0; i < op->operand_count; i++)
-      visit_value(writer, ag_op_uses(op)[i].value, visit);
+      visit_value(writer, ag_op_operands(op)[i], visit);
     for (size_t i = 0; i < op->result_count; i++)
       visit_value(writer, &ag_op_results(op)[i], visit);
     for (size_t i = 0; i < ag_op_region_count(op); i++)

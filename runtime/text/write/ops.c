@@ -109,7 +109,7 @@ static void write_head(ag_writer *writer, const ag_op *op) {
   ag_write(writer, "(");
   for (size_t i = 0; i < op->operand_count; i++) {
     write_separator(writer, i);
-    write_value(writer, ag_op_uses(op)[i].value);
+    write_value(writer, ag_op_operands(op)[i]);
   }
   ag_write(writer, ")");
   for (size_t i = 0; i < ag_op_successor_count(op); i++) {
@@ -126,7 +126,7 @@ static void write_tail(ag_writer *writer, const ag_op *op) {
   ag_write(writer, " : (");
   for (size_t i = 0; i < op->operand_count; i++) {
     write_separator(writer, i);
-    write_type_of(writer, ag_op_uses(op)[i].value);
+    write_type_of(writer, ag_op_operands(op)[i]);
   }
   bool bare = op->result_count == 1 &&
               !ag_type_has_kind(ag_value_type(ag_op_results(op)), AG_TYPE_FUNCTION);

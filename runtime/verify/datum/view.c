@@ -163,9 +163,9 @@ ag_datum ag_datum_read(ag_datum a, int64_t index) {
   if (ag_datum_is(a, AG_DATUM_ITEMS))
     return ((const ag_datum *)a.as.pointer)[at];
   const ag_op *op = a.as.pointer;
-  if (!ag_datum_is(a, AG_DATUM_OPERANDS) || at >= op->operand_count || !ag_op_uses(op)[at].value)
+  if (!ag_datum_is(a, AG_DATUM_OPERANDS) || at >= op->operand_count || !ag_op_operands(op)[at])
     return any_item(a, at);
-  const ag_type *type = ag_context_type(op->name->context, ag_op_uses(op)[at].value->type);
+  const ag_type *type = ag_context_type(op->name->context, ag_op_operands(op)[at]->type);
   return (ag_datum){AG_DATUM_TYPE, {.pointer = type}};
 }
 

@@ -31,7 +31,7 @@ static inline size_t ag_part_size(const ag_op *op, ag_part part) {
 
 // An operand, which is NULL if it is unset, or a result.
 static inline const ag_value *ag_part_value(const ag_op *op, ag_part part, size_t index) {
-  return part == AG_OPERANDS ? ag_op_uses(op)[index].value : &ag_op_results(op)[index];
+  return part == AG_OPERANDS ? ag_op_operands(op)[index] : &ag_op_results(op)[index];
 }
 
 // Whether the groups can take that many.

@@ -41,14 +41,14 @@ static const ag_op *search_producers(ag_query *q, const ag_op *op) {
     return answer ? ag_tree_somebody(*answer) : NULL;
   const ag_op *found = NULL;
   for (uint32_t i = 0; i < op->operand_count && !found; i++)
-    found = ag_query_pick(q, ag_value_owner(ag_op_uses(op)[i].value));
+    found = ag_query_pick(q, ag_value_owner(ag_op_operands(op)[i]));
   return ag_tree_keep(answer, found);
 }
 
 static void add_producers(ag_step *step, const ag_op *op) {
   const ag_op *end = ag_step_end(step, op);
   for (uint32_t i = 0; i < op->operand_count; i++) {
-    const ag_op *producer = ag_value_owner(ag_op_uses(op)[i].value);
+    const ag_op *producer = ag_value_owner(ag_op_operands(op)[i]);
     if (end && producer == end)
       return;
     ag_step_to_op(step, op, NULL, producer);
@@ -64,13 +64,13 @@ static const ag_op *search_users(ag_query *q, const ag_op *op) {
     return answer ? ag_tree_somebody(*answer) : NULL;
   const ag_op *found = NULL;
   for (uint32_t i = 0; i < op->result_count; i++)
-    for (const ag_use *use = ag_op_results(op)[i].first_use; use; use = use->next) {
-      if (!ag_query_accepts(q, use->op))
+    for (const ag_use *use = ag_value_first_use(ag_op_result(op, i)); use; use = ag_use_next(use)) {
+      if (!ag_query_accepts(q, ag_use_op(use)))
         continue;
       if (q->any_will_do)
-        return ag_tree_keep(answer, use->op);
-      if (!found || ag_tree_order(job, use->op) < ag_tree_order(job, found))
-        found = use->op;
+        return ag_tree_keep(answer, ag_use_op(use));
+      if (!found || ag_tree_order(job, ag_use_op(use)) < ag_tree_order(job, found))
+        found = ag_use_op(use);
     }
   return ag_tree_keep(answer, found);
 }
@@ -78,8 +78,8 @@ static const ag_op *search_users(ag_query *q, const ag_op *op) {
 static void add_users(ag_step *step, const ag_op *op) {
   const ag_op *end = ag_step_end(step, op);
   for (uint32_t i = 0; i < op->result_count; i++)
-    for (const ag_use *use = ag_op_results(op)[i].first_use; use; use = use->next)
-      add_if_before(step, op, use->op, end);
+    for (const ag_use *use = ag_value_first_use(ag_op_result(op, i)); use; use = ag_use_next(use))
+      add_if_before(step, op, ag_use_op(use), end);
 }
 
 const ag_relation ag_relation_user = {search_users, .add_edges = add_users};

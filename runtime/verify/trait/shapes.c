@@ -20,7 +20,7 @@ typedef struct {
 static const ag_type *type_at(const signature *types, size_t index) {
   const ag_op *op = types->blame.op;
   const ag_value *value = index < types->operand_count
-                              ? ag_op_uses(op)[index].value
+                              ? ag_op_operands(op)[index]
                               : &ag_op_results(op)[index - types->operand_count];
   return value ? ag_context_type(types->job->context, value->type) : NULL;
 }

@@ -1,6 +1,7 @@
 // One op: its identity, its attributes, and its values with their uses.
 #include "fixture.h"
 
+#include <pthread.h>
 #include <stdio.h>
 
 START_TEST(an_op_knows_its_name) {
@@ -124,7 +125,7 @@ static void assert_users(const ag_value *value, const char *expected) {
 }
 
 static const char chain[] = "\"t.f\"() ({ ^bb0(%x: i1, %y: i2 loc(\"y\")):\n"
-                            "  %a:2 = \"t.a\"(%y) : (i2) -> (i1, i2) loc(\"a\")\n"
+                            "  %a:2 = \"t.a\"(%y) {k} : (i2) -> (i1, i2) loc(\"a\")\n"
                             "  \"t.b\"(%a#1, %a#1) : (i2, i2) -> ()\n"
                             "  \"t.c\"(%a#1, %y) : (i2, i2) -> ()\n"
                             "}) : () -> ()";
@@ -164,6 +165,62 @@ START_TEST(uses_follow_each_change) {
   ck_assert_ptr_null(ag_block_first_op(ag_op_body(module)));
 }
 
+// The ops that a context reads first get their links late, whatever comes between.
+START_TEST(uses_are_the_same_after_any_first_change) {
+  for (int change = 0; change < 6; change++) {
+    ag_context_reset(ir());
+    ag_op *module = module_of(chain);
+    ag_op *a = op_named(module, "t.a");
+    ag_value *result = ag_op_result(a, 1);
+    const char *expected = "t.c#0 t.b#1 t.b#0 ";
+    switch (change) {
+    case 0: ag_op_set_attr(a, AG_STR("new"), attr_of("1")); break;
+    case 1: ck_assert(ag_op_erase_attr(a, AG_STR("k"))); break;
+    case 2: ag_op_detach(op_named(module, "t.b")); break;
+    case 3: result = ag_op_result(op_named(module_of(chain), "t.a"), 1); break;
+    case 4:
+      ag_op_new(ir(), AG_STR("t.d"), &(ag_op_parts){.operands = &result, .operand_count = 1});
+      expected = "t.d#0 t.c#0 t.b#1 t.b#0 ";
+      break;
+    default: ag_op_erase(op_named(module, "t.b")); expected = "t.c#0 ";
+    }
+    assert_users(result, expected);
+  }
+}
+
+START_TEST(a_use_before_the_definition_is_linked_with_those_after_it) {
+  ag_op *module = module_of("\"t.a\"(%x) : (i1) -> ()\n"
+                            "%x = \"t.b\"() : () -> i1\n"
+                            "\"t.c\"(%x) : (i1) -> ()");
+  assert_users(ag_op_result(op_named(module, "t.b"), 0), "t.c#0 t.a#0 ");
+}
+
+enum { SHARED_USERS = 5000, READERS = 4 };
+
+static void *first_miscounted(void *value) {
+  uint32_t serial = SHARED_USERS;
+  for (ag_use *use = ag_value_first_use(value); use; use = ag_use_next(use))
+    if (ag_op_serial(ag_use_op(use)) != serial--)
+      return use;
+  return serial == 0 ? NULL : value;
+}
+
+START_TEST(threads_follow_the_uses_of_what_was_just_read) {
+  static char text[32 * (SHARED_USERS + 1)];
+  int size = sprintf(text, "%%x = \"t.a\"() : () -> i1\n");
+  for (int i = 0; i < SHARED_USERS; i++)
+    size += sprintf(text + size, "\"t.b\"(%%x) : (i1) -> ()\n");
+  ag_value *value = ag_op_result(op_named(module_of(text), "t.a"), 0);
+  pthread_t threads[READERS];
+  for (size_t i = 0; i < READERS; i++)
+    ck_assert_int_eq(pthread_create(&threads[i], NULL, first_miscounted, value), 0);
+  for (size_t i = 0; i < READERS; i++) {
+    void *wrong;
+    ck_assert_int_eq(pthread_join(threads[i], &wrong), 0);
+    ck_assert_ptr_null(wrong);
+  }
+}
+
 START_TEST(bad_parts_are_refused_and_change_nothing) {
   ag_op *op = op_named(module_of(chain), "t.a");
   ag_value *result = ag_op_result(op, 0);
@@ -185,10 +242,12 @@ START_TEST(bad_parts_are_refused_and_change_nothing) {
   assert_refused(ag_value_replace_uses(result, NULL));
   assert_refused(ag_block_add_argument(ag_op_block(op), NULL, NULL));
   assert_refused(ag_block_add_argument(ag_op_block(op), type_of("i1"), attr_of("1")));
-  ck_assert(ag_op_attr_count(op) == 0 && ag_block_argument_count(ag_op_block(op)) == 2);
+  ck_assert(ag_op_attr_count(op) == 1 && ag_block_argument_count(ag_op_block(op)) == 2);
 }
 
 UNIT_SUITE("ops", an_op_knows_its_name, typed_getters_leave_the_output_alone_unless_they_succeed,
            a_property_hides_an_attribute_of_its_name, random_edits_agree_with_a_dictionary,
            of_many_attributes_with_one_name_the_last_is_kept, a_value_knows_where_it_comes_from,
-           uses_follow_each_change, bad_parts_are_refused_and_change_nothing)
+           uses_follow_each_change, uses_are_the_same_after_any_first_change,
+           a_use_before_the_definition_is_linked_with_those_after_it,
+           threads_follow_the_uses_of_what_was_just_read, bad_parts_are_refused_and_change_nothing)

@@ -2,6 +2,7 @@
 #include "text/read/file/read.h"
 
 #include "base/utf8.h"
+#include "ir/op/uses.h"
 #include "text/read/file/locate.h"
 #include "text/read/file/metadata.h"
 #include "text/read/op/form/plan.h"
@@ -120,11 +121,13 @@ static ag_op *read_text(const ag_input_part *part, ag_context *context, const ag
   ag_reader_start(&reader, context, text, start);
   reader.excuse = takes_snippets && sink_or_null ? excuse : NULL;
   reader.sink = sink_or_null;
+  ag_uses_defer(context);
   ag_op *root = parse_file(&reader);
   if (!root)
     settle_failure(&reader, sink_or_null);
   ag_reader_free(&reader);
-  return root;
+  ag_uses_reserve(context);
+  return ag_context_is_usable(context) ? root : NULL;
 }
 
 ag_op *ag_read_part(ag_context *context, const char *file_name, size_t lines_before, ag_str text,

@@ -50,11 +50,13 @@ void ag_parse_custom_attrs(ag_reader *reader, const ag_draft *draft,
 
 void ag_add_terminator(ag_reader *reader, const ag_draft *parent, ag_str name, ag_block *block,
                        const ag_op *source) {
-  ag_op_parts parts = {.operand_count = ag_op_result_count(source)};
+  ag_stacks *stacks = &reader->stacks;
+  stacks->values.count = 0;
+  for (size_t i = 0; i < ag_op_result_count(source); i++)
+    AG_STACK(reader, values, ag_op_result(source, i));
+  ag_op_parts parts = {.operands = stacks->values.items, .operand_count = stacks->values.count};
   ag_op *op = ag_op_create(ag_name_intern(reader->context, name), &parts, NULL, 0,
                            ag_reader_position(reader, parent->at));
-  for (size_t i = 0; i < parts.operand_count; i++)
-    ag_op_set_operand(op, i, ag_op_result(source, i));
   ag_attach_location(reader, parent->location, op, NULL);
   ag_block_append(block, op);
 }
