@@ -62,7 +62,8 @@ void ag_context_free(ag_context *context) {
   ag_free(context->allocator, context->malformed_uses.items);
   ag_free(context->allocator, (void *)context->formats.items);
   ag_arena_free(&context->arena);
-  ag_arena_free(&context->deferred.arena);
+  if (AG_READS_FILES)
+    ag_arena_free(&context->deferred.arena);
   ag_allocator allocator = context->own_allocator;
   ag_free(context->allocator ? &allocator : NULL, context);
 }

@@ -3,6 +3,7 @@
 #define AG_IR_CONTEXT_CONTEXT_H
 
 #include "base/arena.h"
+#include "base/lock.h"
 #include "base/map.h"
 #include "ir/context/deferred.h"
 #include "ir/context/name.h"
@@ -62,7 +63,7 @@ struct ag_context {
   ag_map built_enums; // from the id of one that a builder made to the array of its cases
   ag_context *aside;
   ag_map aside_readings;
-  atomic_bool aside_is_taken; // guards those two
+  ag_lock aside_lock;         // guards those two
   atomic_uint aside_failures; // how often memory has run out there
   bool is_aside;
   // Serves the usual small request for scratch memory without the allocator.

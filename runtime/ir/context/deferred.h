@@ -1,8 +1,9 @@
-// What a context keeps about the ops whose uses are not linked at once; see ir/op/uses.h.
+// What a context keeps about the ops whose links are not written at once; see ir/op/uses.h.
 #ifndef AG_IR_CONTEXT_DEFERRED_H
 #define AG_IR_CONTEXT_DEFERRED_H
 
 #include "base/arena.h"
+#include "base/lock.h"
 
 #include <attrgen/context.h>
 #include <stdatomic.h>
@@ -18,7 +19,7 @@ typedef struct {
   // which is unwritten until `are_linked`.
   void **link_ends;
   atomic_bool are_linked;
-  atomic_bool is_taken; // guards the linking
+  ag_lock lock; // guards the linking
 } ag_deferred_ops;
 
 #endif

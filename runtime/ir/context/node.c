@@ -8,8 +8,6 @@
 #include <attrgen/str.h>
 #include <string.h>
 
-enum { BYTES_PER_PART = 16 };
-
 // The caller's array may be of any of the three pointer types.
 static const ag_node *child_of(const ag_node_key *key, size_t index) {
   const ag_node *child;
@@ -32,7 +30,7 @@ static bool matches(const void *item, const void *wanted) {
   const ag_full_node *full = item;
   const ag_node_key *key = wanted;
   const ag_node *node = item;
-  return node->kind == key->kind && !node->compact && node->count == key->child_count &&
+  return node->kind == key->kind && !node->compact && full->count == key->child_count &&
          full->bytes.size == key->bytes.size &&
          same_bytes(full + 1, key->children, key->child_count * sizeof(void *)) &&
          same_bytes(full->bytes.data, key->bytes.data, key->bytes.size);
@@ -54,8 +52,8 @@ static bool may_be_null(const ag_node_key *key, size_t index) {
 }
 
 // Fills in the head of a new node, or fails if there can be none.
-static bool measure(ag_context *context, const ag_node_key *key, ag_node *head) {
-  uint64_t weight = 1 + key->bytes.size / BYTES_PER_PART;
+static bool measure(ag_context *context, const ag_node_key *key, ag_full_node *head) {
+  uint64_t weight = 1 + key->bytes.size / AG_BYTES_PER_PART;
   unsigned below = 0;
   for (size_t i = 0; i < key->child_count; i++) {
     const ag_node *child = child_of(key, i);
@@ -63,17 +61,17 @@ static bool measure(ag_context *context, const ag_node_key *key, ag_node *head) 
       continue;
     if (!child || !ag_context_owns(context, child))
       return ag_context_fail(context, AG_INVALID_ARGUMENT);
-    weight += child->weight;
-    below = child->depth > below ? child->depth : below;
+    weight += ag_node_weight(child);
+    below = ag_node_depth(child) > below ? ag_node_depth(child) : below;
   }
   if (below >= AG_MAX_NESTING)
     return ag_context_exceed(context, AG_LIMIT_NESTING);
   if (key->child_count >= UINT32_MAX || (weight > AG_MAX_EXPANDED_SIZE && !is_exempt(key->kind)))
     return ag_context_exceed(context, AG_LIMIT_EXPANDED_SIZE);
-  *head = (ag_node){.kind = (uint8_t)key->kind,
-                    .depth = (uint16_t)(below + 1),
-                    .weight = saturated(weight),
-                    .count = (uint32_t)key->child_count};
+  *head = (ag_full_node){{.kind = (uint8_t)key->kind, .depth = (uint16_t)(below + 1)},
+                         .weight = saturated(weight),
+                         .count = (uint32_t)key->child_count,
+                         .bytes = key->bytes};
   return true;
 }
 
@@ -84,7 +82,7 @@ static const void *enter(ag_context *context, ag_node *node, uint64_t hash) {
 }
 
 static const void *add(ag_context *context, const ag_node_key *key, uint64_t hash) {
-  ag_node head;
+  ag_full_node head;
   if (!measure(context, key, &head))
     return NULL;
   size_t children_size = key->child_count * sizeof(void *);
@@ -94,7 +92,9 @@ static const void *add(ag_context *context, const ag_node_key *key, uint64_t has
   if (!full)
     return NULL;
   char *bytes = (char *)full + bytes_at;
-  *full = (ag_full_node){head, key->borrow ? key->bytes : (ag_str){bytes, copied}};
+  *full = head;
+  if (!key->borrow)
+    full->bytes.data = bytes;
   if (children_size)
     memcpy(full + 1, key->children, children_size);
   if (copied)
@@ -133,18 +133,14 @@ const void *ag_node_intern_by_children(ag_context *context, const ag_node_key *k
 static bool matches_text(const void *item, const void *wanted) {
   const ag_node *node = item;
   const ag_str *text = wanted;
-  return node->compact && node->count == text->size && same_bytes(node + 1, text->data, text->size);
+  return node->compact && node->size == text->size && same_bytes(node + 1, text->data, text->size);
 }
 
 static const ag_attr *add_text(ag_context *context, ag_str text, uint64_t hash) {
   ag_node *node = ag_context_allocate(context, sizeof *node + text.size);
   if (!node)
     return NULL;
-  *node = (ag_node){.kind = AG_ATTR_STRING,
-                    .compact = true,
-                    .depth = 1,
-                    .weight = saturated(1 + text.size / BYTES_PER_PART),
-                    .count = (uint32_t)text.size};
+  *node = (ag_node){.kind = AG_ATTR_STRING, .compact = true, .size = (uint16_t)text.size};
   if (text.size)
     memcpy(node + 1, text.data, text.size);
   return enter(context, node, hash);
@@ -153,7 +149,7 @@ static const ag_attr *add_text(ag_context *context, ag_str text, uint64_t hash) 
 const ag_attr *ag_attr_new_string(ag_context *context, ag_str text) {
   if (!ag_context_require(context, text.data || text.size == 0))
     return NULL;
-  if (text.size > INT32_MAX)
+  if (text.size > UINT16_MAX)
     return ag_node_intern(context, &(ag_node_key){.kind = AG_ATTR_STRING, .bytes = text});
   uint64_t hash = ag_hash_text(context->seed, text);
   const ag_attr *found = ag_table_find(&context->nodes, hash, matches_text, &text);

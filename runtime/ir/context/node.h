@@ -11,20 +11,26 @@
 // A node's kind is its public kind plus the base of its family.
 enum { AG_NODE_ATTR = 0, AG_NODE_TYPE = 32, AG_NODE_AFFINE = 64, AG_NODE_HOME = 96 };
 
+// Weights count bytes in parts of this size.
+enum { AG_BYTES_PER_PART = 16 };
+
 typedef struct {
   uint8_t kind;
-  bool compact : 1;  // a plain string, whose `count` bytes follow at once; else an ag_full_node
+  bool compact : 1;  // a short plain string, whose bytes follow at once; else an ag_full_node
   bool is_aside : 1; // its context is another's `aside`, so its id means nothing to a verifier
-  uint16_t depth;    // 1 without children; at most AG_MAX_NESTING
-  uint32_t id;       // from 1 and below ag_context_node_limit, one series for all families
-  uint32_t weight;   // the size that AG_MAX_EXPANDED_SIZE bounds
-  uint32_t count;    // of children
+  union {
+    uint16_t size;  // if it is compact
+    uint16_t depth; // if not
+  };
+  uint32_t id; // from 1 and below ag_context_node_limit, one series for all families
 } ag_node;
 
 // The pointers to its children follow it. A child may be NULL where a part is optional.
 typedef struct {
   ag_node node;
-  ag_str bytes; // aligned for 64-bit numbers, unless borrowed
+  uint32_t weight;
+  uint32_t count; // of children
+  ag_str bytes;   // aligned for 64-bit numbers, unless borrowed
 } ag_full_node;
 
 struct ag_attr {
@@ -37,21 +43,34 @@ struct ag_affine_expr {
   ag_node node;
 };
 
+// For a node that is not compact.
+static inline const ag_full_node *ag_node_full(const ag_node *node) {
+  return (const ag_full_node *)node;
+}
+
 static inline ag_str ag_node_bytes(const ag_node *node) {
-  if (node->compact)
-    return (ag_str){(const char *)(node + 1), node->count};
-  return ((const ag_full_node *)node)->bytes;
+  return node->compact ? (ag_str){(const char *)(node + 1), node->size} : ag_node_full(node)->bytes;
 }
 
 static inline size_t ag_node_child_count(const ag_node *node) {
-  return node->compact ? 0 : node->count;
+  return node->compact ? 0 : ag_node_full(node)->count;
+}
+
+// 1 without children; at most AG_MAX_NESTING.
+static inline unsigned ag_node_depth(const ag_node *node) {
+  return node->compact ? 1 : node->depth;
+}
+
+// The size that AG_MAX_EXPANDED_SIZE bounds.
+static inline uint32_t ag_node_weight(const ag_node *node) {
+  return node->compact ? 1U + node->size / AG_BYTES_PER_PART : ag_node_full(node)->weight;
 }
 
 // NULL if the index is out of range. Points to an ag_attr, an ag_type or an ag_affine_expr.
 static inline const void *ag_node_child(const ag_node *node, size_t index) {
   if (index >= ag_node_child_count(node))
     return NULL;
-  return ((const void *const *)((const ag_full_node *)node + 1))[index];
+  return ((const void *const *)(ag_node_full(node) + 1))[index];
 }
 
 static inline bool ag_attr_has_kind(const ag_attr *attr, ag_attr_kind kind) {
@@ -66,7 +85,7 @@ static inline bool ag_type_has_kind(const ag_type *type, ag_type_kind kind) {
 // part of a string. It works with every getter and with printing. Its id is 0, it must not be
 // built into IR, and it equals another attribute only by ag_attr_equal.
 static inline const ag_attr *ag_attr_piece(ag_full_node *storage, ag_str text) {
-  *storage = (ag_full_node){{.kind = AG_ATTR_STRING, .depth = 1, .weight = 1}, text};
+  *storage = (ag_full_node){{.kind = AG_ATTR_STRING, .depth = 1}, .weight = 1, .bytes = text};
   return (const ag_attr *)storage;
 }
 
@@ -84,7 +103,7 @@ static inline ag_str ag_attr_text(const ag_attr *attr) {
 
 // The bytes of a node that is not compact, as the object that they were made from.
 static inline const void *ag_node_data(const ag_node *node) {
-  return ((const ag_full_node *)node)->bytes.data;
+  return ag_node_full(node)->bytes.data;
 }
 
 // What a node is to hold.

@@ -7,9 +7,11 @@
 
 enum { FIRST_CAPACITY = AG_FREESTANDING ? 16 : 64, KEPT_CAPACITY = 1024, MOST_CAPACITY = 1 << 30 };
 
+enum { FETCHED_AHEAD = 16 }; // items, when all are placed anew
+
 static uint32_t room_of(uint32_t capacity) { return capacity / 4 * 3; }
 
-static void place(ag_table *table, uint32_t id) {
+static inline void place(ag_table *table, uint32_t id) {
   uint32_t mask = table->capacity - 1;
   uint32_t hash = table->hashes[id];
   uint32_t at = hash & mask;
@@ -42,8 +44,11 @@ static ag_status grow(const ag_allocator *allocator, ag_table *table) {
   ag_free(allocator, table->slots);
   table->slots = slots;
   table->capacity = capacity;
-  for (uint32_t id = 1; id <= table->count; id++)
+  for (uint32_t id = 1; id <= table->count; id++) {
+    if (id + FETCHED_AHEAD <= table->count)
+      ag_table_fetch(table, table->hashes[id + FETCHED_AHEAD]);
     place(table, id);
+  }
   return AG_OK;
 }
 

@@ -2,6 +2,8 @@
 #ifndef AG_IR_CONTEXT_TABLE_H
 #define AG_IR_CONTEXT_TABLE_H
 
+#include "base/config.h"
+
 #include <attrgen/context.h>
 
 // All zero is an empty table.
@@ -14,6 +16,12 @@ typedef struct {
   uint32_t count;    // the last id given
   uint32_t capacity; // of slots: 0 or a power of two
 } ag_table;
+
+// Starts to fetch the slot at which a search for that hash begins.
+static inline void ag_table_fetch(const ag_table *table, uint64_t hash) {
+  if (!AG_FREESTANDING && table->capacity > 0)
+    __builtin_prefetch(&table->slots[(uint32_t)hash & (table->capacity - 1)]);
+}
 
 // The item with that hash which `matches` the key, or NULL.
 static inline const void *ag_table_find(const ag_table *table, uint64_t hash,

@@ -1,12 +1,11 @@
 // The tree of ops, regions and blocks: finding one's way in it, and changing it.
-#include "ir/op/op.h"
+#include "ir/op/uses.h"
 
 #include <attrgen/walk.h>
 
 ag_block *ag_op_block(const ag_op *op) { return op ? op->block : NULL; }
 ag_op *ag_op_parent(const ag_op *op) { return ag_block_parent(ag_op_block(op)); }
 ag_op *ag_op_next(const ag_op *op) { return op ? op->next : NULL; }
-ag_op *ag_op_previous(const ag_op *op) { return op ? op->previous : NULL; }
 
 ag_op *ag_op_find_ancestor(const ag_op *op, ag_str name) {
   ag_op *ancestor = ag_op_parent(op);
@@ -49,12 +48,20 @@ void ag_op_set_successor(ag_op *op, size_t index, ag_block *block) {
     op->extra->successors[index] = block;
 }
 
+// Makes neighbours of two ops. NULL stands for the block's start or end.
+static void join(ag_block *block, ag_op *previous, ag_op *next) {
+  *(previous ? &previous->next : &block->first) = next;
+  if (next)
+    ag_uses_set_previous(next, previous);
+  else
+    block->last = previous;
+}
+
 void ag_op_detach(ag_op *op) {
   if (!op || !op->block)
     return;
-  *(op->previous ? &op->previous->next : &op->block->first) = op->next;
-  *(op->next ? &op->next->previous : &op->block->last) = op->previous;
-  op->previous = op->next = NULL;
+  join(op->block, ag_op_previous(op), op->next);
+  op->next = NULL;
   op->block = NULL;
 }
 
@@ -65,11 +72,9 @@ static void place(ag_context *context, ag_op *op, ag_block *block, ag_op *next) 
   if (!ag_context_require(context ? context : ag_op_context(op), fits) || op == next)
     return;
   ag_op_detach(op);
+  join(block, next ? ag_op_previous(next) : block->last, op);
+  join(block, op, next);
   op->block = block;
-  op->next = next;
-  op->previous = next ? next->previous : block->last;
-  *(op->previous ? &op->previous->next : &block->first) = op;
-  *(next ? &next->previous : &block->last) = op;
 }
 
 void ag_block_append(ag_block *block, ag_op *op) {

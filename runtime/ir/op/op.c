@@ -1,6 +1,7 @@
 // Making and erasing ops, and what identifies one.
 #include "ir/op/op.h"
 
+#include "base/inline.h"
 #include "ir/op/uses.h"
 
 #include <attrgen/str.h>
@@ -52,7 +53,8 @@ static bool add_successors(ag_context *context, ag_op *op, ag_block *const given
   return true;
 }
 
-static bool add_rare_parts(ag_op *op, const ag_op_parts *parts, ag_position position) {
+static AG_NEVER_INLINE bool add_rare_parts(ag_op *op, const ag_op_parts *parts,
+                                           ag_position position) {
   ag_context *context = op->name->context;
   if (!ag_op_ensure_extra(op))
     return false;
@@ -61,12 +63,17 @@ static bool add_rare_parts(ag_op *op, const ag_op_parts *parts, ag_position posi
          adopt_regions(context, op, parts->regions, parts->region_count);
 }
 
-static void add_values(ag_op *op, const ag_op_parts *parts) {
+static void fill(ag_op *op, const ag_op_parts *parts, const ag_entry entries[],
+                 size_t entry_count) {
   ag_value *results = ag_op_results(op);
-  for (uint32_t i = 0; i < op->result_count; i++)
-    results[i] = (ag_value){.type = parts->result_types[i]->node.id, .index = i};
-  for (uint32_t i = 0; i < op->operand_count; i++)
-    ag_op_operands(op)[i] = parts->operands ? parts->operands[i] : NULL;
+  ag_value **operands = ag_op_operands(op);
+  for (size_t i = 0, count = parts->result_count; i < count; i++)
+    results[i] = (ag_value){.type = parts->result_types[i]->node.id, .index = (uint32_t)i};
+  for (size_t i = 0, count = parts->operand_count; i < count; i++)
+    operands[i] = parts->operands ? parts->operands[i] : NULL;
+  if (entry_count > 0)
+    memcpy(operands + parts->operand_count, entries, entry_count * sizeof *entries);
+  ag_op_order_entries(op);
 }
 
 ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entry entries[],
@@ -81,7 +88,8 @@ ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entr
     return ag_context_exceed(context, AG_LIMIT_OPS);
   if (!ag_context_require(context, are_valid_values(context, parts)))
     return NULL;
-  ag_op *op = ag_uses_allocate_op(context, parts->result_count, parts->operand_count, entry_count);
+  size_t size = ag_op_size(parts->result_count, parts->operand_count, entry_count);
+  ag_op *op = ag_uses_allocate_op(context, parts->result_count, parts->operand_count, size);
   if (!op)
     return NULL;
   *op = (ag_op){.name = name,
@@ -94,11 +102,8 @@ ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entr
   if ((parts->region_count || parts->successor_count || position > UINT32_MAX) &&
       !add_rare_parts(op, parts, position))
     return NULL;
-  add_values(op, parts);
-  if (entry_count > 0)
-    memcpy(ag_op_entries(op), entries, entry_count * sizeof *entries);
-  ag_op_order_entries(op);
-  if (!ag_uses_add_op(op))
+  fill(op, parts, entries, entry_count);
+  if (!ag_uses_add_op(context, op, size))
     return NULL;
   context->op_count++;
   return op;

@@ -1,8 +1,8 @@
 // The layout of ops, values, blocks and regions, for the runtime's own inline access, and the quick
 // way for a reader to make an op.
 //
-// An op is one allocation: 64 bytes, then its results, its operands and its attribute entries.
-// What few ops have lies in a separate ag_op_extra, and the lists of uses are in uses.h.
+// An op is one allocation: 56 bytes, then its results, its operands and its attribute entries.
+// What few ops have lies in a separate ag_op_extra, and the links that lead back are in uses.h.
 #ifndef AG_IR_OP_OP_H
 #define AG_IR_OP_OP_H
 
@@ -64,7 +64,7 @@ typedef struct {
 
 struct ag_op {
   const ag_name *name;
-  ag_op *next, *previous;
+  ag_op *next;
   ag_block *block;
   ag_op_extra *extra; // or NULL
   uint32_t serial;
@@ -98,11 +98,15 @@ static inline ag_value **ag_op_operands(const ag_op *op) {
   return (ag_value **)(ag_op_results(op) + op->result_count);
 }
 
+static inline ag_op *ag_result_op(const ag_value *result) {
+  return (ag_op *)(result - result->index) - 1;
+}
+
 // The block of an argument, or that of a result's op.
 static inline const ag_block *ag_value_block(const ag_value *value) {
   if (value->index & AG_VALUE_ARGUMENT)
     return ((const ag_argument *)value)->block;
-  return ((const ag_op *)(value - value->index) - 1)->block;
+  return ag_result_op(value)->block;
 }
 
 static inline ag_entry *ag_op_entries(const ag_op *op) {

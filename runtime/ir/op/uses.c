@@ -1,4 +1,4 @@
-// Keeping the lists of uses, and following them.
+// Keeping the links, and following them.
 #include "ir/op/uses.h"
 
 struct ag_use {
@@ -7,21 +7,22 @@ struct ag_use {
   ag_use **link; // the pointer to this use in its value's list
 };
 
-static size_t link_words(size_t results, size_t operands) {
-  return results + operands * (sizeof(ag_use) / sizeof(void *));
-}
+_Static_assert(sizeof(ag_use) == 3 * sizeof(void *), "ag_link_words counts on it");
 
-static ag_use *uses_of(const ag_op *op) {
+// It means nothing for an op that is the first of its block, or in none.
+static ag_op **previous_of(const ag_op *op) {
   const ag_deferred_ops *deferred = &op->name->context->deferred;
   bool is_deferred = AG_READS_FILES && op->serial < deferred->op_count;
-  return (ag_use *)(is_deferred ? deferred->link_ends[op->serial] : op) - op->operand_count;
+  return (ag_op **)(is_deferred ? deferred->link_ends[op->serial] : op) - 1;
 }
+
+static ag_use *uses_of(const ag_op *op) { return (ag_use *)previous_of(op) - op->operand_count; }
 
 static ag_use **heads_of(const ag_op *op) { return (ag_use **)uses_of(op) - op->result_count; }
 
 static ag_use **head_of(const ag_value *value) {
-  const ag_op *op = ag_value_defining_op(value);
-  return op ? &heads_of(op)[value->index] : &((ag_argument *)value)->first_use;
+  return value->index & AG_VALUE_ARGUMENT ? &((ag_argument *)value)->first_use
+                                          : &heads_of(ag_result_op(value))[value->index];
 }
 
 // Puts the uses from `first` to `last` at the front of the value's list.
@@ -34,14 +35,15 @@ static void prepend(const ag_value *value, ag_use *first, ag_use *last) {
   *head = first;
 }
 
-static void link_op(ag_op *op) {
-  for (uint32_t i = 0; i < op->result_count; i++)
-    heads_of(op)[i] = NULL;
-  for (uint32_t i = 0; i < op->operand_count; i++) {
-    ag_use *use = &uses_of(op)[i];
+void ag_uses_link_op(ag_op *op) {
+  ag_use *use = uses_of(op);
+  for (ag_use **head = heads_of(op); head < (ag_use **)use; head++)
+    *head = NULL;
+  for (ag_value **value = ag_op_operands(op), **end = value + op->operand_count; value < end;
+       value++, use++) {
     use->op = op;
-    if (ag_op_operands(op)[i])
-      prepend(ag_op_operands(op)[i], use, use);
+    if (*value)
+      prepend(*value, use, use);
   }
 }
 
@@ -60,21 +62,29 @@ void ag_uses_reserve(ag_context *context) {
     context->status = AG_OUT_OF_MEMORY; // even after a refusal, which a reader may take back
 }
 
+// The deferred op that was made after `op`, or NULL. `*run` counts the runs that have begun.
+static ag_op *made_after(const ag_deferred_ops *deferred, const ag_op *op, size_t *run) {
+  if (*run < deferred->runs.count && (!op || deferred->runs.items[*run]->serial == op->serial + 1))
+    return deferred->runs.items[(*run)++];
+  if (!op || op->serial + 1 == deferred->op_count)
+    return NULL;
+  return (ag_op *)((char *)op + ag_op_size(op->result_count, op->operand_count, op->entry_count));
+}
+
 // In the order in which the ops were made, so that the lists are as if they had been kept all
 // along.
 static void link_deferred(const ag_deferred_ops *deferred) {
   void **end = deferred->link_ends + deferred->op_count;
-  ag_op *op = NULL;
   size_t run = 0;
-  for (uint32_t serial = 0; serial < deferred->op_count; serial++) {
-    if (run < deferred->runs.count && deferred->runs.items[run]->serial == serial)
-      op = deferred->runs.items[run++];
-    else // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the first op starts a run.
-      op = (ag_op *)((char *)op + ag_op_size(op->result_count, op->operand_count, op->entry_count));
-    end += link_words(op->result_count, op->operand_count);
-    deferred->link_ends[serial] = end;
-    link_op(op);
+  for (ag_op *op = NULL; (op = made_after(deferred, op, &run));) {
+    end += ag_link_words(op->result_count, op->operand_count);
+    deferred->link_ends[op->serial] = end;
+    ag_uses_link_op(op);
   }
+  run = 0;
+  for (ag_op *op = NULL; (op = made_after(deferred, op, &run));)
+    if (op->next)
+      *previous_of(op->next) = op;
 }
 
 bool ag_uses_link(ag_context *context) {
@@ -85,40 +95,29 @@ bool ag_uses_link(ag_context *context) {
   ag_uses_reserve(context);
   if (!deferred->link_ends)
     return false;
-  while (atomic_exchange_explicit(&deferred->is_taken, true, memory_order_acquire))
-    continue;
+  ag_lock_take(&deferred->lock);
   if (!atomic_load_explicit(&deferred->are_linked, memory_order_relaxed))
     link_deferred(deferred);
   atomic_store_explicit(&deferred->are_linked, true, memory_order_release);
-  atomic_store_explicit(&deferred->is_taken, false, memory_order_release);
+  ag_lock_release(&deferred->lock);
   return true;
 }
 
-ag_op *ag_uses_allocate_op(ag_context *context, size_t results, size_t operands, size_t entries) {
-  size_t size = ag_op_size(results, operands, entries);
-  if (AG_READS_FILES && context->deferred.is_open) {
-    ag_op *op = ag_arena_allocate(&context->deferred.arena, size);
-    return op ? op : ag_context_fail(context, AG_OUT_OF_MEMORY);
-  }
-  size_t links = link_words(results, operands) * sizeof(void *);
-  char *room =
-      operands == 0 || ag_uses_link(context) ? ag_context_allocate(context, links + size) : NULL;
+ag_op *ag_uses_allocate_linked(ag_context *context, size_t results, size_t operands, size_t size) {
+  size_t links = ag_link_words(results, operands) * sizeof(void *);
+  char *room = ag_uses_link(context) ? ag_context_allocate(context, links + size) : NULL;
   return room ? (ag_op *)(room + links) : NULL;
 }
 
-bool ag_uses_add_op(ag_op *op) {
-  ag_context *context = op->name->context;
-  ag_deferred_ops *deferred = &context->deferred;
-  if (!AG_READS_FILES || !deferred->is_open) {
-    link_op(op);
-    return true;
-  }
-  if ((char *)op != deferred->run_end && !AG_PUSH(context->allocator, &deferred->runs, op))
-    return ag_context_fail(context, AG_OUT_OF_MEMORY);
-  deferred->run_end = (char *)op + ag_op_size(op->result_count, op->operand_count, op->entry_count);
-  deferred->link_words += link_words(op->result_count, op->operand_count);
-  deferred->op_count++;
-  return true;
+void ag_uses_set_previous(ag_op *op, ag_op *previous) {
+  if (!ag_uses_are_deferring(op->name->context) && ag_uses_link(op->name->context))
+    *previous_of(op) = previous;
+}
+
+ag_op *ag_op_previous(const ag_op *op) {
+  return op && op->block && op != op->block->first && ag_uses_link(op->name->context)
+             ? *previous_of(op)
+             : NULL;
 }
 
 void ag_uses_set(ag_op *op, size_t index, ag_value *value) {

@@ -82,7 +82,7 @@ size_t ag_value_index(const ag_value *value) {
 }
 
 ag_op *ag_value_defining_op(const ag_value *value) {
-  return value && !as_argument(value) ? (ag_op *)(value - value->index) - 1 : NULL;
+  return value && !as_argument(value) ? ag_result_op(value) : NULL;
 }
 
 ag_block *ag_value_defining_block(const ag_value *value) {

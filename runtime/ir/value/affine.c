@@ -167,9 +167,9 @@ bool ag_attr_is_equality(const ag_attr *set, size_t index) {
 
 bool ag_attr_is_identity_map(const ag_attr *attr) {
   if (!ag_attr_has_kind(attr, AG_ATTR_AFFINE_MAP) ||
-      ag_attr_dimension_count(attr) != attr->node.count)
+      ag_attr_dimension_count(attr) != ag_node_full(&attr->node)->count)
     return false;
-  for (uint32_t i = 0; i < attr->node.count; i++) {
+  for (uint32_t i = 0; i < ag_node_full(&attr->node)->count; i++) {
     const ag_affine_expr *result = ag_attr_affine_expr(attr, i);
     if (ag_affine_kind_of(result) != AG_AFFINE_DIMENSION || ag_affine_value(result) != i)
       return false;

@@ -157,7 +157,7 @@ static expr simple_quotient(ag_context *context, ag_affine_kind kind, expr left,
     return factor ? multiply(context, first, factor) : NULL;
   }
   if (kind != AG_AFFINE_FLOOR_DIV || !is(left, AG_AFFINE_ADD) ||
-      left->node.weight > HEAVIEST_SPREAD_SUM ||
+      ag_node_weight(&left->node) > HEAVIEST_SPREAD_SUM ||
       !(is_multiple(first, divisor) || is_multiple(second, divisor)))
     return NULL;
   first = ag_affine_new_binary(context, kind, first, right);

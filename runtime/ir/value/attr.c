@@ -38,8 +38,8 @@ uint64_t ag_attr_count(const ag_attr *attr) {
   switch (ag_attr_kind_of(attr)) {
   case AG_ATTR_ARRAY:
   case AG_ATTR_AFFINE_MAP:
-  case AG_ATTR_INTEGER_SET: return attr->node.count;
-  case AG_ATTR_DICTIONARY: return attr->node.count / 2;
+  case AG_ATTR_INTEGER_SET: return ag_node_full(&attr->node)->count;
+  case AG_ATTR_DICTIONARY: return ag_node_full(&attr->node)->count / 2;
   default: return !AG_IS_LINKED(ag_attr_element_count) ? 0 : ag_attr_element_count(attr);
   }
 }
@@ -91,7 +91,7 @@ const ag_attr *ag_attr_new_of_strings(ag_context *context, ag_attr_kind kind,
 }
 
 size_t ag_attr_symbol_length(const ag_attr *attr) {
-  return ag_attr_has_kind(attr, AG_ATTR_SYMBOL_REF) ? attr->node.count : 0;
+  return ag_attr_has_kind(attr, AG_ATTR_SYMBOL_REF) ? ag_node_full(&attr->node)->count : 0;
 }
 
 ag_str ag_attr_symbol_name(const ag_attr *attr, size_t index) {
@@ -126,7 +126,7 @@ const ag_attr *ag_attr_item(const ag_attr *array, size_t index) {
 bool ag_attr_get_string_list(const ag_attr *attr, ag_str items[], size_t capacity, size_t *count) {
   if (!ag_attr_has_kind(attr, AG_ATTR_ARRAY))
     return false;
-  size_t length = attr->node.count;
+  size_t length = ag_node_full(&attr->node)->count;
   for (size_t i = 0; i < length; i++)
     if (!ag_attr_has_kind(ag_attr_item(attr, i), AG_ATTR_STRING))
       return false;

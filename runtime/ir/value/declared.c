@@ -93,15 +93,14 @@ static const ag_reading *read_once(ag_context *owner, const ag_def *def, const a
 // Threads may share an IR. Each value is read once, so they seldom wait, and never for long.
 const ag_reading *ag_read_aside(const ag_def *def, const ag_node *value) {
   ag_context *owner = ag_home_of(value)->context;
-  while (atomic_exchange_explicit(&owner->aside_is_taken, true, memory_order_acquire))
-    continue;
+  ag_lock_take(&owner->aside_lock);
   const ag_reading *reading = read_once(owner, def, value);
   if (!reading) {
     owner->aside_failures++;
     if (owner->aside)
       owner->aside->status = AG_OK;
   }
-  atomic_store_explicit(&owner->aside_is_taken, false, memory_order_release);
+  ag_lock_release(&owner->aside_lock);
   return reading;
 }
 

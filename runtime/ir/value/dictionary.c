@@ -65,7 +65,9 @@ const ag_attr *ag_attr_new_dictionary(ag_context *context, const ag_named_attr e
 }
 
 static size_t size_of(const ag_attr *dictionary) {
-  return ag_attr_has_kind(dictionary, AG_ATTR_DICTIONARY) ? dictionary->node.count / 2 : 0;
+  return ag_attr_has_kind(dictionary, AG_ATTR_DICTIONARY)
+             ? ag_node_full(&dictionary->node)->count / 2
+             : 0;
 }
 
 const ag_attr *ag_attr_entry_key(const ag_attr *dictionary, size_t index) {

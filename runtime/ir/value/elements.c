@@ -216,7 +216,7 @@ const ag_attr *ag_attr_retype_elements(ag_context *context, const ag_attr *eleme
   if (!ag_context_require(context, elements && !ag_attr_has_kind(elements, AG_ATTR_DENSE_STRINGS)))
     return NULL;
   const void *parts[SPARSE_VALUES + 2] = {dialect_type};
-  size_t count = elements->node.count;
+  size_t count = ag_node_full(&elements->node)->count;
   for (size_t i = 1; i <= count; i++)
     parts[i] = ag_node_child(&elements->node, i % count);
   ag_node_key key = {.kind = elements->node.kind,
@@ -231,7 +231,7 @@ const ag_type *ag_attr_shaped_type(const ag_attr *attr) {
   const ag_type *type = ag_attr_type_of(attr);
   bool is_retyped =
       ag_type_has_kind(type, AG_TYPE_DIALECT) && !ag_attr_has_kind(attr, AG_ATTR_DIALECT);
-  return is_retyped ? ag_node_child(&attr->node, attr->node.count - 1) : type;
+  return is_retyped ? ag_node_child(&attr->node, ag_node_full(&attr->node)->count - 1) : type;
 }
 
 uint64_t ag_attr_element_count(const ag_attr *attr) {
@@ -256,7 +256,7 @@ ag_str ag_attr_data(const ag_attr *attr) {
 
 bool ag_attr_is_splat(const ag_attr *attr) {
   if (ag_attr_has_kind(attr, AG_ATTR_DENSE_STRINGS))
-    return attr->node.count == 2;
+    return ag_node_full(&attr->node)->count == 2;
   return ag_attr_has_kind(attr, AG_ATTR_DENSE_ELEMENTS) &&
          ag_attr_data(attr).size ==
              ag_type_storage_size(ag_type_element(ag_attr_shaped_type(attr)));
@@ -293,7 +293,7 @@ bool ag_attr_get_string_element(const ag_attr *attr, uint64_t index, ag_str *out
     return false;
   if (ag_attr_is_splat(attr))
     index = index < ag_attr_count(attr) ? 0 : 1;
-  if (index >= attr->node.count - 1)
+  if (index >= ag_node_full(&attr->node)->count - 1)
     return false;
   *out = ag_attr_stored_string(attr, (size_t)index);
   return true;

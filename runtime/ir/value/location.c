@@ -152,7 +152,7 @@ bool ag_location_get_name(const ag_attr *location, ag_str *out) {
 }
 
 size_t ag_location_child_count(const ag_attr *location) {
-  return is_location(location) ? location->node.count - 1 : 0;
+  return is_location(location) ? ag_node_full(&location->node)->count - 1 : 0;
 }
 
 const ag_attr *ag_location_child(const ag_attr *location, size_t index) {

@@ -15,7 +15,7 @@ enum {
 
 // ag_type_shape of a type that has a rank.
 static inline ag_shape ag_ranked_shape(const ag_type *type) {
-  ag_str bytes = ((const ag_full_node *)type)->bytes;
+  ag_str bytes = ag_node_full(&type->node)->bytes;
   return (ag_shape){(const void *)bytes.data, bytes.size / sizeof(int64_t)};
 }
 

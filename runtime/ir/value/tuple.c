@@ -37,7 +37,7 @@ const ag_type *ag_type_new_tuple(ag_context *context, const ag_type *const membe
 }
 
 size_t ag_type_member_count(const ag_type *tuple) {
-  return is_tuple(tuple) ? tuple->node.count : 0;
+  return is_tuple(tuple) ? ag_node_full(&tuple->node)->count : 0;
 }
 
 const ag_type *ag_type_member(const ag_type *tuple, size_t index) {
@@ -51,7 +51,7 @@ static const uint32_t *ends_of(const ag_type *type) {
 
 size_t ag_tuple_leaf_count(const ag_type *tuple) {
   const uint32_t *ends = ends_of(tuple);
-  return ends ? ends[tuple->node.count - 1] : ag_type_member_count(tuple);
+  return ends ? ends[ag_node_full(&tuple->node)->count - 1] : ag_type_member_count(tuple);
 }
 
 // The first member that ends past the leaf, or `count`.
@@ -69,7 +69,7 @@ static size_t member_around(const uint32_t ends[], size_t count, size_t leaf) {
 
 const ag_type *ag_tuple_leaf(const ag_type *tuple, size_t index) {
   for (const uint32_t *ends = ends_of(tuple); ends; ends = ends_of(tuple)) {
-    size_t place = member_around(ends, tuple->node.count, index);
+    size_t place = member_around(ends, ag_node_full(&tuple->node)->count, index);
     const ag_type *member = ag_type_member(tuple, place);
     if (!is_tuple(member))
       return member;

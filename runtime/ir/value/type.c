@@ -68,7 +68,7 @@ const ag_type *ag_type_input(const ag_type *function, size_t index) {
 size_t ag_type_result_count(const ag_type *function) {
   if (!ag_type_has_kind(function, AG_TYPE_FUNCTION))
     return 0;
-  return function->node.count - ag_type_input_count(function);
+  return ag_node_full(&function->node)->count - ag_type_input_count(function);
 }
 
 const ag_type *ag_type_result(const ag_type *function, size_t index) {

@@ -99,7 +99,7 @@ static void count_use(ag_writer *writer, const ag_node *node) {
 static bool deserves_alias(const ag_writer *writer, const ag_node *node) {
   bool is_place = family_of(node) == LOCATION &&
                   ag_location_kind_of((const ag_attr *)node) != AG_LOCATION_UNKNOWN;
-  return writer->nodes[node->id].uses > 1 && (is_place || node->weight >= HEAVY);
+  return writer->nodes[node->id].uses > 1 && (is_place || ag_node_weight(node) >= HEAVY);
 }
 
 static void write_definition(ag_writer *writer, ag_str name, const ag_node *value) {

@@ -11,7 +11,8 @@
   {                                                                                                \
     AG_STR_INIT(name), {                                                                           \
       {.kind = AG_NODE_TYPE + (its_kind), .depth = 1},                                             \
-          {(const char *)&(const ag_number_type){width, variant}, sizeof(ag_number_type)},         \
+          .bytes = {(const char *)&(const ag_number_type){width, variant},                         \
+                    sizeof(ag_number_type)},                                                       \
     }                                                                                              \
   }
 #define INTEGERS(width)                                                                            \

@@ -61,6 +61,18 @@ START_TEST(strings_hold_any_bytes) {
   assert_type(ag_attr_type_of(attr_of("\"a\" : i1")), "i1");
 }
 
+START_TEST(strings_of_all_lengths_are_interned) {
+  static char bytes[UINT16_MAX + 3];
+  memset(bytes, 'a', sizeof bytes);
+  for (size_t size = UINT16_MAX - 1; size <= sizeof bytes; size++) {
+    ag_str text = {bytes, size}, held;
+    const ag_attr *attr = ag_attr_new_string(ir(), text);
+    ck_assert(ag_attr_get_string(attr, &held) && ag_str_equal(held, text));
+    ck_assert_ptr_eq(ag_attr_new_typed_string(ir(), text, type_of("none")), attr);
+    ck_assert_ptr_eq(ag_attr_type_of(attr), ag_attr_type_of(attr_of("\"a\"")));
+  }
+}
+
 START_TEST(a_piece_equals_a_string_but_cannot_be_built_in) {
   ag_full_node storage;
   const ag_attr *piece = ag_attr_piece(&storage, AG_STR("a"));
@@ -169,8 +181,9 @@ START_TEST(a_long_fused_location_stays_whole) {
 }
 
 UNIT_SUITE("attributes", attributes_print_as_they_are_written, text_that_does_not_fit_ends_in_dots,
-           strings_hold_any_bytes, a_piece_equals_a_string_but_cannot_be_built_in,
-           lists_are_read_whole_or_not_at_all, dictionaries_are_sorted_and_the_last_of_a_name_wins,
-           dictionaries_are_edited_by_copy, symbol_references_have_names,
-           each_distinct_attribute_is_new, a_dialects_attribute_has_one_form,
-           fused_locations_drop_what_says_nothing, a_long_fused_location_stays_whole)
+           strings_hold_any_bytes, strings_of_all_lengths_are_interned,
+           a_piece_equals_a_string_but_cannot_be_built_in, lists_are_read_whole_or_not_at_all,
+           dictionaries_are_sorted_and_the_last_of_a_name_wins, dictionaries_are_edited_by_copy,
+           symbol_references_have_names, each_distinct_attribute_is_new,
+           a_dialects_attribute_has_one_form, fused_locations_drop_what_says_nothing,
+           a_long_fused_location_stays_whole)

@@ -107,7 +107,7 @@ START_TEST(attributes_nest_up_to_the_limit) {
     for (const ag_attr *next = deepest; next; next = wrappers[i](next))
       deepest = next;
     take_failure(AG_LIMIT_EXCEEDED, "nesting");
-    ck_assert(deepest && deepest->node.depth >= AG_MAX_NESTING - 1);
+    ck_assert(deepest && ag_node_depth(&deepest->node) >= AG_MAX_NESTING - 1);
     ck_assert(on_small_stack(print_whole, (void *)deepest));
   }
 }
@@ -116,7 +116,7 @@ START_TEST(affine_expressions_nest_up_to_the_limit) {
   const ag_affine_expr *four = ag_affine_new_constant(ir(), 4);
   const ag_affine_expr *sum = four;
   uint32_t terms = 0;
-  while (sum->node.depth < AG_MAX_NESTING - 1)
+  while (ag_node_depth(&sum->node) < AG_MAX_NESTING - 1)
     sum = ag_affine_new_binary(
         ir(), AG_AFFINE_ADD, sum,
         ag_affine_new_binary(ir(), AG_AFFINE_MUL, ag_affine_new_dimension(ir(), terms++), four));

@@ -188,6 +188,27 @@ START_TEST(uses_are_the_same_after_any_first_change) {
   }
 }
 
+START_TEST(the_previous_op_is_right_after_any_first_change) {
+  for (int change = 0; change < 5; change++) {
+    ag_context_reset(ir());
+    ag_op *module = module_of(chain);
+    ag_op *a = op_named(module, "t.a"), *b = ag_op_next(a), *c = ag_op_next(b);
+    ag_block *block = ag_op_block(a);
+    switch (change) {
+    case 0: ag_op_detach(a); break;
+    case 1: ag_block_append(block, a); break;
+    case 2: ag_op_insert_before(c, a); break;
+    case 3: ag_op_insert_after(ag_op_new(ir(), AG_STR("t.d"), NULL), b); break;
+    default: break;
+    }
+    const ag_op *previous = NULL;
+    for (const ag_op *op = ag_block_first_op(block); op; previous = op, op = ag_op_next(op))
+      ck_assert_ptr_eq(ag_op_previous(op), previous);
+    ck_assert_ptr_eq(ag_block_last_op(block), previous);
+    ck_assert_ptr_null(ag_op_previous(module));
+  }
+}
+
 START_TEST(a_use_before_the_definition_is_linked_with_those_after_it) {
   ag_op *module = module_of("\"t.a\"(%x) : (i1) -> ()\n"
                             "%x = \"t.b\"() : () -> i1\n"
@@ -249,5 +270,6 @@ UNIT_SUITE("ops", an_op_knows_its_name, typed_getters_leave_the_output_alone_unl
            a_property_hides_an_attribute_of_its_name, random_edits_agree_with_a_dictionary,
            of_many_attributes_with_one_name_the_last_is_kept, a_value_knows_where_it_comes_from,
            uses_follow_each_change, uses_are_the_same_after_any_first_change,
+           the_previous_op_is_right_after_any_first_change,
            a_use_before_the_definition_is_linked_with_those_after_it,
            threads_follow_the_uses_of_what_was_just_read, bad_parts_are_refused_and_change_nothing)

@@ -1,6 +1,7 @@
 // The generic form of an op, and the names of any op's results.
 #include "text/read/op/operation.h"
 
+#include "ir/op/uses.h"
 #include "text/read/name.h"
 #include "text/read/op/form/plan.h"
 #include "text/read/value/attribute.h"
@@ -142,7 +143,7 @@ void ag_parse_operation(ag_reader *reader, ag_block *block) {
   ag_op *op = ag_draft_finish(reader, &draft);
   if (op) {
     check_not_after_branch(reader, block);
-    ag_block_append(block, op);
+    ag_block_append_new(block, op);
   }
   if (op && named > 0)
     name_results(reader, op, groups, named);

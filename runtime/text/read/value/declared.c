@@ -126,9 +126,9 @@ static bool is_vast(const draft *self, ag_str data) {
   uint64_t weight = 0;
   for (size_t i = 0; i < self->def->parameter_count; i++) {
     const ag_attr *parameter = parameters_of(self)[i];
-    if (parameter && parameter->node.depth > DEEPEST)
+    if (parameter && ag_node_depth(&parameter->node) > DEEPEST)
       return true;
-    weight += parameter ? parameter->node.weight : 0;
+    weight += parameter ? ag_node_weight(&parameter->node) : 0;
   }
   return weight > HEAVIEST + (uint64_t)data.size;
 }
