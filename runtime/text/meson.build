@@ -16,6 +16,7 @@ core_sources += files(
   'read/value/hex.c',
   'read/value/literal.c',
   'read/value/location.c',
+  'read/value/novel.c',
   'read/value/number.c',
   'read/value/parameter.c',
   'read/value/parser.c',

@@ -4,6 +4,7 @@
 
 #include "base/hash.h"
 #include "ir/context/context.h"
+#include "ir/context/string.h"
 
 #include <attrgen/str.h>
 #include <string.h>
@@ -51,8 +52,8 @@ static bool may_be_null(const ag_node_key *key, size_t index) {
   return key->optional >> (index < last ? index : last) & 1;
 }
 
-// Fills in the head of a new node, or fails if there can be none.
-static bool measure(ag_context *context, const ag_node_key *key, ag_full_node *head) {
+// Finds the depth and weight of a new node, or fails if there can be none.
+static bool measure(ag_context *context, const ag_node_key *key, uint16_t *depth, uint32_t *whole) {
   uint64_t weight = 1 + key->bytes.size / AG_BYTES_PER_PART;
   unsigned below = 0;
   for (size_t i = 0; i < key->child_count; i++) {
@@ -68,10 +69,8 @@ static bool measure(ag_context *context, const ag_node_key *key, ag_full_node *h
     return ag_context_exceed(context, AG_LIMIT_NESTING);
   if (key->child_count >= UINT32_MAX || (weight > AG_MAX_EXPANDED_SIZE && !is_exempt(key->kind)))
     return ag_context_exceed(context, AG_LIMIT_EXPANDED_SIZE);
-  *head = (ag_full_node){{.kind = (uint8_t)key->kind, .depth = (uint16_t)(below + 1)},
-                         .weight = saturated(weight),
-                         .count = (uint32_t)key->child_count,
-                         .bytes = key->bytes};
+  *depth = (uint16_t)(below + 1);
+  *whole = saturated(weight);
   return true;
 }
 
@@ -82,8 +81,9 @@ static const void *enter(ag_context *context, ag_node *node, uint64_t hash) {
 }
 
 static const void *add(ag_context *context, const ag_node_key *key, uint64_t hash) {
-  ag_full_node head;
-  if (!measure(context, key, &head))
+  uint16_t depth = 0;
+  uint32_t weight = 0;
+  if (!measure(context, key, &depth, &weight))
     return NULL;
   size_t children_size = key->child_count * sizeof(void *);
   size_t bytes_at = (sizeof(ag_full_node) + children_size + 7) & ~(size_t)7;
@@ -92,9 +92,10 @@ static const void *add(ag_context *context, const ag_node_key *key, uint64_t has
   if (!full)
     return NULL;
   char *bytes = (char *)full + bytes_at;
-  *full = head;
-  if (!key->borrow)
-    full->bytes.data = bytes;
+  *full = (ag_full_node){.node = {.kind = (uint8_t)key->kind, .depth = depth},
+                         .weight = weight,
+                         .count = (uint32_t)key->child_count,
+                         .bytes = {key->borrow ? key->bytes.data : bytes, key->bytes.size}};
   if (children_size)
     memcpy(full + 1, key->children, children_size);
   if (copied)
@@ -146,14 +147,23 @@ static const ag_attr *add_text(ag_context *context, ag_str text, uint64_t hash) 
   return enter(context, node, hash);
 }
 
+uint64_t ag_string_prepare(const ag_context *context, ag_str text) {
+  uint64_t hash = ag_hash_text(context->seed, text);
+  ag_table_fetch(&context->nodes, hash);
+  return hash;
+}
+
+const ag_attr *ag_string_intern(ag_context *context, ag_str text, uint64_t prepared) {
+  const ag_attr *found = ag_table_find(&context->nodes, prepared, matches_text, &text);
+  return found ? found : add_text(context, text, prepared);
+}
+
 const ag_attr *ag_attr_new_string(ag_context *context, ag_str text) {
   if (!ag_context_require(context, text.data || text.size == 0))
     return NULL;
   if (text.size > UINT16_MAX)
     return ag_node_intern(context, &(ag_node_key){.kind = AG_ATTR_STRING, .bytes = text});
-  uint64_t hash = ag_hash_text(context->seed, text);
-  const ag_attr *found = ag_table_find(&context->nodes, hash, matches_text, &text);
-  return found ? found : add_text(context, text, hash);
+  return ag_string_intern(context, text, ag_hash_text(context->seed, text));
 }
 
 static bool is_plain_string(const ag_attr *attr) {

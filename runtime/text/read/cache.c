@@ -68,10 +68,6 @@ void ag_cache_keep(ag_cache *cache, ag_scanner *in, ag_str text, ag_meaning mean
   if (text.size == 0 || in->at != text.data + text.size ||
       (in->excused && in->excused >= text.data))
     return;
-  if (cache->count == cache->capacity && !make_room(cache, in))
-    return;
-  ag_cache_slot slot = {.text = text, .meaning = meaning, .hash = ag_cache_hash(text)};
-  for (size_t i = 0; i < AG_CACHE_WORDS; i++)
-    slot.head[i] = ag_cache_word(text, i);
-  add(cache, &slot);
+  if (cache->count < cache->capacity || make_room(cache, in))
+    add(cache, &(ag_cache_slot){ag_cache_head_of(text), text, meaning, ag_cache_hash(text)});
 }

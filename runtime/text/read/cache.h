@@ -17,7 +17,6 @@
 enum {
   AG_CACHE_HEAD = 32,     // bytes of a stretch that are compared without a branch on its size
   AG_CACHE_LONGEST = 160, // bytes in a stretch worth looking up
-  AG_CACHE_WORDS = AG_CACHE_HEAD / 8,
   AG_CACHE_TRIES = 8,     // places of the index that a search looks at
   AG_CACHE_MOST = 1 << 17 // slots
 };
@@ -30,9 +29,17 @@ typedef union ag_meaning {
   struct ag_op_plan *plan;
 } ag_meaning;
 
+// Any sixteen bytes, which many processors hold in one register.
+typedef uint64_t ag_two_words __attribute__((vector_size(16), aligned(1), may_alias));
+
+// The first AG_CACHE_HEAD bytes of a stretch, with ones past its end.
+typedef struct ag_cache_head {
+  ag_two_words first, second;
+} ag_cache_head;
+
 // One line of the processor's cache.
 typedef struct ag_cache_slot {
-  alignas(64) uint64_t head[AG_CACHE_WORDS];
+  alignas(64) ag_cache_head head;
   ag_str text;
   ag_meaning meaning;
   uint32_t hash;
@@ -59,10 +66,12 @@ static inline bool ag_cache_has_room(const ag_scanner *in) {
 // AG_CACHE_LONGEST bytes of zeros, then AG_CACHE_HEAD of ones.
 extern const uint64_t ag_cache_padding[(AG_CACHE_LONGEST + AG_CACHE_HEAD) / 8];
 
-// Eight bytes of the text, with ones past its end.
-static inline uint64_t ag_cache_word(ag_str text, size_t index) {
+static inline const ag_two_words *ag_two_words_at(const char *at) { return (const void *)at; }
+
+static inline ag_cache_head ag_cache_head_of(ag_str text) {
   const char *padding = (const char *)ag_cache_padding + AG_CACHE_LONGEST - text.size;
-  return ag_hash_load(text.data + 8 * index, 8) | ag_hash_load(padding + 8 * index, 8);
+  return (ag_cache_head){*ag_two_words_at(text.data) | *ag_two_words_at(padding),
+                         *ag_two_words_at(text.data + 16) | *ag_two_words_at(padding + 16)};
 }
 
 // The text from the cursor up to `end`, or none if a search has found no end within the limit.
@@ -72,23 +81,22 @@ static inline ag_str ag_cache_stretch(const ag_scanner *in, const char *end) {
 }
 
 static inline uint32_t ag_cache_hash(ag_str text) {
-  uint64_t hash =
-      ag_hash_fold(ag_cache_word(text, 0), ag_cache_word(text, 1) + 0x9e3779b97f4a7c15U) +
-      ag_cache_word(text, 2) + 31 * ag_cache_word(text, 3);
+  ag_cache_head head = ag_cache_head_of(text);
+  ag_two_words sum = head.first + 31 * head.second;
   for (size_t end = text.size; end > AG_CACHE_HEAD; end -= 16)
-    hash = ag_hash_fold(ag_hash_load(text.data + end - 16, 8) ^ hash,
-                        ag_hash_load(text.data + end - 8, 8));
-  return (uint32_t)(hash * 0x9e3779b97f4a7c15U >> 32) | 1U << 31; // so that no place in use is 0
+    sum = 33 * sum + *ag_two_words_at(text.data + end - 16);
+  sum += (ag_two_words){0x9e3779b97f4a7c15U, 0xd6e8feb86659fd93U};
+  return (uint32_t)ag_hash_fold(sum[0], sum[1]) | 1U << 31; // so that no place in use is 0
 }
 
 static AG_ALWAYS_INLINE bool ag_cache_holds(const ag_cache_slot *slot, ag_str text) {
-  if ((slot->head[0] ^ ag_cache_word(text, 0)) | (slot->head[1] ^ ag_cache_word(text, 1)) |
-      (slot->head[2] ^ ag_cache_word(text, 2)) | (slot->head[3] ^ ag_cache_word(text, 3)) |
-      (slot->text.size ^ text.size))
+  if (slot->text.size != text.size)
     return false;
-  return text.size <= AG_CACHE_HEAD ||
-         memcmp(slot->text.data + AG_CACHE_HEAD, text.data + AG_CACHE_HEAD,
-                text.size - AG_CACHE_HEAD) == 0;
+  ag_cache_head head = ag_cache_head_of(text);
+  ag_two_words odd = (slot->head.first ^ head.first) | (slot->head.second ^ head.second);
+  for (size_t end = text.size; end > AG_CACHE_HEAD; end -= 16)
+    odd |= *ag_two_words_at(slot->text.data + end - 16) ^ *ag_two_words_at(text.data + end - 16);
+  return !(odd[0] | odd[1]);
 }
 
 // The meaning of the text, which starts at the cursor, or NULL. The cursor moves past a known text.

@@ -32,6 +32,17 @@ typedef struct ag_late_location {
   ag_value *argument; // if there is no op
 } ag_late_location;
 
+// The key that value/novel.h watches for. All zero is none.
+typedef struct ag_novel_key {
+  ag_str lead;    // `key = "`
+  char start[4];  // of that
+  uint32_t key;   // as in an entry
+  bool is_in_use; // it has come since another was last offered
+  ag_str waiting; // a string that is still to be interned, or none
+  uint64_t prepared;
+  size_t entry; // on the stack, which waits for that string
+} ag_novel_key;
+
 // A name to the left of an op's '='.
 typedef struct ag_result_group {
   ag_value_name name;
@@ -65,6 +76,7 @@ typedef struct ag_reader {
   ag_stacks stacks;
   ag_scopes scopes;
   ag_cache name_cache, type_cache, pair_cache;
+  ag_novel_key novel;
   // For custom forms; see op/form/plan.h.
   ag_cache plan_cache;
   AG_VECTOR(ag_cache *) value_caches; // those in `syntaxes`

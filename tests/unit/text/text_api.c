@@ -239,6 +239,38 @@ START_TEST(pairs_that_recur_keep_their_values) {
   }
 }
 
+// Names that are all new take a short cut, in whatever part of an op they stand.
+START_TEST(a_key_with_new_strings_keeps_its_values) {
+  static const char *const endings[] = {"\"", "\\0A\"", "\" : i8", ", b}\"", "\" "};
+  enum { OPS = 200 };
+  ag_buffer text = {0};
+  for (int i = 0; i < OPS; i++) {
+    const char *ending = endings[i % 4 == 3 ? i / 4 % 5 : 0];
+    ag_buffer_format(
+        &text,
+        "\"t.a\"() <{name = \"p%d%s}> ({\"t.b\"() {name = \"i%d%s, names = 1} : () -> ()})"
+        " {name = \"a%d%s} : () -> ()\n",
+        i, ending, i % 150, ending, i, ending);
+  }
+  fixture test = start();
+  ag_op *op = find(read_text(&test, ag_buffer_text(&text).data), "t.a");
+  for (int i = 0; i < OPS; i++, op = ag_op_next(op)) {
+    const ag_attr *values[] = {ag_op_attr_at(op, 0).value, ag_op_attr_at(op, 1).value,
+                               ag_op_attr(find(op, "t.b"), AG_STR("name"))};
+    for (int part = 0; part < 3; part++) {
+      char written[32], printed[32];
+      snprintf(written, sizeof written, "\"%c%d%s", "pai"[part], part == 2 ? i % 150 : i,
+               endings[i % 4 == 3 ? i / 4 % 5 % 4 : 0]);
+      ck_assert_str_eq(ag_attr_format(values[part], printed, sizeof printed), written);
+    }
+  }
+  text.size = 0;
+  ag_buffer_format(&text, "\"t.a\"() {k = \"x1\", k = \"x2\"} : () -> ()%200s", "");
+  ck_assert_ptr_null(read_text(&test, ag_buffer_text(&text).data));
+  finish(&test, "error 1:20: duplicate key 'k' in dictionary attribute\n");
+  ag_buffer_free(&text);
+}
+
 UNIT_SUITE("text API", a_context_can_be_used_after_an_error,
            a_part_is_read_alone_and_placed_in_the_whole, a_file_is_read_into_the_context,
            nul_is_white_space_between_tokens_and_a_byte_in_strings,
@@ -247,4 +279,5 @@ UNIT_SUITE("text API", a_context_can_be_used_after_an_error,
            a_new_distinct_attribute_gets_a_number_that_the_file_has_not,
            text_that_is_nearly_the_same_is_told_apart, printing_stops_at_the_first_failure,
            a_diagnostic_points_at_the_attribute_or_else_at_the_op,
-           every_hexadecimal_digit_is_decoded_and_checked, pairs_that_recur_keep_their_values)
+           every_hexadecimal_digit_is_decoded_and_checked, pairs_that_recur_keep_their_values,
+           a_key_with_new_strings_keeps_its_values)

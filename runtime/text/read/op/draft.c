@@ -25,12 +25,14 @@ static ag_op *create(ag_reader *reader, const ag_draft *draft) {
 ag_op *ag_draft_finish(ag_reader *reader, const ag_draft *draft) {
   ag_stacks *stacks = &reader->stacks;
   stacks->values.count = 0;
+  bool is_early = false; // some value is not defined yet
   for (size_t i = draft->operands; i < stacks->operands.count && ag_reader_ok(reader); i++) {
     ag_value *value = ag_scope_find(reader, &stacks->operands.items[i]);
+    is_early |= !value;
     AG_STACK(reader, values, value);
   }
   ag_op *op = ag_reader_ok(reader) ? create(reader, draft) : NULL;
-  for (size_t i = 0; op && i < stacks->values.count; i++)
+  for (size_t i = 0; op && is_early && i < stacks->values.count; i++)
     if (!stacks->values.items[i])
       ag_scope_await(reader, &stacks->operands.items[draft->operands + i], op, i);
   if (draft->location.known || draft->location.alias.size > 0)

@@ -5,6 +5,7 @@
 #include "text/read/name.h"
 #include "text/read/op/form/plan.h"
 #include "text/read/value/attribute.h"
+#include "text/read/value/novel.h"
 
 ag_block *ag_parse_successor(ag_reader *reader) {
   if (ag_scan_peek(&reader->in) == '^')
@@ -32,7 +33,7 @@ static void add_properties(ag_reader *reader, const ag_draft *draft, const ag_at
 static void parse_properties(ag_reader *reader, ag_draft *draft) {
   const ag_attr *whole = NULL;
   if (ag_scan_peek(&reader->in) == '{')
-    ag_parse_entries(reader, true);
+    ag_start_entries(reader, true);
   else
     whole = ag_parse_attr(reader);
   if (ag_attr_has_kind(whole, AG_ATTR_DICTIONARY))
@@ -71,12 +72,13 @@ ag_draft ag_parse_generic(ag_reader *reader) {
   if (accept_part(in, '('))
     parse_regions(reader);
   if (ag_scan_peek(in) == '{')
-    ag_parse_entries(reader, false);
+    ag_start_entries(reader, false);
   if (!ag_scan_take(in, " : "))
     ag_scan_expect(in, ':', "expected ':' followed by operation type");
   ag_parse_signature(reader, &draft);
   if (ag_scan_peek(in) == 'l')
     draft.location = ag_parse_trailing_location(reader);
+  ag_novel_settle(reader);
   return draft;
 }
 

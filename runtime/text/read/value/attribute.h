@@ -23,6 +23,9 @@ const ag_attr *ag_parse_dictionary(ag_reader *reader);
 // The same as an op's properties or other attributes, pushed on the stack of entries.
 void ag_parse_entries(ag_reader *reader, bool are_properties);
 
+// The same, but one entry may lack its value until ag_novel_settle.
+void ag_start_entries(ag_reader *reader, bool are_properties);
+
 // What follows the keyword, which stands at `start`.
 const ag_attr *ag_parse_dense(ag_reader *reader, const char *start);
 const ag_attr *ag_parse_sparse(ag_reader *reader, const char *start);

@@ -2,6 +2,7 @@
 // before it is parsed.
 #include "text/read/name.h"
 #include "text/read/value/attribute.h"
+#include "text/read/value/novel.h"
 #include "text/scan/search.h"
 
 #define UNCLOSED "expected '}' in attribute dictionary"
@@ -29,6 +30,8 @@ static ag_entry parse_and_keep_pair(ag_reader *reader, ag_str text) {
   ag_entry pair = parse_pair_afresh(reader);
   if (pair.value < first_new)
     ag_cache_keep(&reader->pair_cache, &reader->in, text, (ag_meaning){.entry = pair});
+  else
+    ag_novel_offer(reader, text.data, pair);
   return pair;
 }
 
@@ -56,13 +59,15 @@ static inline bool open_dictionary(ag_scanner *in) {
   return ag_scan_peek(in) != '}' || !ag_scan_accept(in, '}');
 }
 
-void ag_parse_entries(ag_reader *reader, bool are_properties) {
+void ag_start_entries(ag_reader *reader, bool are_properties) {
   ag_scanner *in = &reader->in;
   size_t dictionary = ++reader->dictionary_count;
   for (bool more = open_dictionary(in); more; more = ag_scan_more(in, '}', UNCLOSED)) {
     const char *at = ag_scan_here(in);
-    ag_entry pair = parse_pair(reader, reader->stacks.entries.count);
-    if (!pair.value)
+    ag_entry pair = ag_cache_has_room(in) && ag_novel_is_likely(reader) && ag_novel_take(reader)
+                        ? (ag_entry){.key = reader->novel.key}
+                        : parse_pair(reader, reader->stacks.entries.count);
+    if (!pair.key)
       return;
     size_t *mark = &reader->key_marks.items[ag_entry_name(pair)].in_op;
     if (*mark == dictionary)
@@ -70,6 +75,11 @@ void ag_parse_entries(ag_reader *reader, bool are_properties) {
     *mark = dictionary;
     AG_STACK(reader, entries, ag_entry_as(pair, are_properties));
   }
+}
+
+void ag_parse_entries(ag_reader *reader, bool are_properties) {
+  ag_start_entries(reader, are_properties);
+  ag_novel_settle(reader);
 }
 
 // The keys are marked only now, when no dictionary in a value can come between them.
