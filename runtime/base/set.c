@@ -6,6 +6,13 @@
 #include <attrgen/hints.h>
 #include <attrgen/str.h>
 
+// Clang unrolls these loops by itself, and does worse when it is asked to.
+#if defined __GNUC__ && !defined __clang__ && !defined __OPTIMIZE_SIZE__
+#define UNROLLED _Pragma("GCC unroll 8")
+#else
+#define UNROLLED
+#endif
+
 // Compilers make each of these one load.
 static inline uint64_t load_4(const char *at) {
   const unsigned char *bytes = (const unsigned char *)at;
@@ -37,14 +44,14 @@ static AG_ALWAYS_INLINE void make_key(ag_str text, size_t width, uint64_t key[])
   size_t middles = ag_set_key_size(width) - 2;
   key[0] = text.size;
   key[1] = ends_of(text);
-#pragma GCC unroll 8
+  UNROLLED
   for (size_t i = 0; i < middles; i++)
     key[2 + i] = middle_of(text, i, middles);
 }
 
 static AG_ALWAYS_INLINE uint64_t hash_key(const uint64_t key[], size_t width, uint64_t factor) {
   uint64_t hash = 0;
-#pragma GCC unroll 8
+  UNROLLED
   for (size_t i = 0; i < ag_set_key_size(width); i++)
     hash = (hash + key[i]) * factor;
   return hash;
@@ -93,12 +100,12 @@ int ag_set_find_long(ag_str text, const ag_set *set) {
 static AG_ALWAYS_INLINE int find(ag_str text, const ag_set *set, size_t width) {
   uint64_t key[AG_SET_MOST_KEY_SIZE], difference = 0;
   make_key(text, width, key);
-  uint32_t found = candidate_for(set, hash_key(key, width, set->factor));
+  size_t found = candidate_for(set, hash_key(key, width, set->factor));
   const uint64_t *wanted = set->keys + found * ag_set_key_size(width);
-#pragma GCC unroll 8
+  UNROLLED
   for (size_t i = 0; i < ag_set_key_size(width); i++)
     difference |= key[i] ^ wanted[i];
-  return (int)found | -(difference != 0);
+  return difference ? -1 : (int)found;
 }
 
 int ag_set_find_8(ag_str text, const ag_set *set) { return find(text, set, 8); }

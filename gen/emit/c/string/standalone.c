@@ -30,7 +30,8 @@ static const char middle_function[] =
     "static inline uint64_t @_middle(ag_str text, size_t index, size_t count) {\n"
     "  static const char zeros[40] = {0};\n"
     "  size_t spare = (text.size - 8) % 32;\n"
-    "  const char *at = (text.size < 8 ? zeros : text.data) + spare * (2 * index + 1) / (2 * count);\n"
+    "  const char *const sources[] = {text.data, zeros}; /* `?:` would become a branch */\n"
+    "  const char *at = sources[text.size < 8] + spare * (2 * index + 1) / (2 * count);\n"
     "  return @_load(at) | @_load(at + 4) << 32;\n"
     "}\n";
 
