@@ -33,7 +33,7 @@ static const struct { // NOLINT(clang-analyzer-optin.performance.Padding): rows 
     [SLOT_SIGN] = {TYPES(INTEGER), .bits = 2},
     [SLOT_FLOAT_KIND] = {TYPES(FLOAT), .bits = 5},
     [SLOT_RANK] = {RANKED, 32, .is_count = true},
-    [SLOT_ELEMENT_COUNT] = {SHAPED},
+    [SLOT_ELEMENT_COUNT] = {SHAPED, .bits = WORD_BITS},
     [SLOT_MEMBER_COUNT] = {TYPES(TUPLE), 32, .is_count = true},
     [SLOT_INPUT_COUNT] = {TYPES(FUNCTION), 32, .is_count = true},
     [SLOT_OUTPUT_COUNT] = {TYPES(FUNCTION), 32, .is_count = true},
