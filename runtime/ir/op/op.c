@@ -63,17 +63,13 @@ static AG_NEVER_INLINE bool add_rare_parts(ag_op *op, const ag_op_parts *parts,
          adopt_regions(context, op, parts->regions, parts->region_count);
 }
 
-static void fill(ag_op *op, const ag_op_parts *parts, const ag_entry entries[],
-                 size_t entry_count) {
+static void add_values(ag_op *op, const ag_op_parts *parts) {
   ag_value *results = ag_op_results(op);
   ag_value **operands = ag_op_operands(op);
   for (size_t i = 0, count = parts->result_count; i < count; i++)
     results[i] = (ag_value){.type = parts->result_types[i]->node.id, .index = (uint32_t)i};
   for (size_t i = 0, count = parts->operand_count; i < count; i++)
     operands[i] = parts->operands ? parts->operands[i] : NULL;
-  if (entry_count > 0)
-    memcpy(operands + parts->operand_count, entries, entry_count * sizeof *entries);
-  ag_op_order_entries(op);
 }
 
 ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entry entries[],
@@ -102,10 +98,13 @@ ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entr
   if ((parts->region_count || parts->successor_count || position > UINT32_MAX) &&
       !add_rare_parts(op, parts, position))
     return NULL;
-  fill(op, parts, entries, entry_count);
+  add_values(op, parts);
   if (!ag_uses_add_op(context, op, size))
     return NULL;
   context->op_count++;
+  if (entry_count > 0)
+    memcpy(ag_op_operands(op) + parts->operand_count, entries, entry_count * sizeof *entries);
+  ag_op_order_entries(op);
   return op;
 }
 
