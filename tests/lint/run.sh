@@ -39,7 +39,11 @@ check clang-format --dry-run --Werror -- "${formatted[@]}"
 # The analyzer follows each function's paths until it has used a budget of steps. With its
 # usual budget, which is ten times this one, it takes about four times as long.
 budget=(--extra-arg={-Xclang,-analyzer-config,-Xclang,max-nodes=22500})
-check -n 1 -P "$(nproc)" clang-tidy --quiet -p "$build" "${budget[@]}" -- "${compiled[@]}"
+# Clang refuses the flags that only GCC has.
+mkdir -p "$build/tidy"
+sed -E 's/ -fno-(align-jumps|reorder-blocks-and-partition)//g' "$build/compile_commands.json" \
+  >"$build/tidy/compile_commands.json"
+check -n 1 -P "$(nproc)" clang-tidy --quiet -p "$build/tidy" "${budget[@]}" -- "${compiled[@]}"
 check "$(dirname "$0")/links.py" -- "${pages[@]}"
 check shellcheck -- "${shell[@]}"
 check flake8 --max-line-length 100 -- "${python[@]}"
