@@ -3,19 +3,15 @@
 
 #include "verify/job/fault.h"
 
-// A run keeps one more than the id, so that 0 is a key that it has yet to look up.
-AG_NEVER_INLINE static uint32_t bind_name(ag_run *run, uint32_t key) {
+uint32_t ag_run_name(ag_run *run, uint32_t key) {
   uint32_t *bound = ag_job_memo(run->job, &run->names, run->rules->key_count, key, sizeof *bound);
   if (!bound)
     return 0;
-  const ag_name *name = ag_name_find(run->job->context, run->rules->keys[key]);
-  *bound = (name ? name->id : 0) + 1;
+  if (!*bound) {
+    const ag_name *name = ag_name_find(run->job->context, run->rules->keys[key]);
+    *bound = (name ? name->id : 0) + 1;
+  }
   return *bound - 1;
-}
-
-uint32_t ag_run_name(ag_run *run, uint32_t key) {
-  const uint32_t *bound = ag_memo_find(&run->names, key, sizeof *bound);
-  return bound && *bound ? *bound - 1 : bind_name(run, key);
 }
 
 const ag_attr *ag_run_attr(ag_run *run, const ag_op *op, uint32_t key) {

@@ -35,7 +35,8 @@ static void add_rule(ag_job *job, ag_rule_list *rules, const ag_check *check,
                      const ag_check_list *declarations) {
   if (!check->is_selected || !check->rule->holds)
     return;
-  rules->has_local |= check->rule->flags & AG_RULE_LOCAL && !check->rule->trigger_count;
+  if (!AG_FREESTANDING)
+    rules->has_local |= check->rule->flags & AG_RULE_LOCAL && !check->rule->trigger_count;
   if (check->rule->reads) {
     add_waiting(job, rules, check, declarations);
     return;
