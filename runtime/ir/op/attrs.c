@@ -172,7 +172,7 @@ size_t ag_entries_of(ag_context *context, ag_entry out[], const ag_named_attr at
 }
 
 static bool reserve(ag_op *op, size_t added) {
-  ag_uses_allow_resizing(op);
+  ag_links_allow_resizing(op);
   size_t needed = op->entry_count + added;
   ag_op_extra *extra = ag_op_ensure_extra(op);
   if (!extra || added == 0 || needed <= extra->entry_capacity)
@@ -204,7 +204,7 @@ static bool remove_key(ag_op *op, uint32_t key) {
   ag_entry *entry = find_key(op, key);
   if (!entry)
     return false;
-  ag_uses_allow_resizing(op);
+  ag_links_allow_resizing(op);
   ag_entry *last = ag_op_entries(op) + --op->entry_count;
   memmove(entry, entry + 1, (size_t)(last - entry) * sizeof *entry);
   return true;

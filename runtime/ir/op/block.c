@@ -52,7 +52,7 @@ void ag_op_set_successor(ag_op *op, size_t index, ag_block *block) {
 static void join(ag_block *block, ag_op *previous, ag_op *next) {
   *(previous ? &previous->next : &block->first) = next;
   if (next)
-    ag_uses_set_previous(next, previous);
+    ag_links_set_previous(next, previous);
   else
     block->last = previous;
 }

@@ -78,7 +78,7 @@ static ag_value *copy_or_same_value(const copies *made, ag_value *value) {
 
 static void connect(const copies *made, const ag_op *op, ag_op *copy) {
   for (uint32_t i = 0; i < op->operand_count; i++)
-    ag_uses_set(copy, i, copy_or_same_value(made, ag_op_operand(op, i)));
+    ag_links_set_operand(copy, i, copy_or_same_value(made, ag_op_operand(op, i)));
   for (size_t i = 0; i < ag_op_successor_count(op); i++) {
     ag_block *successor = copy_of_block(made, ag_op_successor(op, i));
     copy->extra->successors[i] = successor ? successor : ag_op_successor(op, i);

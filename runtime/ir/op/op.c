@@ -85,7 +85,7 @@ ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entr
   if (!ag_context_require(context, are_valid_values(context, parts)))
     return NULL;
   size_t size = ag_op_size(parts->result_count, parts->operand_count, entry_count);
-  ag_op *op = ag_uses_allocate_op(context, parts->result_count, parts->operand_count, size);
+  ag_op *op = ag_links_allocate_op(context, parts->result_count, parts->operand_count, size);
   if (!op)
     return NULL;
   *op = (ag_op){.name = name,
@@ -99,7 +99,7 @@ ag_op *ag_op_create(const ag_name *name, const ag_op_parts *parts, const ag_entr
       !add_rare_parts(op, parts, position))
     return NULL;
   add_values(op, parts);
-  if (!ag_uses_add_op(context, op, size))
+  if (!ag_links_add_op(context, op, size))
     return NULL;
   context->op_count++;
   if (entry_count > 0)
@@ -140,7 +140,7 @@ void ag_op_erase(ag_op *op) {
   ag_op_detach(op);
   for (ag_op *inner = op; inner; inner = ag_walk_next(op, inner))
     for (uint32_t i = 0; i < inner->operand_count; i++)
-      ag_uses_set(inner, i, NULL);
+      ag_links_set_operand(inner, i, NULL);
 }
 
 ag_context *ag_op_context(const ag_op *op) { return op ? op->name->context : NULL; }

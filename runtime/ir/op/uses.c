@@ -35,7 +35,7 @@ static void prepend(const ag_value *value, ag_use *first, ag_use *last) {
   *head = first;
 }
 
-void ag_uses_link_op(ag_op *op) {
+void ag_links_write_op(ag_op *op) {
   ag_use *use = uses_of(op);
   for (ag_use **head = heads_of(op); head < (ag_use **)use; head++)
     *head = NULL;
@@ -47,9 +47,9 @@ void ag_uses_link_op(ag_op *op) {
   }
 }
 
-void ag_uses_defer(ag_context *context) { context->deferred.is_open = context->op_count == 0; }
+void ag_links_defer(ag_context *context) { context->deferred.is_open = context->op_count == 0; }
 
-void ag_uses_reserve(ag_context *context) {
+void ag_links_reserve(ag_context *context) {
   ag_deferred_ops *deferred = &context->deferred;
   if (!deferred->is_open)
     return;
@@ -79,7 +79,7 @@ static void link_deferred(const ag_deferred_ops *deferred) {
   for (ag_op *op = NULL; (op = made_after(deferred, op, &run));) {
     end += ag_link_words(op->result_count, op->operand_count);
     deferred->link_ends[op->serial] = end;
-    ag_uses_link_op(op);
+    ag_links_write_op(op);
   }
   run = 0;
   for (ag_op *op = NULL; (op = made_after(deferred, op, &run));)
@@ -87,12 +87,12 @@ static void link_deferred(const ag_deferred_ops *deferred) {
       *previous_of(op->next) = op;
 }
 
-bool ag_uses_link(ag_context *context) {
+bool ag_links_write(ag_context *context) {
   ag_deferred_ops *deferred = &context->deferred;
   if (!AG_READS_FILES || deferred->op_count == 0 ||
       atomic_load_explicit(&deferred->are_linked, memory_order_acquire))
     return true;
-  ag_uses_reserve(context);
+  ag_links_reserve(context);
   if (!deferred->link_ends)
     return false;
   ag_lock_take(&deferred->lock);
@@ -103,25 +103,26 @@ bool ag_uses_link(ag_context *context) {
   return true;
 }
 
-ag_op *ag_uses_allocate_linked(ag_context *context, size_t results, size_t operands, size_t size) {
+ag_op *ag_links_allocate_with_op(ag_context *context, size_t results, size_t operands,
+                                 size_t size) {
   size_t links = ag_link_words(results, operands) * sizeof(void *);
-  char *room = ag_uses_link(context) ? ag_context_allocate(context, links + size) : NULL;
+  char *room = ag_links_write(context) ? ag_context_allocate(context, links + size) : NULL;
   return room ? (ag_op *)(room + links) : NULL;
 }
 
-void ag_uses_set_previous(ag_op *op, ag_op *previous) {
-  if (!ag_uses_are_deferring(op->name->context) && ag_uses_link(op->name->context))
+void ag_links_set_previous(ag_op *op, ag_op *previous) {
+  if (!ag_links_are_deferring(op->name->context) && ag_links_write(op->name->context))
     *previous_of(op) = previous;
 }
 
 ag_op *ag_op_previous(const ag_op *op) {
-  return op && op->block && op != op->block->first && ag_uses_link(op->name->context)
+  return op && op->block && op != op->block->first && ag_links_write(op->name->context)
              ? *previous_of(op)
              : NULL;
 }
 
-void ag_uses_set(ag_op *op, size_t index, ag_value *value) {
-  if (!ag_uses_link(op->name->context))
+void ag_links_set_operand(ag_op *op, size_t index, ag_value *value) {
+  if (!ag_links_write(op->name->context))
     return;
   ag_use *use = &uses_of(op)[index];
   if (ag_op_operands(op)[index]) {
@@ -135,7 +136,7 @@ void ag_uses_set(ag_op *op, size_t index, ag_value *value) {
 }
 
 ag_use *ag_value_first_use(const ag_value *value) {
-  return value && ag_uses_link(ag_value_context(value)) ? *head_of(value) : NULL;
+  return value && ag_links_write(ag_value_context(value)) ? *head_of(value) : NULL;
 }
 
 ag_use *ag_use_next(const ag_use *use) { return use ? use->next : NULL; }

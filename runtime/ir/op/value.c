@@ -16,7 +16,7 @@ void ag_op_set_operand(ag_op *op, size_t index, ag_value *value_or_null) {
   if (ag_context_require(context,
                          index < ag_op_operand_count(op) &&
                              (!value_or_null || ag_value_context(value_or_null) == context)))
-    ag_uses_set(op, index, value_or_null);
+    ag_links_set_operand(op, index, value_or_null);
 }
 
 size_t ag_op_result_count(const ag_op *op) { return op ? op->result_count : 0; }

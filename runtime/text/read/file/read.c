@@ -121,12 +121,12 @@ static ag_op *read_text(const ag_input_part *part, ag_context *context, const ag
   ag_reader_start(&reader, context, text, start);
   reader.excuse = takes_snippets && sink_or_null ? excuse : NULL;
   reader.sink = sink_or_null;
-  ag_uses_defer(context);
+  ag_links_defer(context);
   ag_op *root = parse_file(&reader);
   if (!root)
     settle_failure(&reader, sink_or_null);
   ag_reader_free(&reader);
-  ag_uses_reserve(context);
+  ag_links_reserve(context);
   return ag_context_is_usable(context) ? root : NULL;
 }
 
