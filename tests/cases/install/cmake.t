@@ -40,6 +40,7 @@ The other arguments of attrgen_generate, and the other targets.
   [2]
   $ echo 'node { name: "a" op: "NoOp" }' >graph.pbtxt
   $ with-ninja/checker graph.pbtxt
+  checker: note: the input has no op that the rules declare or name
   $ with-ninja/alone graph.pbtxt
   alone: error: cannot read 'graph.pbtxt': it is a TensorFlow graph, and this program was built without libattrgen-graphdef
   [2]

@@ -3,7 +3,7 @@ referred to weakly, so each program here builds one kind alone, and must be able
 
   $ test -z "$SANITIZED" || exit 80
   $ link() { cc -I"$ROOT/runtime/include" "$@" "$BUILD/runtime/libattrgen.a" -o program; }
-  $ parts() { nm program | sed -n 's/.* ag_uses_//p' | xargs echo links:; }
+  $ parts() { nm program | sed -n 's/.* R ag_uses_//p' | xargs echo links:; }
   $ cat >print.c <<'END'
   > #include <attrgen/attrgen.h>
   > #define I8 ag_type_new_integer(c, 8, AG_SIGNLESS)
