@@ -61,7 +61,7 @@ static bool gains_from_twins(const ag_plan *plan) {
   return plan->rules.has_local;
 }
 
-const ag_plan *ag_plan_new(ag_job *job, const ag_name *name) {
+ag_plan *ag_plan_new(ag_job *job, const ag_name *name) {
   ag_plan *plan = ag_job_array(job, 1, sizeof *plan);
   if (!plan)
     return NULL;

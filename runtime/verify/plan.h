@@ -9,6 +9,7 @@ typedef struct ag_plan {
   ag_declaration *declarations; // the selected ones
   bool is_sole;                 // there is one, and nothing else is checked but isolation
   bool looks_for_twins;         // it has local checks that cost more than twins.h does
+  uint16_t without_twin;        // how many of its latest ops in a row had none
   ag_rule_list rules;           // the selected ones
   ag_rule_list rules_for_twins; // those of them that are not local
   const ag_check *isolation;    // a selected declaration that says IsolatedFromAbove
@@ -16,11 +17,11 @@ typedef struct ag_plan {
   ag_str meant;                 // if so, a declared name that is spelt nearly so
 } ag_plan;
 
-const ag_plan *ag_plan_new(ag_job *job, const ag_name *name);
+ag_plan *ag_plan_new(ag_job *job, const ag_name *name);
 
 // NULL when memory ran out.
-static inline const ag_plan *ag_plan_of(ag_job *job, const ag_op *op) {
-  const ag_plan **plan = ag_job_name_memo(job, &job->plans, op->name->id, sizeof *plan);
+static inline ag_plan *ag_plan_of(ag_job *job, const ag_op *op) {
+  ag_plan **plan = ag_job_name_memo(job, &job->plans, op->name->id, sizeof *plan);
   if (plan && !*plan)
     *plan = ag_plan_new(job, op->name);
   return plan ? *plan : NULL;

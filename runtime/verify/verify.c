@@ -61,16 +61,19 @@ static bool has_passed_all(const ag_findings *findings, const ag_op *op) {
   return findings->latest_cause != op && findings->suspects.op != op;
 }
 
-AG_NEVER_INLINE static void follow_fully(ag_job *job, const ag_plan *plan, const ag_op *op) {
+AG_NEVER_INLINE static void follow_fully(ag_job *job, ag_plan *plan, const ag_op *op) {
+  enum { PATIENCE = 1024 }; // ops that each have a name of their own never repay the search
   ag_twin_place place;
-  bool looks = !AG_FREESTANDING && plan->looks_for_twins;
+  bool looks = !AG_FREESTANDING && plan->looks_for_twins && plan->without_twin < PATIENCE;
   bool has_twin = looks && ag_twins_find(job, op, &place);
+  if (looks)
+    plan->without_twin = has_twin ? 0 : (uint16_t)(plan->without_twin + 1);
   check_parts(job, plan, op, has_twin);
   if (looks && !has_twin && has_passed_all(&job->findings, op))
     ag_twins_keep(place, op);
 }
 
-static AG_ALWAYS_INLINE void follow(ag_job *job, const ag_plan *plan, const ag_op *op) {
+static AG_ALWAYS_INLINE void follow(ag_job *job, ag_plan *plan, const ag_op *op) {
   if (!plan)
     return;
   job->findings.visited = op;
@@ -88,10 +91,10 @@ static void check_op(ag_job *job, const ag_op *op) { follow(job, ag_plan_of(job,
 static void check_tree(ag_job *job, const ag_op *root) {
   const ag_findings *findings = &job->findings;
   bool first_error_decides = findings->is_silent && !findings->failed_rules;
-  const ag_plan *plan = ag_plan_of(job, root);
+  ag_plan *plan = ag_plan_of(job, root);
   for (const ag_op *op = root; op && !job->failed;) {
     const ag_op *next = op->next && !op->extra && op != root ? op->next : ag_walk_next(root, op);
-    const ag_plan *next_plan = next ? ag_plan_of(job, next) : NULL;
+    ag_plan *next_plan = next ? ag_plan_of(job, next) : NULL;
     ag_fetch_ahead(op);
     follow(job, plan, op);
     if (first_error_decides && findings->has_error)

@@ -181,3 +181,8 @@ just those that are at fault.
   > END
   $ seq 20000 | sed 's/.*/"t.op"() {n = &} : () -> ()/p' | faults | wc -l
   400
+
+It does so too once it has stopped looking, because no op repeats.
+
+  $ seq 2000 | sed 's/.*/"t.op"() {n = &} : () -> ()/' | faults | wc -l
+  20
