@@ -1,6 +1,6 @@
 project(
   'attrgen', 'c',
-  version: '1.0.0',
+  version: '1.1.0',
   meson_version: '>= 1.0',
   default_options: ['c_std=c11', 'warning_level=3', 'buildtype=debugoptimized', 'pkgconfig.relocatable=true'],
 )

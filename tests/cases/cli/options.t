@@ -3,7 +3,7 @@
 The version, and help with an example for each command.
 
   $ attrgen --version
-  attrgen 1.0.0
+  attrgen 1.1.0
   $ attrgen --help
   usage: attrgen COMMAND [OPTION...] FILE...
   

@@ -17,15 +17,15 @@
   libattrgen-graphdef.a
   libattrgen-graphdef.so
   libattrgen-graphdef.so.1
-  libattrgen-graphdef.so.1.0.0
+  libattrgen-graphdef.so.1.1.0
   libattrgen.a
   libattrgen.so
   libattrgen.so.1
-  libattrgen.so.1.0.0
+  libattrgen.so.1.1.0
   $ diff -r include/attrgen "$ROOT/runtime/include/attrgen"
   $ diff -r share/attrgen/prelude/mlir "$ROOT/gen/prelude/mlir"
   $ eval "$(pkg-config --variable=attrgen attrgen) --version"
-  attrgen 1.0.0
+  attrgen 1.1.0
 
 The man page is well formed, and has every option.
 
