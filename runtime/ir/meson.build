@@ -43,7 +43,6 @@ core_sources += files(
   'value/declared.c',
   'value/dialect.c',
   'value/dialect_build.c',
-  'value/dialect_text.c',
   'value/dictionary.c',
   'value/elements.c',
   'value/float_type.c',

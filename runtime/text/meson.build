@@ -1,6 +1,7 @@
 # The verifier needs these to read the values of a declared type or attribute.
 core_sources += files(
   'read/cache.c',
+  'read/dialect_text.c',
   'read/formats.c',
   'read/name.c',
   'read/reader.c',
