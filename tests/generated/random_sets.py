@@ -43,7 +43,8 @@ def main():
     sets += [make_set(chance, ALPHABETS[0], (3, longest), 9) for longest in (8, 20, 24, 28)]
     sets += [[b"a" * size for size in range(width + 1)] for width in (16, 24, 32)]
     # They differ only in the top bytes of two words, so no factor parts their keys.
-    sets.append([b"a" * 11 + bytes([x, 97, 97, 97, y]) for x, y in product(range(65, 85), repeat=2)])
+    pairs = product(range(65, 85), repeat=2)
+    sets.append([b"a" * 11 + bytes([x, 97, 97, 97, y]) for x, y in pairs])
     Path(sys.argv[1]).write_bytes(b'include "attrgen.td"\n' + b"".join(
         b"def Set%d : AnyStrAttrOf<[%s]>;\n" % (number, b", ".join(map(in_tablegen, cases)))
         for number, cases in enumerate(sets)))
