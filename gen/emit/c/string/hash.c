@@ -9,8 +9,10 @@
 enum {
   MOST_CASES_WITHOUT_BUCKETS = 48,
   MOST_PAIRS_PER_SLOT = 3,
-  TRIES_PER_SIZE = 200,
-  MOST_TRIES_WITH_KEYS = 2 * TRIES_PER_SIZE,
+  MOST_PAIRS_PER_CASE = 3, // that share a bucket; chance gives at most 1.6
+  TRIES_WITHOUT_BUCKETS = 200,
+  TRIES_WITH_BUCKETS = 20, // more than one in four succeeds
+  MOST_SIZES_WITH_KEYS = 2,
   SLOTS_PER_BUCKET_BITS = 2,
 };
 
@@ -26,7 +28,7 @@ typedef struct {
   const ag_str *cases;
   size_t count;
   uint64_t random;
-  size_t tries;
+  unsigned sizes_tried;
   perfect_hash hash;
   placement *placements;
 } search;
@@ -51,21 +53,27 @@ static int compare_placements(const void *first, const void *second) {
                                 : compare_numbers(a->slot, b->slot);
 }
 
-static void deal_into_buckets(search *state) {
+// Returns false if the buckets are so uneven that looking for room would be slow, and likely vain.
+static bool deal_into_buckets(search *state) {
   const perfect_hash *hash = &state->hash;
   uint32_t *crowds = hash->displacements; // not yet needed
   memset(crowds, 0, hash->bucket_count * sizeof *crowds);
+  uint64_t pairs = 0;
   for (size_t i = 0; i < state->count; i++) {
     uint64_t value = ag_set_hash(state->cases[i], hash->width, hash->factor);
     uint32_t bucket = (uint32_t)(value >> hash->bucket_shift & (hash->bucket_count - 1));
     uint32_t slot = (uint32_t)(value >> hash->shift);
     state->placements[i] = (placement){.bucket = bucket, .slot = slot, .index = (uint32_t)i};
-    crowds[bucket]++;
+    pairs += crowds[bucket]++;
   }
+  bool has_buckets = hash->bucket_count > 1;
+  if (has_buckets && pairs > (uint64_t)MOST_PAIRS_PER_CASE * state->count)
+    return false;
   for (size_t i = 0; i < state->count; i++)
     state->placements[i].crowd = crowds[state->placements[i].bucket];
-  if (hash->bucket_count > 1)
+  if (has_buckets)
     qsort(state->placements, state->count, sizeof *state->placements, compare_placements);
+  return true;
 }
 
 // Puts a whole bucket in the table, or none of it.
@@ -91,9 +99,9 @@ static bool place_bucket(perfect_hash *hash, const placement *bucket) {
 }
 
 static bool try_factor(search *state) {
-  state->tries++;
   state->hash.factor = next_factor(state);
-  deal_into_buckets(state);
+  if (!deal_into_buckets(state))
+    return false;
   memset(state->hash.slots, 0xff, state->hash.slot_count * sizeof(uint32_t));
   for (size_t i = 0; i < state->count; i += state->placements[i].crowd)
     if (!place_bucket(&state->hash, &state->placements[i]))
@@ -117,7 +125,8 @@ static bool try_size(search *state, unsigned slot_bits) {
   hash->bucket_count = (size_t)1 << bucket_bits;
   hash->slots = NEW_ARRAY(state->arena, uint32_t, slot_count);
   hash->displacements = NEW_ARRAY(state->arena, uint32_t, hash->bucket_count);
-  for (int tries = 0; tries < TRIES_PER_SIZE; tries++)
+  state->sizes_tried++;
+  for (int tries = has_buckets ? TRIES_WITH_BUCKETS : TRIES_WITHOUT_BUCKETS; tries > 0; tries--)
     if (try_factor(state))
       return true;
   return false;
@@ -132,10 +141,10 @@ perfect_hash hash_find(ag_arena *arena, const ag_str *cases, size_t count) {
   if (hash->longest <= AG_SET_MOST_WIDTH)
     hash->width =
         ((hash->longest ? hash->longest - 1 : 0) / AG_SET_WORD_SIZE + 1) * AG_SET_WORD_SIZE;
-  // The hash of keys is quick, but no factor parts many cases that differ only in the top bytes of
-  // two words.
+  // The hash of keys is quick, but no factor spreads many cases that differ only in the top bytes
+  // of their words, as "case_10000" to "case_99999" do.
   for (unsigned slot_bits = 1; !try_size(&state, slot_bits); slot_bits++)
-    if (hash->width && state.tries == MOST_TRIES_WITH_KEYS)
+    if (hash->width && state.sizes_tried == MOST_SIZES_WITH_KEYS)
       hash->width = slot_bits = 0; // starts again, without keys
   // A text that lands in a free slot is no case, so comparing it with any case says so.
   for (size_t slot = 0; slot < hash->slot_count; slot++)
