@@ -83,3 +83,9 @@ A full disk is an error, however much there is to print.
   $ yes '"t.a"() : () -> ()' | head -n 20000 | attrgen print - > /dev/full
   attrgen: error: cannot write to standard output: No space left on device
   [2]
+
+A dialect's value that spans lines loses every carriage return at a line's end, so it prints the same again.
+
+  $ printf '"a.b"() {a = #d.g<x\r\r\ny>} : () -> ()' | attrgen print - | sed -n 2,3p
+    "a.b"() {a = #d.g<x
+  y>} : () -> ()

@@ -48,9 +48,11 @@ ag_str ag_plain_line_ends(ag_reader *reader, ag_str text) {
   if (!copy)
     return text;
   size_t size = 0;
-  for (size_t i = 0; i < text.size; i++)
-    if (text.data[i] != '\r' || i + 1 == text.size || text.data[i + 1] != '\n')
-      copy[size++] = text.data[i];
+  for (size_t i = 0; i < text.size; i++) {
+    while (text.data[i] == '\n' && size > 0 && copy[size - 1] == '\r')
+      size--; // a file that was converted twice has two
+    copy[size++] = text.data[i];
+  }
   return (ag_str){copy, size};
 }
 
