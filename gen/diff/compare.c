@@ -161,21 +161,23 @@ static void compare_symbol_table(diff *self, const model_op *now) {
   }
 }
 
+// A change to an op about which the solver cannot be asked.
+static void add_undecided(diff *self, const model_op *was, const model_op *now, ag_str message,
+                          const char *obstacle) {
+  diff_finding finding = {now->name, now->def_name, message.data,
+                          was->span, now->span,     .obstacle = obstacle};
+  LIST_PUSH(self->arena, &self->findings, finding);
+}
+
 // The same function may judge an op differently once its accessors do.
 static void compare_verifier(diff *self, const model_op *now) {
   const model_op *was = reasoner_find_op(self->old, now->name);
   if (!was || !was->verifier || !now->verifier || !diff_changes_accessors(was, now))
     return;
-  diff_finding finding = {
-      now->name,
-      now->def_name,
+  ag_str message =
       memory_format(self->arena, "the verifier of '%s' gets other defaults or other values by name",
-                    now->name.data)
-          .data,
-      was->span,
-      now->span,
-      .obstacle = "it depends on a check that is written in C"};
-  LIST_PUSH(self->arena, &self->findings, finding);
+                    now->name.data);
+  add_undecided(self, was, now, message, "it depends on a check that is written in C");
 }
 
 // The graph reader counts a node's inputs and outputs by its signature, and may find it deprecated.
@@ -184,16 +186,9 @@ static void compare_signature(diff *self, const model_op *now) {
   if (!was || !now->graph_signature.data ||
       (was->graph_signature.data && ag_str_equal(was->graph_signature, now->graph_signature)))
     return;
-  diff_finding finding = {now->name,
-                          now->def_name,
-                          memory_format(self->arena,
-                                        "the inputs, outputs or deprecation of '%s' have changed",
-                                        now->name.data)
-                              .data,
-                          was->span,
-                          now->span,
-                          .obstacle = "the solver does not know TensorFlow's graphs"};
-  LIST_PUSH(self->arena, &self->findings, finding);
+  ag_str message = memory_format(
+      self->arena, "the inputs, outputs or deprecation of '%s' have changed", now->name.data);
+  add_undecided(self, was, now, message, "the solver does not know TensorFlow's graphs");
 }
 
 // Whether --strict rejects every op of this name under the old rules.

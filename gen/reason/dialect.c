@@ -166,8 +166,6 @@ static const pred *is_item(reasoner *self, const model_parameter *parameter, con
   }
 }
 
-static const format_step *after(const format_step *step) { return step + 1 + step->inner; }
-
 static const pred *is_written(reasoner *self, const model_def *def, const format_step *step) {
   const pred_parameter *declared = def->parameters[step->slot].declared;
   const pred *subject =
@@ -194,13 +192,13 @@ static const pred *has_whole_groups(reasoner *self, const model_def *def, const 
   pred_pool *pool = self->pool;
   const pred *all = pred_bool(pool, true);
   while (step < end) {
-    const format_step *next = step->kind == AG_STEP_SEQUENCE ? step + 1 : after(step);
+    const format_step *next = step->kind == AG_STEP_SEQUENCE ? step + 1 : format_after(step);
     if (step->kind == AG_STEP_SLOT && is_in_group) {
       all = pred_and(pool, all, is_written(self, def, step));
     } else if (step->kind == AG_STEP_IF) {
       const format_step *other = next;
       bool has_other = other[-1].kind == AG_STEP_ELSE;
-      next = has_other ? after(other - 1) : other;
+      next = has_other ? format_after(other - 1) : other;
       const pred *first =
           pred_and(pool, has_whole_groups(self, def, step + 1, other - has_other, true),
                    pred_not(pool, writes_any(self, def, other, next)));

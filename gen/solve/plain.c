@@ -297,7 +297,7 @@ static bool meet_comparison(sketch *self, const pred *test, bool wanted, const s
   pred_comparison comparison = wanted ? test->comparison : pred_opposite(test->comparison);
   if (right->kind != PRED_INT)
     return false;
-  if (left->kind == PRED_CALL && left->primitive == PRIMITIVE(ag_builtin_length))
+  if (pred_is_call(left, PRIMITIVE(ag_builtin_length)))
     return meet_length(part_of(self, left->operands[0], within), comparison, right->number);
   return meet_bound(part_of(self, left, within), comparison, right->number);
 }

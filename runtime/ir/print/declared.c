@@ -1,5 +1,6 @@
 // Printing a dialect's value by its format, which gives equal values one spelling. A part that may
 // be left out is printed only if one of its parameters differs from its default.
+#include "ir/value/declared.h"
 #include "base/spacing.h"
 #include "ir/print/parts.h"
 #include "ir/value/dialect.h"
@@ -12,11 +13,9 @@ typedef struct {
 
 static void print_steps(writer *self, const ag_format_step *step, const ag_format_step *end);
 
-static const ag_format_step *after(const ag_format_step *step) { return step + 1 + step->inner; }
-
 static void print_body(ag_printer *printer, const ag_node *value, ag_spacing spacing) {
   const ag_format_step *format = ag_home_of(value)->def->format;
-  print_steps(&(writer){printer, value, spacing}, format, after(format));
+  print_steps(&(writer){printer, value, spacing}, format, ag_step_after(format));
 }
 
 static bool has_body(const ag_node *value) {
@@ -153,16 +152,16 @@ static worth worth_of(const writer *self, const ag_format_step *step, const ag_f
 }
 
 static bool takes_first_branch(const writer *self, const ag_format_step *group) {
-  const ag_format_step *other = after(group), *last = other - 1;
+  const ag_format_step *other = ag_step_after(group), *last = other - 1;
   worth first = worth_of(self, group, other);
   return first == NEEDED || (first == NO_SLOTS && last->kind == AG_STEP_ELSE &&
-                             worth_of(self, other, after(last)) != NEEDED);
+                             worth_of(self, other, ag_step_after(last)) != NEEDED);
 }
 
 static void print_keys(writer *self, const ag_format_step *list) {
   bool is_first = true;
-  for (const ag_format_step *key = list + 1; key < after(list); key = after(key)) {
-    if (key->flags & AG_STEP_OPTIONAL && worth_of(self, key, after(key)) != NEEDED)
+  for (const ag_format_step *key = list + 1; key < ag_step_after(list); key = ag_step_after(key)) {
+    if (key->flags & AG_STEP_OPTIONAL && worth_of(self, key, ag_step_after(key)) != NEEDED)
       continue;
     if (list->kind == AG_STEP_STRUCT && !is_first)
       print_token(self, ",");
@@ -170,13 +169,13 @@ static void print_keys(writer *self, const ag_format_step *list) {
     print_token(self, key->with.text);
     if (list->kind == AG_STEP_STRUCT)
       print_token(self, "=");
-    print_steps(self, key + 1, after(key));
+    print_steps(self, key + 1, ag_step_after(key));
   }
 }
 
 static void print_steps(writer *self, const ag_format_step *step, const ag_format_step *end) {
   while (step < end && !self->printer->stopped) {
-    const ag_format_step *next = after(step);
+    const ag_format_step *next = ag_step_after(step);
     switch (step->kind) {
     case AG_STEP_SEQUENCE: next = step + 1; break;
     case AG_STEP_TOKEN: print_token(self, step->with.text); break;

@@ -50,6 +50,11 @@ const ag_def *ag_formats_def_of(const ag_formats *formats_or_null, const ag_node
 const ag_def *ag_context_find_def(const ag_context *context, bool is_type, ag_str dialect,
                                   ag_str mnemonic);
 
+// The step that follows `step` and its inner ones.
+static inline const ag_format_step *ag_step_after(const ag_format_step *step) {
+  return step + 1 + step->inner;
+}
+
 // NULL if no case is spelt so.
 static inline const ag_enum_case *ag_enum_find(const ag_enum_spec *spec, ag_str word) {
   for (uint32_t i = 0; i < spec->case_count; i++)

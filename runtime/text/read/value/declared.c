@@ -19,7 +19,6 @@ enum {
   // these a value stays text, so that what holds it stays within the IR's limits.
   HEAVIEST = 1 << 16,
   DEEPEST = AG_MAX_NESTING / 2,
-  BYTES_PER_PART = 16,
 };
 
 typedef struct {
@@ -98,7 +97,7 @@ static bool take_type(draft *self, const ag_type *type, const char *at) {
 // A value inside another has its text scanned and kept once more.
 static void afford(ag_reader *reader, ag_str text) {
   if (reader->declared_nesting > 0)
-    ag_reader_imply(reader, text.data, text.size / BYTES_PER_PART);
+    ag_reader_imply(reader, text.data, text.size / AG_BYTES_PER_PART);
 }
 
 static draft start(ag_reader *reader, const ag_def *def) {

@@ -3,8 +3,7 @@
 #include "text/read/value/format.h"
 
 #include "base/suggest.h"
-
-static const ag_format_step *after(const ag_format_step *step) { return step + 1 + step->inner; }
+#include "ir/value/declared.h"
 
 bool ag_accept_token(ag_scanner *in, const char *token) {
   if (ag_scan_peek(in) != *token || !*token)
@@ -62,7 +61,8 @@ static bool call(ag_parser *parser, const ag_format_step *step) {
 // The key that comes next, or NULL. `*bit` stands for it among the others.
 static const ag_format_step *next_key(ag_scanner *in, const ag_format_step *list, uint64_t *bit) {
   *bit = 1;
-  for (const ag_format_step *key = list + 1; key < after(list); key = after(key), *bit <<= 1)
+  for (const ag_format_step *key = list + 1; key < ag_step_after(list);
+       key = ag_step_after(key), *bit <<= 1)
     if (ag_sees_token(in, key->with.text))
       return key;
   return NULL;
@@ -82,7 +82,8 @@ static void refuse_key(ag_scanner *in, const ag_format_step *list, bool is_repea
     return;
   }
   ag_suggestion guess = ag_suggest(word);
-  for (const ag_format_step *key = list + 1; !is_repeated && key < after(list); key = after(key))
+  for (const ag_format_step *key = list + 1; !is_repeated && key < ag_step_after(list);
+       key = ag_step_after(key))
     ag_suggest_consider(&guess, ag_str_of(key->with.text));
   if (ag_scan_fail(in, word.data, "duplicate or unknown struct parameter name: %.*s",
                    AG_QUOTE(word)) &&
@@ -105,7 +106,8 @@ static void follow_struct(ag_parser *parser, const ag_format_step *list) {
       break;
     may_end = list->flags & AG_STEP_OPTIONAL;
   }
-  for (const ag_format_step *key = list + 1; key < after(list); key = after(key), seen >>= 1)
+  for (const ag_format_step *key = list + 1; key < ag_step_after(list);
+       key = ag_step_after(key), seen >>= 1)
     if (!(seen & 1) && !(key->flags & AG_STEP_OPTIONAL))
       ag_scan_fail(in, ag_scan_here(in), "struct is missing required parameter: %s",
                    key->with.text);
@@ -146,17 +148,19 @@ static bool sees(ag_parser *parser, const ag_format_step *step) {
 static const ag_format_step *choose(ag_parser *parser, const ag_format_step *group) {
   const ag_format_step *first = group + 1;
   if (first->kind == AG_STEP_TOKEN)
-    return ag_accept_token(&parser->reader->in, first->with.text) ? first + 1 : after(group);
+    return ag_accept_token(&parser->reader->in, first->with.text) ? first + 1
+                                                                  : ag_step_after(group);
   bool is_nested = false;
-  for (; first < after(group) && (first->kind == AG_STEP_SEQUENCE || first->kind == AG_STEP_SPACE ||
-                                  first->kind == AG_STEP_IF);
+  for (;
+       first < ag_step_after(group) && (first->kind == AG_STEP_SEQUENCE ||
+                                        first->kind == AG_STEP_SPACE || first->kind == AG_STEP_IF);
        first++)
     is_nested |= first->kind == AG_STEP_IF;
-  if (first == after(group))
+  if (first == ag_step_after(group))
     return first;
   if (first->kind == AG_STEP_CALL && !is_nested)
-    return after(call(parser, first) ? first : group);
-  return sees(parser, first) ? group + 1 : after(group);
+    return ag_step_after(call(parser, first) ? first : group);
+  return sees(parser, first) ? group + 1 : ag_step_after(group);
 }
 
 const ag_format_step *ag_follow_step(ag_parser *parser, const ag_format_step *step) {
@@ -173,10 +177,11 @@ const ag_format_step *ag_follow_step(ag_parser *parser, const ag_format_step *st
   case AG_STEP_CLAUSES: follow_clauses(parser, step); break;
   default: break;
   }
-  return after(step);
+  return ag_step_after(step);
 }
 
 void ag_follow_format(ag_parser *parser, const ag_format_step *format) {
-  for (const ag_format_step *step = format; step < after(format) && ag_reader_ok(parser->reader);)
+  for (const ag_format_step *step = format;
+       step < ag_step_after(format) && ag_reader_ok(parser->reader);)
     step = ag_follow_step(parser, step);
 }

@@ -15,7 +15,7 @@
 
 AG_LINKABLE(inference);
 
-enum { LONGEST_TEXT = 1 << 20, BYTES_PER_PART = 16 };
+enum { LONGEST_TEXT = 1 << 20 };
 
 static const ag_term *after(const ag_term *term) { return term + 1 + term->inner; }
 
@@ -69,7 +69,7 @@ static const char *keep_text(ag_form *self, ag_buffer *text) {
     ag_scan_fail(&reader->in, self->draft->at, "an inferred type is longer than %d bytes",
                  LONGEST_TEXT);
   char *kept = ag_reader_memory(reader, !text->failed) &&
-                       ag_reader_imply(reader, self->draft->at, text->size / BYTES_PER_PART)
+                       ag_reader_imply(reader, self->draft->at, text->size / AG_BYTES_PER_PART)
                    ? ag_reader_allocate(reader, text->size + 1)
                    : NULL;
   if (kept)

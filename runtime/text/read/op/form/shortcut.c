@@ -5,6 +5,7 @@
 // the engine alone decides what else is accepted, and words every error.
 #include "base/link.h"
 #include "base/spacing.h"
+#include "ir/value/declared.h"
 #include "text/read/op/form/form.h"
 
 AG_IF_LINKED(ag_form_read_signature);
@@ -34,13 +35,12 @@ typedef struct ag_shortcut {
 
 // ---- Preparing them
 
-static const ag_format_step *after(const ag_format_step *step) { return step + 1 + step->inner; }
-
 // The first step from this one on that reads something, or the end of the format.
 static const ag_format_step *skip_idle(const ag_op_form *form, const ag_format_step *step) {
-  while (step < after(form->format) && (step->kind == AG_STEP_SEQUENCE ||
-                                        step->kind == AG_STEP_SPACE || step->kind == AG_STEP_ELSE))
-    step = step->kind == AG_STEP_ELSE ? after(step) : step + 1;
+  while (
+      step < ag_step_after(form->format) &&
+      (step->kind == AG_STEP_SEQUENCE || step->kind == AG_STEP_SPACE || step->kind == AG_STEP_ELSE))
+    step = step->kind == AG_STEP_ELSE ? ag_step_after(step) : step + 1;
   return step;
 }
 
@@ -50,16 +50,16 @@ static const ag_format_step *add_tokens(shortcut *self, const ag_op_form *form,
                                         const ag_format_step *step) {
   ag_spacing spacing = {.is_tight = true};
   bool needs_space = false;
-  for (; step < after(form->format) && step->kind == AG_STEP_TOKEN; step++) {
+  for (; step < ag_step_after(form->format) && step->kind == AG_STEP_TOKEN; step++) {
     ag_str token = ag_str_of(step->with.text);
     size_t start = self->size + ag_space_before_token(&spacing, token).size;
     if (start + token.size >= LEAD_SIZE || token.size == 0 || ag_str_equal(token, AG_STR("-")))
       break;
     memcpy(self->lead + start, token.data, token.size);
     self->size = (uint8_t)(start + token.size);
-    needs_space =
-        ag_byte_is(*token.data, AG_BYTE_LETTER) ||
-        (!spacing.is_tight && step + 1 < after(form->format) && step[1].kind == AG_STEP_SLOT);
+    needs_space = ag_byte_is(*token.data, AG_BYTE_LETTER) ||
+                  (!spacing.is_tight && step + 1 < ag_step_after(form->format) &&
+                   step[1].kind == AG_STEP_SLOT);
   }
   self->size += needs_space;
   memset(self->mask, 0xFF, self->size);
@@ -98,7 +98,7 @@ static action action_of(const ag_op_form *form, const ag_format_step *step) {
 static void prepare(shortcut *all, const ag_op_form *form, size_t index) {
   const ag_format_step *format = form->format, *first = skip_idle(form, format + index);
   shortcut *self = &all[index];
-  if (first == after(format))
+  if (first == ag_step_after(format))
     return;
   memset(self->lead, ' ', LEAD_SIZE);
   const char *opener = opener_of(form, first);
@@ -106,22 +106,22 @@ static void prepare(shortcut *all, const ag_op_form *form, size_t index) {
     size_t size = strlen(opener) < WORD ? strlen(opener) : WORD;
     memcpy(self->lead, opener, size);
     memset(&self->opener, 0xFF, size);
-    self->if_absent = all + (after(first) - format);
+    self->if_absent = all + (ag_step_after(first) - format);
   }
   const ag_format_step *step =
       add_tokens(self, form, first + (opener && first->kind == AG_STEP_IF));
   step = self->size > 0 ? skip_idle(form, step) : first;
-  if (step == after(format))
+  if (step == ag_step_after(format))
     return;
   bool has_own_text = step->kind == AG_STEP_TOKEN || opener_of(form, step);
   self->action = (uint8_t)(step != first && has_own_text ? GO_ON : action_of(form, step));
   self->step = (uint16_t)(step - format);
   self->slot = step->slot;
-  self->next = all + ((self->action == GO_ON ? step : after(step)) - format);
+  self->next = all + ((self->action == GO_ON ? step : ag_step_after(step)) - format);
 }
 
 const shortcut *ag_shortcuts_of(ag_reader *reader, const ag_op_form *form) {
-  size_t count = (size_t)(after(form->format) - form->format);
+  size_t count = (size_t)(ag_step_after(form->format) - form->format);
   shortcut *all = ag_reader_allocate(reader, (count + 1) * sizeof *all);
   for (size_t i = 0; all && i < count; i++)
     prepare(all, form, i);
